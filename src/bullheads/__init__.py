@@ -1,0 +1,47 @@
+"""Play and study the card game 6 nimmt! (Take 5) and its variants."""
+
+from bullheads.bots import Bot, UnknownBot, make_bot
+from bullheads.rules.dealing import Dealt
+from bullheads.rules.errors import (
+    CannotKeep,
+    CardNotInHand,
+    IllegalMove,
+    InvalidDeal,
+    InvalidRecord,
+    InvalidSetup,
+    MalformedMove,
+    NoSuchRow,
+    OutOfTurn,
+)
+from bullheads.rules.events import DealEnded, Event, GameEnded, Kept, Placed, Revealed, Took
+from bullheads.rules.game import Game
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+from bullheads.text import BullheadsError
+
+__all__ = [
+    "Bot",
+    "BullheadsError",
+    "CannotKeep",
+    "CardNotInHand",
+    "DealEnded",
+    "Dealt",
+    "Event",
+    "Game",
+    "GameEnded",
+    "IllegalMove",
+    "InvalidDeal",
+    "InvalidRecord",
+    "InvalidSetup",
+    "Kept",
+    "MalformedMove",
+    "Move",
+    "NoSuchRow",
+    "OutOfTurn",
+    "Placed",
+    "Revealed",
+    "Took",
+    "UnknownBot",
+    "View",
+    "make_bot",
+]

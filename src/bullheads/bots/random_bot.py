@@ -1,0 +1,17 @@
+"""The yardstick: any card, but the best row."""
+
+from random import Random
+
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> Move:
+        if view.decision != "row":
+            return self._rng.choice(view.legal_moves)
+        best = max if view.rules.variant.most_wins else min
+        return best(view.legal_moves, key=lambda move: view.rules.deck.bulls(view.rows[move.value]))

@@ -1,0 +1,1 @@
+"""The games, as pure functions of their states. Standard library only."""

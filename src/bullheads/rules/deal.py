@@ -1,0 +1,146 @@
+"""One deal: picking, showing, placing and taking."""
+
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from bullheads.rules.cards import Card, Cards
+from bullheads.rules.dealing import Dealt
+from bullheads.rules.events import Event, Kept, Placed, Revealed, Took
+from bullheads.rules.moves import Decision, Move
+from bullheads.rules.setup import Rules
+from bullheads.rules.takings import Holding
+
+T = TypeVar("T")
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A deal in progress. It trusts its moves: `Game` checks them."""
+
+    rules: Rules
+    dealt: Dealt
+    totals: tuple[int, ...]  # from earlier deals, for a race
+    rows: tuple[Cards, ...]
+    holdings: tuple[Holding, ...]
+    picks: tuple[Card | None, ...]  # secret, and still in their hands
+    shown: tuple[tuple[Card, int], ...] = ()  # (card, seat) yet to be placed, lowest first
+    taken: tuple[int, Cards] | None = None  # a seat, and the cards of which it must keep one
+    moves: tuple[Move, ...] = ()  # those that everyone has seen
+    turn: int = 1
+    over: bool = False
+
+    @classmethod
+    def start(cls, rules: Rules, dealt: Dealt, totals: tuple[int, ...]) -> Self:
+        rows = tuple((card,) for card in dealt.rows)
+        holdings = tuple(Holding(tuple(hand)) for hand in dealt.hands)
+        return cls(rules, dealt, totals, rows, holdings, (None,) * rules.players)
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.over:
+            return None
+        return "keep" if self.taken else "row" if self.shown else "play"
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        if self.over:
+            return ()
+        if self.taken:
+            return (self.taken[0],)
+        if self.shown:
+            return (self.shown[0][1],)
+        return tuple(seat for seat, pick in enumerate(self.picks) if pick is None)
+
+    def choices(self, seat: int) -> tuple[int, ...]:
+        """The cards or rows from which the seat must choose; none if it owes no move."""
+        if seat not in self.waiting_for:
+            return ()
+        if self.taken:
+            return self.rules.variant.takings.keepable(self.holdings[seat].own_row, self.taken[1])
+        return tuple(range(len(self.rows))) if self.shown else self.holdings[seat].hand
+
+    def open_score(self, seat: int) -> int:
+        return self.rules.variant.takings.open_score(self.rules.deck, self.holdings[seat])
+
+    def final_scores(self) -> tuple[int, ...]:
+        takings = self.rules.variant.takings
+        return tuple(takings.final_score(self.rules.deck, holding) for holding in self.holdings)
+
+    def with_pick(self, seat: int, card: Card | None) -> "Deal":
+        return replace(self, picks=_with(self.picks, seat, card))
+
+    def apply(self, move: Move, events: list[Event]) -> "Deal":
+        """The deal after a legal move and all that follows from it, which is added to `events`."""
+        if move.kind == "play":
+            deal = self.with_pick(move.seat, move.value)
+            if None in deal.picks:
+                return deal
+            deal = deal._reveal(events)
+        else:
+            deal = replace(self, moves=(*self.moves, move))
+            deal = deal._take(move.value, events) if move.kind == "row" else deal._keep(move.value, events)
+        return deal._place_shown(events)
+
+    def _reveal(self, events: list[Event]) -> "Deal":
+        cards = tuple(card for card in self.picks if card is not None)
+        events.append(Revealed(cards))
+        return replace(
+            self,
+            holdings=tuple(holding.without(card) for holding, card in zip(self.holdings, cards, strict=True)),
+            picks=(None,) * len(cards),
+            shown=tuple(sorted((card, seat) for seat, card in enumerate(cards))),
+            moves=self.moves + tuple(Move(seat, "play", card) for seat, card in enumerate(cards)),
+        )
+
+    def _place_shown(self, events: list[Event]) -> "Deal":
+        """Place cards until someone must decide or the turn is over."""
+        deal = self
+        while deal.shown and not deal.taken and not deal.over:
+            card, seat = deal.shown[0]
+            row = deal.rules.row_for(deal.rows, card)
+            if row is None:
+                return deal
+            if deal.rules.free_places(row, deal.rows[row]):
+                cards = (*deal.rows[row], card)
+                events.append(Placed(seat, card, row, cards))
+                deal = replace(deal, rows=_with(deal.rows, row, cards), shown=deal.shown[1:])
+            else:
+                deal = deal._take(row, events)
+        if deal.taken or deal.over:
+            return deal
+        if all(holding.hand for holding in deal.holdings):
+            return replace(deal, turn=deal.turn + 1)
+        return replace(deal, over=True)
+
+    def _take(self, row: int, events: list[Event]) -> "Deal":
+        """The next shown card takes a row and restarts it."""
+        (card, seat), cards = self.shown[0], self.rows[row]
+        fits = self.rules.row_for(self.rows, card) is not None
+        keepable = self.rules.variant.takings.keepable(self.holdings[seat].own_row, cards)
+        deal = replace(self, rows=_with(self.rows, row, (card,)), shown=self.shown[1:], taken=(seat, cards))
+        if not keepable:
+            deal = deal._collect(None)
+        events.append(Took(seat, card, row, cards, "full" if fits else "too_low", deal.open_score(seat)))
+        return deal._keep(keepable[0], events) if len(keepable) == 1 else deal
+
+    def _keep(self, card: Card, events: list[Event]) -> "Deal":
+        assert self.taken
+        seat, cards = self.taken
+        deal = self._collect(card)
+        to_pile = deal.holdings[seat].pile[len(self.holdings[seat].pile) :]
+        events.append(Kept(seat, card, tuple(c for c in cards if c != card), to_pile, deal.open_score(seat)))
+        return deal
+
+    def _collect(self, kept: Card | None) -> "Deal":
+        assert self.taken
+        seat, cards = self.taken
+        holding = self.rules.variant.takings.collect(self.holdings[seat], cards, kept)
+        deal = replace(self, holdings=_with(self.holdings, seat, holding), taken=None)
+        target = self.rules.target
+        if self.rules.race and target and self.totals[seat] + deal.open_score(seat) >= target:
+            return replace(deal, over=True)
+        return deal

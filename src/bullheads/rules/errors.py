@@ -1,0 +1,39 @@
+"""What the rules refuse, one class for each cause."""
+
+from bullheads.text import BullheadsError
+
+
+class InvalidSetup(BullheadsError, ValueError):
+    """An unknown variant, a bad option or an impossible number of players."""
+
+
+class InvalidDeal(BullheadsError, ValueError):
+    """Cards that this game cannot have dealt, or a deal when none is due."""
+
+
+class InvalidRecord(BullheadsError, ValueError):
+    """A game record that cannot be read or replayed."""
+
+
+class MalformedMove(BullheadsError, ValueError):
+    """Something that is no move in any position."""
+
+
+class IllegalMove(BullheadsError, ValueError):
+    """A well-formed move that this position does not allow."""
+
+
+class OutOfTurn(IllegalMove):
+    """The seat owes no move, or a move of another kind."""
+
+
+class CardNotInHand(IllegalMove):
+    """The seat does not hold the card it tried to play."""
+
+
+class NoSuchRow(IllegalMove):
+    """The row to be taken is not on the table."""
+
+
+class CannotKeep(IllegalMove):
+    """The card is not one of those that may be kept."""

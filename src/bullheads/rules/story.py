@@ -1,0 +1,56 @@
+"""One sentence for each take, saying why it happened."""
+
+from collections.abc import Sequence
+
+from bullheads.rules.events import Kept, Took
+from bullheads.rules.setup import Rules
+from bullheads.text import Plural, Text
+
+
+def bulls(count: int) -> Text:
+    return Plural("%(num)s bull", "%(num)s bulls", count)
+
+
+def explain(event: Took | Kept, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+    """The sentence for an event. The seat `reader` is spoken to as "you"."""
+    own, name = event.seat == reader, names[event.seat]
+    return _took(event, rules, name, own) if isinstance(event, Took) else _kept(event, rules, name, own)
+
+
+def _took(event: Took, rules: Rules, name: str, own: bool) -> Text:
+    facts = {
+        "name": name,
+        "card": event.card,
+        "row": rules.variant.row_labels[event.row],
+        "bulls": bulls(rules.deck.bulls(event.cards)),
+    }
+    if event.reason == "too_low":
+        if own:
+            return Text(
+                "Your %(card)s was too low for every row, so you take row %(row)s: %(bulls)s.", **facts
+            )
+        return Text(
+            "%(name)s's %(card)s was too low for every row, so they take row %(row)s: %(bulls)s.", **facts
+        )
+    if own:
+        return Text("Row %(row)s was full when your %(card)s came, so you take it: %(bulls)s.", **facts)
+    return Text("Row %(row)s was full when %(name)s's %(card)s came, so they take it: %(bulls)s.", **facts)
+
+
+def _kept(event: Kept, rules: Rules, name: str, own: bool) -> Text:
+    facts = {"name": name, "card": event.card}
+    if event.to_pile:
+        facts["bulls"] = bulls(rules.deck.bulls(event.to_pile))
+        if own:
+            return Text(
+                "Nothing fits your #-row: %(bulls)s to your #-pile, and %(card)s starts anew.", **facts
+            )
+        return Text(
+            "Nothing fits %(name)s's #-row: %(bulls)s to the #-pile, and %(card)s starts anew.", **facts
+        )
+    if not event.to_hand:
+        return Text("You keep %(card)s.", **facts) if own else Text("%(name)s keeps %(card)s.", **facts)
+    facts["cards"] = ", ".join(map(str, event.to_hand))
+    if own:
+        return Text("You keep %(card)s and pick up %(cards)s.", **facts)
+    return Text("%(name)s keeps %(card)s and picks up %(cards)s.", **facts)

@@ -1,0 +1,82 @@
+"""What one seat, or a watcher, may know. Browsers and bots get nothing else."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from bullheads.rules.cards import Card, Cards
+from bullheads.rules.deal import Deal
+from bullheads.rules.moves import Decision, Move
+from bullheads.rules.setup import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class ShownDeal:
+    """The public side of a deal: its opening rows and the moves that everyone saw."""
+
+    start: Cards
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    seat: int | None
+    # Known to this seat alone. A watcher has no hand.
+    hand: Cards
+    pick: Card | None
+    choices: tuple[int, ...]
+    # Known to all. The tuples from `revealed` to `known` are by seat.
+    turn: int
+    decision: Decision | None
+    waiting_for: tuple[int, ...]
+    rows: tuple[Cards, ...]
+    taken: Cards
+    revealed: tuple[Card | None, ...]
+    totals: tuple[int, ...]
+    scores: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    piles: tuple[Cards, ...]
+    own_rows: tuple[Cards, ...]
+    known: tuple[Cards, ...]
+    start: Cards
+    moves: tuple[Move, ...]
+    earlier: tuple[ShownDeal, ...]
+
+    @classmethod
+    def _of(cls, deal: Deal, seat: int | None, earlier: tuple[ShownDeal, ...]) -> Self:
+        seats = range(deal.rules.players)
+        revealed = {owner: card for card, owner in deal.shown}
+        return cls(
+            rules=deal.rules,
+            seat=seat,
+            hand=() if seat is None else deal.holdings[seat].hand,
+            pick=None if seat is None else deal.picks[seat],
+            choices=() if seat is None else deal.choices(seat),
+            turn=deal.turn,
+            decision=deal.decision,
+            waiting_for=deal.waiting_for,
+            rows=deal.rows,
+            taken=deal.taken[1] if deal.taken else (),
+            revealed=tuple(map(revealed.get, seats)),
+            totals=deal.totals,
+            scores=deal.final_scores() if deal.over else tuple(map(deal.open_score, seats)),
+            hand_sizes=tuple(len(holding.hand) for holding in deal.holdings),
+            piles=tuple(holding.pile for holding in deal.holdings),
+            own_rows=tuple(holding.own_row for holding in deal.holdings),
+            known=tuple(holding.known for holding in deal.holdings),
+            start=tuple(deal.dealt.rows),
+            moves=deal.moves,
+            earlier=earlier,
+        )
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.seat is None or self.decision is None:
+            return ()
+        return tuple(Move(self.seat, self.decision, value) for value in self.choices)
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that this seat has not seen in this deal: in other hands, or not dealt."""
+        seen = {*self.start, *self.hand, *(move.value for move in self.moves if move.kind == "play")}
+        return tuple(card for card in self.rules.deck.cards if card not in seen)
