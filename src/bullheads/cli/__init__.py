@@ -1,0 +1,57 @@
+"""The `bullheads` command. Each command is a module, which imports what is heavy only when it runs."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from bullheads.cli.serve import serve
+from bullheads.cli.terminal import plain, tolerate_any_encoding
+from bullheads.text import BullheadsError
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    # Plain help starts quicker, and Typer's own tracebacks would print local variables, such as hands.
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.command(epilog="Example: bullheads serve --lan")(serve)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("bullheads", version("bullheads"))
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True, epilog="Example: bullheads serve --lan")
+def _bullheads(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Play and study 6 nimmt! and its variants. With no command, this hosts tables, as `serve` does."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    try:
+        try:
+            app(prog_name="bullheads")
+        finally:
+            # Left until Python exits, a closed pipe would be reported where it cannot be caught.
+            if sys.stdout:
+                sys.stdout.flush()
+    except BullheadsError as error:
+        print(plain(str(error)), file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

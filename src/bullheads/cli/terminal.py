@@ -1,0 +1,27 @@
+"""Writing other people's text to a terminal, so that it stays text."""
+
+import io
+import sys
+import unicodedata
+
+# Controls, formatting marks (the bidirectional overrides among them), surrogates and line separators.
+_UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# Persian words and many emoji are spelt with these, and they move nothing on the screen.
+_JOINERS = "\u200c\u200d"
+
+
+def plain(text: str) -> str:
+    """One line, with every character that could steer a terminal spelt out, as in `\\x1b`."""
+    return "".join(
+        char.encode("unicode_escape").decode()
+        if unicodedata.category(char) in _UNSAFE and char not in _JOINERS
+        else char
+        for char in text
+    )
+
+
+def tolerate_any_encoding() -> None:
+    """Have a character that the terminal's encoding lacks spelt out, instead of ending the program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
