@@ -1,0 +1,115 @@
+"""What pip installs works outside the checkout. These tests download from the package index."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tarfile
+import time
+import venv
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import httpx
+import pytest
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+# With PYTHONPATH set, the checkout could stand in for a file that the install lacks.
+OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def run(*command: str | Path, cwd: Path) -> str:
+    done = subprocess.run(command, cwd=cwd, env=OUTSIDE, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def install(requirement: str | Path, folder: Path) -> Path:
+    """Install into a new virtual environment, and give its `bullheads` command."""
+    venv.create(folder / "venv", symlinks=sys.platform != "win32")
+    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", requirement, cwd=folder)
+    return folder / "venv" / SCRIPTS / "bullheads"
+
+
+@pytest.fixture(scope="module")
+def dist(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """An sdist and the wheel built from it, so that a file missing from either is missed in the wheel."""
+    uv = shutil.which("uv", path=ROOT / ".tools" / "bin") or shutil.which("uv")
+    assert uv, "uv is missing: run these tests with `python3 run.py test -m slow`"
+    folder = tmp_path_factory.mktemp("dist")
+    run(uv, "build", "--python", sys.executable, "--out-dir", folder, cwd=ROOT)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def bullheads(dist: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    return install(next(dist.glob("*.whl")), tmp_path_factory.mktemp("installed"))
+
+
+@pytest.fixture
+def client(bullheads: Path, tmp_path: Path) -> Iterator[httpx.Client]:
+    """A client of the installed server, once that is listening."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [bullheads, "serve", "--no-browser", "--port", str(port), "--database", "sqlite:///games.db"]
+    with (
+        subprocess.Popen(command, cwd=tmp_path, env=OUTSIDE) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client,
+    ):
+        try:
+            deadline = time.monotonic() + 60
+            while not is_listening(port):
+                assert server.poll() is None, "the server ended by itself"
+                assert time.monotonic() < deadline, "the server did not start listening"
+                time.sleep(0.1)
+            yield client
+        finally:
+            server.kill()
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_the_wheel_holds_every_file_of_the_package(dist: Path) -> None:
+    source = {
+        path.relative_to(ROOT / "src").as_posix()
+        for path in (ROOT / "src" / "bullheads").rglob("*")
+        if path.is_file() and not {"__pycache__", ".DS_Store"} & set(path.parts)
+    }
+    with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
+        assert {name for name in wheel.namelist() if ".dist-info/" not in name} == source
+
+
+def test_the_sdist_holds_the_licence_and_nothing_generated(dist: Path) -> None:
+    with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
+        parts = {part for name in sdist.getnames() for part in name.split("/")}
+    assert "LICENSE" in parts
+    assert not parts & {".hypothesis", ".tools", ".venv", "__pycache__", "node_modules"}
+
+
+def test_the_installed_command_replays_a_record(bullheads: Path, tmp_path: Path) -> None:
+    result = json.loads(run(bullheads, "replay", CASES / "classic-one-deal.json", "--json", cwd=tmp_path))
+    expected = json.loads((CASES / "classic-one-deal.expected.json").read_bytes())
+    assert {key: result[key] for key in expected} == expected
+
+
+def test_the_installed_command_serves(client: httpx.Client, tmp_path: Path) -> None:
+    assert client.get("/healthz", timeout=30).status_code == 200
+    assert "Play against bots" in client.get("/").raise_for_status().text
+    assert (tmp_path / "games.db").exists()
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
+def test_the_last_commit_installs_from_a_git_url(tmp_path: Path) -> None:
+    usage = run(install(f"git+{ROOT.as_uri()}", tmp_path), "--help", cwd=tmp_path)
+    assert "serve" in usage
+    assert "replay" in usage
