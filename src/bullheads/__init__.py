@@ -16,6 +16,8 @@ from bullheads.rules.errors import (
 from bullheads.rules.events import DealEnded, Event, GameEnded, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.moves import Move
+from bullheads.rules.record import from_record, replay, to_record
+from bullheads.rules.record_file import read_record, write_record
 from bullheads.rules.view import View
 from bullheads.text import BullheadsError
 
@@ -43,5 +45,10 @@ __all__ = [
     "Took",
     "UnknownBot",
     "View",
+    "from_record",
     "make_bot",
+    "read_record",
+    "replay",
+    "to_record",
+    "write_record",
 ]

@@ -52,6 +52,10 @@ class Game:
             rules, names = Rules.new(variant, len(players), options), tuple(players)
         else:
             raise InvalidSetup(Text("The players are a number, or a list of names."))
+        for seat, name in enumerate(names):
+            # JSON can spell half of a surrogate pair, which no file or terminal accepts.
+            if any("\ud800" <= char <= "\udfff" for char in name):
+                raise InvalidSetup(Text("The name of seat %(seat)s is not valid Unicode.", seat=seat))
         return cls(rules, names, (0,) * rules.players)
 
     @property
@@ -117,8 +121,10 @@ class Game:
             raise InvalidDeal(over if self.finished else Text("The deal before this one is not finished."))
         if isinstance(cards, Random):
             dealt = dealing.shuffle(self.rules, cards)
-        else:
+        elif isinstance(cards, Dealt):
             dealt = dealing.checked(self.rules, cards)
+        else:
+            raise TypeError(f"Deal with a Dealt or a random.Random, not {type(cards).__name__}.")
         game = replace(self, _deal=Deal.start(self.rules, dealt, self.totals))
         if (last := self._deal) is None:
             return game

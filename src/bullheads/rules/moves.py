@@ -12,7 +12,7 @@ DECISIONS: tuple[Decision, ...] = get_args(Decision)
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """`Move(0, "play", 55)` picks a card, `Move(0, "row", 2)` takes a row, `Move(0, "keep", 42)` keeps a card."""
+    """`Move(0, "play", 55)` picks a card, `Move(0, "row", 2)` takes a row, `Move(0, "keep", 42)` keeps."""
 
     seat: int
     kind: Decision

@@ -43,7 +43,7 @@ OPTIONS = {
 
 
 def resolve(variant: Variant, given: Mapping[str, object]) -> dict[str, int]:
-    """The options in force: the given ones, checked, over the variant's defaults. `None` means the default."""
+    """The options in force: the given ones, checked, over the variant's defaults. `None` is left out."""
     options = {name: value for name, value in variant.options.items() if value is not None}
     for name, value in given.items():
         if name not in variant.options:
@@ -51,7 +51,7 @@ def resolve(variant: Variant, given: Mapping[str, object]) -> dict[str, int]:
                 Text(
                     "%(variant)s has no option “%(name).40s”. It takes: %(options)s.",
                     variant=variant.name,
-                    name=name,
+                    name=repr(name).strip("'"),  # spells out what cannot be printed
                     options=", ".join(variant.options),
                 )
             )

@@ -25,6 +25,13 @@ class ReplayStep(NamedTuple):
     events: tuple[Event, ...]
 
 
+class RepeatedField(dict[str, object]):
+    """Stands in for a JSON object that has a key twice, until it is known in which deal and move."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
 def replay(game: Game) -> Iterator[ReplayStep]:
     """Every step that led to this game, from its first deal on."""
     before = Game(game.rules, game.players, (0,) * game.rules.players)
@@ -110,7 +117,7 @@ def _options(record: dict[str, object]) -> dict[str, object]:
         # Extra fields are welcome, but passing over "option" would score the game by the wrong rules.
         for key in record:
             if get_close_matches(str(key)[:40].lower(), ["options"], cutoff=0.8):
-                raise InvalidRecord(Text("%(key)s should be spelt “options”.", key=describe(key)))
+                raise InvalidRecord(Text("%(key)s should be spelt “options”.", key=_spelt(key)))
         return {}
     options = _object(record["options"], Text("“options”"))
     for name, value in options.items():
@@ -144,14 +151,16 @@ def _move(data: object) -> Move:
 def _object(value: object, what: Text, keys: Collection[str] = ()) -> dict[str, object]:
     """A JSON object, which may have no other keys than `keys` if any are given."""
     if not isinstance(value, dict):
-        raise InvalidRecord(Text("%(what)s must be an object, not %(got)s.", what=what, got=describe(value)))
+        raise InvalidRecord(Text("%(what)s must be an object, not %(got)s.", what=what, got=_spelt(value)))
+    if isinstance(value, RepeatedField):
+        raise InvalidRecord(Text("The field %(key)s is given more than once.", key=_spelt(value.key)))
     for key in value if keys else ():
         if key not in keys:
             raise InvalidRecord(
                 Text(
                     "%(what)s has no field %(key)s. It takes: %(keys)s.",
                     what=what,
-                    key=describe(key),
+                    key=_spelt(key),
                     keys=", ".join(keys),
                 )
             )
@@ -178,17 +187,17 @@ def _number(value: object, key: str) -> int:
 
 
 def _wrong_type(key: str, wanted: object, value: object, *, within: bool = False) -> InvalidRecord:
-    facts = {"key": key, "wanted": wanted, "got": describe(value)}
+    facts = {"key": key, "wanted": wanted, "got": _spelt(value)}
     if within:
         return InvalidRecord(Text("“%(key).40s” must be %(wanted)s, but it holds %(got)s.", **facts))
     return InvalidRecord(Text("“%(key).40s” must be %(wanted)s, not %(got)s.", **facts))
 
 
-def describe(value: object) -> Text | str:
+def _spelt(value: object) -> Text | str:
     """A value as the file spells it, short enough for a message."""
     if isinstance(value, list):
         return Text("a list")
     if isinstance(value, dict):
         return Text("an object")
-    spelt = json.dumps(value) if isinstance(value, str | int | float | None) else repr(value)
+    spelt = json.dumps(value, ensure_ascii=False, default=repr).encode(errors="backslashreplace").decode()
     return spelt if len(spelt) <= 40 else spelt[:39] + "…"
