@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bullheads.cli.replay import replay
 from bullheads.cli.serve import serve
 from bullheads.cli.terminal import plain, tolerate_any_encoding
 from bullheads.text import BullheadsError
@@ -18,6 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(epilog="Example: bullheads serve --lan")(serve)
+app.command(epilog="Example: bullheads replay game.json --json")(replay)
 
 
 def _show_version(wanted: bool) -> None:

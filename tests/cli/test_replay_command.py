@@ -1,0 +1,148 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bullheads import Game, cli, write_record
+
+CASES = Path(__file__).parent.parent / "cases"
+NAMES = sorted(path.name.removesuffix(".expected.json") for path in CASES.glob("*.expected.json"))
+EXAMPLE = CASES / "rulebook-example.json"
+HOSTILE = ["[red]x[/]", "[/nope]:cow:", "\x1b]0;t\x07\x9b2J", "a\u202eb\u2066\r\nc"]
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Run the command in this process, for its status, output and errors."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setenv("COLUMNS", "120")
+        monkeypatch.delenv("FORCE_COLOR", raising=False)
+        monkeypatch.setattr(sys, "argv", ["bullheads", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
+        return (stop.value.code, *capsys.readouterr())
+
+    return run
+
+
+def example(**fields):
+    return json.dumps(json.loads(EXAMPLE.read_bytes()) | fields).encode()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_case_gives_its_result(run, name):
+    expected = json.loads((CASES / f"{name}.expected.json").read_bytes())
+    status, out, err = run("replay", CASES / f"{name}.json", "--json")
+    assert (status, json.loads(out), err) == (0, expected, "")
+    status, out, err = run("replay", CASES / f"{name}.json")
+    assert (status, err) == (0, "")
+    assert out.splitlines()[-1].startswith("Game over" if expected["finished"] else "The record stops")
+
+
+def test_a_game_is_told_turn_by_turn(run):
+    _, out, _ = run("replay", "-", stdin=EXAMPLE.read_text(encoding="utf-8").encode("utf-16"))
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert lines[lines.index("Turn 2") :][:7] == [
+        "Turn 2",
+        "P1 21, P2 26, P3 30, P4 36",
+        "Row 1 was full when P3's 30 came, so they take it: 6 bulls.",
+        "Row 1 30 36 . . . 4 bulls",
+        "Row 2 37 . . . . 1 bull",
+        "Row 3 43 44 . . . 6 bulls",
+        "Row 4 58 61 . . . 2 bulls",
+    ]
+
+
+def test_take_a_number_shows_where_taken_cards_went(run):
+    _, out, _ = run("replay", CASES / "take-a-number-two-players.json")
+    assert "57 starts anew.\n    #-row 57, hand 59\n" in out
+
+
+def test_a_record_without_deals_has_no_rows(run):
+    _, out, _ = run("replay", "-", "--json", stdin=example(deals=[]))
+    assert (json.loads(out)["rows"], json.loads(out)["waiting_for"]) == ([], [])
+    assert "before deal 1" in run("replay", "-", stdin=example(deals=[]))[1]
+
+
+def test_bad_input_is_one_line_and_status_2(run, tmp_path):
+    missing = tmp_path / "missing.json"
+    assert run("replay", missing, "--json") == (2, "", f"{missing}: There is no such file.\n")
+    broken = example().replace(b'"play": 15', b'"play": 16')
+    message = "standard input: Deal 1, move 2: P2 does not hold card 16.\n"
+    assert run("replay", "-", stdin=broken) == (2, "", message)
+
+
+def test_names_stay_text(run):
+    finished = json.loads((CASES / "classic-shared-win.json").read_bytes()) | {"players": HOSTILE}
+    _, out, _ = run("replay", "-", stdin=json.dumps(finished).encode())
+    assert out.replace("\n", "").isprintable()
+    assert r"[red]x[/], [/nope]:cow:, \x1b]0;t\x07\x9b2J, a\u202eb\u2066\r\nc" in out
+    assert out.count("[red]x[/]") == out.count("[red]")
+
+
+def test_names_stay_text_in_errors(run):
+    broken = example(players=HOSTILE).replace(b'"play": 14', b'"row": 0')
+    status, _, err = run("replay", "-", stdin=broken)
+    assert status == 2
+    assert err.removesuffix("\n").isprintable()
+    assert r"[/nope]:cow:, \x1b]0;t" in err
+
+
+def test_a_huge_name_does_not_flood_the_terminal(run):
+    record = example(players=["x" * 100_000, "B", "C", "D"])
+    assert len(run("replay", "-", stdin=record)[1]) < 5000
+    err = run("replay", "-", stdin=record.replace(b'"play": 14', b'"play": 1'))[2]
+    assert len(err) < 1100
+    assert "Deal 1, move 1" in err
+    assert "does not hold card 1" in err
+
+
+@pytest.mark.parametrize("command", [[], ["replay"], ["serve"]])
+def test_help_has_an_example(run, command):
+    status, out, _ = run(*command, "--help")
+    assert status == 0
+    assert "Example" in out
+
+
+def test_version(run):
+    status, out, _ = run("--version")
+    assert (status, out.split()[0]) == (0, "bullheads")
+
+
+def test_a_bare_command_serves(run, monkeypatch):
+    monkeypatch.setattr(cli, "serve", lambda: print("serving"))
+    assert run() == (0, "serving\n", "")
+
+
+def python(*arguments, **options):
+    return subprocess.run([sys.executable, *arguments], stderr=subprocess.PIPE, timeout=60, **options)
+
+
+def test_starting_imports_nothing_heavy():
+    done = python("-c", "import sys, bullheads.cli; print(*sys.modules)", stdout=subprocess.PIPE, check=True)
+    assert not {b"fastapi", b"sqlalchemy", b"uvicorn", b"numpy", b"rich"} & set(done.stdout.split())
+
+
+def test_a_terminal_without_utf8_gets_what_it_can_show(tmp_path):
+    write_record(Game.new("classic", ["牛", "Zoë"]).deal(Random(0)), path := tmp_path / "game.json")
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = python("-m", "bullheads", "replay", path, stdout=subprocess.PIPE, env=env)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert r"\u725b, Zoë" in done.stdout.decode("cp1252")
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_closed_pipe_is_quiet(options):
+    reader, writer = os.pipe()
+    os.close(reader)
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with os.fdopen(writer, "wb") as pipe:
+        done = python("-m", "bullheads", "replay", EXAMPLE, *options, stdout=pipe, env=buffered)
+    assert (done.returncode, done.stderr) == (1, b"")
