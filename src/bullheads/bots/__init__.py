@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from bullheads.bots.casual import CasualBot
 from bullheads.bots.random_bot import RandomBot
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
@@ -29,7 +30,7 @@ class Level:
 
 LEVELS: Mapping[str, Level] = {
     "random": Level(Text("Random"), RandomBot),
-    "casual": Level(Text("Casual"), RandomBot),
+    "casual": Level(Text("Casual"), CasualBot),
 }
 
 

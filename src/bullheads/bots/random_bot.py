@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bullheads.bots.owed import owed_moves
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 
@@ -11,7 +12,8 @@ class RandomBot:
         self._rng = rng
 
     def choose(self, view: View) -> Move:
+        moves = owed_moves(view)
         if view.decision != "row":
-            return self._rng.choice(view.legal_moves)
+            return self._rng.choice(moves)
         best = max if view.rules.variant.most_wins else min
-        return best(view.legal_moves, key=lambda move: view.rules.deck.bulls(view.rows[move.value]))
+        return best(moves, key=lambda move: view.rules.deck.bulls(view.rows[move.value]))

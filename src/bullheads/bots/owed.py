@@ -1,0 +1,12 @@
+"""The check with which every bot starts."""
+
+from bullheads.rules.errors import OutOfTurn
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+from bullheads.text import Text
+
+
+def owed_moves(view: View) -> tuple[Move, ...]:
+    if moves := view.legal_moves:
+        return moves
+    raise OutOfTurn(Text("A bot was asked to move for a seat that owes no move."))
