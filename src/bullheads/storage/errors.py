@@ -1,0 +1,15 @@
+"""How storage fails."""
+
+from bullheads.text import BullheadsError
+
+
+class BadDatabase(BullheadsError):
+    """The database cannot be opened, or is not one that this release can use."""
+
+
+class StorageUnavailable(BullheadsError):
+    """The database cannot be reached or written just now."""
+
+
+class Conflict(Exception):
+    """A constraint refused a write, as when another server wrote the same entry first."""

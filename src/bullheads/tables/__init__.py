@@ -1,0 +1,1 @@
+"""Lobbies, seats and clocks: who may do what at a table, without HTTP."""

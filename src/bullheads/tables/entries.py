@@ -1,0 +1,246 @@
+"""The entries of a table's log. A table is their replay, so their names and fields are a stored format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Literal
+
+from bullheads.rules.dealing import Dealt
+from bullheads.rules.events import Event, Revealed
+from bullheads.rules.game import Game
+from bullheads.rules.moves import Decision, Move
+from bullheads.tables import pace
+from bullheads.tables.table import Line, Person, Settings, Table, Turn
+from bullheads.text import Text
+
+_KINDS: dict[str, type["Entry"]] = {}
+
+
+class Entry:
+    """A fact, already checked. `apply` gives the table after it."""
+
+    stored_as: ClassVar[str]
+
+    def __init_subclass__(cls, stored_as: str) -> None:
+        cls.stored_as = stored_as
+        _KINDS[stored_as] = cls
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        raise NotImplementedError
+
+    def encode(self) -> dict[str, Any]:
+        return {"is": self.stored_as, **vars(self)}
+
+    @staticmethod
+    def decode(body: Mapping[str, Any]) -> "Entry":
+        return _KINDS[body["is"]](**{name: value for name, value in body.items() if name != "is"})
+
+
+@dataclass(frozen=True)
+class Configured(Entry, stored_as="configured"):
+    variant: str
+    options: Mapping[str, int]
+    count_down: bool
+    clock: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        # A clock that is changed in mid-game starts afresh.
+        return replace(table, settings=Settings(**vars(self)), ready_at=max(at, table.ready_at))
+
+
+@dataclass(frozen=True)
+class Joined(Entry, stored_as="joined"):
+    """The person's id is the number of this entry."""
+
+    name: str
+    seated: bool
+    key: str | None = None
+    bot: str | None = None
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        person = Person(table.length, self.name, self.key, self.bot)
+        return replace(
+            table,
+            people={**table.people, person.id: person},
+            seats=(*table.seats, person.id) if self.seated else table.seats,
+            host=person.id if table.host is None and self.key else table.host,
+        )
+
+
+@dataclass(frozen=True)
+class Renamed(Entry, stored_as="renamed"):
+    person: int
+    name: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return table.changing(self.person, name=self.name)
+
+
+@dataclass(frozen=True)
+class Left(Entry, stored_as="left"):
+    person: int
+    removed: bool = False
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        person = table.people[self.person]
+        if person.key and self.removed:
+            table = table.announcing(Text("The host removed %(name)s from the table.", name=person.name))
+        elif person.key:
+            table = table.announcing(Text("%(name)s left the table.", name=person.name))
+        if table.host == person.id:
+            table = replace(table, host=None, locked=False)
+        if table.game and person.id in table.seats:
+            return table.changing(person.id, key=None, link=None, stand_in=True, gone=True)
+        people = {id: other for id, other in table.people.items() if id != person.id}
+        return replace(table, people=people, seats=tuple(id for id in table.seats if id != person.id))
+
+
+@dataclass(frozen=True)
+class Seated(Entry, stored_as="seated"):
+    """The table is in the lobby with these seats. Bots without one go, as do those who left."""
+
+    seats: Sequence[int]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        staying = (person for person in table.people.values() if person.key or person.id in self.seats)
+        people = {person.id: replace(person, stand_in=False) for person in staying}
+        return replace(table, people=people, seats=tuple(self.seats), game=None, last_turn=None, paused=False)
+
+
+@dataclass(frozen=True)
+class Started(Entry, stored_as="started"):
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        names = [table.people[id].name for id in table.seats]
+        game = Game.new(table.settings.variant, names, **table.settings.options)
+        return replace(table, game=game, games=table.games + 1, ready_at=at)
+
+
+@dataclass(frozen=True)
+class CardsDealt(Entry, stored_as="dealt"):
+    rows: Sequence[int]
+    hands: Sequence[Sequence[int]]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        assert table.game
+        return replace(table, game=table.game.deal(Dealt(self.rows, self.hands)))
+
+
+@dataclass(frozen=True)
+class Moved(Entry, stored_as="moved"):
+    """A move, or a pick that replaces the seat's earlier one. Only a player's own moves have a counter."""
+
+    seat: int
+    kind: Decision
+    value: int
+    by: Literal["player", "bot", "last_card"]
+    counter: int | None = None
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        assert table.game
+        game, happened = table.game.withdraw(self.seat).step(Move(self.seat, self.kind, self.value))
+        rows = table.game.rows
+        if self.counter is not None:
+            table = table.changing(table.seats[self.seat], counter=self.counter)
+        if not happened:
+            return replace(table, game=game)
+        events.extend(happened)
+        revealed = isinstance(happened[0], Revealed)
+        earlier = Turn(rows, ()) if revealed or not table.last_turn else table.last_turn
+        # Whoever has picked has seen the turn before. Otherwise pages may still be showing it.
+        begins = at if revealed and self.by != "last_card" else max(at, table.ready_at)
+        return replace(
+            table,
+            game=game,
+            last_turn=Turn(earlier.rows, earlier.events + happened),
+            ready_at=begins + sum(map(pace.animation, happened)),
+        )
+
+
+@dataclass(frozen=True)
+class StoodIn(Entry, stored_as="stood_in"):
+    person: int
+    reason: Literal["clock", "away", "asked"]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        name = table.people[self.person].name
+        notices = {
+            "clock": Text("%(name)s ran out of time. A bot is standing in.", name=name),
+            "away": Text("%(name)s is away. A bot is standing in.", name=name),
+            "asked": Text("A bot is standing in for %(name)s.", name=name),
+        }
+        return table.changing(self.person, stand_in=True).announcing(notices[self.reason])
+
+
+@dataclass(frozen=True)
+class TookBack(Entry, stored_as="took_back"):
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("%(name)s is back.", name=table.people[self.person].name)
+        return table.changing(self.person, stand_in=False).announcing(notice)
+
+
+@dataclass(frozen=True)
+class Paused(Entry, stored_as="paused"):
+    person: int
+    paused: bool
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        name = table.people[self.person].name
+        table = replace(table, paused=self.paused, ready_at=max(at, table.ready_at))
+        if self.paused:
+            return table.announcing(Text("%(name)s paused the game.", name=name))
+        return table.announcing(Text("%(name)s resumed the game.", name=name))
+
+
+@dataclass(frozen=True)
+class Locked(Entry, stored_as="locked"):
+    locked: bool
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("The table is locked.") if self.locked else Text("The table is open again.")
+        return replace(table, locked=self.locked).announcing(notice)
+
+
+@dataclass(frozen=True)
+class HostChanged(Entry, stored_as="host_changed"):
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("%(name)s is now the host.", name=table.people[self.person].name)
+        return replace(table, host=self.person).announcing(notice)
+
+
+@dataclass(frozen=True)
+class LinkIssued(Entry, stored_as="link_issued"):
+    person: int
+    link: str
+    by: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        table = table.changing(self.person, link=self.link)
+        if self.by == self.person:
+            return table
+        host, name = table.people[self.by].name, table.people[self.person].name
+        return table.announcing(Text("%(host)s made a new link to %(name)s's seat.", host=host, name=name))
+
+
+@dataclass(frozen=True)
+class DeviceChanged(Entry, stored_as="device_changed"):
+    person: int
+    key: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("%(name)s moved to another device.", name=table.people[self.person].name)
+        return table.changing(self.person, key=self.key, link=None, stand_in=False).announcing(notice)
+
+
+@dataclass(frozen=True)
+class Said(Entry, stored_as="said"):
+    person: int
+    kind: Literal["chat", "reaction"]
+    text: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return table.saying(
+            Line(table.length, self.kind, self.text, self.person, table.people[self.person].name)
+        )

@@ -1,0 +1,19 @@
+"""What a table refuses."""
+
+from bullheads.text import BullheadsError
+
+
+class Refused(BullheadsError):
+    """A request that this person may not make, or not now."""
+
+
+class LateMove(Refused):
+    """A move for a turn that is not the one in play."""
+
+
+class NoSuchTable(Refused):
+    """No table has that code."""
+
+
+class OverLimit(Refused):
+    """More than a stated limit allows."""

@@ -1,0 +1,106 @@
+"""All the tables that are open in this server."""
+
+import asyncio
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from bullheads.bots import make_bot
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+from bullheads.storage import logs
+from bullheads.storage.errors import Conflict
+from bullheads.storage.store import Store
+from bullheads.tables import archive, log
+from bullheads.tables.command import Call, Command
+from bullheads.tables.entries import Entry
+from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.tables.pace import Clock
+from bullheads.tables.room import Room, Thinker
+from bullheads.tables.table import Table
+from bullheads.tables.tokens import new_code, read_code
+from bullheads.text import Text
+
+MAX_OPEN_TABLES = 2_000
+IDLE_SECONDS = 120.0
+
+
+async def think_in_thread(level: str, view: View) -> Move:
+    return await asyncio.to_thread(make_bot(level).choose, view)
+
+
+class Hall:
+    def __init__(
+        self, store: Store, clock: Clock, think: Thinker = think_in_thread, max_open: int = MAX_OPEN_TABLES
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.rooms: dict[str, Room] = {}
+        self._think = think
+        self._max_open = max_open
+
+    async def open(self, key: str, commands: Sequence[Command]) -> Table:
+        """A new table, after its host's first requests."""
+        self._make_space()
+        while True:
+            try:
+                return await self._create(Table(new_code()), key, commands)
+            except Conflict:
+                continue  # that code is in use
+
+    async def find(self, typed_code: str) -> Room:
+        """The table with a code, up to date. One that has left memory is read back from its log."""
+        code = read_code(typed_code)
+        if code and (room := self.rooms.get(code)):
+            room.used_at = self.clock.now()
+            await room.catch_up()
+            return room
+        table = await self.store.read(lambda connection: _replay(connection, code)) if code else None
+        if not (code and table):
+            raise NoSuchTable(Text("There is no table with that code. Check its six letters and try again."))
+        if code in self.rooms:  # someone else was quicker
+            return await self.find(code)
+        self._make_space()
+        self.rooms[code] = Room(table, self.store, self.clock, self._think)
+        return self.rooms[code]
+
+    async def sweep(self) -> None:
+        """Let idle tables leave memory, for as long as the server runs."""
+        while True:
+            await asyncio.sleep(self.clock.until(self.clock.now() + IDLE_SECONDS / 4))
+            self._forget(unused_for=IDLE_SECONDS)
+
+    def close(self) -> None:
+        while self.rooms:
+            self.rooms.popitem()[1].close()
+
+    async def _create(self, table: Table, key: str, commands: Sequence[Command]) -> Table:
+        at, steps = self.clock.now(), []
+        for command in commands:
+            steps += log.advance(table, command.decide(Call(table, key)), at)
+            table = steps[-1].table
+        await self.store.write(lambda connection: archive.save(connection, steps, at), table.code)
+        return table
+
+    def _make_space(self) -> None:
+        if len(self.rooms) >= self._max_open:
+            self._forget(unused_for=0)
+        if len(self.rooms) >= self._max_open:
+            raise OverLimit(
+                Text(
+                    "This server has %(limit)s tables open, which is its limit. Try again later.",
+                    limit=self._max_open,
+                )
+            )
+
+    def _forget(self, unused_for: float) -> None:
+        before = self.clock.now() - unused_for
+        for code in [code for code, room in self.rooms.items() if room.idle and room.used_at <= before]:
+            self.rooms.pop(code).close()
+
+
+def _replay(connection: Connection, code: str) -> Table | None:
+    table = Table(code)
+    for at, body in logs.since(connection, code, 0):
+        table = log.apply(table, Entry.decode(body), at).table
+    return table if table.length else None

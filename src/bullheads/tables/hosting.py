@@ -1,0 +1,65 @@
+"""Keeping the table in the right hands: the host, the lock, and links to seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullheads.tables.command import Call
+from bullheads.tables.entries import DeviceChanged, Entry, HostChanged, Left, LinkIssued, Locked
+from bullheads.tables.errors import Refused
+from bullheads.tables.tokens import key_of
+from bullheads.text import Text
+
+
+@dataclass(frozen=True)
+class Lock:
+    on: bool
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        return [] if call.table.locked == self.on else [Locked(self.on)]
+
+
+@dataclass(frozen=True)
+class HandOver:
+    person: int
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        host = call.host()
+        return [] if call.self_or_hosted(self.person) is host else [HostChanged(self.person)]
+
+
+@dataclass(frozen=True)
+class IssueLink:
+    """Make `token` the one link that moves this person to another device."""
+
+    person: int
+    token: str
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        return [LinkIssued(call.self_or_hosted(self.person).id, key_of(self.token), by=call.person().id)]
+
+
+@dataclass(frozen=True)
+class FollowLink:
+    token: str
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table, link = call.table, key_of(self.token)
+        owner = next((person for person in table.people.values() if person.link == link), None)
+        if owner is None or call.key is None:
+            raise Refused(Text("This link has been used or replaced. Ask the host for a new one."))
+        here = table.person_with(call.key)
+        if here is owner:
+            return []
+        moved = DeviceChanged(owner.id, call.key)
+        if here is None:
+            return [moved]
+        # Someone whose phone died may well have joined again to watch before getting the link.
+        if here.id == table.host or (table.playing and here.id in table.seats):
+            raise Refused(
+                Text(
+                    "This browser is already %(name)s at this table. Open the link on another.",
+                    name=here.name,
+                )
+            )
+        return [Left(here.id), moved]

@@ -1,0 +1,171 @@
+"""A table that is open in this server: it commits each change, then tells the viewers."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence, Set
+from typing import TypeAlias
+
+from bullheads.rules.events import Event
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+from bullheads.storage import logs
+from bullheads.storage.errors import Conflict, StorageUnavailable
+from bullheads.storage.store import Store
+from bullheads.tables import archive, log
+from bullheads.tables.attendance import Attendance
+from bullheads.tables.command import Call, Command
+from bullheads.tables.duties import BotMove, Duty, Think, deadline, duties
+from bullheads.tables.entries import Entry
+from bullheads.tables.errors import OverLimit
+from bullheads.tables.news import News, Scope, Viewer, scenes
+from bullheads.tables.pace import Clock
+from bullheads.tables.table import Table
+from bullheads.text import Text
+
+MAX_VIEWERS = 120
+RETRY_SECONDS = 1.0
+
+Thinker: TypeAlias = Callable[[str, View], Awaitable[Move]]
+
+
+class Room:
+    def __init__(self, table: Table, store: Store, clock: Clock, think: Thinker) -> None:
+        self.table = table
+        self.viewers: list[Viewer] = []
+        self.used_at = clock.now()
+        self._store = store
+        self._clock = clock
+        self._think = think
+        self._attendance = Attendance()
+        self._elsewhere: Set[str] = frozenset()
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._running: dict[Duty, asyncio.Task[None]] = {}
+        self._closed = False
+
+    @property
+    def idle(self) -> bool:
+        return not (self.viewers or self._running or self._lock.locked())
+
+    async def submit(self, command: Command, key: str | None = None) -> None:
+        """Carry out a request. When this returns, it is committed and every viewer has been told."""
+        # A caller that hangs up must not stop the work between the commit and the telling.
+        await asyncio.shield(self._submit(command, key))
+
+    async def catch_up(self) -> None:
+        """Take in what other servers have written."""
+        async with self._lock:
+            await self._catch_up()
+
+    def enter(self, viewer: Viewer) -> None:
+        if len(self.viewers) >= MAX_VIEWERS:
+            raise OverLimit(
+                Text("This table is open on %(limit)s screens, which is the limit.", limit=MAX_VIEWERS)
+            )
+        self.viewers.append(viewer)
+        if not self._take_attendance():
+            viewer.show(self._news(self.table, "table"))
+
+    def leave(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
+        self.used_at = self._clock.now()
+        self._take_attendance()
+
+    def seen_elsewhere(self, keys: Set[str]) -> None:
+        """Take in who is connected to this table through other servers."""
+        if keys != self._elsewhere:
+            self._elsewhere = keys
+            self._take_attendance()
+
+    def close(self) -> None:
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        for task in self._running.values():
+            task.cancel()
+        for viewer in self.viewers:
+            viewer.drop()
+
+    async def _submit(self, command: Command, key: str | None) -> None:
+        async with self._lock:
+            while entries := command.decide(Call(self.table, key, self._attendance.present)):
+                try:
+                    await self._commit(entries)
+                    return
+                except Conflict:
+                    if not await self._catch_up():
+                        raise
+
+    async def _commit(self, entries: Sequence[Entry]) -> None:
+        at = self.used_at = self._clock.now()
+        steps = log.advance(self.table, entries, at)
+        await self._store.write(lambda connection: archive.save(connection, steps, at), self.table.code)
+        self._publish(steps)
+
+    async def _catch_up(self) -> bool:
+        table = self.table
+        steps = []
+        for at, body in await self._store.read(lambda c: logs.since(c, self.table.code, self.table.length)):
+            steps.append(log.apply(table, Entry.decode(body), at))
+            table = steps[-1].table
+        if steps:
+            self._publish(steps)
+        return bool(steps)
+
+    def _publish(self, steps: Sequence[log.Applied]) -> None:
+        self.table = steps[-1].table
+        for step, scope in scenes(steps):
+            if scope == "table":
+                self._note_attendance()
+            self._tell(self._news(step.table, scope, step.events))
+        self._schedule()
+
+    def _note_attendance(self) -> bool:
+        connected = {viewer.key for viewer in self.viewers if viewer.key}.union(self._elsewhere)
+        return self._attendance.note(self.table, connected, self._clock.now())
+
+    def _take_attendance(self) -> bool:
+        if changed := self._note_attendance():
+            self._tell(self._news(self.table, "table"))
+        self._schedule()
+        return changed
+
+    def _news(self, table: Table, scope: Scope, events: Sequence[Event] = ()) -> News:
+        ends = deadline(table, self._attendance)
+        until = self._clock.until
+        clock = None if ends is None else (until(ends - table.settings.clock), until(ends))
+        return News(table, scope, events, self._attendance.present, clock)
+
+    def _tell(self, news: News) -> None:
+        for viewer in self.viewers:
+            viewer.show(news)
+
+    def _schedule(self) -> None:
+        """Start the duties that are due, and set the timer for the next."""
+        if self._timer:
+            self._timer.cancel()
+        if self._closed:
+            return
+        now, later = self._clock.now(), []
+        for due, duty in duties(self.table, self._attendance):
+            if due > now:
+                later.append(due)
+            elif duty not in self._running:
+                self._running[duty] = asyncio.create_task(self._perform(duty))
+        if later:
+            self._timer = asyncio.get_running_loop().call_later(self._clock.until(min(later)), self._schedule)
+
+    async def _perform(self, duty: Duty) -> None:
+        try:
+            if not isinstance(duty, Think):
+                await self.submit(duty)
+            elif self.table.game and duty.owed.still(self.table):
+                move = await self._think(duty.level, self.table.game.view(duty.owed.seat))
+                await self.submit(BotMove(duty.owed, move))
+        except Exception as error:
+            if not isinstance(error, StorageUnavailable):
+                logging.getLogger(__name__).exception("A table could not do its duty: %s", duty)
+            await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            del self._running[duty]
+            self._schedule()

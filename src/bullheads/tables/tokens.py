@@ -1,0 +1,30 @@
+"""Secrets and table codes."""
+
+import hashlib
+import re
+import secrets
+
+# No vowels, so that no code spells a word.
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+CODE_LENGTH = 6
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def key_of(token: str) -> str:
+    """What is stored in place of a token. Tokens are long and random, so a plain hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """The code in what someone typed or pasted: any case, with spaces or dashes, or a whole link."""
+    if link := re.search(r"/t/([^/?#\s]+)", typed):
+        typed = link[1]
+    code = re.sub(r"[\s-]", "", typed).upper()
+    return code if re.fullmatch(f"[{_LETTERS}]{{{CODE_LENGTH}}}", code) else None

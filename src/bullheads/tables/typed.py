@@ -1,0 +1,52 @@
+"""Tidying what people type: names and chat."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from bullheads.tables.errors import OverLimit, Refused
+from bullheads.text import Text
+
+MAX_NAME = 24
+MAX_CHAT = 300
+
+# Emoji and several scripts need these two; other invisible characters only disguise or reorder text.
+_JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy(text: str) -> str:
+    """One line of visible text, or nothing."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    kept = (c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    line = " ".join("".join(c for c in kept if c not in _BLANKS).split())
+    return line if any(unicodedata.category(c)[0] not in "MZ" and c not in _JOINERS for c in line) else ""
+
+
+def name(text: str) -> str:
+    tidied = tidy(text)
+    if not tidied:
+        raise Refused(Text("Type a name first."))
+    if len(tidied) > MAX_NAME:
+        raise OverLimit(Text("A name can have at most %(limit)s characters.", limit=MAX_NAME))
+    return tidied
+
+
+def chat(text: str) -> str:
+    tidied = tidy(text)
+    if not tidied:
+        raise Refused(Text("Type a message first."))
+    if len(tidied) > MAX_CHAT:
+        raise OverLimit(Text("A message can have at most %(limit)s characters.", limit=MAX_CHAT))
+    return tidied
+
+
+def distinct(wanted: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if someone has it already."""
+    used = {_plain(other) for other in taken}
+    numbered = (f"{wanted[: MAX_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    return wanted if _plain(wanted) not in used else next(n for n in numbered if _plain(n) not in used)
+
+
+def _plain(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKC", text).casefold() if c not in _JOINERS)
