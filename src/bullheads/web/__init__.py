@@ -1,0 +1,1 @@
+"""Routes, sockets, templates and static files."""

@@ -1,0 +1,67 @@
+"""The web application, put together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+
+from bullheads.tables.hall import Hall
+from bullheads.text import BullheadsError, Text
+from bullheads.web import front_pages, sockets, table_pages
+from bullheads.web.guard import Guard
+from bullheads.web.limits import Limits
+from bullheads.web.rendering import page, redirect
+from bullheads.web.site import Site
+from bullheads.web.visitor import Visitor
+
+# Windows takes these from its registry, where scripts are often down as plain text.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def create_app(hall: Hall, site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(hall.sweep())
+        yield
+        sweeping.cancel()
+        hall.close()
+        await hall.store.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
+    for module in (front_pages, table_pages, sockets):
+        app.include_router(module.router)
+    app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
+    for kind in (BullheadsError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _problem_page)
+    app.add_middleware(Guard, site=site)
+    return app
+
+
+async def _problem_page(request: Request, error: Exception) -> Response:
+    visitor, path = Visitor(request), request.scope["path"]
+    if isinstance(error, BullheadsError):
+        return page(visitor, "problem.html", error)
+    if isinstance(error, RequestValidationError):
+        field = error.errors()[0]["loc"][-1]
+        return page(visitor, "problem.html", BullheadsError(Text("“%(field)s” is not valid.", field=field)))
+    status = error.status_code if isinstance(error, HTTPException) else 400
+    if status == 404 and path.endswith("/"):
+        return redirect(visitor, path.strip("/"))
+    if status == 405 and request.method == "GET":  # a form's address, opened from the history
+        return redirect(visitor, "")
+    text = (
+        Text("There is no page at this address.") if status == 404 else Text("That request cannot be read.")
+    )
+    response = page(visitor, "problem.html", BullheadsError(text))
+    response.status_code = status
+    return response

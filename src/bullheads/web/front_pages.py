@@ -1,0 +1,86 @@
+"""The first page, its forms, and the pages that belong to no table."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from starlette.responses import PlainTextResponse, Response
+
+from bullheads.rules.variants import VARIANTS
+from bullheads.storage import logs
+from bullheads.tables import typed
+from bullheads.tables.command import Command
+from bullheads.tables.lobby import AddBot, Configure, Join, Start
+from bullheads.text import BullheadsError, Text
+from bullheads.web.rendering import page, redirect
+from bullheads.web.visitor import Visiting, Visitor
+
+router = APIRouter()
+Field = Annotated[str, Form()]
+
+_QUICK_GAME = (Configure(options={"deals": 1}), AddBot(), AddBot(), AddBot(), Start())
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(visitor: Visiting) -> Response:
+    return await _home(visitor)
+
+
+@router.post("/play")
+async def play_against_bots(visitor: Visiting, name: Field = "") -> Response:
+    return await _open_table(visitor, name, *_QUICK_GAME)
+
+
+@router.post("/host")
+async def host_a_table(visitor: Visiting, name: Field = "") -> Response:
+    return await _open_table(visitor, name)
+
+
+@router.post("/join")
+async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") -> Response:
+    try:
+        _take_name(visitor, name)
+        room = await visitor.room(code)
+        if visitor.name:  # otherwise the table's own page asks for one
+            await room.submit(Join(visitor.name), visitor.key)
+    except BullheadsError as problem:
+        return await _home(visitor, problem, code)
+    return redirect(visitor, f"t/{room.table.code}")
+
+
+@router.get("/how-to-play")
+async def how_to_play(visitor: Visiting) -> Response:
+    return page(visitor, "how-to-play.html", variants=VARIANTS)
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(visitor: Visiting) -> Response:
+    await visitor.hall.store.read(lambda connection: logs.since(connection, "", 0))
+    return PlainTextResponse("ok")
+
+
+async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
+    unfinished = None
+    if visitor.last_table:
+        with suppress(BullheadsError):
+            table = (await visitor.room(visitor.last_table)).table
+            if table.person_with(visitor.key) and not (table.game and table.game.finished):
+                unfinished = table.code
+    visitor.last_table = unfinished
+    return page(visitor, "home.html", problem, code=code[:40], unfinished=unfinished)
+
+
+def _take_name(visitor: Visitor, name: str) -> None:
+    if typed.tidy(name):
+        visitor.name = typed.name(name)
+
+
+async def _open_table(visitor: Visitor, name: str, *commands: Command) -> Response:
+    try:
+        _take_name(visitor, name)
+        visitor.limits.new_table(visitor.address)
+        join = Join(visitor.name or visitor.language(Text("Player")))
+        table = await visitor.hall.open(visitor.key, [join, *commands])
+    except BullheadsError as problem:
+        return await _home(visitor, problem)
+    return redirect(visitor, f"t/{table.code}")

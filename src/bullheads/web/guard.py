@@ -1,0 +1,85 @@
+"""What is done to every request before it is routed."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bullheads.text import Text
+from bullheads.web import limits
+from bullheads.web.language import preferred
+from bullheads.web.site import Site
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # With `no-referrer`, browsers would also blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+
+
+class Guard:
+    """Refuses other sites' requests and oversized forms, adds security headers, and strips the sub-path."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+        refusal = self._refusal(request)
+        if scope["type"] == "websocket":
+            if refusal:
+                return await send({"type": "websocket.close"})
+            return await self._app(self._unprefixed(scope), receive, send)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if not request.url.is_secure:  # where browsers would only complain of it
+                    del headers["Cross-Origin-Opener-Policy"]
+                # Static files are revalidated, so that an upgrade never mixes old scripts with new.
+                headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
+            await send(message)
+
+        if refusal:
+            status, text = refusal
+            language = preferred(request.headers.get("accept-language", ""))
+            return await PlainTextResponse(language(text), status)(scope, receive, send_guarded)
+        if (prefix := self._site.prefix) and scope["path"] == prefix:
+            moved = PlainTextResponse("", 308, {"Location": f"{prefix}/"})
+            return await moved(scope, receive, send_guarded)
+        return await self._app(self._unprefixed(scope), receive, send_guarded)
+
+    def _unprefixed(self, scope: Scope) -> Scope:
+        """Some proxies pass the sub-path on and some strip it. Pages link relatively, so either works."""
+        prefix = self._site.prefix
+        if prefix and scope["path"].startswith(f"{prefix}/"):
+            return {**scope, "path": scope["path"].removeprefix(prefix)}
+        return scope
+
+    def _refusal(self, request: HTTPConnection) -> tuple[int, Text] | None:
+        if request.scope.get("method") in ("GET", "HEAD"):
+            return None
+        headers = request.headers
+        # Programs send no Origin, and have no one else's cookies to misuse.
+        if "origin" in headers and not self._site.is_own(headers["origin"], headers.get("host", "")):
+            return 403, Text(
+                "Refused: this request came from another site. "
+                "If this server is behind a proxy, start it with --public-url."
+            )
+        length = headers.get("content-length", "0")
+        if "transfer-encoding" in headers:
+            return 411, Text("Refused: a form must state its length.")
+        if not re.fullmatch(r"\d{1,9}", length) or int(length) > limits.FORM_BYTES:
+            return 413, Text("Refused: a form can have at most %(limit)s bytes.", limit=limits.FORM_BYTES)
+        return None

@@ -1,0 +1,113 @@
+"""How much one client may ask. `docs/hosting.md` states these figures."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from bullheads.tables.errors import OverLimit
+from bullheads.text import Text
+from bullheads.web.network import is_loopback
+
+MESSAGE_BYTES = 4096
+FRAME_BYTES = 65_536  # up to here a long message gets an error; past it, the socket is closed unread
+FORM_BYTES = 8192
+BACKLOG_BYTES = 1_000_000
+SOCKETS_PER_ADDRESS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+MESSAGES = Rate(200, 20)
+TALK = Rate(15, 1)
+WRONG_CODES = Rate(60, 1 / 6)
+NEW_TABLES = Rate(100, 1 / 6)
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_left", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._at = time.monotonic()
+
+    @property
+    def left(self) -> float:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._left
+
+    def take(self) -> bool:
+        if self.left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Allowances:
+    """An allowance for each of the most recent addresses."""
+
+    _KEPT = 20_000
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_address: dict[str, Allowance] = {}
+
+    def spent(self, address: str) -> bool:
+        allowance = self._by_address.get(_household(address))
+        return allowance is not None and allowance.left < 1
+
+    def take(self, address: str) -> bool:
+        household = _household(address)
+        allowance = self._by_address.pop(household, None) or Allowance(self._rate)
+        self._by_address[household] = allowance
+        if len(self._by_address) > self._KEPT:
+            del self._by_address[next(iter(self._by_address))]
+        return allowance.take()
+
+
+def _household(address: str) -> str:
+    """One IPv6 customer has a whole /64 to send from."""
+    try:
+        ip = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(ip, IPv6Address):
+        return str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
+    return address
+
+
+class Limits:
+    """The limits by address. The server's own machine may open any number of tables and sockets."""
+
+    def __init__(self) -> None:
+        self.wrong_codes = Allowances(WRONG_CODES)
+        self._new_tables = Allowances(NEW_TABLES)
+        self._sockets: Counter[str] = Counter()
+
+    def new_table(self, address: str) -> None:
+        if not is_loopback(address) and not self._new_tables.take(address):
+            raise OverLimit(Text("Too many new tables have come from your network. Try again in a minute."))
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        household = _household(address)
+        if self._sockets[household] >= SOCKETS_PER_ADDRESS and not is_loopback(address):
+            raise OverLimit(Text("Too many pages are open from your network. Close some and try again."))
+        self._sockets[household] += 1
+        try:
+            yield
+        finally:
+            self._sockets[household] -= 1
+            if not self._sockets[household]:
+                del self._sockets[household]

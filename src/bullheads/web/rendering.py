@@ -1,0 +1,57 @@
+"""Turning templates into responses."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from bullheads.rules.cards import CLASSIC_DECK
+from bullheads.storage.errors import StorageUnavailable
+from bullheads.tables import typed
+from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.text import BullheadsError, Text
+from bullheads.web.language import Language
+from bullheads.web.visitor import Visitor
+
+_STATUSES = {NoSuchTable: 404, OverLimit: 429, StorageUnavailable: 503}
+
+
+@cache
+def _templates(language: Language) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("bullheads.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+        finalize=lambda value: language(value) if isinstance(value, Text) else value,
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
+    return environment
+
+
+def _root(visitor: Visitor) -> str:
+    """The way from this page up to the first page. Relative links work under any sub-path."""
+    return "../" * (str(visitor.request.scope["path"]).count("/") - 1) or "./"
+
+
+def page(
+    visitor: Visitor, template: str, problem: BullheadsError | None = None, **values: object
+) -> Response:
+    """A page. One that shows a `problem` gets the status that goes with it."""
+    found = _templates(visitor.language).get_template(template)
+    html = found.render(root=_root(visitor), name=visitor.name, problem=problem and problem.text, **values)
+    status = next((s for kind, s in _STATUSES.items() if isinstance(problem, kind)), 400) if problem else 200
+    response = HTMLResponse(html, status)
+    visitor.remember(response)
+    return response
+
+
+def redirect(visitor: Visitor, path: str) -> Response:
+    """Send the browser on to a path below the first page."""
+    response = RedirectResponse(_root(visitor) + path, 303)
+    visitor.remember(response)
+    return response

@@ -1,0 +1,88 @@
+"""The messages that bring one page up to date with the news."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bullheads.rules.cards import Deck
+from bullheads.rules.variants import VARIANTS
+from bullheads.tables.news import News
+from bullheads.tables.table import Line, Table
+from bullheads.web.language import Language
+from bullheads.web.screens import Json, dumps
+from bullheads.web.screens.board import board, faces, waiting
+from bullheads.web.screens.happenings import happening, summary
+from bullheads.web.screens.own import own
+
+
+class Feed:
+    """Remembers what its page has, so that a move's messages do not grow with the game."""
+
+    def __init__(self, key: str | None, language: Language) -> None:
+        self._key = key
+        self._say = language
+        self._deck: Deck | None = None
+        self._sheet: tuple[int, int] | None = None
+        self._own_move: tuple[int, bool] | None = None
+        self._heard: int | None = None
+
+    def messages(self, news: News) -> Iterator[str]:
+        if news.scope != "talk":
+            yield self._message(news)
+        if news.scope != "picks" and (talk := self._talk(news.table)):
+            yield dumps(talk)
+
+    def _message(self, news: News) -> str:
+        table, extra = news.table, {}
+        person = table.person_with(self._key)
+        seat = table.seat_of(person)
+        own_move = (person.counter, seat in table.game.waiting_for) if person and table.game else None
+        if news.scope == "table":
+            extra = self._rarely_changed(table)
+            if news.events:
+                extra["summary"] = summary(table, seat, self._say)
+        if news.scope == "table" or own_move != self._own_move:
+            extra["you"] = own(table, self._key, self._say)
+        self._own_move = own_move
+        shared = _shared(news, self._say)
+        return f"{shared[:-1]},{dumps(extra)[1:]}" if extra else shared
+
+    def _rarely_changed(self, table: Table) -> Json:
+        extra: Json = {}
+        deck = VARIANTS[table.settings.variant].deck
+        if deck is not self._deck:
+            self._deck, extra["faces"] = deck, faces(deck, self._say)
+        scores = table.game.deal_scores if table.game else ()
+        if (table.games, len(scores)) != self._sheet:
+            self._sheet, extra["sheet"] = (table.games, len(scores)), scores
+        return extra
+
+    def _talk(self, table: Table) -> Json | None:
+        heard = self._heard
+        self._heard = table.talk[-1].number if table.talk else -1
+        if heard == self._heard:
+            return None
+        # Chat is for those who have joined, not for everyone who knows the code.
+        joined = table.person_with(self._key)
+        lines = [line for line in table.talk if joined or line.kind != "chat"]
+        fresh = [self._line(line) for line in lines if heard is None or line.number > heard]
+        return {"type": "talk", "old": heard is None, "lines": fresh}
+
+    def _line(self, line: Line) -> Json:
+        text = self._say(line.text)
+        return {
+            "number": line.number,
+            "kind": line.kind,
+            "person": line.person,
+            "name": line.name,
+            "text": text,
+        }
+
+
+@lru_cache(maxsize=8)
+def _shared(news: News, say: Language) -> str:
+    """The public part of a message, made once for all who read that language."""
+    game = news.table.game
+    if game and news.scope == "picks":
+        return dumps({"type": "picks", **waiting(game, say)})
+    events = [happening(event, game, say) for event in news.events] if game else []
+    return dumps({"type": "table", "table": board(news, say), "events": events})

@@ -1,0 +1,64 @@
+"""The part of a table that only one person sees."""
+
+from bullheads.rules.cards import Card
+from bullheads.rules.story import bulls
+from bullheads.rules.view import View
+from bullheads.tables.table import Table
+from bullheads.text import Text
+from bullheads.web.language import Language
+from bullheads.web.screens import Json
+
+
+def own(table: Table, key: str | None, say: Language) -> Json | None:
+    person = table.person_with(key)
+    if person is None:
+        return None
+    seat = table.seat_of(person)
+    you: Json = {"id": person.id, "seat": seat, "counter": person.counter, "play": None}
+    if table.game and seat is not None:
+        you["play"] = _play(table.game.view(seat), seat, say)
+    return you
+
+
+def _play(view: View, seat: int, say: Language) -> Json:
+    picking = view.decision == "play"
+    takings, deck = view.rules.variant.takings, view.rules.deck
+    return {
+        "hand": view.hand,
+        "hand_score": takings.hand_weight * deck.bulls(view.hand),
+        "pick": view.pick,
+        # A pick can be changed, so a card stays a choice after one is made.
+        "choices": view.hand if picking else view.choices,
+        "prompt": say(_prompt(view, seat)) if view.choices else None,
+        "previews": {str(card): _preview(view, card, say) for card in view.hand} if picking else {},
+    }
+
+
+def _prompt(view: View, seat: int) -> Text:
+    if view.decision == "row":
+        return Text("Your %(card)s is too low for every row. Choose a row to take.", card=view.revealed[seat])
+    if view.decision != "keep":
+        return Text("Pick a card.")
+    own_row = view.own_rows[seat]
+    if own_row and view.choices[0] < own_row[-1]:
+        return Text("Nothing fits your #-row, so it goes to your #-pile. Choose a card to start anew.")
+    return Text("Keep one card for your #-row. The rest go into your hand.")
+
+
+def _preview(view: View, card: Card, say: Language) -> Json:
+    """Where a card would land if no other came first."""
+    rules = view.rules
+    row = rules.row_for(view.rows, card)
+    if row is None:
+        return {
+            "row": None,
+            "takes": True,
+            "text": say(Text("Too low for every row: you would choose one to take.")),
+        }
+    cards, label = view.rows[row], rules.variant.row_labels[row]
+    takes = not rules.free_places(row, cards)
+    if takes:
+        text = Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=bulls(rules.deck.bulls(cards)))
+    else:
+        text = Text("Would follow %(end)s in row %(row)s.", end=cards[-1], row=label)
+    return {"row": row, "takes": takes, "text": say(text)}

@@ -1,0 +1,72 @@
+"""Running the application under uvicorn."""
+
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import uvicorn
+
+from bullheads.storage.database import open_database
+from bullheads.storage.store import Store
+from bullheads.tables.hall import Hall
+from bullheads.tables.pace import Clock
+from bullheads.web import limits, network
+from bullheads.web.app import create_app
+from bullheads.web.site import Site, checked_public_url
+
+
+class Server(uvicorn.Server):
+    def __init__(self, hall: Hall, site: Site, on_ready: Callable[[Site], None]) -> None:
+        config = uvicorn.Config(
+            create_app(hall, site),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=limits.FRAME_BYTES,
+            ws_per_message_deflate=False,  # its buffers would be most of a player's memory
+            ws_ping_interval=15,
+            ws_ping_timeout=15,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._ready = partial(on_ready, site)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+
+def run(
+    host: str,
+    port: int | None,
+    database: str | None,
+    public_url: str | None,
+    on_ready: Callable[[Site], None],
+    clock: Clock | None = None,
+) -> None:
+    """Serve until interrupted."""
+    public_url = checked_public_url(public_url) if public_url else None
+    with network.listen(host, port) as listener:
+        hall = Hall(Store(open_database(database)), clock or Clock())
+        server = Server(hall, Site(host, listener.getsockname()[1], public_url), on_ready)
+        _allow_many_sockets()
+        gc.freeze()  # so that collections skip the imported modules
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit on open files, 256 or 1,024, is far below what one process can serve."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240, hard):
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return None

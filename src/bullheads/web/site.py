@@ -1,0 +1,84 @@
+"""The addresses under which players reach this server."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from bullheads.text import BullheadsError, Text
+from bullheads.web.network import is_loopback, lan_addresses
+
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+class BadPublicUrl(BullheadsError):
+    """The value of `--public-url` is no web address."""
+
+
+def checked_public_url(url: str) -> str:
+    """The URL as browsers would write it, with one slash at its end."""
+    try:
+        parts = urlsplit(url.strip())
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        host = ""
+    if not host or parts.scheme not in ("http", "https") or parts.query or parts.fragment or parts.username:
+        raise BadPublicUrl(
+            Text("--public-url must look like https://example.org/cards/, not %(url).80r.", url=url)
+        )
+    usual = port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{_bracketed(host)}{'' if usual else f':{port}'}{parts.path.rstrip('/')}/"
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+@dataclass(frozen=True)
+class Site:
+    host: str
+    port: int
+    public_url: str | None = None
+
+    @property
+    def on_network(self) -> bool:
+        return not is_loopback(self.host)
+
+    @property
+    def local_url(self) -> str:
+        return self._url("127.0.0.1" if self.host in _EVERYWHERE else self.host)
+
+    @property
+    def lan_urls(self) -> list[str]:
+        """Looked up each time, since a laptop changes networks."""
+        if not self.on_network:
+            return []
+        return [self._url(host) for host in (lan_addresses() if self.host in _EVERYWHERE else [self.host])]
+
+    @property
+    def prefix(self) -> str:
+        """The public sub-path, such as `/cards`, or nothing."""
+        return urlsplit(self.public_url or "").path.rstrip("/")
+
+    def share_url(self, request: HTTPConnection) -> str:
+        """The address to give to friends, for someone who came by this request."""
+        if self.public_url:
+            return self.public_url
+        own = f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}/"
+        host = request.url.hostname or ""
+        return next(iter(self.lan_urls), own) if is_loopback(host) or host in _EVERYWHERE else own
+
+    def is_own(self, origin: str, host_header: str) -> bool:
+        """Whether a page from that origin is one of ours."""
+        if self.public_url and self.public_url.startswith(origin + "/") and "://" in origin:
+            return True
+        return origin.partition("://")[2].lower() == host_header.lower() != ""
+
+    def is_proxied(self, request: HTTPConnection) -> bool:
+        """Whether the request came by the public address, and not straight to this machine."""
+        if not self.public_url:
+            return False
+        return "x-forwarded-for" in request.headers or request.url.netloc == urlsplit(self.public_url).netloc
+
+    def _url(self, host: str) -> str:
+        return f"http://{_bracketed(host)}:{self.port}/"

@@ -1,0 +1,74 @@
+// The line under the hand that says what to do, and the nudge when the table waits for you.
+
+import { byId, onClick, setText } from "./dom.js";
+import { ask } from "./requests.js";
+import { sound } from "./sounds.js";
+import { choices, paint, personWith, pick, state } from "./state.js";
+import { word } from "./words.js";
+
+const NUDGE_MS = 12_000;
+const title = document.title;
+const tv = document.documentElement.classList.contains("tv");
+let holdingUp = "";
+let timer = 0;
+
+onClick("#take-back", () => ask({ type: "stand_in", person: state.you?.id, on: false }));
+
+export function paintAction() {
+  const { table, you, selected, animating } = state;
+  const game = table?.game;
+  const owing = !animating && !table?.paused && Boolean(you?.play?.prompt) && !personWith(you?.id)?.stand_in;
+  const alone = owing && game?.waiting_for.length === 1;
+  watchForDelay(alone ? `${game.number} ${game.deal} ${game.turn} ${game.decision}` : "");
+  document.title = owing ? `${word("yourMove")} · ${title}` : title;
+  if (!game) return;
+  const choosing = owing && game.decision !== "play";
+  setText(byId("prompt"), prompt());
+  setText(byId("status"), choosing ? "" : status(alone));
+  byId("action").classList.toggle("urgent", choosing || state.nudged);
+  byId("action").classList.toggle("nudged", state.nudged);
+  const play = byId("play");
+  play.hidden ||= choosing;
+  setText(play, selected === null ? word("play") : word("playCard", { card: selected }));
+  play.setAttribute("aria-disabled", String(selected === null || !choices("play").length));
+}
+
+function prompt() {
+  const { you, selected, hovered, animating } = state;
+  if (!you) return tv ? "" : word("stranger");
+  if (!you.play) return word("watcher");
+  if (animating) return "";
+  const considered = selected ?? (hovered === pick() ? null : hovered);
+  const preview = considered === null ? null : you.play.previews[considered];
+  if (preview) return preview.text;
+  if (personWith(you.id)?.stand_in) return word("stoodIn");
+  const picked = pick();
+  return picked === null ? (you.play.prompt ?? "") : word("picked", { card: picked });
+}
+
+/** @param {boolean} alone Whether only you owe a move. */
+function status(alone) {
+  const points = state.you?.play?.hand_score;
+  if (state.animating) return tv ? "" : word("skip");
+  if (state.nudged) return word("nudge");
+  if (alone) return points ? word("handScore", { points }) : "";
+  return state.table?.game?.status ?? "";
+}
+
+/** @param {string} decision Names the decision with which you alone hold the table up, if any. */
+function watchForDelay(decision) {
+  if (decision === holdingUp) return;
+  holdingUp = decision;
+  state.nudged = false;
+  clearTimeout(timer);
+  if (decision) timer = setTimeout(nudge, NUDGE_MS);
+}
+
+function nudge() {
+  // Bots do not mind waiting.
+  if (!state.table?.players.some((person) => !person.bot && person.here && person.id !== state.you?.id))
+    return;
+  state.nudged = true;
+  sound("nudge");
+  paint();
+}

@@ -1,0 +1,56 @@
+// <bull-card number="55" bulls="7" colour="yellow" label="55, 7 bulls">. Without a number it lies face down.
+
+import { spoken, svg } from "./dom.js";
+
+/** @param {string} digits */
+function numerals(digits) {
+  const advance = (/** @type {string} */ digit) => (digit === "1" ? 17 : 23);
+  const width = [...digits].reduce((sum, digit) => sum + advance(digit), 0);
+  const scale = Math.min(1.62, 84 / width);
+  let x = -width / 2;
+  const drawn = [...digits].map((digit) => {
+    const left = x + (advance(digit) - 20) / 2 + (digit === "1" ? 0.5 : 0);
+    x += advance(digit);
+    return svg("use", { href: `#d${digit}`, x: left, y: -16 });
+  });
+  const transform = `translate(50 57) scale(${scale} ${Math.min(1.5, scale * 1.08)})`;
+  return svg("g", { class: "card-numerals", transform }, ...drawn);
+}
+
+/** @param {number} count */
+function heads(count) {
+  const size = Math.min(16, 84 / count);
+  const each = Array.from({ length: count }, (_, index) =>
+    svg("use", {
+      href: "#head",
+      x: 50 + (index - count / 2) * size,
+      y: 17 - size / 2,
+      width: size,
+      height: size,
+    }),
+  );
+  return svg("g", { class: "card-heads" }, ...each);
+}
+
+class BullCard extends HTMLElement {
+  connectedCallback() {
+    if (this.firstChild) return;
+    const number = this.getAttribute("number");
+    const face = svg("rect", { class: "card-face", x: 4, y: 4, width: 92, height: 132, rx: 8 });
+    const art = number
+      ? [
+          heads(Number(this.getAttribute("bulls"))),
+          numerals(number),
+          svg("use", { href: "#bull", x: 24, y: 84, width: 52, height: 52 }),
+        ]
+      : [
+          svg("rect", { class: "card-trim", x: 11, y: 11, width: 78, height: 118, rx: 4 }),
+          svg("use", { href: "#bull", x: 18, y: 38, width: 64, height: 64 }),
+        ];
+    this.append(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, face, ...art));
+    const label = this.getAttribute("label");
+    if (label) this.append(spoken(label));
+  }
+}
+
+customElements.define("bull-card", BullCard);

@@ -1,0 +1,102 @@
+// The socket. It comes back by itself after sleep, a change of network or a restart of the server.
+
+import { byId, setText } from "./dom.js";
+import { word } from "./words.js";
+
+/** @import { Message } from "./protocol.js" */
+
+const GONE_FOR_GOOD = 4404;
+const QUIET_MS = 8000; // of silence before asking whether the server is still there
+const PATIENCE_MS = 5000; // for an answer, or for a new socket to open
+const LONGEST_RETRY_MS = 4000;
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {{ opened: () => void, received: (message: Message, stale: boolean) => void }} */
+let listener;
+let failures = 0;
+let timer = 0;
+let refusal = "";
+// What arrives between waking and the answer to a ping happened while the page slept.
+let waking = false;
+let lastTick = Date.now();
+
+/** @param {typeof listener} given */
+export function connect(given) {
+  listener = given;
+  open();
+  for (const event of ["online", "pageshow"]) addEventListener(event, wake);
+  document.addEventListener("resume", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  addEventListener("offline", probe);
+  setInterval(noticeSleep, 1000);
+}
+
+/** False if there is no connection just now. @param {object} message */
+export function send(message) {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify(message));
+  wait(PATIENCE_MS, lost); // every message is answered
+  return true;
+}
+
+/** @param {number} ms @param {() => void} then */
+function wait(ms, then) {
+  clearTimeout(timer);
+  timer = setTimeout(then, ms);
+}
+
+function open() {
+  const url = new URL(`${byId("page").dataset.table}/socket`, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  if (document.documentElement.classList.contains("tv")) url.search = "tv";
+  socket = new WebSocket(url);
+  waking = false;
+  socket.onopen = () => listener.opened();
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => {
+    if (event.code !== GONE_FOR_GOOD) return lost();
+    clearTimeout(timer);
+    setText(byId("offline"), refusal);
+  };
+  wait(PATIENCE_MS * Math.min(1 + failures, 3), lost);
+}
+
+/** @param {Message} message */
+function receive(message) {
+  noticeSleep();
+  wait(QUIET_MS, probe);
+  if (message.type === "error") refusal = message.text;
+  if (message.type === "ok" && message.of === "ping") waking = false;
+  if (message.type === "table") {
+    failures = 0;
+    setText(byId("offline"), "");
+  }
+  listener.received(message, waking);
+}
+
+function lost() {
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  socket = null;
+  setText(byId("offline"), word("reconnecting"));
+  // At random, so that a restarted server does not get everyone at once.
+  wait(Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2), open);
+}
+
+function probe() {
+  return send({ type: "ping" });
+}
+
+function wake() {
+  if (socket) waking = probe();
+  else open();
+}
+
+function noticeSleep() {
+  const slept = Date.now() - lastTick > 4000;
+  lastTick = Date.now();
+  if (slept) wake();
+}

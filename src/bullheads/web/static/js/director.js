@@ -1,0 +1,206 @@
+// Shows the server's messages in order, playing each one's events before its new state.
+
+import { byId } from "./dom.js";
+import { flourish, glide } from "./glide.js";
+import { slowness } from "./preferences.js";
+import { sound } from "./sounds.js";
+import { paint, state } from "./state.js";
+import { recount } from "./talk.js";
+import { announce } from "./toast.js";
+import { word } from "./words.js";
+
+/** @import { Game, Happening, PicksMessage, TableMessage } from "./protocol.js" */
+/** @import { LanePlace } from "./state.js" */
+
+// A turn and the last cards that follow it by themselves. A page further behind than that skips ahead.
+const REVEALS_BEHIND = 2;
+const SHORTEST_LOOK = 0.4;
+
+/** @type {{ message: TableMessage | PicksMessage, skipped: boolean }[]} The first is being shown. */
+const queue = [];
+let wake = () => {};
+
+/** @param {TableMessage | PicksMessage} message @param {boolean} stale */
+export function show(message, stale) {
+  const reveals = queue.filter(
+    ({ message }) => message.type === "table" && message.events[0]?.kind === "reveal",
+  );
+  if (stale || reveals.length > REVEALS_BEHIND) skipAll();
+  queue.push({ message, skipped: stale });
+  if (queue.length === 1) run();
+}
+
+export function skipAll() {
+  for (const scene of queue) scene.skipped = true;
+  wake();
+}
+
+/** Go on to the end of this turn, or of the look at the scores. */
+export function skip() {
+  if (queue[0]) queue[0].skipped = true;
+  wake();
+}
+
+async function run() {
+  while (queue.length) {
+    const { message } = queue[0];
+    try {
+      if (message.type === "picks") showPicks(message);
+      else await showTable(message);
+    } catch (error) {
+      reportError(error); // one bad scene must not stop the rest
+    }
+    queue.shift();
+  }
+}
+
+/** Milliseconds at this page's own speed. @param {number} seconds @param {number} [factor] */
+function ms(seconds, factor = slowness()) {
+  return queue[0].skipped || document.hidden ? 0 : seconds * 1000 * factor;
+}
+
+/** @param {number} duration */
+async function linger(duration) {
+  if (!duration) return;
+  await new Promise((resolve) => {
+    wake = () => resolve(null);
+    setTimeout(wake, duration);
+  });
+}
+
+/** Draw the state as it now is, and take this long over it. @param {number} seconds @param {number} [taker] */
+async function beat(seconds, taker) {
+  glide(
+    paint,
+    Math.min(ms(seconds) * 0.9, ms(0.6)),
+    taker === undefined ? null : byId("seats").children[taker],
+  );
+  await linger(ms(seconds));
+}
+
+/** @param {Game} game @returns {LanePlace[]} */
+function lane(game) {
+  if (game.decision === "play") {
+    return game.seats.map((_, seat) => ({ seat, card: null, picked: !game.waiting_for.includes(seat) }));
+  }
+  const placed = Array(game.seats.length - game.shown.length).fill(null);
+  return [...placed, ...game.shown.map((shown) => ({ ...shown, picked: true }))];
+}
+
+/** @param {PicksMessage} message */
+function showPicks({ waiting_for, status, you }) {
+  const game = state.table?.game;
+  if (!game) return;
+  Object.assign(game, { waiting_for, status });
+  if (you !== undefined) state.you = you;
+  state.lane = lane(game);
+  glide(paint, ms(0.25));
+}
+
+/** @param {TableMessage} message */
+async function showTable(message) {
+  const [old, game] = [state.table?.game, message.table.game];
+  const promptBefore = state.you?.play?.prompt;
+  const kinds = message.events.map((event) => event.kind);
+  state.faces = message.faces ?? state.faces;
+  if (old && game && kinds.length) {
+    Object.assign(state, { animating: true, selected: null, hovered: null });
+    for (const event of message.events) await play(event, old, game, message);
+  }
+  const newDeal = old?.number !== game?.number || old?.deal !== game?.deal;
+  if (newDeal) state.story = "";
+  if (newDeal || old?.turn !== game?.turn) state.selected = null;
+  Object.assign(state, { table: message.table, you: message.you, sheet: message.sheet ?? state.sheet });
+  Object.assign(state, { animating: false, lane: game ? lane(game) : [] });
+  state.betweenDeals = kinds.includes("deal_end") && !game?.result;
+  if (newDeal && old) paintBare();
+  glide(paint, ms(0.35));
+  tell(message, newDeal || kinds.length > 0 || promptBefore !== message.you?.play?.prompt);
+  if (kinds.includes("game_end") && ms(1, 1)) sound("win");
+  if (state.betweenDeals) {
+    // Skipping the last cards is no wish to skip the scores.
+    queue[0].skipped = queue.at(-1)?.skipped === true && queue.length > 1;
+    const look = message.events[kinds.indexOf("deal_end")].seconds;
+    await linger(ms(look, Math.max(slowness(), SHORTEST_LOOK)));
+    state.betweenDeals = false;
+  }
+}
+
+/** So that a new deal's cards are turned up, and do not fly in from where they lay in the last. */
+function paintBare() {
+  for (const node of byId("game").querySelectorAll("bull-card")) node.removeAttribute("data-glide");
+}
+
+/** One announcement a turn, and one for each choice that is yours. @param {TableMessage} message @param {boolean} moved */
+function tell({ summary, you, table }, moved) {
+  const scores = state.betweenDeals ? word("dealOver", { deal: table.game?.deal ?? 0 }) : null;
+  const total = summary && you?.seat != null && `${word("total")}: ${table.game?.seats[you.seat].total}.`;
+  const parts = [summary, scores, total, table.game?.result?.headline, you?.play?.prompt].filter(Boolean);
+  if (moved && parts.length) announce(parts.join(" "));
+}
+
+/**
+ * Change the shown game by one event.
+ * @param {Happening} event
+ * @param {Game} game The one on the page.
+ * @param {Game} next The one after all the events.
+ * @param {TableMessage} message
+ */
+async function play(event, game, next, message) {
+  const noise = (/** @type {Parameters<typeof sound>[0]} */ name) => ms(1) && sound(name);
+  const mine = state.you?.play;
+  if (event.kind === "reveal") {
+    if (mine) {
+      mine.hand = mine.hand.filter((card) => !event.cards.includes(card));
+      mine.pick = null;
+    }
+    game.waiting_for = [];
+    state.story = "";
+    state.lane = event.cards.map((card, seat) => ({ seat, card, picked: true }));
+    noise("flip");
+    await beat(event.seconds * 0.45);
+    state.lane.sort((a, b) => (a?.card ?? 0) - (b?.card ?? 0));
+    await beat(event.seconds * 0.55);
+  } else if (event.kind === "place") {
+    lift(event.card);
+    game.rows[event.row] = event.after;
+    noise("place");
+    await beat(event.seconds);
+  } else if (event.kind === "take") {
+    lift(event.card);
+    narrate(event);
+    state.striking = event;
+    await beat(event.seconds * 0.5);
+    state.striking = null;
+    game.rows[event.row] = event.after;
+    noise("take");
+    if (game.seats[event.seat].holding) game.taken = event;
+    else credit(event.seat, game, next);
+    await beat(event.seconds * 0.5, event.seat);
+  } else if (event.kind === "keep") {
+    narrate(event);
+    game.taken = null;
+    credit(event.seat, game, next);
+    if (mine && event.seat === state.you?.seat) mine.hand = message.you?.play?.hand ?? mine.hand;
+    await beat(event.seconds, event.seat);
+  } else if (event.kind === "deal_end") {
+    await linger(ms(0.8));
+  }
+}
+
+/** @param {number} card */
+function lift(card) {
+  state.lane = state.lane.map((place) => (place?.card === card ? null : place));
+}
+
+/** @param {{ seat: number, text: string, own_text: string }} event */
+function narrate({ seat, text, own_text }) {
+  state.story = seat === state.you?.seat ? own_text : text;
+  recount(state.story, seat);
+}
+
+/** A seat takes at most once in a turn, so its next score is the one after this take. @param {number} seat @param {Game} game @param {Game} next */
+function credit(seat, game, next) {
+  game.seats[seat] = next.seats[seat];
+  flourish(byId("seats").children[seat], [{}, { transform: "scale(1.12)" }, {}], ms(0.45), ms(0.4));
+}

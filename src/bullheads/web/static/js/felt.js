@@ -1,0 +1,114 @@
+// This turn's cards and the rows, with the choice of a row or of a card to keep.
+
+import { byId, head, html, keyed, onClick, redraw, setText, spoken } from "./dom.js";
+import { card, stillCard } from "./pieces.js";
+import { move } from "./requests.js";
+import { choices, pick, state } from "./state.js";
+import { word } from "./words.js";
+
+/** @import { Game, Row } from "./protocol.js" */
+
+onClick("[data-take]", (button) => move("row", Number(button.dataset.take)));
+onClick("[data-keep]", (button) => move("keep", Number(button.dataset.keep)));
+
+export function paintFelt() {
+  const game = state.table?.game;
+  if (!game) return;
+  byId("game").classList.toggle("collecting", game.most_wins);
+  setText(byId("story"), state.story);
+  paintLane();
+  paintRows(game);
+}
+
+function paintLane() {
+  const lane = byId("lane");
+  lane.style.setProperty("--seats", String(state.lane.length));
+  keyed(lane, [...state.lane.keys()], () => html("li")).forEach((node, index) => {
+    const place = state.lane[index];
+    const name = place && state.table?.players[place.seat].name;
+    // Face-down cards say nothing that the list of players does not.
+    node.setAttribute("aria-hidden", String(!place?.card));
+    redraw(node, [place, name, dealKey()], () => {
+      if (!place) return [html("span", { class: "slot" }), html("span", { class: "tag" })];
+      const lying = place.card ? card(place.card) : html("bull-card", { "data-glide": `back ${place.seat}` });
+      return [
+        html("span", { class: place.picked ? "slot" : "slot awaited" }, place.picked && lying),
+        html("span", { class: "tag name", "data-seat": place.seat, "data-glide": `tag ${place.seat}` }, name),
+      ];
+    });
+  });
+}
+
+function dealKey() {
+  return [state.table?.game?.number, state.table?.game?.deal];
+}
+
+/** @param {Game} game */
+function paintRows(game) {
+  const list = byId("rows");
+  list.style.setProperty("--lines", String(game.rows.length));
+  list.style.setProperty(
+    "--places",
+    String(1 + Math.max(...game.rows.map((row) => row.cards.length + row.free))),
+  );
+  const considered = choices("play").length ? (state.hovered ?? state.selected ?? pick()) : null;
+  const aim = considered && state.you?.play?.previews[considered]?.row;
+  keyed(list, [...game.rows.keys()], () => html("li", { class: "row" })).forEach((node, index) => {
+    const row = game.rows[index];
+    const preview = aim === index ? considered : null;
+    const striking = state.striking?.row === index ? state.striking.card : null;
+    const taken = game.taken?.row === index ? game.taken : null;
+    const [takeable, keepable] = [choices("row").includes(index), taken ? choices("keep") : []];
+    node.classList.toggle("full", row.free === 0);
+    node.classList.toggle("aimed", preview !== null);
+    node.classList.toggle("struck", striking !== null);
+    redraw(node, [row, preview, striking, taken, takeable, keepable, dealKey()], () => [
+      info(row),
+      ...slots(row, preview, striking),
+      taken && tray(taken, keepable),
+      takeable && takeButton(row, index),
+    ]);
+  });
+}
+
+/** @param {Row} row */
+function info(row) {
+  return html(
+    "span",
+    { class: "info" },
+    html("span", {}, word("row", { row: row.label })),
+    html("span", { class: "bulls", "aria-hidden": "true" }, head(), String(row.bulls)),
+    spoken(row.bulls_text),
+    html("span", { class: "free" }, row.free_text),
+  );
+}
+
+/** @param {Row} row @param {number | null} preview @param {number | null} striking */
+function slots({ cards, free }, preview, striking) {
+  const last = cards.length + free;
+  return Array.from({ length: last + 1 }, (_, place) => {
+    const slot = html("span", { class: place === last ? "slot last" : "slot" }, place === last && head());
+    const lying = place === last ? striking : cards[place];
+    if (lying) slot.append(card(lying));
+    if (preview && place === cards.length) {
+      slot.append(html("span", { class: "preview", "aria-hidden": "true" }, stillCard(preview)));
+    }
+    return slot;
+  });
+}
+
+/** @param {Row} row @param {number} index */
+function takeButton(row, index) {
+  const label = word("takeRow", { row: row.label, bulls: row.bulls_text });
+  const attributes = { type: "button", class: "take", "data-take": index, "aria-label": label };
+  return html("button", attributes, html("span", {}, word("take")));
+}
+
+/** @param {NonNullable<Game["taken"]>} taken @param {number[]} keepable */
+function tray({ seat, cards }, keepable) {
+  const drawn = cards.map((number) => {
+    const attributes = { type: "button", "data-keep": number, "aria-label": word("keep", { card: number }) };
+    return keepable.includes(number) ? html("button", attributes, card(number)) : card(number);
+  });
+  return html("span", { class: "tray", "data-seat": seat }, ...drawn);
+}

@@ -1,0 +1,48 @@
+// Keeps a keyboard player's place: focus follows your own decisions, and nobody else's.
+
+import { byId } from "./dom.js";
+import { choices, state } from "./state.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity };
+let before = "";
+let place = 0;
+
+document.addEventListener("keydown", (event) => {
+  const group = event.target instanceof Element ? event.target.closest("#hand, #rows") : null;
+  if (!group || !(event.key in STEPS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const buttons = [...group.querySelectorAll("button")];
+  const index = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + STEPS[event.key];
+  buttons[Math.max(0, Math.min(index, buttons.length - 1))]?.focus();
+});
+
+byId("hand").addEventListener("focusin", (event) => {
+  place = Math.max(0, [...byId("hand").children].indexOf(/** @type {Element} */ (event.target)));
+});
+
+function task() {
+  if (!byId("result").hidden) return "result";
+  if (state.table?.paused) return "paused";
+  return ["play", "row", "keep"].find((kind) => choices(kind).length) ?? "";
+}
+
+export function paintFocus() {
+  const [now, active] = [task(), document.activeElement];
+  const changed = now !== before;
+  before = now;
+  const dropped = !(active instanceof HTMLElement) || active === document.body || !active.offsetParent;
+  if (document.querySelector("dialog[open]") || !changed || !(dropped || byId("game").contains(active)))
+    return;
+  const cards = byId("hand").querySelectorAll("button");
+  /** @type {Record<string, HTMLElement | null>} */
+  const targets = {
+    result: byId("result-title"),
+    paused: byId("pause").querySelector("button"),
+    play: byId("hand").contains(active) ? null : cards[Math.min(place, cards.length - 1)],
+    // The list and not its first button, so that a key still held down takes nothing.
+    row: byId("rows"),
+    keep: byId("rows"),
+  };
+  targets[now]?.focus({ preventScroll: true });
+}

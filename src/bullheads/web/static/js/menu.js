@@ -1,0 +1,42 @@
+// The menu: your own preferences, and the table's switches.
+
+import { confirmFirst } from "./dialogs.js";
+import { byId, html, onClick } from "./dom.js";
+import { prefer, preferences } from "./preferences.js";
+import { ask } from "./requests.js";
+import { state } from "./state.js";
+import { word } from "./words.js";
+
+const speed = byId("speed", HTMLSelectElement);
+const mute = byId("mute", HTMLInputElement);
+const lock = byId("lock", HTMLInputElement);
+const clocks = /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-clock]"));
+
+speed.value = preferences.speed;
+mute.checked = preferences.muted;
+speed.addEventListener("change", () => prefer({ speed: speed.value }));
+mute.addEventListener("change", () => prefer({ muted: mute.checked }));
+lock.addEventListener("change", () => ask({ type: "lock", on: lock.checked }));
+for (const clock of clocks) {
+  clock.addEventListener("change", () => ask({ type: "configure", clock: Number(clock.value) }));
+}
+
+onClick("[data-pause]", (button) => ask({ type: "pause", on: button.dataset.pause === "true" }));
+onClick("#stand-in", () => ask({ type: "stand_in", person: state.you?.id, on: true }));
+onClick("#move-device", () => ask({ type: "seat_link", person: state.you?.id }));
+onClick("#abandon", () => confirmFirst(word("abandonAsk"), word("abandon"), () => ask({ type: "lobby" })));
+onClick("#leave", () =>
+  confirmFirst(word("leaveAsk"), word("leave"), () => {
+    state.leaving = ask({ type: "remove", person: state.you?.id });
+  }),
+);
+
+export function paintMenu() {
+  const seconds = String(state.table?.settings.clock);
+  lock.checked = Boolean(state.table?.locked);
+  for (const clock of clocks) {
+    // A program can set a time that the menu does not offer.
+    if (![...clock.options].some(({ value }) => value === seconds)) clock.append(html("option", {}, seconds));
+    if (clock.value !== seconds) clock.value = seconds;
+  }
+}

@@ -1,0 +1,82 @@
+// The list of everyone at the table, and what the host can do about each.
+
+import { confirmFirst, openDialog } from "./dialogs.js";
+import { byId, html, icon, keyed, onClick, redraw } from "./dom.js";
+import { avatar, name, roles } from "./pieces.js";
+import { ask } from "./requests.js";
+import { personWith, seatOf, state } from "./state.js";
+import { word } from "./words.js";
+
+/** @import { Person } from "./protocol.js" */
+
+let managed = { id: -1, name: "" };
+
+onClick("[data-remove]", (button) => ask({ type: "remove", person: Number(button.dataset.remove) }));
+
+onClick("[data-manage]", (button) => {
+  const person = personWith(Number(button.dataset.manage));
+  if (!person) return;
+  const game = state.table?.game;
+  managed = person;
+  byId("person-title").textContent = person.name;
+  byId("person-stand-in").hidden = !game || Boolean(game.result) || person.stand_in || seatOf(person.id) < 0;
+  openDialog("person");
+});
+
+onClick("#person-host", () => ask({ type: "hand_over", person: managed.id }));
+onClick("#person-stand-in", () => ask({ type: "stand_in", person: managed.id, on: true }));
+onClick("#person-link", () => ask({ type: "seat_link", person: managed.id }));
+onClick("#person-remove", () =>
+  confirmFirst(word("removeAsk", managed), word("remove", managed), () =>
+    ask({ type: "remove", person: managed.id }),
+  ),
+);
+
+/** @param {{ person: number, link: string, qr: string[] }} answer */
+export function showSeatLink({ person, link, qr }) {
+  const squares = qr.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const picture = byId("seat-link-qr", SVGSVGElement);
+  picture.setAttribute("viewBox", `-3 -3 ${qr.length + 6} ${qr.length + 6}`);
+  picture.firstElementChild?.setAttribute("d", squares.join(""));
+  byId("seat-link-for").textContent = word("linkFor", { name: personWith(person)?.name ?? "" });
+  byId("seat-link-text").textContent = byId("seat-link-copy").dataset.copy = link;
+  openDialog("seat-link");
+}
+
+export function paintPeople() {
+  const { table } = state;
+  if (!table) return;
+  const people = [...table.players, ...table.watchers];
+  const ids = people.map((person) => person.id);
+  byId(table.game ? "lobby-people" : "game-people").replaceChildren();
+  keyed(byId(table.game ? "game-people" : "lobby-people"), ids, () => html("li")).forEach((node, index) => {
+    const person = people[index];
+    const [seat, caption, control] = [seatOf(person.id), roles(person), controlFor(person)];
+    redraw(node, [person.name, seat, caption, control], () => [
+      avatar(person, seat),
+      html("span", { class: "who" }, name(person), html("small", {}, caption)),
+      control && button(control, person),
+    ]);
+  });
+}
+
+/** @param {Person} person */
+function controlFor(person) {
+  const { table, you } = state;
+  if (!you || you.id !== table?.host || person.id === you.id || person.gone) return null;
+  if (person.bot) return table.game ? null : "remove";
+  return "manage";
+}
+
+/** @param {string} control @param {Person} person */
+function button(control, { id, name }) {
+  const attributes = {
+    type: "button",
+    class: "round",
+    [`data-${control}`]: id,
+    "aria-label": word(control, { name }),
+  };
+  return html("button", attributes, icon(control === "remove" ? "close" : "more"));
+}

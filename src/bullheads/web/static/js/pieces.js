@@ -1,0 +1,44 @@
+// Cards and players, as several parts of the page draw them.
+
+import { html, icon } from "./dom.js";
+import { state } from "./state.js";
+import { word } from "./words.js";
+
+/** @import { Person } from "./protocol.js" */
+
+/** A card that stays where it is drawn. @param {number} number */
+export function stillCard(number) {
+  return html("bull-card", { number, ...state.faces[number] });
+}
+
+/** A card that glides from wherever it was drawn before. @param {number} number */
+export function card(number) {
+  const drawn = stillCard(number);
+  drawn.dataset.glide = `card ${number}`;
+  return drawn;
+}
+
+/** @param {Person} person @param {number} seat */
+export function avatar(person, seat) {
+  const mark = person.bot ? icon("bot") : [...person.name][0].toLocaleUpperCase();
+  return html("span", { class: "avatar", "data-seat": seat, "aria-hidden": "true" }, mark);
+}
+
+/** @param {Person} person */
+export function name(person) {
+  return html("span", { class: "name", title: person.name }, person.name);
+}
+
+/** Such as "you, host" or "Casual bot". @param {Person} person */
+export function roles(person) {
+  const { table, you } = state;
+  const all = [
+    person.id === you?.id && word("you"),
+    person.id === table?.host && word("host"),
+    person.bot && word("bot", { level: person.bot }),
+    table?.watchers.some((watcher) => watcher.id === person.id) && word("watching"),
+    person.gone ? word("gone") : !person.here && word("away"),
+    person.stand_in && word("standIn"),
+  ];
+  return all.filter(Boolean).join(", ");
+}

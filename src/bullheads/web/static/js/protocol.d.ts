@@ -1,0 +1,163 @@
+// The messages of docs/protocol.md.
+
+export interface Face {
+  bulls: number;
+  colour: string;
+  label: string;
+}
+
+export interface Person {
+  id: number;
+  name: string;
+  bot: string | null;
+  here: boolean;
+  stand_in: boolean;
+  gone: boolean;
+}
+
+export interface Row {
+  label: number;
+  cards: number[];
+  bulls: number;
+  free: number;
+  bulls_text: string;
+  free_text: string;
+}
+
+export interface Seat {
+  total: number;
+  deal: number;
+  share: number | null;
+  holding?: { own_row: number[]; pile: number; hand: number };
+}
+
+export type Decision = "play" | "row" | "keep";
+
+export interface Game {
+  number: number;
+  deal: number;
+  turn: number;
+  progress: string;
+  most_wins: boolean;
+  decision: Decision | null;
+  waiting_for: number[];
+  status: string;
+  rows: Row[];
+  shown: { seat: number; card: number }[];
+  taken: { seat: number; row: number; cards: number[] } | null;
+  seats: Seat[];
+  places: number[];
+  result: { winners: number[]; headline: string } | null;
+}
+
+export type Options = Record<string, number | boolean | null>;
+
+export interface Table {
+  code: string;
+  title: string;
+  goal: string;
+  settings: { variant: string; options: Options; count_down: boolean; count_from: number; clock: number };
+  host: number | null;
+  locked: boolean;
+  paused: boolean;
+  free_seats: number;
+  can_start: boolean;
+  players: Person[];
+  watchers: Person[];
+  clock: { starts_in: number; ends_in: number } | null;
+  game: Game | null;
+}
+
+export interface Play {
+  hand: number[];
+  hand_score: number;
+  pick: number | null;
+  choices: number[];
+  prompt: string | null;
+  previews: Record<string, { row: number | null; takes: boolean; text: string }>;
+}
+
+export interface You {
+  id: number;
+  seat: number | null;
+  counter: number;
+  play: Play | null;
+}
+
+interface Told {
+  text: string;
+  own_text: string;
+}
+
+export type Happening = { seconds: number } & (
+  | { kind: "reveal"; cards: number[] }
+  | { kind: "place"; seat: number; card: number; row: number; after: Row }
+  | ({ kind: "take"; seat: number; card: number; row: number; cards: number[]; after: Row } & Told)
+  | ({ kind: "keep"; seat: number; card: number } & Told)
+  | { kind: "deal_end" }
+  | { kind: "game_end" }
+);
+
+export interface Line {
+  number: number;
+  kind: "chat" | "reaction" | "notice";
+  person: number | null;
+  name: string;
+  text: string;
+}
+
+export interface TableMessage {
+  type: "table";
+  table: Table;
+  you: You | null;
+  events: Happening[];
+  faces?: Record<string, Face>;
+  sheet?: number[][];
+  summary?: string | null;
+}
+
+export interface PicksMessage {
+  type: "picks";
+  waiting_for: number[];
+  status: string;
+  you?: You | null;
+}
+
+export interface TalkMessage {
+  type: "talk";
+  old: boolean;
+  lines: Line[];
+}
+
+export interface LastTurn {
+  rows: Row[];
+  events: Happening[];
+}
+
+export type Ok = { type: "ok" } & (
+  | { of: "move"; counter: number }
+  | { of: "last_turn"; turn: LastTurn | null }
+  | { of: "seat_link"; person: number; link: string; qr: string[] }
+  | { of: "ping" | "say" | "remove" }
+);
+
+export interface Refusal {
+  type: "error";
+  code: string;
+  text: string;
+  of?: string;
+  counter?: number;
+}
+
+export type Message = TableMessage | PicksMessage | TalkMessage | Ok | Refusal;
+
+export interface Move {
+  type: "move";
+  seat: number;
+  game: number;
+  deal: number;
+  turn: number;
+  kind: Decision;
+  value: number;
+  counter: number;
+}

@@ -1,0 +1,102 @@
+// The score sheet, in its dialog, between deals and after the game.
+
+import { byId, html, icon, onClick, redraw, setText, spoken } from "./dom.js";
+import { avatar, name, stillCard } from "./pieces.js";
+import { ask } from "./requests.js";
+import { personWith, state } from "./state.js";
+import { word } from "./words.js";
+
+/** @import { Game, Person } from "./protocol.js" */
+
+const ROOMY = 6; // players
+
+onClick("#rematch", () => ask({ type: "start" }));
+onClick("#to-lobby", () => ask({ type: "lobby" }));
+
+export function paintScores() {
+  const { table, sheet, betweenDeals } = state;
+  const game = table?.game;
+  const result = byId("result");
+  result.hidden = !(game?.result || betweenDeals);
+  if (!game) return;
+  const people = table.players.map(({ name, bot }) => [name, bot]);
+  for (const id of ["sheet", "result-sheet"]) {
+    const shown = id === "sheet" || !result.hidden;
+    redraw(byId(id), shown && [sheet, game.seats, game.result, people], () => [
+      shown && scoreSheet(game, table.players),
+    ]);
+  }
+  byId("holdings").hidden = !game.seats[0].holding;
+  redraw(byId("holdings"), [game.seats, people], () => [
+    game.seats[0].holding && holdings(game, table.players),
+  ]);
+  result.classList.toggle("crowded", table.players.length > ROOMY);
+  setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
+  setText(byId("headline"), game.result?.headline ?? table.goal);
+  const host = personWith(table.host);
+  setText(byId("rematch-wait"), host ? word("awaitRematch", { name: host.name }) : "");
+}
+
+/** @param {HTMLElement[]} headings @param {HTMLElement[]} rows */
+function tableOf(headings, rows) {
+  const top = html("tr", {}, html("th", { class: "player", scope: "col" }, word("player")), ...headings);
+  return html("table", {}, html("thead", {}, top), html("tbody", {}, ...rows));
+}
+
+/** @param {Person} person @param {number} seat @param {HTMLElement} [rank] */
+function playerCell(person, seat, rank) {
+  return html(
+    "th",
+    { class: "player", scope: "row" },
+    html("span", {}, rank, avatar(person, seat), name(person)),
+  );
+}
+
+/** @param {string} text */
+function heading(text) {
+  return html("th", { scope: "col" }, text);
+}
+
+/** @param {Game} game @param {Person[]} players */
+function scoreSheet(game, players) {
+  const deals =
+    state.sheet.length < game.deal ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
+  const headings = deals.map((_, index) =>
+    heading(deals.length > 3 ? String(index + 1) : word("deal", { deal: index + 1 })),
+  );
+  const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
+  const rows = ranked.map((seat) => {
+    const won = game.result?.winners.includes(seat);
+    const place = String(game.places[seat]);
+    const rank = html(
+      "span",
+      { class: "rank" },
+      spoken(word("place")),
+      won && icon("crown"),
+      won ? spoken(place) : place,
+    );
+    return html(
+      "tr",
+      won ? { class: "winner" } : {},
+      playerCell(players[seat], seat, rank),
+      ...deals.map((scores) => html("td", {}, String(scores[seat]))),
+      html("td", { class: "sum" }, String(game.seats[seat].total)),
+    );
+  });
+  return tableOf([...headings, html("th", { class: "sum", scope: "col" }, word("total"))], rows);
+}
+
+/** @param {Game} game @param {Person[]} players */
+function holdings(game, players) {
+  const rows = game.seats.map(({ holding }, seat) =>
+    html(
+      "tr",
+      {},
+      playerCell(players[seat], seat),
+      html("td", {}, html("span", { class: "cards" }, ...(holding?.own_row ?? []).map(stillCard))),
+      html("td", {}, String(holding?.pile)),
+      html("td", {}, String(holding?.hand)),
+    ),
+  );
+  return tableOf([word("ownRow"), word("pile"), word("handSize")].map(heading), rows);
+}

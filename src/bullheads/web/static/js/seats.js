@@ -1,0 +1,88 @@
+// The strip of players with their scores.
+
+import { byId, html, icon, keyed, redraw, spoken } from "./dom.js";
+import { avatar, name, roles } from "./pieces.js";
+import { state } from "./state.js";
+import { word } from "./words.js";
+
+/** @import { Game, Person, Seat } from "./protocol.js" */
+
+const MOST_ACROSS = 5;
+
+export function paintSeats() {
+  const { table, you } = state;
+  const game = table?.game;
+  if (!game) return;
+  const list = byId("seats");
+  const count = game.seats.length;
+  list.style.setProperty("--across", String(count > MOST_ACROSS ? Math.ceil(count / 2) : count));
+  const nodes = keyed(list, [...game.seats.keys()], (seat) =>
+    html("li", { class: "seat", "data-seat": seat }),
+  );
+  nodes.forEach((node, seat) => {
+    const [person, score] = [table.players[seat], game.seats[seat]];
+    const [doing, caption, down] = [activity(person, seat, game), roles(person), table.settings.count_down];
+    node.classList.toggle("own", seat === you?.seat);
+    node.style.setProperty("--share", String(score.share ?? 0));
+    redraw(node, [person, score, doing, caption, down], () => [
+      avatar(person, seat),
+      name(person),
+      html("span", { class: "caption", "aria-hidden": "true" }, caption),
+      spoken(caption),
+      scores(score, down),
+      score.holding && holding(score.holding),
+      html(
+        "span",
+        { class: `state ${doing?.word ?? ""}` },
+        doing && icon(doing.icon),
+        doing && spoken(word(doing.word)),
+      ),
+      score.share !== null && html("span", { class: "meter" }),
+    ]);
+  });
+}
+
+/** @param {Person} person @param {number} seat @param {Game} game */
+function activity(person, seat, game) {
+  if (person.stand_in) return { icon: "bot", word: "standIn" };
+  if (!person.here) return { icon: "away", word: "away" };
+  if (state.animating) return null;
+  if (game.waiting_for.includes(seat)) return { icon: "more", word: "choosing" };
+  return game.decision === "play" ? { icon: "check", word: "ready" } : null;
+}
+
+/** @param {Seat} score @param {boolean} down */
+function scores({ total, deal }, down) {
+  return html(
+    "span",
+    { class: "score" },
+    spoken(word("total")),
+    html("span", { class: "total", title: word("total") }, String(total)),
+    spoken(word("thisDeal")),
+    html(
+      "span",
+      { class: deal ? "deal some" : "deal", title: word("thisDeal") },
+      `${down ? "−" : "+"}${deal}`,
+    ),
+  );
+}
+
+/** @param {NonNullable<Seat["holding"]>} held */
+function holding({ hand, pile, own_row }) {
+  const count = (/** @type {string} */ picture, /** @type {string} */ label, /** @type {number} */ value) =>
+    html("span", { title: word(label) }, icon(picture), spoken(word(label)), String(value));
+  const numbers = [...own_row].reverse().map((number) => html("span", {}, String(number)));
+  return html(
+    "span",
+    { class: "holding" },
+    count("hand", "handSize", hand),
+    count("pile", "pile", pile),
+    html(
+      "span",
+      { class: "own-row", title: `${word("ownRow")}: ${own_row.join(" ")}` },
+      html("span", { "aria-hidden": "true" }, "#"),
+      html("span", { class: "numbers", "aria-hidden": "true" }, ...numbers),
+      spoken(`${word("ownRow")}: ${own_row.join(", ")}`),
+    ),
+  );
+}

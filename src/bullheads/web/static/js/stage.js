@@ -1,0 +1,40 @@
+// The bar, and which parts of the page show. A part with `data-when="a b"` shows while both a and b hold.
+
+import { byId, setText } from "./dom.js";
+import { personWith, state } from "./state.js";
+import { word } from "./words.js";
+
+const tv = document.documentElement.classList.contains("tv");
+const parts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"));
+
+export function paintStage() {
+  const { table, you } = state;
+  if (!table) return;
+  const { game } = table;
+  const [host, seated] = [you !== null && you.id === table.host, you?.seat != null];
+  const playing = game !== null && !game.result;
+  const stoodIn = Boolean(personWith(you?.id)?.stand_in);
+  /** @type {Record<string, unknown>} */
+  const holds = {
+    lobby: !game,
+    game,
+    playing,
+    running: playing && !table.paused,
+    paused: table.paused,
+    between: state.betweenDeals,
+    scored: state.sheet.length,
+    over: game?.result,
+    joined: you,
+    stranger: !you && !tv,
+    host,
+    guest: !host,
+    seated,
+    "may-pause": host || seated,
+    "stood-in": playing && stoodIn && state.selected === null,
+    "playing-myself": playing && seated && (!stoodIn || state.selected !== null),
+  };
+  for (const part of parts) part.hidden = !part.dataset.when?.split(" ").every((fact) => holds[fact]);
+  setText(byId("title"), table.title);
+  setText(byId("progress"), game?.progress ?? word("lobby"));
+  setText(byId("goal"), table.goal);
+}

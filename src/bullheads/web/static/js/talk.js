@@ -1,0 +1,92 @@
+// Table talk: chat, reactions, the table's notices, and the sentence for each take.
+
+import { byId, html, onClick } from "./dom.js";
+import { ask } from "./requests.js";
+import { sound } from "./sounds.js";
+import { seatOf, state } from "./state.js";
+import { toast } from "./toast.js";
+
+/** @import { Line, TalkMessage } from "./protocol.js" */
+
+const KEPT = 150;
+const REACTION_MS = 2500;
+const [panel, toggle, box] = [byId("talk"), byId("open-talk"), byId("message", HTMLInputElement)];
+let heard = -1;
+let sending = "";
+
+/** @param {boolean} open */
+function setOpen(open) {
+  if (open === panel.classList.contains("open")) return;
+  panel.classList.toggle("open", open);
+  toggle.setAttribute("aria-expanded", String(open));
+  toggle.classList.remove("unread");
+  (open ? byId("close-talk") : toggle).focus();
+  byId("lines-box").scrollTop = byId("lines-box").scrollHeight;
+}
+
+onClick("#open-talk", () => setOpen(!panel.classList.contains("open")));
+onClick("#close-talk", () => setOpen(false));
+panel.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false));
+
+onClick("[data-react]", (button) => {
+  ask({ type: "react", emoji: button.dataset.react });
+  setOpen(false);
+});
+
+byId("say").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!box.value.trim() || !ask({ type: "say", text: box.value })) return;
+  sending = box.value;
+  box.value = "";
+});
+
+/** Put a refused message back, so that nobody has to type it twice. */
+export function unsay() {
+  box.value ||= sending;
+}
+
+/** @param {HTMLElement} line */
+function add(line) {
+  const [lines, scroller] = [byId("lines"), byId("lines-box")];
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  lines.append(line);
+  if (lines.children.length > KEPT) lines.firstElementChild?.remove();
+  if (atEnd) scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** @param {string} sentence @param {number} seat */
+export function recount(sentence, seat) {
+  add(html("li", { class: "story", "data-seat": seat }, sentence));
+}
+
+/** @param {TalkMessage} message @param {boolean} stale */
+export function hear({ lines, old }, stale) {
+  for (const line of lines.filter(({ number }) => number > heard)) {
+    heard = line.number;
+    add(
+      html(
+        "li",
+        { class: line.kind },
+        line.name && html("b", {}, html("bdi", {}, line.name), " "),
+        line.text,
+      ),
+    );
+    if (line.kind === "chat" && !panel.offsetWidth) toggle.classList.add("unread");
+    if (!old && !stale) notice(line);
+  }
+}
+
+/** @param {Line} line */
+function notice({ kind, person, name, text }) {
+  const seat = state.table?.game && byId("seats").children[seatOf(person)];
+  if (kind === "reaction" && seat) {
+    const { right, top } = seat.getBoundingClientRect();
+    const pop = html("span", { class: "pop", "aria-hidden": "true" }, text);
+    pop.style.cssText = `left: ${right}px; top: ${top}px`;
+    document.body.append(pop);
+    setTimeout(() => pop.remove(), REACTION_MS);
+  } else if (person !== state.you?.id) {
+    toast(name ? `${name}: ${text}` : text);
+    if (kind === "chat") sound("select");
+  }
+}

@@ -1,0 +1,127 @@
+"""The pages and downloads of one table."""
+
+import io
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import APIRouter, Form, Query
+from starlette.responses import Response
+
+from bullheads.bots import LEVELS
+from bullheads.rules.options import OPTIONS
+from bullheads.rules.record import from_record
+from bullheads.rules.record_file import record_bytes
+from bullheads.rules.variants import VARIANTS
+from bullheads.storage import logs
+from bullheads.tables import typed
+from bullheads.tables.errors import NoSuchTable
+from bullheads.tables.hosting import FollowLink
+from bullheads.tables.lobby import Join
+from bullheads.tables.table import Table
+from bullheads.tables.talk import REACTIONS
+from bullheads.text import BullheadsError, Text
+from bullheads.web.network import is_loopback
+from bullheads.web.rendering import page, redirect
+from bullheads.web.visitor import Visiting, Visitor
+
+router = APIRouter(prefix="/t/{code}")
+
+
+@router.get("")
+async def table_page(visitor: Visiting, code: str) -> Response:
+    table = (await visitor.room(code)).table
+    if code != table.code:
+        return redirect(visitor, f"t/{table.code}")
+    if not table.person_with(visitor.key):
+        return _join_page(visitor, table)
+    visitor.last_table = table.code
+    return _live_page(visitor, table, tv=False)
+
+
+@router.post("")
+async def join(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") -> Response:
+    room = await visitor.room(code)
+    try:
+        visitor.name = typed.name(name)
+        await room.submit(Join(visitor.name), visitor.key)
+    except BullheadsError as problem:
+        return _join_page(visitor, room.table, problem)
+    return redirect(visitor, f"t/{room.table.code}")
+
+
+@router.post("/name")
+async def remember_name(visitor: Visiting, name: Annotated[str, Form()] = "") -> Response:
+    """A socket cannot set cookies, so the lobby reports a changed name here as well."""
+    visitor.name = typed.name(name)
+    response = Response(status_code=204)
+    visitor.remember(response)
+    return response
+
+
+@router.get("/tv")
+async def tv_page(visitor: Visiting, code: str) -> Response:
+    return _live_page(visitor, (await visitor.room(code)).table, tv=True)
+
+
+@router.get("/seat")
+async def seat_link_page(visitor: Visiting, code: str) -> Response:
+    """The link's secret follows a `#`, which keeps it out of every log. The page posts it back."""
+    return page(visitor, "seat.html", table=(await visitor.room(code)).table)
+
+
+@router.post("/seat")
+async def follow_seat_link(visitor: Visiting, code: str, token: Annotated[str, Form()] = "") -> Response:
+    room = await visitor.room(code)
+    await room.submit(FollowLink(token), visitor.key)
+    return redirect(visitor, f"t/{room.table.code}")
+
+
+@router.get("/qr.svg")
+async def qr_code(visitor: Visiting, code: str) -> Response:
+    image = io.BytesIO()
+    qr = segno.make(table_link(visitor, (await visitor.room(code)).table), micro=False)
+    qr.save(image, kind="svg", border=3, light="#fff", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/record.json")
+async def download_record(
+    visitor: Visiting, code: str, game: Annotated[int | None, Query(ge=1, le=10**9)] = None
+) -> Response:
+    """The latest game or an earlier one. A deal in play is left out, since its hands are secret."""
+    table = (await visitor.room(code)).table
+    number = game or table.games
+    if table.game and number == table.games:
+        played = table.game
+    elif stored := await visitor.hall.store.read(lambda c: logs.game_record(c, table.code, number)):
+        played = from_record(stored)
+    else:
+        raise NoSuchTable(Text("This table has no record of that game."))
+    saved_as = {"Content-Disposition": f'attachment; filename="bullheads-{table.code}-{number}.json"'}
+    return Response(record_bytes(played, finished_deals_only=True), 200, saved_as, "application/json")
+
+
+def table_link(visitor: Visitor, table: Table) -> str:
+    return f"{visitor.site.share_url(visitor.request)}t/{table.code}"
+
+
+def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:
+    return page(visitor, "join.html", problem, table=table, variant=VARIANTS[table.settings.variant])
+
+
+def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
+    link = table_link(visitor, table)
+    return page(
+        visitor,
+        "table.html",
+        tv=tv,
+        code=table.code,
+        link=link,
+        local_only=is_loopback(urlsplit(link).hostname or ""),
+        variants=VARIANTS,
+        options=OPTIONS,
+        levels=LEVELS,
+        reactions=REACTIONS,
+        max_chat=typed.MAX_CHAT,
+    )

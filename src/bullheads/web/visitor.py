@@ -1,0 +1,68 @@
+"""Who is asking: a browser, known only by the secret token in its cookie."""
+
+import re
+from typing import Annotated
+from urllib.parse import quote, unquote
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from bullheads.tables import typed
+from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.tables.hall import Hall
+from bullheads.tables.room import Room
+from bullheads.tables.tokens import key_of, new_token, read_code
+from bullheads.text import Text
+from bullheads.web.language import preferred
+from bullheads.web.limits import Limits
+from bullheads.web.site import Site
+
+_TOKEN, _NAME, _TABLE = "bullheads_token", "bullheads_name", "bullheads_table"
+_LONGEST_COOKIE_LIFE = 400 * 24 * 3600
+
+
+class Visitor:
+    def __init__(self, request: HTTPConnection) -> None:
+        self.request = request
+        self.hall: Hall = request.app.state.hall
+        self.site: Site = request.app.state.site
+        self.limits: Limits = request.app.state.limits
+        self.address = request.client.host if request.client else ""
+        self.language = preferred(request.headers.get("accept-language", ""))
+        token = request.cookies.get(_TOKEN, "")
+        self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
+        self.key = key_of(self._token)
+        self.name = typed.tidy(unquote(request.cookies.get(_NAME, "")))[: typed.MAX_NAME]
+        self.last_table = read_code(request.cookies.get(_TABLE, ""))
+
+    async def room(self, code: str) -> Room:
+        """The table with that code. After too many wrong ones, only tables already joined are found."""
+        guesses = self.limits.wrong_codes
+        try:
+            room = await self.hall.find(code)
+        except NoSuchTable:
+            if guesses.take(self.address):
+                raise
+        else:
+            if not guesses.spent(self.address) or room.table.person_with(self.key):
+                return room
+        raise OverLimit(Text("Too many wrong codes have come from your network. Try again in a minute."))
+
+    def remember(self, response: Response) -> None:
+        """Set the cookies, which also starts their lives again."""
+        proxied = self.site.is_proxied(self.request)
+        secure = (self.site.public_url or "").startswith("https:") if proxied else self.request.url.is_secure
+        for name, value in ((_TOKEN, self._token), (_NAME, quote(self.name)), (_TABLE, self.last_table)):
+            if value:
+                path = f"{self.site.prefix}/" if proxied else "/"
+                response.set_cookie(
+                    name, value, _LONGEST_COOKIE_LIFE, path=path, secure=secure, httponly=True
+                )
+
+
+async def _visitor(request: HTTPConnection) -> Visitor:
+    return Visitor(request)
+
+
+Visiting = Annotated[Visitor, Depends(_visitor)]

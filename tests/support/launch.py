@@ -1,0 +1,45 @@
+"""`bullheads serve` for tests: seeded shuffles and bots, and a clock that can run fast."""
+
+import argparse
+import time
+from random import Random
+
+from bullheads.bots import make_bot
+from bullheads.tables import hall, log
+from bullheads.tables.pace import Clock
+from bullheads.web import server
+
+
+class FastClock(Clock):
+    """Servers that are given the same epoch and speed agree on the time."""
+
+    def __init__(self, epoch, speed):
+        self.epoch, self.speed = epoch, speed
+
+    def now(self):
+        return self.epoch + (time.time() - self.epoch) * self.speed
+
+    def until(self, moment):
+        return (moment - self.now()) / self.speed
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    for name in ("--host", "--database", "--public-url"):
+        parser.add_argument(name)
+    for name in ("--port", "--seed"):
+        parser.add_argument(name, type=int)
+    for name in ("--epoch", "--speed"):
+        parser.add_argument(name, type=float)
+    args = parser.parse_args()
+    rng = Random(args.seed)
+    log.SystemRandom = lambda: rng
+    hall.make_bot = lambda level: make_bot(level, seed=args.seed)
+    server.run(
+        args.host,
+        args.port,
+        args.database,
+        args.public_url,
+        on_ready=lambda site: print(site.port, flush=True),
+        clock=FastClock(args.epoch, args.speed),
+    )

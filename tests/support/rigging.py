@@ -1,0 +1,35 @@
+"""Tables with chosen cards, written straight into a database as a server would have logged them."""
+
+import time
+from typing import NamedTuple
+
+from bullheads.storage.database import open_database
+from bullheads.tables import archive, log
+from bullheads.tables.entries import CardsDealt, Configured, Joined, Moved, Started
+from bullheads.tables.table import Table
+from bullheads.tables.tokens import key_of, new_code, new_token
+
+
+class Rigged(NamedTuple):
+    code: str
+    tokens: list  # by seat, for the cookie `bullheads_token`; None for a bot
+
+
+def rig(database, record, *, bots=(), clock=0, count_down=False):
+    """A table at the point where a game record stops, which must be inside a deal or at the game's end."""
+    tokens = [None if seat in bots else new_token() for seat in range(len(record["players"]))]
+    entries = [Configured(record["variant"], record.get("options", {}), count_down, clock)]
+    for name, token in zip(record["players"], tokens, strict=True):
+        entries.append(Joined(name, True, key=token and key_of(token), bot=None if token else "casual"))
+    entries.append(Started())
+    for deal in record["deals"]:
+        entries.append(CardsDealt(deal["rows"], deal["hands"]))
+        for move in deal.get("moves", []):
+            (kind,) = move.keys() - {"seat"}
+            entries.append(Moved(move["seat"], kind, move[kind], "player"))
+    table, at = Table(new_code()), time.time() - 3600
+    engine = open_database(database)
+    with engine.begin() as connection:
+        archive.save(connection, log.advance(table, entries, at), at)
+    engine.dispose()
+    return Rigged(table.code, tokens)

@@ -1,0 +1,63 @@
+"""A real server in its own process, on loopback."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+EPOCH = time.time()
+
+
+class Server:
+    """`speed` makes every wait at a table that many times shorter. A restart keeps the port."""
+
+    def __init__(self, database, *, speed=1, seed=1, public_url=None, port=0):
+        self.database = f"sqlite:///{database}" if isinstance(database, Path) else database
+        self.port = port
+        self.process = None
+        self._flags = ["--speed", speed, "--seed", seed, "--epoch", EPOCH, "--host", "127.0.0.1"]
+        if public_url:
+            self._flags += ["--public-url", public_url]
+        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def log(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def start(self):
+        launch = Path(__file__).with_name("launch.py")
+        command = [
+            sys.executable,
+            "-P",
+            launch,
+            "--database",
+            self.database,
+            "--port",
+            self.port,
+            *self._flags,
+        ]
+        self.process = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=self._errors)
+        with self.process.stdout as output:
+            line = output.readline()
+        assert line, f"The server did not start:\n{self.log}"
+        self.port = int(line)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, failure, *_):
+        self.kill()
+        log = self.log
+        self._errors.close()
+        assert failure or "Traceback" not in log, log
