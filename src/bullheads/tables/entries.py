@@ -136,17 +136,18 @@ class Moved(Entry, stored_as="moved"):
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         assert table.game
-        game, happened = table.game.withdraw(self.seat).step(Move(self.seat, self.kind, self.value))
-        rows = table.game.rows
+        before = table.game
+        game, happened = before.withdraw(self.seat).step(Move(self.seat, self.kind, self.value))
         if self.counter is not None:
             table = table.changing(table.seats[self.seat], counter=self.counter)
         if not happened:
             return replace(table, game=game)
         events.extend(happened)
         revealed = isinstance(happened[0], Revealed)
-        earlier = Turn(rows, ()) if revealed or not table.last_turn else table.last_turn
-        # Whoever has picked has seen the turn before. Otherwise pages may still be showing it.
-        begins = at if revealed and self.by != "last_card" else max(at, table.ready_at)
+        earlier = Turn(before.rows, ()) if revealed or not table.last_turn else table.last_turn
+        # Whoever has picked has seen the turn before, unless their last card played itself.
+        caught_up = revealed and 1 not in before.view().hand_sizes
+        begins = at if caught_up else max(at, table.ready_at)
         return replace(
             table,
             game=game,

@@ -54,7 +54,8 @@ class Hall:
         if code and (room := self.rooms.get(code)):
             room.used_at = self.clock.now()
             await room.catch_up()
-            return room
+            # A full server may have let it go in the meantime, and a closed room tells nobody anything.
+            return room if self.rooms.get(code) is room else await self.find(code)
         table = await self.store.read(lambda connection: _replay(connection, code)) if code else None
         if not (code and table):
             raise NoSuchTable(Text("There is no table with that code. Check its six letters and try again."))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullheads.tables.command import Call
-from bullheads.tables.entries import DeviceChanged, Entry, HostChanged, Left, LinkIssued, Locked
+from bullheads.tables.entries import DeviceChanged, Entry, HostChanged, LinkIssued, Locked
 from bullheads.tables.errors import Refused
+from bullheads.tables.lobby import departure
 from bullheads.tables.tokens import key_of
 from bullheads.text import Text
 
@@ -55,11 +56,13 @@ class FollowLink:
         if here is None:
             return [moved]
         # Someone whose phone died may well have joined again to watch before getting the link.
-        if here.id == table.host or (table.playing and here.id in table.seats):
+        hosting = here.id == table.host
+        if here.id in table.seats and (hosting or table.playing):
             raise Refused(
                 Text(
                     "This browser is already %(name)s at this table. Open the link on another.",
                     name=here.name,
                 )
             )
-        return [Left(here.id), moved]
+        succession = [HostChanged(owner.id)] if hosting else []
+        return [*succession, *departure(table, here), moved]

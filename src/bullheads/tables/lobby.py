@@ -93,10 +93,15 @@ class Remove:
         others = [human for human in table.humans if human is not person]
         if person.id == table.host and others:
             entries.append(HostChanged(min(others, key=lambda human: human.key not in call.present).id))
-        entries.append(Left(person.id, removed=not leaving))
-        if table.game is None and person.id in table.seats and table.watchers:
-            entries.append(Seated([*(id for id in table.seats if id != person.id), table.watchers[0].id]))
-        return entries
+        return [*entries, *departure(table, person, removed=not leaving)]
+
+
+def departure(table: Table, person: Person, removed: bool = False) -> list[Entry]:
+    """Someone goes. In the lobby, the first watcher gets their seat."""
+    entries: list[Entry] = [Left(person.id, removed)]
+    if table.game is None and person.id in table.seats and table.watchers:
+        entries.append(Seated([*(id for id in table.seats if id != person.id), table.watchers[0].id]))
+    return entries
 
 
 @dataclass(frozen=True)
@@ -104,7 +109,7 @@ class Configure:
     """Change the settings that are given. Another variant starts from its own default options."""
 
     variant: str | None = None
-    options: dict[str, int | bool] | None = None
+    options: dict[str, int | bool | None] | None = None
     count_down: bool | None = None
     clock: int | None = None
 
@@ -123,7 +128,10 @@ class Configure:
                 )
             )
         Rules.new(new.variant, max(len(call.table.seats), MIN_PLAYERS), new.options)
-        return [Configured(new.variant, new.options, new.count_down, new.clock)]
+        if new == call.table.settings:  # a new entry would restart the clock
+            return []
+        options = {name: value for name, value in new.options.items() if value is not None}
+        return [Configured(new.variant, options, new.count_down, new.clock)]
 
 
 @dataclass(frozen=True)

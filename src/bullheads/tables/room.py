@@ -58,7 +58,9 @@ class Room:
             await self._catch_up()
 
     def enter(self, viewer: Viewer) -> None:
-        if len(self.viewers) >= MAX_VIEWERS:
+        # Others' screens must not keep a player from their first.
+        first = self.table.person_with(viewer.key) and viewer.key not in self._attendance.present
+        if len(self.viewers) >= MAX_VIEWERS and not first:
             raise OverLimit(
                 Text("This table is open on %(limit)s screens, which is the limit.", limit=MAX_VIEWERS)
             )

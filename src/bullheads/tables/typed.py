@@ -1,5 +1,6 @@
 """Tidying what people type: names and chat."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -13,6 +14,8 @@ MAX_CHAT = 300
 # Emoji and several scripts need these two; other invisible characters only disguise or reorder text.
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Joiners and variation selectors, which alone do not make a name look different.
+_UNSEEN = re.compile(f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def tidy(text: str) -> str:
@@ -49,4 +52,4 @@ def distinct(wanted: str, taken: Iterable[str]) -> str:
 
 
 def _plain(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKC", text).casefold() if c not in _JOINERS)
+    return " ".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", text)).casefold().split())
