@@ -1,5 +1,6 @@
 """`bullheads serve`"""
 
+import os
 from typing import Annotated
 
 import typer
@@ -18,8 +19,7 @@ def serve(
         str | None,
         typer.Option(
             metavar="URL",
-            envvar="BULLHEADS_DATABASE",
-            help="Such as sqlite:///games.db. [default: a file in your data folder]",
+            help="Such as sqlite:///games.db. [default: $BULLHEADS_DATABASE, or a file in your data folder]",
         ),
     ] = None,
     public_url: Annotated[
@@ -35,7 +35,8 @@ def serve(
     server.run(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
-        database=database,
+        # Not Typer's `envvar`, which a bare `bullheads` would pass by.
+        database=database or os.environ.get("BULLHEADS_DATABASE"),
         public_url=public_url,
         on_ready=lambda site: welcome(site, open_browser=not no_browser),
     )

@@ -20,9 +20,14 @@ from bullheads.text import Text
 def open_database(address: str | None) -> Engine:
     """An engine for an SQLAlchemy URL, or for the user's own file, with the schema at its newest."""
     url = _parse(address) if address else _default_url()
-    engine = create_engine(
-        url, json_serializer=partial(json.dumps, separators=(",", ":")), hide_parameters=True
-    )
+    try:
+        engine = create_engine(
+            url, json_serializer=partial(json.dumps, separators=(",", ":")), hide_parameters=True
+        )
+    except (ArgumentError, ValueError):
+        raise BadDatabase(
+            Text("%(url)s is no SQLite URL. One looks like sqlite:///games.db.", url=_shown(url))
+        ) from None
     event.listen(engine, "connect", _tune_sqlite)
     try:
         with engine.connect() as connection:

@@ -1,6 +1,7 @@
 """What is done to every request before it is routed."""
 
 import re
+from urllib.parse import unquote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -30,6 +31,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
+        self._prefix = unquote(site.prefix)  # as paths are in a scope
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -55,16 +57,16 @@ class Guard:
             status, text = refusal
             language = preferred(request.headers.get("accept-language", ""))
             return await PlainTextResponse(language(text), status)(scope, receive, send_guarded)
-        if (prefix := self._site.prefix) and scope["path"] == prefix:
-            moved = PlainTextResponse("", 308, {"Location": f"{prefix}/"})
+        # Not a POST: under a stripped sub-path `/play`, that is the form of the same name.
+        if self._prefix and scope["path"] == self._prefix and scope["method"] != "POST":
+            moved = PlainTextResponse("", 308, {"Location": f"{self._site.prefix}/"})
             return await moved(scope, receive, send_guarded)
         return await self._app(self._unprefixed(scope), receive, send_guarded)
 
     def _unprefixed(self, scope: Scope) -> Scope:
         """Some proxies pass the sub-path on and some strip it. Pages link relatively, so either works."""
-        prefix = self._site.prefix
-        if prefix and scope["path"].startswith(f"{prefix}/"):
-            return {**scope, "path": scope["path"].removeprefix(prefix)}
+        if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
+            return {**scope, "path": scope["path"].removeprefix(self._prefix)}
         return scope
 
     def _refusal(self, request: HTTPConnection) -> tuple[int, Text] | None:

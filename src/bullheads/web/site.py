@@ -1,7 +1,8 @@
 """The addresses under which players reach this server."""
 
+import re
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from starlette.requests import HTTPConnection
 
@@ -22,12 +23,19 @@ def checked_public_url(url: str) -> str:
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError:
         host = ""
-    if not host or parts.scheme not in ("http", "https") or parts.query or parts.fragment or parts.username:
+    named = re.fullmatch(r"[\w.:-]+", host)
+    if not named or parts.scheme not in ("http", "https") or parts.query or parts.fragment or parts.username:
         raise BadPublicUrl(
             Text("--public-url must look like https://example.org/cards/, not %(url).80r.", url=url)
         )
+    path = quote(unquote(parts.path.rstrip("/"), errors="replace"), safe="/@+,=:", errors="replace")
+    # Behind a proxy that strips the sub-path, these could not be told from it.
+    if own := re.match(r"/(t|static)(?=/|$)", path):
+        raise BadPublicUrl(
+            Text("The path of --public-url cannot begin with %(path)s, which Bullheads uses.", path=own[0])
+        )
     usual = port in (None, 443 if parts.scheme == "https" else 80)
-    return f"{parts.scheme}://{_bracketed(host)}{'' if usual else f':{port}'}{parts.path.rstrip('/')}/"
+    return f"{parts.scheme}://{_bracketed(host)}{'' if usual else f':{port}'}{path}/"
 
 
 def _bracketed(host: str) -> str:
