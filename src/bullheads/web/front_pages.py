@@ -1,6 +1,5 @@
 """The first page, its forms, and the pages that belong to no table."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form
@@ -10,6 +9,7 @@ from bullheads.rules.variants import VARIANTS
 from bullheads.storage import logs
 from bullheads.tables import typed
 from bullheads.tables.command import Command
+from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.lobby import AddBot, Configure, Join, Start
 from bullheads.text import BullheadsError, Text
 from bullheads.web.rendering import page, redirect
@@ -60,14 +60,21 @@ async def health(visitor: Visiting) -> Response:
 
 
 async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
-    unfinished = None
-    if visitor.last_table:
-        with suppress(BullheadsError):
-            table = (await visitor.room(visitor.last_table)).table
-            if table.person_with(visitor.key) and not (table.game and table.game.finished):
-                unfinished = table.code
-    visitor.last_table = unfinished
-    return page(visitor, "home.html", problem, code=code[:40], unfinished=unfinished)
+    return page(visitor, "home.html", problem, code=code[:40], unfinished=await _unfinished(visitor))
+
+
+async def _unfinished(visitor: Visitor) -> str | None:
+    """The code of the table to go back to."""
+    if visitor.last_table is None:
+        return None
+    try:
+        table = (await visitor.room(visitor.last_table)).table
+    except NoSuchTable:
+        visitor.last_table = None  # or each visit would count as a wrong guess
+        return None
+    except BullheadsError:
+        return None
+    return table.code if table.person_with(visitor.key) and not (table.game and table.game.finished) else None
 
 
 def _take_name(visitor: Visitor, name: str) -> None:

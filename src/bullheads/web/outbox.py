@@ -31,5 +31,8 @@ class Outbox:
             self._filled.clear()
             while self._messages:
                 message = self._messages.popleft()
-                await socket.send_text(message)
+                try:
+                    await socket.send_text(message)
+                except RuntimeError:  # uvicorn has begun to close the socket, as after a missed ping
+                    return
                 self._size -= len(message)

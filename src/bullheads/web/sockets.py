@@ -107,13 +107,14 @@ class Connection:
             return {}
         if isinstance(request, messages.LastTurn):
             return {"turn": last_turn(table, self._visitor.language)}
+        # Like chat, a link is announced to the table, and its QR code takes a while to draw.
+        if isinstance(request, Say | React | messages.SeatLink) and not self._talk.take():
+            raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         if isinstance(request, messages.SeatLink):
             token = new_token()
             await self._room.submit(IssueLink(request.person, token), self.key)
             link = f"{table_link(self._visitor, table)}/seat#{token}"
             squares = segno.make(link, micro=False).matrix
             return {"person": request.person, "link": link, "qr": ["".join(map(str, row)) for row in squares]}
-        if isinstance(request, Say | React) and not self._talk.take():
-            raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         await self._room.submit(request, self.key)
         return {}

@@ -1,6 +1,7 @@
 """The pages and downloads of one table."""
 
 import io
+from functools import lru_cache
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -79,10 +80,8 @@ async def follow_seat_link(visitor: Visiting, code: str, token: Annotated[str, F
 
 @router.get("/qr.svg")
 async def qr_code(visitor: Visiting, code: str) -> Response:
-    image = io.BytesIO()
-    qr = segno.make(table_link(visitor, (await visitor.room(code)).table), micro=False)
-    qr.save(image, kind="svg", border=3, light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    link = table_link(visitor, (await visitor.room(code)).table)
+    return Response(_qr_image(link), media_type="image/svg+xml")
 
 
 @router.get("/record.json")
@@ -104,6 +103,13 @@ async def download_record(
 
 def table_link(visitor: Visitor, table: Table) -> str:
     return f"{visitor.site.share_url(visitor.request)}t/{table.code}"
+
+
+@lru_cache(maxsize=256)  # every page load asks, and drawing one holds up all tables for some milliseconds
+def _qr_image(link: str) -> bytes:
+    image = io.BytesIO()
+    segno.make(link, micro=False).save(image, kind="svg", border=3, light="#fff", omitsize=True)
+    return image.getvalue()
 
 
 def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:

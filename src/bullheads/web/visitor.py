@@ -50,15 +50,14 @@ class Visitor:
         raise OverLimit(Text("Too many wrong codes have come from your network. Try again in a minute."))
 
     def remember(self, response: Response) -> None:
-        """Set the cookies, which also starts their lives again."""
+        """Set the cookies, which also starts their lives again, and delete those that are now empty."""
         proxied = self.site.is_proxied(self.request)
         secure = (self.site.public_url or "").startswith("https:") if proxied else self.request.url.is_secure
+        path = f"{self.site.prefix}/" if proxied else "/"
         for name, value in ((_TOKEN, self._token), (_NAME, quote(self.name)), (_TABLE, self.last_table)):
-            if value:
-                path = f"{self.site.prefix}/" if proxied else "/"
-                response.set_cookie(
-                    name, value, _LONGEST_COOKIE_LIFE, path=path, secure=secure, httponly=True
-                )
+            if value or name in self.request.cookies:
+                life = _LONGEST_COOKIE_LIFE if value else 0
+                response.set_cookie(name, value or "", life, path=path, secure=secure, httponly=True)
 
 
 async def _visitor(request: HTTPConnection) -> Visitor:

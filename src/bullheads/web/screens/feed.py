@@ -65,7 +65,7 @@ class Feed:
         joined = table.person_with(self._key)
         lines = [line for line in table.talk if joined or line.kind != "chat"]
         fresh = [self._line(line) for line in lines if heard is None or line.number > heard]
-        return {"type": "talk", "old": heard is None, "lines": fresh}
+        return {"type": "talk", "old": heard is None, "lines": fresh} if fresh or heard is None else None
 
     def _line(self, line: Line) -> Json:
         text = self._say(line.text)
