@@ -75,6 +75,7 @@ def _tune_sqlite(connection: Any, _: object) -> None:
     # FULL makes a confirmed move survive a power cut as well as a crash.
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _upgrade(connection: Connection) -> None:

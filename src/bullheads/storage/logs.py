@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select
 
-from bullheads.storage.schema import entries, games
+from bullheads.storage.schema import entries, games, tables
 
 _APPEND = insert(entries)
 _SINCE = (
@@ -18,6 +18,8 @@ _SINCE = (
 def append(
     connection: Connection, code: str, first: int, at: float, bodies: Sequence[dict[str, Any]]
 ) -> None:
+    if first == 0:
+        connection.execute(insert(tables).values(code=code))
     rows = [{"table_code": code, "number": n, "at": at, "body": body} for n, body in enumerate(bodies, first)]
     connection.execute(_APPEND, rows)
 

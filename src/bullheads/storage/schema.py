@@ -1,14 +1,21 @@
 """The tables of the database. Every change here needs a migration."""
 
-from sqlalchemy import JSON, Column, Double, Integer, MetaData, String, Table
+from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, UniqueConstraint
 
 metadata = MetaData()
+
+
+def _part_of(parent: str) -> ForeignKey:
+    return ForeignKey(parent, ondelete="CASCADE")
+
+
+tables = Table("tables", metadata, Column("code", String(16), primary_key=True))
 
 # The key is what lets only one writer append a given entry.
 entries = Table(
     "entries",
     metadata,
-    Column("table_code", String(16), primary_key=True),
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("at", Double, nullable=False),
     Column("body", JSON, nullable=False),
@@ -18,8 +25,70 @@ entries = Table(
 games = Table(
     "games",
     metadata,
-    Column("table_code", String(16), primary_key=True),
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("finished_at", Double, nullable=False),
     Column("record", JSON, nullable=False),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", String, nullable=False),
+    Column("recovery", String(64), nullable=False),  # a hash
+    Column("host", Integer),  # a member
+    Column("current_table", String(16)),
+)
+
+club_tables = Table(
+    "club_tables",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+)
+
+# A merged member's row stays, since a game in play may still name it.
+members = Table(
+    "members",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+    Column("name", String, nullable=False),
+    Column("merged_into", Integer),
+)
+
+member_keys = Table(
+    "member_keys",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("club", String(32), _part_of("clubs.id"), primary_key=True, index=True),
+    Column("member", Integer, nullable=False),
+)
+
+claims = Table(
+    "claims",
+    metadata,
+    Column("club", String(32), _part_of("clubs.id"), primary_key=True),
+    Column("key", String(64), primary_key=True),
+    Column("member", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("club", "number", name="one_claim_a_number"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+    Column("finished_at", Double, nullable=False),
+    Column("variant", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("member", Integer),
+    Column("bot", String),
+    Column("total", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
 )

@@ -48,6 +48,16 @@ class Configured(Entry, stored_as="configured"):
 
 
 @dataclass(frozen=True)
+class Affiliated(Entry, stored_as="affiliated"):
+    """The table's games count for this club."""
+
+    club: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return replace(table, club=self.club)
+
+
+@dataclass(frozen=True)
 class Joined(Entry, stored_as="joined"):
     """The person's id is the number of this entry."""
 
@@ -55,9 +65,10 @@ class Joined(Entry, stored_as="joined"):
     seated: bool
     key: str | None = None
     bot: str | None = None
+    member: int | None = None
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        person = Person(table.length, self.name, self.key, self.bot)
+        person = Person(table.length, self.name, self.key, self.bot, member=self.member)
         return replace(
             table,
             people={**table.people, person.id: person},

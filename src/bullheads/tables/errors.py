@@ -15,5 +15,9 @@ class NoSuchTable(Refused):
     """No table has that code."""
 
 
+class NoSuchClub(Refused):
+    """No club has that link."""
+
+
 class OverLimit(Refused):
     """More than a stated limit allows."""

@@ -1,7 +1,8 @@
 """All the tables that are open in this server."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from sqlalchemy import Connection
 
@@ -24,6 +25,8 @@ from bullheads.text import Text
 MAX_OPEN_TABLES = 2_000
 IDLE_SECONDS = 120.0
 
+Also: TypeAlias = Callable[[Connection, Table], None]
+
 
 async def think_in_thread(level: str, view: View) -> Move:
     return await asyncio.to_thread(make_bot(level).choose, view)
@@ -39,12 +42,12 @@ class Hall:
         self._think = think
         self._max_open = max_open
 
-    async def open(self, key: str, commands: Sequence[Command]) -> Table:
-        """A new table, after its host's first requests."""
+    async def open(self, key: str, commands: Sequence[Command], also: Also | None = None) -> Table:
+        """A new table, after its host's first requests. `also` writes in the same transaction."""
         self._make_space()
         while True:
             try:
-                return await self._create(Table(new_code()), key, commands)
+                return await self._create(Table(new_code()), key, commands, also)
             except Conflict:
                 continue  # that code is in use
 
@@ -75,12 +78,18 @@ class Hall:
         while self.rooms:
             self.rooms.popitem()[1].close()
 
-    async def _create(self, table: Table, key: str, commands: Sequence[Command]) -> Table:
+    async def _create(self, table: Table, key: str, commands: Sequence[Command], also: Also | None) -> Table:
         at, steps = self.clock.now(), []
         for command in commands:
             steps += log.advance(table, command.decide(Call(table, key)), at)
             table = steps[-1].table
-        await self.store.write(lambda connection: archive.save(connection, steps, at), table.code)
+
+        def save(connection: Connection) -> None:
+            archive.save(connection, steps, at)
+            if also:
+                also(connection, table)
+
+        await self.store.write(save, table.code)
         return table
 
     def _make_space(self) -> None:

@@ -7,7 +7,17 @@ from bullheads.bots import LEVELS
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
 from bullheads.tables import typed
 from bullheads.tables.command import Call
-from bullheads.tables.entries import Configured, Entry, HostChanged, Joined, Left, Renamed, Seated, Started
+from bullheads.tables.entries import (
+    Configured,
+    DeviceChanged,
+    Entry,
+    HostChanged,
+    Joined,
+    Left,
+    Renamed,
+    Seated,
+    Started,
+)
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.table import Person, Table
 from bullheads.text import Text
@@ -28,11 +38,16 @@ class Join:
     """Take a free seat in the lobby, or else watch."""
 
     name: str
+    member: int | None = None
 
     def decide(self, call: Call) -> Sequence[Entry]:
         table = call.table
         if table.person_with(call.key):
             return []
+        for person in table.humans:
+            # A club member has one seat, on whichever of their devices joined last.
+            if call.key and self.member is not None and person.member == self.member:
+                return [DeviceChanged(person.id, call.key)]
         if table.locked:
             raise Refused(Text("The host has locked this table."))
         if len(table.people) >= MAX_PEOPLE:
@@ -40,7 +55,11 @@ class Join:
                 Text("This table is full: it holds %(limit)s players and watchers.", limit=MAX_PEOPLE)
             )
         seated = table.game is None and len(table.seats) < MAX_PLAYERS
-        return [Joined(typed.distinct(typed.name(self.name), _names(table)), seated, key=call.key)]
+        return [
+            Joined(
+                typed.distinct(typed.name(self.name), _names(table)), seated, key=call.key, member=self.member
+            )
+        ]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from bullheads.tables.attendance import Attendance
 from bullheads.tables.command import Call, Command
 from bullheads.tables.duties import BotMove, Duty, Think, deadline, duties
 from bullheads.tables.entries import Entry
-from bullheads.tables.errors import OverLimit
+from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.news import News, Scope, Viewer, scenes
 from bullheads.tables.pace import Clock
 from bullheads.tables.table import Table
@@ -46,6 +46,11 @@ class Room:
     @property
     def idle(self) -> bool:
         return not (self.viewers or self._running or self._lock.locked())
+
+    @property
+    def present(self) -> Set[str]:
+        """The keys of those who are connected, through any server."""
+        return self._attendance.present
 
     async def submit(self, command: Command, key: str | None = None) -> None:
         """Carry out a request. When this returns, it is committed and every viewer has been told."""
@@ -107,7 +112,12 @@ class Room:
     async def _catch_up(self) -> bool:
         table = self.table
         steps = []
-        for at, body in await self._store.read(lambda c: logs.since(c, self.table.code, self.table.length)):
+        # From the last known entry on, so that a table that was deleted is noticed.
+        rows = await self._store.read(lambda c: logs.since(c, self.table.code, self.table.length - 1))
+        if not rows:
+            self.close()
+            raise NoSuchTable(Text("This table has been deleted."))
+        for at, body in rows[1:]:
             steps.append(log.apply(table, Entry.decode(body), at))
             table = steps[-1].table
         if steps:
@@ -165,7 +175,7 @@ class Room:
                 move = await self._think(duty.level, self.table.game.view(duty.owed.seat))
                 await self.submit(BotMove(duty.owed, move))
         except Exception as error:
-            if not isinstance(error, StorageUnavailable):
+            if not isinstance(error, StorageUnavailable | NoSuchTable):
                 logging.getLogger(__name__).exception("A table could not do its duty: %s", duty)
             await asyncio.sleep(RETRY_SECONDS)
         finally:

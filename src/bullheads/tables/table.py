@@ -29,6 +29,7 @@ class Person:
     key: str | None = None  # the hash of the token in their browser
     bot: str | None = None
     link: str | None = None  # the hash of an unused link that moves them to another device
+    member: int | None = None  # who they are in the table's club
     counter: int = 0  # of their latest move
     stand_in: bool = False
     gone: bool = False  # left or removed in mid-game, so a stand-in finishes it
@@ -64,6 +65,7 @@ class Moment(NamedTuple):
 class Table:
     code: str
     length: int = 0  # entries so far
+    club: str | None = None
     settings: Settings = Settings()
     people: Mapping[int, Person] = field(default_factory=dict)
     seats: tuple[int, ...] = ()  # the id of the person in each

@@ -26,12 +26,12 @@ def tidy(text: str) -> str:
     return line if any(unicodedata.category(c)[0] not in "MZ" and c not in _JOINERS for c in line) else ""
 
 
-def name(text: str) -> str:
+def name(text: str, limit: int = MAX_NAME) -> str:
     tidied = tidy(text)
     if not tidied:
         raise Refused(Text("Type a name first."))
-    if len(tidied) > MAX_NAME:
-        raise OverLimit(Text("A name can have at most %(limit)s characters.", limit=MAX_NAME))
+    if len(tidied) > limit:
+        raise OverLimit(Text("A name can have at most %(limit)s characters.", limit=limit))
     return tidied
 
 
@@ -49,6 +49,10 @@ def distinct(wanted: str, taken: Iterable[str]) -> str:
     used = {_plain(other) for other in taken}
     numbered = (f"{wanted[: MAX_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
     return wanted if _plain(wanted) not in used else next(n for n in numbered if _plain(n) not in used)
+
+
+def same(one: str, other: str) -> bool:
+    return _plain(one) == _plain(other)
 
 
 def _plain(text: str) -> str:

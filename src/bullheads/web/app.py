@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from bullheads.tables.hall import Hall
 from bullheads.text import BullheadsError, Text
-from bullheads.web import front_pages, sockets, table_pages
+from bullheads.web import club_pages, front_pages, replay_page, sockets, table_pages
 from bullheads.web.guard import Guard
 from bullheads.web.limits import Limits
 from bullheads.web.rendering import page, redirect
@@ -38,7 +38,7 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
-    for module in (front_pages, table_pages, sockets):
+    for module in (front_pages, table_pages, replay_page, club_pages, sockets):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
     for kind in (BullheadsError, HTTPException, RequestValidationError):

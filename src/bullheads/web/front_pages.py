@@ -1,5 +1,7 @@
 """The first page, its forms, and the pages that belong to no table."""
 
+import re
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form
@@ -40,9 +42,12 @@ async def host_a_table(visitor: Visiting, name: Field = "") -> Response:
 async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") -> Response:
     try:
         _take_name(visitor, name)
+        # A club's saved link still leads there after the server's address has changed.
+        if club := re.search(r"/c/([\w-]+)", code, re.ASCII):
+            return redirect(visitor, f"c/{club[1]}")
         room = await visitor.room(code)
         if visitor.name:  # otherwise the table's own page asks for one
-            await room.submit(Join(visitor.name), visitor.key)
+            await visitor.join(room)
     except BullheadsError as problem:
         return await _home(visitor, problem, code)
     return redirect(visitor, f"t/{room.table.code}")
@@ -60,7 +65,10 @@ async def health(visitor: Visiting) -> Response:
 
 
 async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
-    return page(visitor, "home.html", problem, code=code[:40], unfinished=await _unfinished(visitor))
+    unfinished, clubs = await _unfinished(visitor), {}
+    with suppress(BullheadsError):
+        clubs = await visitor.clubs()
+    return page(visitor, "home.html", problem, code=code[:40], unfinished=unfinished, clubs=clubs)
 
 
 async def _unfinished(visitor: Visitor) -> str | None:

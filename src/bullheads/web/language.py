@@ -1,12 +1,15 @@
 """Each reader's language. A language is offered once it has a catalogue in `locales`."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
 
 from babel import Locale, negotiate_locale
+from babel.dates import format_date
 from babel.lists import format_list
+from babel.numbers import format_decimal
 from babel.support import Translations
 
 from bullheads.text import Text
@@ -23,6 +26,13 @@ class Language:
     def __call__(self, text: Text | str) -> str:
         """A message in this language. Plain strings are what people typed, and stay as they are."""
         return text if isinstance(text, str) else text.render(self.translations)
+
+    def day(self, moment: float) -> str:
+        """The date on the server's own calendar."""
+        return format_date(date.fromtimestamp(moment), locale=self.locale)
+
+    def decimal(self, number: float) -> str:
+        return format_decimal(round(number, 1) + 0.0, "0.0", locale=self.locale)
 
     def list(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self.locale)

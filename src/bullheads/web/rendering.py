@@ -8,12 +8,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from bullheads.rules.cards import CLASSIC_DECK
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
-from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit
 from bullheads.text import BullheadsError, Text
 from bullheads.web.language import Language
 from bullheads.web.visitor import Visitor
 
-_STATUSES = {NoSuchTable: 404, OverLimit: 429, StorageUnavailable: 503}
+_STATUSES = {NoSuchTable: 404, NoSuchClub: 404, OverLimit: 429, StorageUnavailable: 503}
 
 
 @cache
@@ -29,6 +29,7 @@ def _templates(language: Language) -> Environment:
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+    environment.filters["day"] = language.day
     environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
     return environment
 

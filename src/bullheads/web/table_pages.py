@@ -18,7 +18,6 @@ from bullheads.storage import logs
 from bullheads.tables import typed
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.hosting import FollowLink
-from bullheads.tables.lobby import Join
 from bullheads.tables.table import Table
 from bullheads.tables.talk import REACTIONS
 from bullheads.text import BullheadsError, Text
@@ -45,7 +44,7 @@ async def join(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") 
     room = await visitor.room(code)
     try:
         visitor.name = typed.name(name)
-        await room.submit(Join(visitor.name), visitor.key)
+        await visitor.join(room)
     except BullheadsError as problem:
         return _join_page(visitor, room.table, problem)
     return redirect(visitor, f"t/{room.table.code}")
@@ -123,6 +122,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         "table.html",
         tv=tv,
         code=table.code,
+        club=None if tv else table.club,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
         variants=VARIANTS,

@@ -8,9 +8,12 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from bullheads.storage import clubs
 from bullheads.tables import typed
+from bullheads.tables.clubs.sitting import sit_down
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.hall import Hall
+from bullheads.tables.lobby import Join
 from bullheads.tables.room import Room
 from bullheads.tables.tokens import key_of, new_token, read_code
 from bullheads.text import Text
@@ -48,6 +51,18 @@ class Visitor:
             if not guesses.spent(self.address) or room.table.person_with(self.key):
                 return room
         raise OverLimit(Text("Too many wrong codes have come from your network. Try again in a minute."))
+
+    async def join(self, room: Room) -> None:
+        """Join a table under this visitor's name, and its club if it has one."""
+        club = room.table.club
+        if club is None:
+            await room.submit(Join(self.name), self.key)
+        else:
+            await sit_down(self.hall, room, club, self.key, self.name)
+
+    async def clubs(self) -> dict[str, str]:
+        """The names of this visitor's clubs, by id."""
+        return dict(await self.hall.store.read(lambda connection: clubs.joined_by(connection, self.key)))
 
     def remember(self, response: Response) -> None:
         """Set the cookies, which also starts their lives again, and delete those that are now empty."""

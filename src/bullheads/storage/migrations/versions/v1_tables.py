@@ -7,10 +7,17 @@ revision = "1"
 down_revision = None
 
 
+def _table_code() -> sa.Column[str]:
+    return sa.Column(
+        "table_code", sa.String(16), sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True
+    )
+
+
 def upgrade() -> None:
+    op.create_table("tables", sa.Column("code", sa.String(16), primary_key=True))
     op.create_table(
         "entries",
-        sa.Column("table_code", sa.String(16), primary_key=True),
+        _table_code(),
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("at", sa.Double, nullable=False),
         sa.Column("body", sa.JSON, nullable=False),
@@ -18,7 +25,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "games",
-        sa.Column("table_code", sa.String(16), primary_key=True),
+        _table_code(),
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("finished_at", sa.Double, nullable=False),
         sa.Column("record", sa.JSON, nullable=False),

@@ -1,0 +1,108 @@
+"""Queries on clubs and their members."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, tables
+
+
+class Claim(NamedTuple):
+    """A browser says that it is a member. It shows the number, so that the host can tell it from another."""
+
+    key: str
+    member: int
+    number: int
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    id: str
+    name: str
+    recovery: str
+    host: int
+    current_table: str | None
+    members: dict[int, str]  # names by id
+    merged: dict[int, int]  # the member that each merged one is now
+    keys: dict[str, int]
+    claims: list[Claim]  # oldest first
+
+
+def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
+    """With `lock`, other servers wait until this transaction ends."""
+    query = select(clubs).where(clubs.c.id == id)
+    row = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
+    if row is None:
+        return None
+    people = connection.execute(select(members).where(members.c.club == id).order_by(members.c.id)).all()
+    keys = connection.execute(select(member_keys).where(member_keys.c.club == id))
+    asked = connection.execute(select(claims).where(claims.c.club == id).order_by(claims.c.at))
+    return Club(
+        **row._asdict(),
+        members={member.id: member.name for member in people if member.merged_into is None},
+        merged={member.id: member.merged_into for member in people if member.merged_into is not None},
+        keys={known.key: known.member for known in keys},
+        claims=[Claim(claim.key, claim.member, claim.number, claim.at) for claim in asked],
+    )
+
+
+def joined_by(connection: Connection, key: str) -> list[tuple[str, str]]:
+    """The id and name of each club in which this key is a member."""
+    query = select(clubs.c.id, clubs.c.name).join(member_keys).where(member_keys.c.key == key)
+    return [(id, name) for id, name in connection.execute(query.order_by(clubs.c.name))]
+
+
+def create(connection: Connection, id: str, name: str, recovery: str) -> None:
+    connection.execute(insert(clubs).values(id=id, name=name, recovery=recovery))
+
+
+def change(connection: Connection, id: str, **values: Any) -> None:
+    connection.execute(update(clubs).where(clubs.c.id == id).values(values))
+
+
+def add_table(connection: Connection, id: str, code: str) -> None:
+    connection.execute(insert(club_tables).values(club=id, table_code=code))
+    change(connection, id, current_table=code)
+
+
+def add_member(connection: Connection, id: str, name: str) -> int:
+    query = insert(members).values(club=id, name=name).returning(members.c.id)
+    member: int = connection.execute(query).scalar_one()
+    return member
+
+
+def rename_member(connection: Connection, member: int, name: str) -> None:
+    connection.execute(update(members).where(members.c.id == member).values(name=name))
+
+
+def set_key(connection: Connection, id: str, key: str, member: int) -> None:
+    connection.execute(delete(member_keys).where(member_keys.c.club == id, member_keys.c.key == key))
+    connection.execute(insert(member_keys).values(club=id, key=key, member=member))
+
+
+def add_claim(connection: Connection, id: str, claim: Claim) -> None:
+    connection.execute(insert(claims).values(club=id, **claim._asdict()))
+
+
+def drop_claim(connection: Connection, id: str, key: str) -> None:
+    connection.execute(delete(claims).where(claims.c.club == id, claims.c.key == key))
+
+
+def merge(connection: Connection, id: str, merged: int, into: int) -> None:
+    earlier = (members.c.id == merged) | (members.c.merged_into == merged)
+    connection.execute(update(members).where(members.c.club == id, earlier).values(merged_into=into))
+    for table in (member_keys, claims):
+        connection.execute(
+            update(table).where(table.c.club == id, table.c.member == merged).values(member=into)
+        )
+
+
+def erase(connection: Connection, id: str) -> list[str]:
+    """Delete a club with its tables, games and results. Returns the tables' codes."""
+    own = select(club_tables.c.table_code).where(club_tables.c.club == id)
+    codes = list(connection.scalars(own))
+    connection.execute(delete(tables).where(tables.c.code.in_(own)))
+    connection.execute(delete(clubs).where(clubs.c.id == id))
+    return codes

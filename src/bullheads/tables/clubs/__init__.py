@@ -1,0 +1,1 @@
+"""Clubs: one lasting link for a group, with its table, past games and standings."""

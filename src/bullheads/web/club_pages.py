@@ -1,0 +1,193 @@
+"""A club's pages and forms."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Form, Query
+from sqlalchemy import Connection
+from starlette.responses import Response
+
+from bullheads.rules.variants import VARIANTS
+from bullheads.storage.clubs import Club
+from bullheads.tables import typed
+from bullheads.tables.clubs import membership
+from bullheads.tables.clubs.export import results_csv
+from bullheads.tables.clubs.sitting import open_table, sit_down
+from bullheads.tables.clubs.standings import past_games, standings
+from bullheads.tables.errors import NoSuchClub, NoSuchTable, Refused
+from bullheads.text import BullheadsError
+from bullheads.web.plot import rating_plot
+from bullheads.web.rendering import page, redirect
+from bullheads.web.visitor import Visiting, Visitor
+
+router = APIRouter()
+Field = Annotated[str, Form()]
+Number = Annotated[int, Form(ge=0, lt=2**31)]
+T = TypeVar("T")
+
+GAMES_A_PAGE = 15
+
+
+@router.get("/clubs")
+async def founding_page(visitor: Visiting) -> Response:
+    return _founding_page(visitor)
+
+
+@router.post("/clubs")
+async def found_club(visitor: Visiting, club: Field = "", name: Field = "") -> Response:
+    try:
+        visitor.name = typed.name(name)
+        visitor.limits.new_table(visitor.address)
+        id, secret = await visitor.hall.store.write(lambda c: membership.found(c, club, visitor.key, name))
+    except BullheadsError as problem:
+        return _founding_page(visitor, problem, club)
+    return redirect(visitor, f"c/{id}/recovery#{secret}")
+
+
+@router.get("/c/{id}")
+async def club_page(
+    visitor: Visiting, id: str, older: Annotated[int, Query(ge=0, le=10**6)] = 0, now: bool = False
+) -> Response:
+    """With `now`, which open pages poll, the results are left out."""
+
+    def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
+        club = membership.find(connection, id)
+        games = [] if now else past_games(connection, club)
+        ranked = standings(club, games)
+        return club, {"games": games, "standings": ranked, "plot": ranked and rating_plot(ranked, len(games))}
+
+    club, results = await visitor.hall.store.read(read)
+    room = await visitor.hall.find(club.current_table) if club.current_table else None
+    return page(
+        visitor,
+        "club/club.html",
+        club=club,
+        member=club.keys.get(visitor.key),
+        claim=next((claim for claim in club.claims if claim.key == visitor.key), None),
+        table=room and room.table,
+        present=[person.name for person in room.table.humans if person.key in room.present] if room else [],
+        joined=room and room.table.person_with(visitor.key),
+        link=_link(visitor, id),
+        variants=VARIANTS,
+        older=older,
+        per_page=GAMES_A_PAGE,
+        **results,
+    )
+
+
+@router.get("/c/{id}/results.csv")
+async def export_results(visitor: Visiting, id: str) -> Response:
+    content = await visitor.hall.store.read(lambda c: results_csv(past_games(c, membership.find(c, id))))
+    return Response(content, 200, {"Content-Disposition": 'attachment; filename="results.csv"'}, "text/csv")
+
+
+@router.post("/c/{id}/table")
+async def go_to_table(
+    visitor: Visiting, id: str, name: Field = "", new: Annotated[bool, Form()] = False
+) -> Response:
+    hall, club = visitor.hall, await _club(visitor, id)
+    name = club.members[club.keys[visitor.key]] if visitor.key in club.keys else typed.name(name)
+    visitor.name = visitor.name or name
+    if new or club.current_table is None:
+        visitor.limits.new_table(visitor.address)
+        return redirect(visitor, f"t/{await open_table(hall, club, visitor.key, name)}")
+    await sit_down(hall, await hall.find(club.current_table), id, visitor.key, name)
+    return redirect(visitor, f"t/{club.current_table}")
+
+
+@router.post("/c/{id}/claim")
+async def claim_name(visitor: Visiting, id: str, member: Number) -> Response:
+    return await _change(visitor, id, membership.claim, member, visitor.hall.clock.now())
+
+
+@router.post("/c/{id}/withdraw")
+async def withdraw_claim(visitor: Visiting, id: str) -> Response:
+    return await _change(visitor, id, membership.withdraw)
+
+
+@router.post("/c/{id}/answer")
+async def answer_claim(visitor: Visiting, id: str, number: Number, yes: Annotated[bool, Form()]) -> Response:
+    return await _change(visitor, id, membership.answer, number, yes)
+
+
+@router.get("/c/{id}/manage")
+async def manage_page(visitor: Visiting, id: str) -> Response:
+    return await _host_page(visitor, id, "club/manage.html")
+
+
+@router.post("/c/{id}/merge")
+async def merge_members(visitor: Visiting, id: str, merged: Number, into: Number) -> Response:
+    return await _change(visitor, id, membership.merge, merged, into, back="club/manage.html")
+
+
+@router.post("/c/{id}/rename")
+async def rename_member(visitor: Visiting, id: str, member: Number, name: Field = "") -> Response:
+    return await _change(visitor, id, membership.rename, member, name, back="club/manage.html")
+
+
+@router.get("/c/{id}/recovery")
+async def recovery_page(visitor: Visiting, id: str) -> Response:
+    return await _host_page(visitor, id, "club/recovery.html")
+
+
+@router.post("/c/{id}/recovery")
+async def recover_club(visitor: Visiting, id: str, token: Field = "") -> Response:
+    return await _change(visitor, id, membership.recover, token, back="club/recovery.html")
+
+
+@router.post("/c/{id}/new-recovery")
+async def new_recovery_link(visitor: Visiting, id: str) -> Response:
+    return redirect(visitor, f"c/{id}/recovery#{await _write(visitor, id, membership.new_recovery)}")
+
+
+@router.post("/c/{id}/delete")
+async def delete_club(visitor: Visiting, id: str, club: Field = "") -> Response:
+    try:
+        codes = await _write(visitor, id, membership.erase, club)
+    except Refused as problem:
+        return await _host_page(visitor, id, "club/manage.html", problem)
+    for code in visitor.hall.rooms.keys() & codes:
+        with suppress(NoSuchTable):
+            await visitor.hall.find(code)  # which finds it gone, and closes it
+    return page(visitor, "club/deleted.html")
+
+
+def _link(visitor: Visitor, id: str) -> str:
+    return f"{visitor.site.share_url(visitor.request)}c/{id}"
+
+
+def _founding_page(visitor: Visitor, problem: BullheadsError | None = None, club: str = "") -> Response:
+    return page(visitor, "club/found.html", problem, club=club[:100], max_club=membership.MAX_CLUB_NAME)
+
+
+async def _club(visitor: Visitor, id: str) -> Club:
+    return await visitor.hall.store.read(lambda connection: membership.find(connection, id))
+
+
+async def _host_page(
+    visitor: Visitor, id: str, template: str, problem: BullheadsError | None = None
+) -> Response:
+    """Anyone but the host is asked for the recovery link instead."""
+    club = await _club(visitor, id)
+    hosting = club.keys.get(visitor.key) == club.host
+    return page(
+        visitor, template if hosting else "club/recover.html", problem, club=club, link=_link(visitor, id)
+    )
+
+
+async def _write(visitor: Visitor, id: str, work: Callable[..., T], *values: object) -> T:
+    return await visitor.hall.store.write(lambda connection: work(connection, id, visitor.key, *values), id)
+
+
+async def _change(
+    visitor: Visitor, id: str, work: Callable[..., None], *values: object, back: str = ""
+) -> Response:
+    """Make a change and return to the club. A refusal shows on the page `back`, if there is one."""
+    try:
+        await _write(visitor, id, work, *values)
+    except Refused as problem:
+        if not back or isinstance(problem, NoSuchClub):
+            raise
+        return await _host_page(visitor, id, back, problem)
+    return redirect(visitor, f"c/{id}")

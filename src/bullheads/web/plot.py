@@ -1,0 +1,60 @@
+"""Laying out the plot of a club's ratings, which a template draws as SVG."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullheads.tables.clubs.standings import Standing
+
+LINES = 10
+WIDTH, HEIGHT = 420, 260
+LEFT, RIGHT, TOP, BOTTOM = 30, 325, 12, 232
+_LABEL_HEIGHT = 15
+
+
+@dataclass(slots=True)
+class Line:
+    name: str
+    points: list[tuple[float, float]]
+    label_y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    lines: list[Line]
+    ticks: list[tuple[int, float]]  # a rating and its height
+    width: int = WIDTH
+    height: int = HEIGHT
+    left: int = LEFT
+    right: int = RIGHT
+
+
+def rating_plot(standings: Sequence[Standing], games: int) -> Plot:
+    """A line for each of the best-rated members, from 0 before their first game. One step is one game."""
+    shown = standings[:LINES]
+    ratings = [0.0, *(rating for standing in shown for _, rating in standing.history)]
+    step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if (max(ratings) - min(ratings)) / step <= 6)
+    low = math.floor(min(ratings) / step) * step
+    high = max(math.ceil(max(ratings) / step) * step, low + step)
+
+    def at(game: int, rating: float) -> tuple[float, float]:
+        y = BOTTOM - (rating - low) / (high - low) * (BOTTOM - TOP)
+        return round(LEFT + game / games * (RIGHT - LEFT), 1), round(y, 1)
+
+    lines = []
+    for standing in shown:
+        history = [(standing.history[0][0] - 1, 0.0), *standing.history, (games, standing.rating)]
+        points = [at(game, rating) for game, rating in history]
+        lines.append(Line(standing.name, points, points[-1][1]))
+    _spread_labels(lines)
+    return Plot(lines, [(rating, at(0, rating)[1]) for rating in range(low, high + 1, step)])
+
+
+def _spread_labels(lines: list[Line]) -> None:
+    """The lines come top to bottom. Push their names apart, and then back inside the plot."""
+    floor = -math.inf
+    for line in lines:
+        line.label_y = floor = max(line.label_y, floor + _LABEL_HEIGHT)
+    ceiling = float(BOTTOM + _LABEL_HEIGHT)
+    for line in reversed(lines):
+        line.label_y = ceiling = min(line.label_y, ceiling - _LABEL_HEIGHT)
