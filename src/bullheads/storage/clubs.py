@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from bullheads.storage.peers import announce
 from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, tables
 
 
@@ -105,4 +106,6 @@ def erase(connection: Connection, id: str) -> list[str]:
     codes = list(connection.scalars(own))
     connection.execute(delete(tables).where(tables.c.code.in_(own)))
     connection.execute(delete(clubs).where(clubs.c.id == id))
+    for code in codes:
+        announce(connection, code, None)
     return codes

@@ -10,30 +10,35 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bullheads.storage.errors import BadDatabase
+from bullheads.storage.peers import is_shared
 from bullheads.text import Text
+
+_UPGRADE_LOCK = 6066
+_ENGINE: dict[str, Any] = {
+    "json_serializer": partial(json.dumps, separators=(",", ":")),
+    "hide_parameters": True,
+}
 
 
 def open_database(address: str | None) -> Engine:
     """An engine for an SQLAlchemy URL, or for the user's own file, with the schema at its newest."""
     url = _parse(address) if address else _default_url()
     try:
-        engine = create_engine(
-            url, json_serializer=partial(json.dumps, separators=(",", ":")), hide_parameters=True
-        )
+        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
     except (ArgumentError, ValueError):
         raise BadDatabase(
-            Text("%(url)s is no SQLite URL. One looks like sqlite:///games.db.", url=_shown(url))
+            Text("%(url)s is no database URL. One looks like sqlite:///games.db.", url=_shown(url))
         ) from None
-    event.listen(engine, "connect", _tune_sqlite)
     try:
         with engine.connect() as connection:
             _upgrade(connection)
-            # Only now: the journal mode is stored in the file, and a refused file stays untouched.
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            if not is_shared(engine):
+                # Only now: the journal mode is stored in the file, and a refused file stays untouched.
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except DBAPIError as error:
         engine.dispose()
         raise BadDatabase(
@@ -60,15 +65,52 @@ def _parse(address: str) -> URL:
         url = make_url(address)
     except (ArgumentError, ValueError):
         raise BadDatabase(Text("The database must be given as a URL, such as sqlite:///games.db.")) from None
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
     if url.drivername not in ("sqlite", "sqlite+pysqlite"):
-        raise BadDatabase(Text("The database must be SQLite, not %(kind)s.", kind=url.drivername))
+        raise BadDatabase(
+            Text("The database must be sqlite or postgresql, not %(kind)s.", kind=url.drivername)
+        )
     if url.database in (None, "", ":memory:"):
         raise BadDatabase(Text("An SQLite database needs a file, such as sqlite:///games.db."))
     return url
 
 
 def _shown(url: URL) -> str:
-    return url.render_as_string(hide_password=True)
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def _sqlite(url: URL) -> Engine:
+    # A lock held by another program refuses the move before the page gives up on an answer.
+    engine = create_engine(url, connect_args={"timeout": 3}, **_ENGINE)
+    event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    # A database that has gone silent must refuse moves, not hang them.
+    timeouts = {
+        "connect_timeout": "3",
+        "tcp_user_timeout": "4000",
+        "keepalives_idle": "5",
+        "keepalives_interval": "2",
+    }
+    try:
+        engine = create_engine(
+            url.update_query_dict({**timeouts, **url.query}), pool_pre_ping=True, **_ENGINE
+        )
+    except ImportError:
+        raise BadDatabase(
+            Text('PostgreSQL needs an extra. In a clone of Bullheads, run: pip install ".[postgres]"')
+        ) from None
+    event.listen(engine, "connect", _tune_postgresql)
+    return engine
+
+
+def _tune_postgresql(connection: Any, _: object) -> None:
+    # A server that froze inside a transaction must not hold the others' tables for long.
+    connection.execute("SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '15s'")
+    connection.commit()
 
 
 def _tune_sqlite(connection: Any, _: object) -> None:
@@ -81,8 +123,12 @@ def _tune_sqlite(connection: Any, _: object) -> None:
 def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    # Python's driver would commit each CREATE by itself, and a crash would leave half a schema.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    if is_shared(connection):
+        # Servers that start together take turns.
+        connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+    else:
+        # Python's driver would commit each CREATE by itself, and a crash would leave half a schema.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     version = MigrationContext.configure(connection).get_current_revision()
     url = _shown(connection.engine.url)
     if version is None and inspect(connection).get_table_names():

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select
 
+from bullheads.storage.peers import announce
 from bullheads.storage.schema import entries, games, tables
 
 _APPEND = insert(entries)
@@ -22,6 +23,7 @@ def append(
         connection.execute(insert(tables).values(code=code))
     rows = [{"table_code": code, "number": n, "at": at, "body": body} for n, body in enumerate(bodies, first)]
     connection.execute(_APPEND, rows)
+    announce(connection, code, first + len(rows))
 
 
 def since(connection: Connection, code: str, first: int) -> list[tuple[float, dict[str, Any]]]:

@@ -1,6 +1,17 @@
 """The tables of the database. Every change here needs a migration."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
@@ -29,6 +40,13 @@ games = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("finished_at", Double, nullable=False),
     Column("record", JSON, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("present", JSON, nullable=False),
 )
 
 clubs = Table(

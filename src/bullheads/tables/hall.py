@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TypeAlias
 
 from sqlalchemy import Connection
@@ -10,7 +11,7 @@ from bullheads.bots import make_bot
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.storage import logs
-from bullheads.storage.errors import Conflict
+from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.storage.store import Store
 from bullheads.tables import archive, log
 from bullheads.tables.command import Call, Command
@@ -56,17 +57,18 @@ class Hall:
         code = read_code(typed_code)
         if code and (room := self.rooms.get(code)):
             room.used_at = self.clock.now()
-            await room.catch_up()
+            with suppress(StorageUnavailable):  # the table can still be shown
+                await room.catch_up()
             # A full server may have let it go in the meantime, and a closed room tells nobody anything.
             return room if self.rooms.get(code) is room else await self.find(code)
         table = await self.store.read(lambda connection: _replay(connection, code)) if code else None
         if not (code and table):
             raise NoSuchTable(Text("There is no table with that code. Check its six letters and try again."))
-        if code in self.rooms:  # someone else was quicker
-            return await self.find(code)
-        self._make_space()
-        self.rooms[code] = Room(table, self.store, self.clock, self._think)
-        return self.rooms[code]
+        if code not in self.rooms:
+            self._make_space()
+            self.rooms[code] = Room(table, self.store, self.clock, self._think)
+        # Again, for whatever another server wrote while there was no room here to hear of it.
+        return await self.find(code)
 
     async def sweep(self) -> None:
         """Let idle tables leave memory, for as long as the server runs."""

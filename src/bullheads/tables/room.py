@@ -52,15 +52,20 @@ class Room:
         """The keys of those who are connected, through any server."""
         return self._attendance.present
 
+    @property
+    def connected_here(self) -> set[str]:
+        return {viewer.key for viewer in self.viewers if viewer.key}
+
     async def submit(self, command: Command, key: str | None = None) -> None:
         """Carry out a request. When this returns, it is committed and every viewer has been told."""
         # A caller that hangs up must not stop the work between the commit and the telling.
         await asyncio.shield(self._submit(command, key))
 
-    async def catch_up(self) -> None:
-        """Take in what other servers have written."""
+    async def catch_up(self, length: int | None = None) -> None:
+        """Take in what other servers have written, unless the log is known to be no longer than ours."""
         async with self._lock:
-            await self._catch_up()
+            if length is None or length > self.table.length:
+                await self._catch_up()
 
     def enter(self, viewer: Viewer) -> None:
         # Others' screens must not keep a player from their first.
@@ -133,7 +138,7 @@ class Room:
         self._schedule()
 
     def _note_attendance(self) -> bool:
-        connected = {viewer.key for viewer in self.viewers if viewer.key}.union(self._elsewhere)
+        connected = self.connected_here.union(self._elsewhere)
         return self._attendance.note(self.table, connected, self._clock.now())
 
     def _take_attendance(self) -> bool:

@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from bullheads.tables.hall import Hall
+from bullheads.tables.sharing import sharing
 from bullheads.text import BullheadsError, Text
 from bullheads.web import club_pages, front_pages, replay_page, sockets, table_pages
 from bullheads.web.guard import Guard
@@ -31,7 +32,8 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         sweeping = asyncio.create_task(hall.sweep())
-        yield
+        async with sharing(hall):
+            yield
         sweeping.cancel()
         hall.close()
         await hall.store.close()
