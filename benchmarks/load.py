@@ -1,0 +1,258 @@
+"""Many players on one server, over real sockets.
+
+    python benchmarks/load.py --players 2000 --seconds 120 --json
+
+It starts its own server on loopback, with a new SQLite file, and seats ten players at each table. Each
+picks a card 1 to 5 seconds after the turn begins. A reveal's delay runs from sending the turn's last
+pick to a player receiving the cards, and is measured for every player. At the end the server is killed,
+and a move is lost if it was confirmed but is not in the file, or was never answered.
+"""
+
+import argparse
+import asyncio
+import gc
+import http.client
+import json
+import re
+import secrets
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+SEATS = 10
+PICK_SECONDS = (1, 5)
+ROW_SECONDS = (0.1, 0.5)  # quicker than people, which makes for more turns
+SETTLE_SECONDS = 10
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen[str]
+    port: int
+
+    def post(self, path: str, token: str, name: str) -> str:
+        """Send a form, and return the code of the table that it leads to."""
+        headers = {"Cookie": f"bullheads_token={token}", "Content-Type": "application/x-www-form-urlencoded"}
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("POST", path, f"name={name}", headers)
+            response = connection.getresponse()
+            if response.status != 303:
+                sys.exit(f"The server answered {response.status} to {path}.")
+            return response.headers["Location"].rpartition("/")[2]
+
+    async def new_table(self, seats: int) -> tuple[str, list[ClientConnection]]:
+        tokens = [secrets.token_urlsafe(24) for _ in range(seats)]
+        code = await asyncio.to_thread(self.post, "/host", tokens[0], "P0")
+        for seat in range(1, seats):
+            await asyncio.to_thread(self.post, f"/t/{code}", tokens[seat], f"P{seat}")
+        url = f"ws://127.0.0.1:{self.port}/t/{code}/socket"
+        quiet: dict[str, Any] = {"proxy": None, "ping_interval": None, "max_queue": None, "open_timeout": 60}
+        cookies = [{"Cookie": f"bullheads_token={token}"} for token in tokens]
+        return code, [await connect(url, additional_headers=cookie, **quiet) for cookie in cookies]
+
+    def rss_mb(self) -> float:
+        """The peak where the system keeps it, or else the size now."""
+        with suppress(OSError):
+            status = Path(f"/proc/{self.process.pid}/status").read_text()
+            return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1024
+
+    def cpu_seconds(self) -> float | None:
+        with suppress(OSError):
+            fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+            return (int(fields[11]) + int(fields[12])) / 100
+        return None
+
+
+@contextmanager
+def serving(database: Path) -> Iterator[Server]:
+    flags = ["--no-browser", "--port", "0", "--database", f"sqlite:///{database}"]
+    command = [sys.executable, "-m", "bullheads", "serve", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            ready = re.search(r":(\d+)/", process.stdout.readline() if process.stdout else "")
+            if not ready:
+                sys.exit("The server did not start.")
+            yield Server(process, int(ready[1]))
+        finally:
+            process.kill()
+
+
+@dataclass
+class Tally:
+    rng: Random
+    playing: bool = True
+    delays: list[float] = field(default_factory=list)
+    sent: set[tuple[str, int, int]] = field(default_factory=set)  # table, seat, counter
+    confirmed: set[tuple[str, int, int]] = field(default_factory=set)
+    errors: int = 0
+    # By table, then by game, deal and turn: when the latest pick was sent.
+    picked_at: dict[tuple[str, int, int, int], float] = field(default_factory=dict)
+
+
+class Player:
+    def __init__(self, code: str, seat: int, socket: ClientConnection, tally: Tally) -> None:
+        self.code, self.seat, self.socket, self.tally = code, seat, socket, tally
+        self.turn = (0, 0, 0)
+        self.counter = 0
+        self.decided: object = None
+        self.thinking: asyncio.Task[None] | None = None
+
+    async def listen(self) -> None:
+        try:
+            while True:
+                text = await self.socket.recv(decode=False)
+                if not text.startswith(b'{"type":"picks"'):  # which a player need not read
+                    self.hear(from_json(text), time.perf_counter())
+        except ConnectionClosed:
+            self.tally.errors += 1
+
+    def hear(self, message: dict[str, Any], now: float) -> None:
+        tally = self.tally
+        if message["type"] == "error":
+            tally.errors += 1
+        elif message["type"] == "ok" and message["of"] == "move":
+            tally.confirmed.add((self.code, self.seat, message["counter"]))
+        elif message["type"] == "table" and (game := message["table"]["game"]):
+            revealed = message["events"] and message["events"][0]["kind"] == "reveal"
+            # Last cards play themselves, so their reveal follows no pick.
+            if revealed and (picked_at := tally.picked_at.get((self.code, *self.turn))):
+                tally.delays.append(now - picked_at)
+            self.turn = (game["number"], game["deal"], game["turn"])
+            self.decide(game, message["you"]["play"]["choices"])
+
+    def decide(self, game: dict[str, Any], choices: list[int]) -> None:
+        kind = game["decision"]
+        if (self.turn, kind) == self.decided:
+            return
+        if game["result"] and self.seat == 0:
+            self.thinking = asyncio.create_task(self.socket.send('{"type":"start"}'))
+        elif self.seat in game["waiting_for"] and len(choices) > 1:
+            self.thinking = asyncio.create_task(self.move(kind, self.tally.rng.choice(choices)))
+        else:
+            return
+        self.decided = (self.turn, kind)
+
+    async def move(self, kind: str, value: int) -> None:
+        tally = self.tally
+        await asyncio.sleep(tally.rng.uniform(*(PICK_SECONDS if kind == "play" else ROW_SECONDS)))
+        if not tally.playing:
+            return
+        self.counter += 1
+        tally.sent.add((self.code, self.seat, self.counter))
+        if kind == "play":
+            tally.picked_at[self.code, *self.turn] = time.perf_counter()
+        with suppress(ConnectionClosed):
+            await self.socket.send(move_message(self.seat, self.turn, kind, value, self.counter))
+
+
+def move_message(seat: int, turn: tuple[int, int, int], kind: str, value: int, counter: int) -> str:
+    when = dict(zip(("game", "deal", "turn"), turn, strict=True))
+    return json.dumps(
+        {"type": "move", "seat": seat, **when, "kind": kind, "value": value, "counter": counter}
+    )
+
+
+def table_sizes(players: int) -> list[int]:
+    tables = -(-players // SEATS)
+    return [players // tables + (index < players % tables) for index in range(tables)]
+
+
+async def play(server: Server, players: int, seconds: float, tally: Tally) -> dict[str, Any]:
+    hosts, listening = [], []
+    for size in table_sizes(players):
+        code, sockets = await server.new_table(size)
+        hosts.append(sockets[0])
+        for seat, socket in enumerate(sockets):
+            listening.append(asyncio.create_task(Player(code, seat, socket, tally).listen()))
+    gc.disable()  # the players' own pauses would count against the server
+    print(f"{players} players are seated.", file=sys.stderr)
+    # Real tables do not all start in the same instant.
+    for host in hosts:
+        await host.send('{"type":"start"}')
+        await asyncio.sleep(PICK_SECONDS[1] / len(hosts))
+    began, cpu, moves = time.perf_counter(), server.cpu_seconds(), len(tally.confirmed)
+    await asyncio.sleep(seconds)
+    tally.playing = False
+    took, cpu_after = time.perf_counter() - began, server.cpu_seconds()
+    figures = {
+        "tables": len(hosts),
+        "moves_per_second": round((len(tally.confirmed) - moves) / took, 1),
+        "server_cpu_percent": cpu and cpu_after and round(100 * (cpu_after - cpu) / took),
+    }
+    for _ in range(SETTLE_SECONDS * 10):
+        await asyncio.sleep(0.1)
+        if tally.sent == tally.confirmed:
+            break
+    figures["server_rss_mb"] = round(server.rss_mb(), 1)
+    for task in listening:
+        task.cancel()
+    server.process.kill()
+    return figures
+
+
+def stored_moves(database: Path) -> set[tuple[str, int, int]]:
+    with closing(sqlite3.connect(database)) as connection:
+        entries = [
+            (code, json.loads(body))
+            for code, body in connection.execute("SELECT table_code, body FROM entries")
+        ]
+    return {(code, entry["seat"], entry["counter"]) for code, entry in entries if entry["is"] == "moved"}
+
+
+def run(coroutine: Any) -> Any:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(65_536, hard) if hard > 0 else 10_240, hard))
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.run(coroutine)
+    return uvloop.run(coroutine)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--players", type=int, default=2000)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=1, help="of the players' choices and timing")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    if not 2 <= args.players <= 20_000 or not 1 <= args.seconds <= 3600:
+        parser.error("--players is from 2 to 20000, and --seconds from 1 to 3600")
+    tally = Tally(Random(args.seed))
+    with tempfile.TemporaryDirectory() as folder:
+        database = Path(folder) / "load.db"
+        with serving(database) as server:
+            figures = run(play(server, args.players, args.seconds, tally))
+        lost = tally.sent - (tally.confirmed & stored_moves(database))
+    delays = sorted(tally.delays)
+    if not delays:
+        sys.exit("No turn was finished. Allow more --seconds.")
+    report = {"players": args.players, "seconds": args.seconds, **figures, "reveals_received": len(delays)}
+    for name, share in (("p50", 0.5), ("p99", 0.99), ("max", 1)):
+        report[f"reveal_{name}_ms"] = round(1000 * delays[min(int(share * len(delays)), len(delays) - 1)], 1)
+    report |= {"moves": len(tally.sent), "lost_moves": len(lost), "errors": tally.errors}
+    print(
+        json.dumps(report) if args.json else "\n".join(f"{name:20}{value}" for name, value in report.items())
+    )
+
+
+if __name__ == "__main__":
+    main()
