@@ -135,11 +135,11 @@ def main() -> None:
         with serving(Path(folder) / "empty.db") as empty, serving(stored) as full:
             costs = run(measure(empty, full, args.rounds))
     for case, moves in costs.items():
-        times = [ms for ms, _ in moves]
+        times, size = [ms for ms, _ in moves], statistics.mean(size for _, size in moves)
         error = 1.96 * statistics.stdev(times) / len(times) ** 0.5
         print(
             f"{case:14} {len(times)} moves: mean {statistics.mean(times):.2f} ± {error:.2f} ms, "
-            f"median {statistics.median(times):.2f} ms, {statistics.mean(size for _, size in moves):.0f} bytes"
+            f"median {statistics.median(times):.2f} ms, {size:.0f} bytes"
         )
 
 

@@ -77,7 +77,7 @@ def _parse(address: str) -> URL:
 
 
 def _shown(url: URL) -> str:
-    return url.set(query={}).render_as_string(hide_password=True)
+    return url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
 
 
 def _sqlite(url: URL) -> Engine:
