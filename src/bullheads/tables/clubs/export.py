@@ -10,22 +10,24 @@ from bullheads.storage.results import ClubGame
 
 _COLUMNS = ("game", "finished_utc", "table", "variant", "player", "bot", "place", "total")
 
-# Starting with a letter is not enough: spreadsheets also read TRUE, and "May 5" in many languages.
-_NOT_TEXT = re.compile(r"(?![^\W\d_])|(true|false)$|[^\W\d_]+[\s./-]*\d[\d\s.,/-]*$", re.IGNORECASE)
+# Spreadsheets read truth values in their own language. These are the commonest.
+_TRUTHS = re.compile(r"true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar", re.I)
 # Where the separator is a semicolon, a spreadsheet would start a new cell inside the name.
 _NEW_CELL = re.compile(r"""(?<=;)(?=[\s"]*[=+\-@])""")
 
 
 def as_text(name: str) -> str:
     """A leading apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    name = _NEW_CELL.sub("'", name)
-    return f"'{name}" if _NOT_TEXT.match(name) else name
+    # Starting with a letter is not enough: "May 5 10:30" and "R$5" are numbers somewhere.
+    plain = name[:1].isalpha() and not any(map(str.isdigit, name)) and not _TRUTHS.fullmatch(name)
+    return ("" if plain else "'") + _NEW_CELL.sub("'", name)
 
 
 def results_csv(games: Sequence[ClubGame]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
+    csv.writer(text).writerow(_COLUMNS)
+    # Calc splits at semicolons as well as commas, unless they are within quotes.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for number, game in enumerate(games, 1):
         finished = datetime.fromtimestamp(game.finished_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
         for seat in sorted(game.seats, key=lambda result: result.place):
