@@ -13,9 +13,9 @@ from bullheads.storage.clubs import Club
 from bullheads.tables import typed
 from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.export import results_csv
-from bullheads.tables.clubs.sitting import open_table, sit_down
+from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
 from bullheads.tables.clubs.standings import past_games, standings
-from bullheads.tables.errors import NoSuchClub, NoSuchTable, Refused
+from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.text import BullheadsError
 from bullheads.web.plot import rating_plot
 from bullheads.web.rendering import page, redirect
@@ -42,7 +42,7 @@ async def found_club(visitor: Visiting, club: Field = "", name: Field = "") -> R
         id, secret = await visitor.hall.store.write(lambda c: membership.found(c, club, visitor.key, name))
     except BullheadsError as problem:
         return _founding_page(visitor, problem, club)
-    return redirect(visitor, f"c/{id}/recovery#{secret}")
+    return redirect(visitor, f"c/{id}/recovery?new=1#{secret}")
 
 
 @router.get("/c/{id}")
@@ -50,30 +50,7 @@ async def club_page(
     visitor: Visiting, id: str, older: Annotated[int, Query(ge=0, le=10**6)] = 0, now: bool = False
 ) -> Response:
     """With `now`, which open pages poll, the results are left out."""
-
-    def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
-        club = membership.find(connection, id)
-        games = [] if now else past_games(connection, club)
-        ranked = standings(club, games)
-        return club, {"games": games, "standings": ranked, "plot": ranked and rating_plot(ranked, len(games))}
-
-    club, results = await visitor.hall.store.read(read)
-    room = await visitor.hall.find(club.current_table) if club.current_table else None
-    return page(
-        visitor,
-        "club/club.html",
-        club=club,
-        member=club.keys.get(visitor.key),
-        claim=next((claim for claim in club.claims if claim.key == visitor.key), None),
-        table=room and room.table,
-        present=[person.name for person in room.table.humans if person.key in room.present] if room else [],
-        joined=room and room.table.person_with(visitor.key),
-        link=_link(visitor, id),
-        variants=VARIANTS,
-        older=older,
-        per_page=GAMES_A_PAGE,
-        **results,
-    )
+    return await _club_page(visitor, id, older=older, now=now)
 
 
 @router.get("/c/{id}/results.csv")
@@ -83,17 +60,20 @@ async def export_results(visitor: Visiting, id: str) -> Response:
 
 
 @router.post("/c/{id}/table")
-async def go_to_table(
-    visitor: Visiting, id: str, name: Field = "", new: Annotated[bool, Form()] = False
-) -> Response:
+async def go_to_table(visitor: Visiting, id: str, name: Field = "", replace: Field = "") -> Response:
+    """`replace` names the table that the page showed. If someone has replaced it since, theirs is joined."""
     hall, club = visitor.hall, await _club(visitor, id)
-    name = club.members[club.keys[visitor.key]] if visitor.key in club.keys else typed.name(name)
-    visitor.name = visitor.name or name
-    if new or club.current_table is None:
-        visitor.limits.new_table(visitor.address)
-        return redirect(visitor, f"t/{await open_table(hall, club, visitor.key, name)}")
-    await sit_down(hall, await hall.find(club.current_table), id, visitor.key, name)
-    return redirect(visitor, f"t/{club.current_table}")
+    try:
+        name = club.members[club.keys[visitor.key]] if visitor.key in club.keys else typed.name(name)
+        visitor.name = visitor.name or name
+        if (code := club.current_table) and code != replace:
+            await sit_down(hall, await hall.find(code), id, visitor.key, name)
+        else:
+            visitor.limits.new_table(visitor.address)
+            code = await open_table(hall, club, visitor.key, name)
+    except Refused as problem:
+        return await _club_page(visitor, id, problem)
+    return redirect(visitor, f"t/{code}")
 
 
 @router.post("/c/{id}/claim")
@@ -127,8 +107,9 @@ async def rename_member(visitor: Visiting, id: str, member: Number, name: Field 
 
 
 @router.get("/c/{id}/recovery")
-async def recovery_page(visitor: Visiting, id: str) -> Response:
-    return await _host_page(visitor, id, "club/recovery.html")
+async def recovery_page(visitor: Visiting, id: str, new: bool = False) -> Response:
+    """Only a `new` link is offered for saving. Any other in the address may have been replaced."""
+    return await _host_page(visitor, id, "club/recovery.html", new=new)
 
 
 @router.post("/c/{id}/recovery")
@@ -138,7 +119,7 @@ async def recover_club(visitor: Visiting, id: str, token: Field = "") -> Respons
 
 @router.post("/c/{id}/new-recovery")
 async def new_recovery_link(visitor: Visiting, id: str) -> Response:
-    return redirect(visitor, f"c/{id}/recovery#{await _write(visitor, id, membership.new_recovery)}")
+    return redirect(visitor, f"c/{id}/recovery?new=1#{await _write(visitor, id, membership.new_recovery)}")
 
 
 @router.post("/c/{id}/delete")
@@ -165,15 +146,44 @@ async def _club(visitor: Visitor, id: str) -> Club:
     return await visitor.hall.store.read(lambda connection: membership.find(connection, id))
 
 
+async def _club_page(
+    visitor: Visitor, id: str, problem: BullheadsError | None = None, older: int = 0, now: bool = False
+) -> Response:
+    def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
+        club = membership.find(connection, id)
+        games = [] if now else past_games(connection, club)
+        ranked = standings(club, games)
+        return club, {"games": games, "standings": ranked, "plot": ranked and rating_plot(ranked, len(games))}
+
+    club, results = await visitor.hall.store.read(read)
+    room = await visitor.hall.find(club.current_table) if club.current_table else None
+    return page(
+        visitor,
+        "club/club.html",
+        problem,
+        club=club,
+        member=club.keys.get(visitor.key),
+        claim=next((claim for claim in club.claims if claim.key == visitor.key), None),
+        table=room and room.table,
+        present=[person.name for person in room.table.humans if person.key in room.present] if room else [],
+        stale=room and is_stale(room.table, visitor.hall.clock.now()),
+        joined=room and room.table.person_with(visitor.key),
+        link=_link(visitor, id),
+        variants=VARIANTS,
+        older=older,
+        per_page=GAMES_A_PAGE,
+        **results,
+    )
+
+
 async def _host_page(
-    visitor: Visitor, id: str, template: str, problem: BullheadsError | None = None
+    visitor: Visitor, id: str, template: str, problem: BullheadsError | None = None, new: bool = False
 ) -> Response:
     """Anyone but the host is asked for the recovery link instead."""
     club = await _club(visitor, id)
-    hosting = club.keys.get(visitor.key) == club.host
-    return page(
-        visitor, template if hosting else "club/recover.html", problem, club=club, link=_link(visitor, id)
-    )
+    if club.keys.get(visitor.key) != club.host:
+        template = "club/recover.html"
+    return page(visitor, template, problem, club=club, link=_link(visitor, id), new=new)
 
 
 async def _write(visitor: Visitor, id: str, work: Callable[..., T], *values: object) -> T:
@@ -183,11 +193,9 @@ async def _write(visitor: Visitor, id: str, work: Callable[..., T], *values: obj
 async def _change(
     visitor: Visitor, id: str, work: Callable[..., None], *values: object, back: str = ""
 ) -> Response:
-    """Make a change and return to the club. A refusal shows on the page `back`, if there is one."""
+    """Make a change and return to the club. A refusal shows there, or on the host's page `back`."""
     try:
         await _write(visitor, id, work, *values)
     except Refused as problem:
-        if not back or isinstance(problem, NoSuchClub):
-            raise
-        return await _host_page(visitor, id, back, problem)
+        return await (_host_page(visitor, id, back, problem) if back else _club_page(visitor, id, problem))
     return redirect(visitor, f"c/{id}")

@@ -1,6 +1,6 @@
 """Getting members to their club's table."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
@@ -9,11 +9,13 @@ from bullheads.storage import clubs
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership
 from bullheads.tables.command import Call, Command
-from bullheads.tables.entries import Affiliated, Entry
+from bullheads.tables.entries import Affiliated, DeviceChanged, Entry, HostChanged
 from bullheads.tables.hall import Hall
-from bullheads.tables.lobby import Configure, Join
+from bullheads.tables.lobby import Configure, Join, departure
 from bullheads.tables.room import Room
 from bullheads.tables.table import Table
+
+EVENING_BREAK = 2 * 3600.0  # seconds without a move, after which a table is taken to be an earlier evening's
 
 
 class _Overtaken(Exception):
@@ -31,8 +33,37 @@ class _Affiliate:
         return [Affiliated(self.club)]
 
 
-async def _enrol(hall: Hall, club: str, key: str, name: str) -> int:
-    return await hall.store.write(lambda c: membership.enrol(c, club, key, name, hall.clock.now()), club)
+@dataclass(frozen=True)
+class _Sit:
+    """Join as a member, whom the table may still know by an entry that has since been merged."""
+
+    name: str
+    member: int
+    merged: Set[int]
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table, here = call.table, call.table.person_with(call.key)
+        own = next((person for person in table.humans if person.member in {self.member, *self.merged}), None)
+        if here is None or own is None or call.key is None:
+            return Join(self.name, own.member if own else self.member).decide(call)
+        if here is own or (table.game and here.id in table.seats):
+            return []
+        # They joined as a newcomer while waiting for the host's yes. Now they get their own seat back.
+        succession = [HostChanged(own.id)] if here.id == table.host else []
+        return [*succession, *departure(table, here), DeviceChanged(own.id, call.key)]
+
+
+def is_stale(table: Table, now: float) -> bool:
+    return table.games > 0 and now - table.ready_at > EVENING_BREAK
+
+
+async def _enrol(hall: Hall, club: str, key: str, name: str) -> _Sit:
+    def enrol(connection: Connection) -> _Sit:
+        member = membership.enrol(connection, club, key, name, hall.clock.now())
+        merged = membership.find(connection, club).merged
+        return _Sit(name, member, {entry for entry, into in merged.items() if into == member})
+
+    return await hall.store.write(enrol, club)
 
 
 async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str) -> None:
@@ -40,7 +71,7 @@ async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str) -> No
     if key not in known.keys:
         # Someone whom the table will refuse must not become a member on the way.
         Join(name).decide(Call(room.table, key))
-    await room.submit(Join(name, await _enrol(hall, club, key, name)), key)
+    await room.submit(await _enrol(hall, club, key, name), key)
 
 
 async def open_table(hall: Hall, club: Club, key: str, name: str) -> str:
@@ -60,7 +91,7 @@ async def open_table(hall: Hall, club: Club, key: str, name: str) -> str:
             raise _Overtaken(current)
         clubs.add_table(connection, club.id, table.code)
 
-    join = Join(name, await _enrol(hall, club.id, key, name))
+    join = await _enrol(hall, club.id, key, name)
     try:
         return (await hall.open(key, [_Affiliate(club.id), join, *settings], make_current)).code
     except _Overtaken as other:
