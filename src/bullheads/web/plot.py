@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from bullheads.tables.clubs.standings import Standing
 
 LINES = 10
-WIDTH, HEIGHT = 420, 260
-LEFT, RIGHT, TOP, BOTTOM = 30, 325, 12, 232
+WIDTH, HEIGHT = 360, 260
+LEFT, RIGHT, TOP, BOTTOM = 26, 258, 12, 232
 _LABEL_HEIGHT = 15
 
 
@@ -43,11 +43,20 @@ def rating_plot(standings: Sequence[Standing], games: int) -> Plot:
 
     lines = []
     for standing in shown:
-        history = [(standing.history[0][0] - 1, 0.0), *standing.history, (games, standing.rating)]
-        points = [at(game, rating) for game, rating in history]
+        points = [at(game, rating) for game, rating in _course(standing, games)]
         lines.append(Line(standing.name, points, points[-1][1]))
     _spread_labels(lines)
     return Plot(lines, [(rating, at(0, rating)[1]) for rating in range(low, high + 1, step)])
+
+
+def _course(standing: Standing, games: int) -> list[tuple[int, float]]:
+    """A member's rating by game. It stays level through the games that they missed."""
+    course: dict[int, float] = {}
+    before = 0.0
+    for game, rating in standing.history:
+        course[game - 1], course[game] = before, rating
+        before = rating
+    return list((course | {games: before}).items())
 
 
 def _spread_labels(lines: list[Line]) -> None:

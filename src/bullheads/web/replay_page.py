@@ -79,6 +79,7 @@ async def replay_page(
         following=places[index + 1] if index + 1 < len(places) else None,
         hands=[stop.game.view(seat).hand for seat in range(stop.game.rules.players)],
         plays=_plays(stop),
+        winners=[stop.game.players[seat] for seat in stop.game.winners],
     )
 
 

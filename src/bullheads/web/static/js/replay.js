@@ -8,6 +8,7 @@ const GLIDE_MS = 450;
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next" };
 let steps = Promise.resolve();
+let waiting = 0;
 
 function markCards() {
   for (const card of document.querySelectorAll(":is(.lying, .hands) bull-card")) {
@@ -28,13 +29,14 @@ async function follow(id) {
     markCards();
   }, GLIDE_MS);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  const told = [...document.querySelectorAll("#place, .took p")].map((node) => node.textContent);
-  byId("spoken").textContent = told.join(". ");
+  const told = [...document.querySelectorAll(".took p, #outcome")].map((node) => node.textContent?.trim());
+  byId("spoken").textContent = [`${byId("place").textContent}.`, ...told].join(" ");
 }
 
 /** @param {string} id */
 function step(id) {
-  steps = steps.then(() => follow(id));
+  waiting++;
+  steps = steps.then(() => follow(id)).finally(() => waiting--);
 }
 
 document.addEventListener("click", (event) => {
@@ -45,7 +47,9 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key in KEYS && !event.altKey && !event.metaKey) step(KEYS[event.key]);
+  if (!(event.key in KEYS) || event.altKey || event.metaKey) return;
+  // A held key must not queue up steps that go on after it is let go.
+  if (!(event.repeat && waiting)) step(KEYS[event.key]);
 });
 
 markCards();
