@@ -1,0 +1,131 @@
+"""A club from its founding to its deletion. Every page on the way must fit, and pass axe-core."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from support.browser import PHONE, play_to_the_end
+from support.client import Client
+from support.clubs import Club, log_game, random_game
+
+from bullheads import to_record
+
+CLUB, ANN, BEN = "W" * 40, "W" * 24, "Wilhelmina-Maximiliane B"
+
+
+def check(player, sign):
+    expect(sign).to_be_visible()
+    for scheme in ("dark", "light"):
+        player.page.emulate_media(color_scheme=scheme)
+        results = Axe().run(player.page)
+        assert results.violations_count == 0, results.generate_report()
+    # Not against `innerWidth`, which on a phone grows with the page.
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= player.page.viewport_size["width"]
+    spilling = player.page.locator("main :is(p, h2, li, button, th)").evaluate_all(
+        """all => all.filter((node) => !node.matches(".spoken") && node.scrollWidth > node.clientWidth + 1)
+             .map((node) => node.textContent)"""
+    )
+    assert not spilling
+
+
+def follow(player, name):
+    player.page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def found(ann):
+    """Returns the club's path and its recovery link."""
+    follow(ann.go(), "Start a club")
+    check(ann, ann.heading("Start a club"))
+    ann.box("Club name").fill(CLUB)
+    ann.box("Your name").fill(ANN)
+    ann.press("Start the club")
+    link = ann.text(re.compile(r"/recovery#.{32}"))
+    check(ann, link)
+    recovery = link.text_content()
+    follow(ann, "Go to the club")
+    check(ann, ann.heading("No table yet"))
+    return ann.page.url.removeprefix(ann.url), recovery
+
+
+def step_through(ann):
+    follow(ann, "Replay")
+    check(ann, ann.heading("Deal 1, as dealt"))
+    ann.page.locator("#next").focus()
+    ann.page.keyboard.press("Enter")
+    expect(ann.page.locator("#spoken")).to_contain_text("Deal 1, turn 1.")
+    for _ in range(11):
+        ann.page.keyboard.press("ArrowRight")
+    check(ann, ann.heading("Deal 1, turn 10"))
+    expect(ann.page.locator("#spoken")).to_contain_text(re.compile("won the game|shared the win"))
+    expect(ann.page.locator("#next")).to_be_focused()
+    ann.page.keyboard.press("ArrowLeft")
+    expect(ann.heading("Deal 1, turn 9")).to_be_visible()
+    ann.page.reload()
+    expect(ann.heading("Deal 1, turn 9")).to_be_visible()
+    follow(ann, "Back to the club")
+
+
+@pytest.mark.slow
+def test_a_club_from_founding_to_deletion(device, server):
+    ann, ben, bens_new_phone, anns_new_phone = (device(screen=PHONE) for _ in range(4))
+    path, recovery = found(ann)
+    ann.press("Open a table")
+    code = ann.connected().page.url.rpartition("/")[2]
+    ben.go(path).box("Your name").fill(BEN)
+    check(ben, ben.text(f"{ANN} is there now."))
+    ben.press("Join the table")
+    (token,) = (cookie["value"] for cookie in ann.context.cookies() if cookie["name"] == "bullheads_token")
+    with Client(server.url, token=token) as socket:
+        socket.connect(code).ask("configure", options={"deals": 1})
+    ben.connected()
+    ann.press("Start")
+    play_to_the_end(ann, ben)
+    check(ann.go(path), ann.page.get_by_role("rowheader", name=BEN))
+    step_through(ann)
+
+    # Both pages learn of the other's doings without a reload, and the host's focus stays where it is.
+    ann.button("Back to the table").focus()
+    bens_new_phone.go(path).page.get_by_label("I am").select_option(label=BEN)
+    bens_new_phone.press("That is me")
+    number = bens_new_phone.page.locator(".claim-number")
+    check(bens_new_phone, number)
+    expect(ann.page.locator("#spoken")).to_contain_text(number.text_content())
+    expect(ann.button("Back to the table")).to_be_focused()
+    check(ann, ann.button(f"Yes, it is {BEN}"))
+    ann.press(f"Yes, it is {BEN}")
+    expect(bens_new_phone.text(f"You are {BEN}.")).to_be_visible()
+
+    host = anns_new_phone
+    host.page.goto(recovery)
+    check(host, host.button("Be the host on this device"))
+    host.press("Be the host on this device")
+    follow(host, "Manage")
+    host.allow_error("Failed to load resource: .* 400")
+    host.box("Type the club's name to confirm").fill("No")
+    host.press("Delete the club")
+    check(host, host.page.get_by_role("alert"))
+    host.box("Type the club's name to confirm").fill(CLUB)
+    for other in (ann, ben, bens_new_phone):
+        other.allow_error("Failed to load resource: .* 404")
+    host.press("Delete the club")
+    check(host, host.heading("The club is deleted"))
+    expect(ben.text(re.compile("deleted|no table"))).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", ["bull-collector", "take-a-number"])
+def test_the_results_of_ten_long_names_fit_a_phone(device, server, variant):
+    clients = [Client(server.url, f"{'W' * 22} {seat}") for seat in range(10)]
+    club = Club(clients[0], server.database, CLUB)
+    club.new_table(*clients, variant=variant, options={"deals": 2})
+    log_game(server.database, club.code, to_record(random_game(10, variant, deals=2)))
+    ann = device(screen=PHONE, token=club.host.token).go(club.path)
+    check(ann, ann.heading("Ratings over time"))
+    follow(ann, "Replay")
+    follow(ann, "Deal 2")
+    for _ in range(30):
+        ann.page.keyboard.press("ArrowRight")
+    check(ann, ann.page.locator("#outcome"))
+    for client in clients:
+        client.close()
