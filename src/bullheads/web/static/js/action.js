@@ -3,7 +3,8 @@
 import { byId, onClick, setText } from "./dom.js";
 import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
-import { choices, paint, personWith, pick, state } from "./state.js";
+import { choices, considered, paint, personWith, pick, state } from "./state.js";
+import { announce } from "./toast.js";
 import { word } from "./words.js";
 
 const NUDGE_MS = 12_000;
@@ -34,15 +35,14 @@ export function paintAction() {
 }
 
 function prompt() {
-  const { you, selected, hovered, animating } = state;
+  const { you, animating } = state;
   if (!you) return tv ? "" : word("stranger");
   if (!you.play) return word("watcher");
   if (animating) return "";
-  const considered = selected ?? (hovered === pick() ? null : hovered);
-  const preview = considered === null ? null : you.play.previews[considered];
+  const [card, picked] = [considered(), pick()];
+  const preview = card === null || card === picked ? null : you.play.previews[card];
   if (preview) return preview.text;
   if (personWith(you.id)?.stand_in) return word("stoodIn");
-  const picked = pick();
   return picked === null ? (you.play.prompt ?? "") : word("picked", { card: picked });
 }
 
@@ -70,5 +70,6 @@ function nudge() {
     return;
   state.nudged = true;
   sound("nudge");
+  announce(word("nudge"));
   paint();
 }

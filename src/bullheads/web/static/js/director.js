@@ -108,14 +108,16 @@ async function showTable(message) {
     for (const event of message.events) await play(event, old, game, message);
   }
   const newDeal = old?.number !== game?.number || old?.deal !== game?.deal;
-  if (newDeal) state.story = "";
-  if (newDeal || old?.turn !== game?.turn) state.selected = null;
+  const movedOn = newDeal || old?.turn !== game?.turn || old?.decision !== game?.decision;
+  // Without events, the table moved on while this page was away, and the sentence is about an older turn.
+  if (newDeal || (movedOn && !kinds.length)) state.story = "";
+  if (movedOn) state.selected = null;
   Object.assign(state, { table: message.table, you: message.you, sheet: message.sheet ?? state.sheet });
   Object.assign(state, { animating: false, lane: game ? lane(game) : [] });
   state.betweenDeals = kinds.includes("deal_end") && !game?.result;
   if (newDeal && old) paintBare();
   glide(paint, ms(0.35));
-  tell(message, newDeal || kinds.length > 0 || promptBefore !== message.you?.play?.prompt);
+  tell(message, movedOn || kinds.length > 0 || promptBefore !== message.you?.play?.prompt);
   if (kinds.includes("game_end") && ms(1, 1)) sound("win");
   if (state.betweenDeals) {
     // Skipping the last cards is no wish to skip the scores.

@@ -64,6 +64,11 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Setting even the same value can disturb an open list. @param {{ value: string }} control @param {string} value */
+export function setValue(control, value) {
+  if (control.value !== value) control.value = value;
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
@@ -102,11 +107,12 @@ export function keyed(parent, keys, create) {
 /**
  * Handle clicks on whatever matches a selector, now or later.
  * @param {string} selector
- * @param {(target: HTMLElement) => void} handle
+ * @param {(target: HTMLElement, event: MouseEvent) => void} handle
  */
 export function onClick(selector, handle) {
   document.addEventListener("click", (event) => {
     const target = event.target instanceof Element ? event.target.closest(selector) : null;
-    if (target instanceof HTMLElement && target.getAttribute("aria-disabled") !== "true") handle(target);
+    if (target instanceof HTMLElement && target.getAttribute("aria-disabled") !== "true")
+      handle(target, event);
   });
 }

@@ -3,13 +3,14 @@
 import { byId, head, html, keyed, onClick, redraw, setText, spoken } from "./dom.js";
 import { card, stillCard } from "./pieces.js";
 import { move } from "./requests.js";
-import { choices, pick, state } from "./state.js";
+import { choices, considered, state } from "./state.js";
 import { word } from "./words.js";
 
 /** @import { Game, Row } from "./protocol.js" */
 
-onClick("[data-take]", (button) => move("row", Number(button.dataset.take)));
-onClick("[data-keep]", (button) => move("keep", Number(button.dataset.keep)));
+// These buttons appear where a finger has just been, and cannot be undone. So a double tap's second half is ignored.
+onClick("[data-take]", (button, { detail }) => detail < 2 && move("row", Number(button.dataset.take)));
+onClick("[data-keep]", (button, { detail }) => detail < 2 && move("keep", Number(button.dataset.keep)));
 
 export function paintFelt() {
   const game = state.table?.game;
@@ -51,11 +52,11 @@ function paintRows(game) {
     "--places",
     String(1 + Math.max(...game.rows.map((row) => row.cards.length + row.free))),
   );
-  const considered = choices("play").length ? (state.hovered ?? state.selected ?? pick()) : null;
-  const aim = considered && state.you?.play?.previews[considered]?.row;
+  const aiming = considered();
+  const aim = aiming && state.you?.play?.previews[aiming]?.row;
   keyed(list, [...game.rows.keys()], () => html("li", { class: "row" })).forEach((node, index) => {
     const row = game.rows[index];
-    const preview = aim === index ? considered : null;
+    const preview = aim === index ? aiming : null;
     const striking = state.striking?.row === index ? state.striking.card : null;
     const taken = game.taken?.row === index ? game.taken : null;
     const [takeable, keepable] = [choices("row").includes(index), taken ? choices("keep") : []];

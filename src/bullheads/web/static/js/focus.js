@@ -7,6 +7,8 @@ import { choices, state } from "./state.js";
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 let before = "";
 let place = 0;
+/** @type {HTMLElement | null} The last to have had focus, which may since have gone from the page. */
+let focused = null;
 
 document.addEventListener("keydown", (event) => {
   const group = event.target instanceof Element ? event.target.closest("#hand, #rows") : null;
@@ -15,6 +17,15 @@ document.addEventListener("keydown", (event) => {
   const buttons = [...group.querySelectorAll("button")];
   const index = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + STEPS[event.key];
   buttons[Math.max(0, Math.min(index, buttons.length - 1))]?.focus();
+});
+
+// A key that is held down would select a card, play it, and go on to the next.
+byId("game").addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+
+document.addEventListener("focusin", ({ target }) => {
+  focused = target instanceof HTMLElement ? target : null;
 });
 
 byId("hand").addEventListener("focusin", (event) => {
@@ -27,13 +38,20 @@ function task() {
   return ["play", "row", "keep"].find((kind) => choices(kind).length) ?? "";
 }
 
+/** @param {Element | null} node */
+function showing(node) {
+  return node instanceof HTMLElement && node.offsetParent !== null;
+}
+
 export function paintFocus() {
   const [now, active] = [task(), document.activeElement];
   const changed = now !== before;
   before = now;
-  const dropped = !(active instanceof HTMLElement) || active === document.body || !active.offsetParent;
-  if (document.querySelector("dialog[open]") || !changed || !(dropped || byId("game").contains(active)))
-    return;
+  if (document.querySelector("dialog[open]")) return;
+  const dropped = !showing(active) && (changed || (focused !== null && !showing(focused)));
+  // A pause is often someone else's doing, and an Enter that was meant for a card must not end it.
+  const led = changed && now !== "paused" && byId("game").contains(active);
+  if (!dropped && !led) return;
   const cards = byId("hand").querySelectorAll("button");
   /** @type {Record<string, HTMLElement | null>} */
   const targets = {

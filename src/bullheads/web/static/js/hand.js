@@ -58,6 +58,7 @@ export function paintHand() {
   }).forEach((button, index) => {
     const number = cards[index];
     button.setAttribute("aria-label", state.faces[number].label);
+    button.setAttribute("aria-description", state.you?.play?.previews[number]?.text ?? "");
     button.setAttribute("aria-disabled", String(!playable.includes(number)));
     button.setAttribute("aria-pressed", String(number === (state.selected ?? pick())));
     button.classList.toggle("picked", number === pick());

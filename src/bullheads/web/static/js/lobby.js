@@ -1,6 +1,6 @@
 // The lobby: your name, the bots, the settings and the Start button.
 
-import { byId, onClick, setText } from "./dom.js";
+import { byId, onClick, setText, setValue } from "./dom.js";
 import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
 import { word } from "./words.js";
@@ -23,9 +23,11 @@ byId("lobby").addEventListener("input", ({ target }) => {
   typingIn = target instanceof HTMLInputElement && ["text", "number"].includes(target.type) ? target : null;
 });
 for (const done of ["change", "focusout"]) {
-  byId("lobby").addEventListener(done, () => {
+  const release = () => {
     typingIn = null;
-  });
+  };
+  // Before the box's own handler, which may have to put the old value back.
+  byId("lobby").addEventListener(done, release, { capture: true });
 }
 byId("lobby").addEventListener("submit", (event) => event.preventDefault());
 
@@ -44,13 +46,20 @@ form.addEventListener("change", ({ target }) => {
   if (!changed.reportValidity() || name === "clock") return;
   if (name === "variant") return void ask({ type: "configure", variant: value });
   if (name === "counting") return void ask({ type: "configure", count_down: value === "down" });
-  /** @type {Options} */
-  const options = state.table?.settings.options ?? {};
-  if (name === "ending") options.deals = value === "deals" ? USUAL_DEALS : null;
-  else options[name] = changed.type === "checkbox" ? changed.checked : Number(value);
-  const given = Object.entries(options).filter(([, option]) => option !== null);
-  ask({ type: "configure", options: Object.fromEntries(given) });
+  const options = chosenOptions();
+  if (name === "ending" && value === "deals") options.deals = USUAL_DEALS;
+  else if (name === "ending") delete options.deals;
+  ask({ type: "configure", options });
 });
+
+/** From the form, which also holds changes that the server has yet to confirm. @returns {Options} */
+function chosenOptions() {
+  const inputs = Object.keys(state.table?.settings.options ?? {}).map(field);
+  const chosen = inputs
+    .filter(({ value }) => value)
+    .map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : Number(value)]);
+  return Object.fromEntries(chosen);
+}
 
 export function paintLobby() {
   const { table, you } = state;
@@ -71,9 +80,9 @@ export function paintLobby() {
 /** @param {import("./protocol.js").Table["settings"]} settings */
 function paintSettings({ variant, options, count_down, count_from }) {
   field("variant").value = variant;
-  field("counting").value = count_down ? "down" : "up";
+  setValue(field("counting"), count_down ? "down" : "up");
   setText(byId("count-down"), word("countDown", { start: count_from }));
-  field("ending").value = options.deals ? "deals" : "target";
+  setValue(field("ending"), options.deals ? "deals" : "target");
   byId("ending").hidden = !("target" in options);
   const idle = options.deals ? ["target", "race"] : ["deals"];
   for (const line of optionLines) {

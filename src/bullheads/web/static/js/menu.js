@@ -1,7 +1,7 @@
 // The menu: your own preferences, and the table's switches.
 
 import { confirmFirst } from "./dialogs.js";
-import { byId, html, onClick } from "./dom.js";
+import { byId, html, onClick, setValue } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 import { ask } from "./requests.js";
 import { state } from "./state.js";
@@ -37,6 +37,6 @@ export function paintMenu() {
   for (const clock of clocks) {
     // A program can set a time that the menu does not offer.
     if (![...clock.options].some(({ value }) => value === seconds)) clock.append(html("option", {}, seconds));
-    if (clock.value !== seconds) clock.value = seconds;
+    setValue(clock, seconds);
   }
 }

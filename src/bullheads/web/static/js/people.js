@@ -1,7 +1,7 @@
 // The list of everyone at the table, and what the host can do about each.
 
 import { confirmFirst, openDialog } from "./dialogs.js";
-import { byId, html, icon, keyed, onClick, redraw } from "./dom.js";
+import { byId, html, icon, keyed, onClick, redraw, setText } from "./dom.js";
 import { avatar, name, roles } from "./pieces.js";
 import { ask } from "./requests.js";
 import { personWith, seatOf, state } from "./state.js";
@@ -54,11 +54,13 @@ export function paintPeople() {
   keyed(byId(table.game ? "game-people" : "lobby-people"), ids, () => html("li")).forEach((node, index) => {
     const person = people[index];
     const [seat, caption, control] = [seatOf(person.id), roles(person), controlFor(person)];
-    redraw(node, [person.name, seat, caption, control], () => [
+    // The caption is set apart, so that a phone that comes and goes does not take the host's focus with it.
+    redraw(node, [person.name, seat, control], () => [
       avatar(person, seat),
-      html("span", { class: "who" }, name(person), html("small", {}, caption)),
+      html("span", { class: "who" }, name(person), html("small")),
       control && button(control, person),
     ]);
+    setText(/** @type {HTMLElement} */ (node.querySelector("small")), caption);
   });
 }
 

@@ -1,7 +1,7 @@
 // Asking things of the server.
 
 import { send } from "./connection.js";
-import { paint, state } from "./state.js";
+import { paint, state, underWay } from "./state.js";
 import { toast } from "./toast.js";
 import { word } from "./words.js";
 
@@ -28,7 +28,7 @@ export function countFrom(latest) {
 export function move(kind, value) {
   const [game, seat] = [state.table?.game, state.you?.seat];
   if (!game || seat == null) return;
-  if (kind !== "play" && state.unconfirmed?.kind === kind) return; // a double tap
+  if (kind !== "play" && underWay(kind)) return; // a double tap
   const { number, deal, turn } = game;
   state.unconfirmed = { type: "move", seat, game: number, deal, turn, kind, value, counter: ++counter };
   state.selected = null;

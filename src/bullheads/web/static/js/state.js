@@ -49,10 +49,21 @@ export function choices(kind) {
   return you?.play?.choices ?? [];
 }
 
+/** Your move of this kind in the turn on the page, while it is still on its way. @param {string} kind */
+export function underWay(kind) {
+  const [move, game] = [state.unconfirmed, state.table?.game];
+  if (move?.kind !== kind || game?.decision !== kind || state.animating) return null;
+  return move.game === game.number && move.deal === game.deal && move.turn === game.turn ? move : null;
+}
+
 /** Your pick, counting one that is still on its way. */
 export function pick() {
-  const { unconfirmed, you, animating } = state;
-  return unconfirmed?.kind === "play" && !animating ? unconfirmed.value : (you?.play?.pick ?? null);
+  return underWay("play")?.value ?? state.you?.play?.pick ?? null;
+}
+
+/** The card whose landing place is shown. A selected one comes first, since that is what Play would play. */
+export function considered() {
+  return choices("play").length ? (state.selected ?? state.hovered ?? pick()) : null;
 }
 
 /** @param {number | null | undefined} id */

@@ -23,6 +23,8 @@ import { toast } from "./toast.js";
 
 /** @import { Message, Ok } from "./protocol.js" */
 
+let joined = false;
+
 /** @param {Message} message @param {boolean} stale */
 function received(message, stale) {
   if (message.type === "talk") return hear(message, stale);
@@ -38,7 +40,8 @@ function received(message, stale) {
   if (message.type === "table") {
     setClock(message.table.clock);
     // Someone removed, or moved to another device, gets the page for joining.
-    if (state.you && !message.you && !message.table.game && !state.leaving) location.reload();
+    if (joined && !message.you && !message.table.game && !state.leaving) location.reload();
+    joined ||= message.you !== null;
   }
   show(message, stale);
 }

@@ -71,7 +71,8 @@ export function hear({ lines, old }, stale) {
         line.text,
       ),
     );
-    if (line.kind === "chat" && !panel.offsetWidth) toggle.classList.add("unread");
+    if (line.kind === "chat" && line.person !== state.you?.id && !panel.offsetWidth)
+      toggle.classList.add("unread");
     if (!old && !stale) notice(line);
   }
 }
