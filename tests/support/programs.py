@@ -1,0 +1,39 @@
+"""Programs from outside Python that some tests start."""
+
+import os
+import shutil
+import socket
+import time
+from pathlib import Path
+
+import pytest
+
+PATIENCE = 30
+
+
+def lacking(reason):
+    """Skip the test, except where `.ci/run` has promised that nothing is lacking."""
+    if os.environ.get("BULLHEADS_NO_SKIPS"):
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+def need(name, package):
+    # Debian keeps these off an ordinary user's PATH.
+    folders = [*os.get_exec_path(), "/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1]]
+    found = shutil.which(name, path=os.pathsep.join(map(str, folders)))
+    return Path(found or lacking(f"{name} is not installed (on Debian: apt install {package})"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(condition):
+    """The condition's value, once it has one."""
+    until = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < until, "That never came about."
+        time.sleep(0.02)
+    return value
