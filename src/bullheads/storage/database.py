@@ -1,23 +1,20 @@
-"""Opening a database and bringing its schema up to date."""
+"""Opening a database."""
 
 import json
+import sqlite3
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select
+from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bullheads.storage.errors import BadDatabase
 from bullheads.storage.peers import is_shared
+from bullheads.storage.upgrading import check, upgrade
 from bullheads.text import Text
 
-_UPGRADE_LOCK = 6066
 _ENGINE: dict[str, Any] = {
     "json_serializer": partial(json.dumps, separators=(",", ":")),
     "hide_parameters": True,
@@ -34,8 +31,10 @@ def open_database(address: str | None) -> Engine:
             Text("%(url)s is no database URL. One looks like sqlite:///games.db.", url=_shown(url))
         ) from None
     try:
+        if not is_shared(engine):
+            _check_after_crash(url)
         with engine.connect() as connection:
-            _upgrade(connection)
+            upgrade(connection, _shown(url))
             if not is_shared(engine):
                 # Only now: the journal mode is stored in the file, and a refused file stays untouched.
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -87,9 +86,20 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
+def _check_after_crash(url: URL) -> None:
+    """Closing a writable connection would fold a leftover write-ahead log into a file that is refused."""
+    file = Path(url.database or "").resolve()
+    if file.exists() and Path(f"{file}-wal").exists():
+        connect = partial(sqlite3.connect, f"{file.as_uri()}?mode=ro", uri=True)
+        with create_engine("sqlite://", creator=connect, poolclass=NullPool).connect() as connection:
+            check(connection, _shown(url))
+
+
 def _postgresql(url: URL) -> Engine:
-    # A database that has gone silent must refuse moves, not hang them.
-    timeouts = {
+    defaults = {
+        # Without this, a database that was made with no locale answers in bytes.
+        "client_encoding": "utf8",
+        # A database that has gone silent must refuse moves, not hang them.
         "connect_timeout": "3",
         "tcp_user_timeout": "4000",
         "keepalives_idle": "5",
@@ -97,7 +107,7 @@ def _postgresql(url: URL) -> Engine:
     }
     try:
         engine = create_engine(
-            url.update_query_dict({**timeouts, **url.query}), pool_pre_ping=True, **_ENGINE
+            url.update_query_dict({**defaults, **url.query}), pool_pre_ping=True, **_ENGINE
         )
     except ImportError:
         raise BadDatabase(
@@ -118,29 +128,3 @@ def _tune_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
-
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    if is_shared(connection):
-        # Servers that start together take turns.
-        connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
-    else:
-        # Python's driver would commit each CREATE by itself, and a crash would leave half a schema.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    version = MigrationContext.configure(connection).get_current_revision()
-    url = _shown(connection.engine.url)
-    if version is None and inspect(connection).get_table_names():
-        raise BadDatabase(Text("%(url)s holds another program's data. It was left untouched.", url=url))
-    if version and version not in {s.revision for s in ScriptDirectory.from_config(config).walk_revisions()}:
-        raise BadDatabase(
-            Text(
-                "%(url)s was written by a newer release of Bullheads (schema %(version)s). "
-                "It was left untouched: upgrade Bullheads to open it.",
-                url=url,
-                version=version,
-            )
-        )
-    command.upgrade(config, "head")
-    connection.commit()
