@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -16,8 +17,10 @@ from bullheads.text import Text
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+_COMPLAIN_SECONDS = 60
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, eq=False)
 class _Write:
     work: Callable[[Connection], Any]
     order: str
@@ -35,6 +38,7 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:
@@ -44,7 +48,10 @@ class Store:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except SQLAlchemyError as error:
-            raise _translated(error) from error
+            self._complain(error)
+            raise StorageUnavailable(
+                Text("The server cannot use its database just now. Try again in a moment.")
+            ) from error
 
     async def write(self, work: Callable[[Connection], T], order: str = "") -> T:
         """Return once the work is committed. It may be rolled back and run again, so it only queries.
@@ -78,38 +85,49 @@ class Store:
         self._flushing = None
 
     def _commit(self, batch: list[_Write]) -> None:
-        running = None
+        parts = [batch]
+        while parts:
+            if part := parts.pop():
+                parts += reversed(self._attempt(part))
+
+    def _attempt(self, batch: list[_Write]) -> list[list[_Write]]:
+        """Commit the writes together. If one is at fault, return those before it and those after it."""
+        running, committing = None, False
         try:
             with self.engine.begin() as connection:
                 for running in batch:
                     running.result = running.work(connection)
-                running = None
+                running, committing = None, True
         except Exception as error:
-            failure = _translated(error)
-            if running is None or isinstance(failure, StorageUnavailable):
-                for write in batch:
-                    write.error = failure
-                return
-            # One write was at fault, and the others must not suffer for it.
-            running.error = failure
-            if rest := [write for write in batch if write is not running]:
-                self._commit(rest)
+            failure = error
+            if isinstance(error, IntegrityError):
+                failure = Conflict(str(error.orig))
+            elif isinstance(error, SQLAlchemyError):
+                self._complain(error)
+                running, failure = None, StorageUnavailable(_unsaved(error, committing))
+            if running:
+                running.error, index = failure, batch.index(running)
+                return [batch[:index], batch[index + 1 :]]
+            for write in batch:
+                write.error = failure
+        return []
+
+    def _complain(self, error: SQLAlchemyError) -> None:
+        # Every table retries every second, and the log may be on the very disk that is full.
+        if (now := time.monotonic()) >= self._quiet_until:
+            self._quiet_until = now + _COMPLAIN_SECONDS
+            log.warning("The database failed: %s", getattr(error, "orig", error))
 
 
-def _translated(error: Exception) -> Exception:
-    if isinstance(error, IntegrityError):
-        return Conflict(str(error.orig))
-    if not isinstance(error, SQLAlchemyError):
-        return error
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    log.warning("The database failed: %s", cause)
-    if (
-        getattr(cause, "sqlite_errorname", None) == "SQLITE_FULL"
-        or getattr(cause, "sqlstate", None) == "53100"
-    ):
-        return StorageUnavailable(
-            Text("The server's disk is full, so that was not saved. Try again when it has room.")
+def _unsaved(error: SQLAlchemyError, committing: bool) -> Text:
+    cause = getattr(error, "orig", None)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
+    if code in ("SQLITE_FULL", "53100"):
+        return Text("The server's disk is full, so that was not saved. Try again when it has room.")
+    if code == "SQLITE_IOERR_WRITE":  # which is how a quota or a limit on file sizes shows
+        return Text(
+            "The server cannot write to its disk, which may be full, so that was not saved. Try again later."
         )
-    return StorageUnavailable(
-        Text("The server cannot use its database, so that was not saved. Try again in a moment.")
-    )
+    if committing and isinstance(error, DBAPIError) and error.connection_invalidated:
+        return Text("The server lost its database, so that may not have been saved. Try again in a moment.")
+    return Text("The server cannot use its database, so that was not saved. Try again in a moment.")

@@ -8,6 +8,7 @@ from bullheads.tables.table import Person, Table
 class Attendance:
     def __init__(self) -> None:
         self.present: Set[str] = frozenset()
+        self.hindered = False  # a write has failed, and the clock has not been restarted since
         self._changed_at: dict[str, float] = {}
         self._woke_at: float | None = None
 

@@ -12,7 +12,7 @@ from bullheads.rules.moves import Decision, Move
 from bullheads.tables import pace
 from bullheads.tables.attendance import Attendance
 from bullheads.tables.command import Call
-from bullheads.tables.entries import Entry, HostChanged, Moved, StoodIn
+from bullheads.tables.entries import Configured, Entry, HostChanged, Moved, StoodIn
 from bullheads.tables.table import Moment, Table
 
 STAND_IN_LEVEL = "casual"
@@ -84,19 +84,32 @@ class Succeed:
         return [HostChanged(person.id) for person in table.humans if person.key in call.present][:1]
 
 
-Duty: TypeAlias = Think | TimeOut | Succeed
+@dataclass(frozen=True)
+class RestartClock:
+    """Nobody could move while the database was failing, so that time must not count against them."""
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table, same = call.table, call.table.settings
+        if not (same.clock and table.playing) or table.paused:
+            return []
+        return [Configured(same.variant, same.options, same.count_down, same.clock)]
+
+
+Duty: TypeAlias = Think | TimeOut | Succeed | RestartClock
 
 
 def deadline(table: Table, attendance: Attendance) -> float | None:
     """When the clock runs out for those who owe a move."""
     clock = table.settings.clock
-    if not clock or not table.playing or table.paused or attendance.woke_at is None:
+    if not clock or not table.playing or table.paused or attendance.woke_at is None or attendance.hindered:
         return None
     return max(table.ready_at + clock, attendance.woke_at + min(clock, pace.GRACE))
 
 
 def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]:
     """Each duty with the time at which it falls due. A deserted table waits for its players."""
+    if attendance.hindered and attendance.woke_at is not None:
+        yield 0.0, RestartClock()
     if table.host is not None and (since := attendance.away_since(table.people[table.host])) is not None:
         yield since + pace.AWAY, Succeed(table.host)
     game, moment = table.game, table.moment

@@ -10,17 +10,18 @@ from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.storage import logs
 from bullheads.storage.errors import Conflict, StorageUnavailable
+from bullheads.storage.peers import is_shared
 from bullheads.storage.store import Store
 from bullheads.tables import archive, log
 from bullheads.tables.attendance import Attendance
 from bullheads.tables.command import Call, Command
-from bullheads.tables.duties import BotMove, Duty, Think, deadline, duties
+from bullheads.tables.duties import BotMove, Duty, RestartClock, Think, deadline, duties
 from bullheads.tables.entries import Entry
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.news import News, Scope, Viewer, scenes
 from bullheads.tables.pace import Clock
 from bullheads.tables.table import Table
-from bullheads.text import Text
+from bullheads.text import BullheadsError, Text
 
 MAX_VIEWERS = 120
 RETRY_SECONDS = 1.0
@@ -45,7 +46,7 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not (self.viewers or self._running or self._lock.locked())
+        return self._closed or not (self.viewers or self._running or self._lock.locked())
 
     @property
     def present(self) -> Set[str]:
@@ -100,19 +101,40 @@ class Room:
 
     async def _submit(self, command: Command, key: str | None) -> None:
         async with self._lock:
-            while entries := command.decide(Call(self.table, key, self._attendance.present)):
-                try:
-                    await self._commit(entries)
-                    return
-                except Conflict:
-                    if not await self._catch_up():
-                        raise
+            while not await self._attempt(command, key):
+                pass
 
-    async def _commit(self, entries: Sequence[Entry]) -> None:
+    async def _attempt(self, command: Command, key: str | None) -> bool:
+        """False if the request was judged by a table that another server had already changed."""
         at = self.used_at = self._clock.now()
-        steps = log.advance(self.table, entries, at)
-        await self._store.write(lambda connection: archive.save(connection, steps, at), self.table.code)
+        try:
+            entries = command.decide(Call(self.table, key, self._attendance.present))
+            steps = log.advance(self.table, entries, at) if entries else []
+        except BullheadsError:
+            if await self._was_behind():
+                return False
+            raise
+        if not steps and await self._was_behind():
+            return False
+        try:
+            if steps:
+                await self._store.write(lambda c: archive.save(c, steps, at), self.table.code)
+        except Conflict:
+            if await self._catch_up():
+                return False
+            raise
+        except StorageUnavailable:
+            self._attendance.hindered = True
+            self._schedule()
+            raise
+        if isinstance(command, RestartClock):
+            self._attendance.hindered = False  # before the news, which carries the clock
         self._publish(steps)
+        return True
+
+    async def _was_behind(self) -> bool:
+        """A write finds that out by its conflict. A request that writes nothing has to look."""
+        return is_shared(self._store.engine) and await self._catch_up()
 
     async def _catch_up(self) -> bool:
         table = self.table
@@ -125,11 +147,12 @@ class Room:
         for at, body in rows[1:]:
             steps.append(log.apply(table, Entry.decode(body), at))
             table = steps[-1].table
-        if steps:
-            self._publish(steps)
+        self._publish(steps)
         return bool(steps)
 
     def _publish(self, steps: Sequence[log.Applied]) -> None:
+        if not steps:
+            return
         self.table = steps[-1].table
         for step, scope in scenes(steps):
             if scope == "table":
