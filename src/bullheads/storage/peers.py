@@ -21,6 +21,10 @@ Present: TypeAlias = Mapping[str, list[str]]  # keys by table code
 
 _CHANNEL = "bullheads"
 _EXCHANGE_SECONDS = 0.5
+# Through `pg_settings`, because PostgreSQL has this setting only from version 14 on.
+_END_WHEN_SILENT = (
+    "SELECT set_config(name, '10s', false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+)
 log = logging.getLogger(__name__)
 
 
@@ -52,6 +56,7 @@ class Peers:
         self._loop = asyncio.get_running_loop()
         self._here: Present = {}
         self._stopping = threading.Event()
+        self._complained = False
         self._thread = threading.Thread(target=self._run, name="peers", daemon=True)
         self._thread.start()
 
@@ -61,26 +66,27 @@ class Peers:
 
     def _run(self) -> None:
         driver_error = self._engine.dialect.loaded_dbapi.Error
-        complained = False
         while not self._stopping.is_set():
             try:
                 with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-                    complained = False
                     try:
                         self._listen(connection)
                     finally:
                         connection.invalidate()  # its lock and its LISTEN must not return to the pool
             except (SQLAlchemyError, driver_error) as error:
-                if not complained:
+                if not self._complained:
                     log.warning("Lost touch with the database: %s", getattr(error, "orig", error))
-                complained = True
+                self._complained = True
                 self._stopping.wait(_EXCHANGE_SECONDS)
 
     def _listen(self, connection: Connection) -> None:
         id = secrets.randbits(63)
+        # A server that freezes or loses power closes no connection, and would keep its lock for hours.
+        connection.exec_driver_sql(_END_WHEN_SILENT)
         connection.execute(select(func.pg_advisory_lock(id)))
         connection.execute(insert(servers).values(id=id, present={}))
         connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+        self._complained = False
         self._loop.call_soon_threadsafe(self._missed)
         driver: Any = connection.connection.driver_connection
         others = servers.c.id != id

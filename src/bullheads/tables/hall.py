@@ -12,6 +12,7 @@ from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.storage import logs
 from bullheads.storage.errors import Conflict, StorageUnavailable
+from bullheads.storage.peers import Present
 from bullheads.storage.store import Store
 from bullheads.tables import archive, log
 from bullheads.tables.command import Call, Command
@@ -40,6 +41,7 @@ class Hall:
         self.store = store
         self.clock = clock
         self.rooms: dict[str, Room] = {}
+        self.elsewhere: Present = {}  # who is connected through other servers
         self._think = think
         self._max_open = max_open
 
@@ -67,6 +69,7 @@ class Hall:
         if code not in self.rooms:
             self._make_space()
             self.rooms[code] = Room(table, self.store, self.clock, self._think)
+            self.rooms[code].seen_elsewhere(frozenset(self.elsewhere.get(code, ())))
         # Again, for whatever another server wrote while there was no room here to hear of it.
         return await self.find(code)
 

@@ -29,6 +29,7 @@ async def sharing(hall: Hall) -> AsyncIterator[None]:
 class _Follower:
     def __init__(self, hall: Hall) -> None:
         self.tasks: set[asyncio.Task[None]] = set()
+        self._hall = hall
         self._rooms = hall.rooms
 
     def changed(self, code: str, length: int | None) -> None:
@@ -42,6 +43,7 @@ class _Follower:
             self.changed(code, None)
 
     def exchange(self, elsewhere: Present) -> Present:
+        self._hall.elsewhere = elsewhere
         for code, room in self._rooms.items():
             room.seen_elsewhere(frozenset(elsewhere.get(code, ())))
         return {code: sorted(keys) for code, room in self._rooms.items() if (keys := room.connected_here)}
