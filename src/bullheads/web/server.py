@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import gc
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -17,6 +18,9 @@ from bullheads.web import limits, network
 from bullheads.web.app import create_app
 from bullheads.web.site import Site, checked_public_url
 
+# The last is how a server that listens on `::` sees a proxy at 127.0.0.1.
+_THIS_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
+
 
 class Server(uvicorn.Server):
     def __init__(self, hall: Hall, site: Site, on_ready: Callable[[Site], None]) -> None:
@@ -25,6 +29,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", _THIS_MACHINE),
             ws="websockets-sansio",
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # its buffers would be most of a player's memory
