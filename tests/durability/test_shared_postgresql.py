@@ -136,10 +136,15 @@ def test_a_killed_server_leaves_each_bot_move_and_time_out_made_once(scene, post
     # Nobody moves, so both servers race for every bot move and every time-out.
     red, blue = scene.rigged([doomed, survivor], record, bots=[2, 3, 4], clock=5)
 
+    taken_back = set()
+
     def idle_until(condition):
+        """Blue takes the seat back once a turn, only to run out of time again."""
         while not condition():
             blue.read()
-            if blue.table["players"][1]["stand_in"] and not blue.game["result"]:
+            turn = blue.game["deal"], blue.game["turn"]
+            if blue.table["players"][1]["stand_in"] and turn not in taken_back:
+                taken_back.add(turn)
                 try:
                     blue.ask("stand_in", person=blue.id, on=False)
                 except Refusal:
