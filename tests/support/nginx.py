@@ -1,0 +1,54 @@
+"""A real nginx on loopback, with the site that docs/hosting.md prints and a certificate made for it."""
+
+import socket
+import subprocess
+from contextlib import contextmanager
+
+from support.hosting_page import printed
+from support.programs import eventually, need
+
+# What Debian's own nginx.conf provides, kept inside the test's folder.
+_AROUND = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log error.log info;
+events {}
+http {
+    access_log access.log;
+    client_body_temp_path body;
+    proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi;
+    uwsgi_temp_path uwsgi;
+    scgi_temp_path scgi;
+    include site.conf;
+}
+"""
+
+
+@contextmanager
+def nginx(folder, name, port, server_port):
+    program, openssl = need("nginx", "nginx"), need("openssl", "openssl")
+    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "privkey.pem"]
+    certify = [openssl, "req", "-x509", *key, "-subj", f"/CN={name}", "-out", "fullchain.pem"]
+    subprocess.run(certify, cwd=folder, check=True)
+    substitutes = {
+        "/etc/letsencrypt/live/example.org": folder,
+        "example.org": name,
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":6066": f":{server_port}",
+    }
+    (folder / "site.conf").write_text(printed("proxy_pass", substitutes))
+    (folder / "nginx.conf").write_text(_AROUND)
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as process:
+
+        def listening():
+            assert process.poll() is None, (folder / "error.log").read_text()
+            with socket.socket() as probe:
+                return probe.connect_ex(("127.0.0.1", port)) == 0
+
+        try:
+            eventually(listening)
+            yield
+        finally:
+            process.terminate()
