@@ -1,0 +1,116 @@
+"""No page, state or dialog breaks a rule of axe-core."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from support.browser import LAPTOP, PHONE
+from support.situations import FULL_ROW, NEARLY_OVER, after, full_table
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(
+    params=[(screen, scheme) for screen in ("phone", "laptop") for scheme in ("light", "dark")], ids="-".join
+)
+def look(request):
+    screen, scheme = request.param
+    return {"screen": PHONE if screen == "phone" else LAPTOP, "color_scheme": scheme}
+
+
+def check(player, sign):
+    """Check the page once `sign` shows that it is in the state that is meant."""
+    expect(sign).to_be_visible()
+    results = Axe().run(player.page)
+    assert results.violations_count == 0, results.generate_report()
+    expect(sign).to_be_visible()
+
+
+def check_dialog(player, title, *presses):
+    player.press(*presses)
+    check(player, player.page.get_by_role("dialog", name=title, exact=True))
+    player.page.keyboard.press("Escape")
+
+
+def test_front_pages(device, table_at, look):
+    visitor, table = device(**look), table_at(after())
+    visitor.allow_error("Failed to load resource: .* 404")
+    check(visitor.go(), visitor.button("Host a table"))
+    visitor.box("Table code").fill("NOPE")
+    visitor.press("Join")
+    check(visitor, visitor.page.get_by_role("alert"))
+    check(visitor.go("how-to-play"), visitor.heading("How to play"))
+    check(visitor.go(table.path), visitor.button("Join"))
+    check(visitor.go(f"{table.path}/seat"), visitor.button("Play here"))
+    check(visitor.go("t/NOPE"), visitor.heading("That did not work"))
+
+
+def test_lobby(device, look):
+    ann = device(**look)
+    code = ann.host("Ann")
+    check(ann, ann.text("Invite a friend or add a bot."))
+    ben = device(**look).join(code, "Ben")
+    ann.press("Add a bot")
+    check(ann, ann.button("Remove Angus"))
+    check(ben, ben.text("Waiting for Ann to start."))
+    check(ben.go(f"t/{code}/tv"), ben.heading("Invite your friends"))
+
+
+def test_picking(table_at, device, look):
+    table = table_at(after(*FULL_ROW), clock=600)
+    ann, ben = table.sit(**look), table.friend()
+    ann.press("Menu", "Pause")
+    check(ann, ann.heading("Paused"))
+    ann.press("Resume")
+    ben.play(26)
+    ann.play(41)
+    ann.at_turn(4).play(43)
+    ann.card(25).click()
+    ben.ask("say", text="Moo")
+    check(ann, ann.button("Play 25"))
+    if look["screen"] is PHONE:
+        ann.press("Chat")
+        check(ann, ann.box("Message"))
+    watcher = device(**look).join(table.code, "Cy")
+    check(watcher, watcher.text("You are watching"))
+    check(watcher.go(f"{table.path}/tv"), watcher.text("Waiting for Ben."))
+
+
+@pytest.mark.parametrize(("variant", "decision"), [("bull-collector", "row"), ("take-a-number", "keep")])
+def test_choosing(table_at, look, variant, decision):
+    ann = table_at(full_table(variant, decision)).sit(**look)
+    check(ann, (ann.row_buttons if decision == "row" else ann.keep_buttons).first)
+
+
+def test_dialogs(table_at, look):
+    ann = table_at(after((51, 52), (53, 82), variant="take-a-number")).sit(**look)
+    ann.press("Keep 51")
+    check_dialog(ann, "Menu", "Menu")
+    check_dialog(ann, "Score sheet", "Score sheet")
+    check_dialog(ann, "Last turn", "Last turn")
+    check_dialog(ann, "Invite", "Menu", "Invite")
+    check_dialog(ann, "Players", "Menu", "Players")
+    check_dialog(ann, "Ben", "Menu", "Players", "Manage Ben")
+    check_dialog(ann, "A private link", "Menu", "Move to another device")
+    check_dialog(ann, "Are you sure?", "Menu", "End this game")
+
+
+def test_between_deals(table_at, look):
+    table = table_at(after(*NEARLY_OVER))
+    ann = table.sit(**look)
+    table.friend().play(104)
+    ann.play(103)
+    # Axe needs timers of its own, so only the long one that ends the look at the scores is stopped.
+    ann.page.evaluate(
+        "() => { const later = setTimeout; setTimeout = (then, ms) => ms > 2000 ? 0 : later(then, ms) }"
+    )
+    ann.row_buttons.first.click()
+    check(ann, ann.heading("After deal 1"))
+    ann.press("Next deal")
+    expect(ann.hand).to_have_count(10)
+
+
+def test_game_over(table_at, look):
+    table = table_at(full_table("classic", None))
+    ann = table.sit(**look)
+    check(ann, ann.button("Rematch"))
+    check(ann.go(f"{table.path}/tv"), ann.heading("Game over"))

@@ -1,0 +1,108 @@
+"""The first page and the lobby."""
+
+from playwright.sync_api import expect
+from support.situations import FULL_ROW, after
+
+
+def test_the_name_is_remembered(device):
+    ann = device()
+    ann.host("Ann")
+    expect(ann.go().box("Your name")).to_have_value("Ann")
+    ann.page.get_by_role("link", name="Back to table").click()
+    ann.connected().box("Your name").fill("Annie")
+    with ann.page.expect_response("**/name"):
+        ann.page.keyboard.press("Enter")
+    expect(ann.page.locator("#lobby-people .name")).to_have_text("Annie")
+    expect(ann.go().box("Your name")).to_have_value("Annie")
+
+
+def test_the_host_chooses_and_guests_see_it(device):
+    ann = device()
+    code = ann.host("Ann")
+    expect(ann.button("Start")).to_be_disabled()
+    expect(ann.text("This link works only on this computer.")).to_be_visible()
+    ben = device().join(code, "Ben")
+    expect(ben.button("Start")).to_be_hidden()
+    expect(ben.page.get_by_label("The game ends")).to_be_disabled()
+
+    ann.press("Add a bot", "Add a bot", "Remove Angus")
+    expect(ben.page.locator("#lobby-people .name")).to_have_text(["Ann", "Ben", "Jersey"])
+    ann.page.get_by_label("The game ends").select_option("After some deals")
+    ann.page.get_by_label("Deals", exact=True).fill("4")
+    ann.page.keyboard.press("Enter")
+    expect(ben.page.get_by_label("Deals", exact=True)).to_have_value("4")
+    ann.page.get_by_label("The game ends").select_option("At a target")
+    ann.page.get_by_label("Target", exact=True).fill("40")
+    ann.page.keyboard.press("Enter")
+    expect(ben.text("Ends at 40")).to_be_visible()
+    ann.page.get_by_role("combobox", name="Scores").select_option("Count down from 40")
+    ann.page.get_by_role("combobox", name="Turn clock").select_option("60 seconds")
+    ann.press("Start")
+    assert ben.at_turn(1).totals() == [40, 40, 40]
+    expect(ben.page.get_by_role("timer")).to_be_visible()
+
+
+def test_typing_is_not_undone_by_a_newcomer(device):
+    ann = device()
+    code = ann.host("Ann")
+    target = ann.page.get_by_label("Target", exact=True)
+    target.fill("12")
+    device().join(code, "Ben")
+    expect(ann.heading("Players 2 of 10")).to_be_visible()
+    expect(target).to_have_value("12")
+    expect(target).to_be_focused()
+
+
+def test_a_setting_that_cannot_be_sent_is_put_back(device):
+    ann = device()
+    sockets = []
+
+    def only_the_first(socket):
+        sockets.append(socket)
+        return socket.connect_to_server() if len(sockets) == 1 else socket.close()
+
+    ann.page.route_web_socket("**/socket", only_the_first)
+    ann.host("Ann")
+    sockets[0].close()
+    expect(ann.text("Reconnecting")).to_be_visible()
+    target = ann.page.get_by_label("Target", exact=True)
+    target.fill("12")
+    target.blur()
+    expect(ann.text("Not connected.")).to_be_visible()
+    expect(target).to_have_value("66")
+
+
+def test_someone_removed_can_join_again(device):
+    ann = device()
+    ben = device().join(ann.host("Ann"), "Ben")
+    ann.press("Manage Ben", "Remove from the table", "Remove Ben")
+    ben.press("Join")
+    expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann", "Ben"])
+    ben.press("Menu", "Leave the table", "Leave the table")
+    expect(ben.button("Host a table")).to_be_visible()
+    expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann"])
+
+
+def test_someone_removed_in_a_game_can_join_the_next_lobby(table_at):
+    table = table_at(after())
+    ann, ben = table.friend(0), table.sit(1)
+    ann.ask("ping")
+    ann.ask("remove", person=ann.table["players"][1]["id"])
+    expect(ben.text("You no longer have a seat")).to_be_visible()
+    ann.ask("lobby")
+    expect(ben.button("Join")).to_be_visible()
+
+
+def test_typed_text_stays_text(table_at):
+    name, line = "<img src=x>{card}$&", "<b>moo</b><script>alert(1)</script> &amp; {name}"
+    table = table_at(after(*FULL_ROW, players=("Ann", name)))
+    ann, other = table.sit(), table.friend()
+    other.ask("say", text=line)
+    expect(ann.page.locator("#lines .chat")).to_have_text(f"{name} {line}")
+    other.play(26)
+    ann.play(41)
+    expect(ann.page.locator("#story")).to_contain_text(f"when {name}'s 26 came")
+    expect(ann.seat(name)).to_be_visible()
+    ann.press("Menu", "Players", f"Manage {name}", "Remove from the table")
+    expect(ann.text(f"a bot finishes it for {name}.")).to_be_visible()
+    expect(ann.page.locator('img[src="x"], #lines script, #lines b b')).to_have_count(0)

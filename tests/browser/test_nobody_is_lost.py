@@ -1,0 +1,131 @@
+"""Lost connections, restarts and other devices."""
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import PHONE, own_server
+from support.situations import FULL_ROW, after
+
+UNREACHABLE = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_REFUSED"
+
+
+def test_going_offline(table_at):
+    table = table_at(after())
+    ann = table.sit(screen=PHONE)
+    ann.allow_error(UNREACHABLE)
+    ann.context.set_offline(True)
+    ann.play(21)
+    expect(ann.text("Connection lost. Reconnecting…")).to_be_visible()
+    table.friend().play(22)
+    ann.context.set_offline(False)
+    assert ann.at_turn(2).rows()[0] == [20, 21, 22]
+    expect(ann.text("Reconnecting")).to_be_hidden()
+
+
+@own_server()
+def test_a_restart_of_the_server(table_at, server):
+    table = table_at(after())
+    ann, ben = table.sit(), table.sit(1)
+    ben.play(22)
+    expect(ann.seat("Ben")).to_contain_text("ready")
+    for player in (ann, ben):
+        player.allow_error(UNREACHABLE)
+    server.kill()
+    expect(ann.text("Connection lost. Reconnecting…")).to_be_visible()
+    ann.play(21)
+    server.start()
+    for player in (ann, ben):
+        assert player.at_turn(2).rows()[0] == [20, 21, 22]
+        expect(player.text("Reconnecting")).to_be_hidden()
+
+
+class Wire:
+    """Stands between a page and its socket, to cut it and mend it at once."""
+
+    def __init__(self, player):
+        self._up = True
+        player.page.route_web_socket("**/socket", self._opened)
+        player.page.reload()
+        player.connected()
+
+    def _opened(self, socket):
+        self._socket = socket
+        return socket.connect_to_server() if self._up else socket.close()
+
+    def cut(self):
+        self._up = False
+        self._socket.close()
+
+    def mend(self):
+        self._up = True
+
+
+def test_catching_up_replays_nothing(table_at):
+    table = table_at(after(*FULL_ROW))
+    ann, ben, anns_tablet = table.sit(speed="fast"), table.friend(), table.friend(0)
+    wire = Wire(ann)
+    ben.play(42)
+    ann.play(25)
+    ann.at_turn(4).card(41).focus()
+    wire.cut()
+    expect(ann.text("Reconnecting")).to_be_visible()
+    status = ann.watch("#status")
+    for hers, his in ((41, 44), (61, 62)):
+        anns_tablet.play(hers)
+        ben.play(his)
+    wire.mend()
+    ann.at_turn(6)
+    assert "Tap the table to skip ahead." not in status()
+    expect(ann.page.locator("#story")).to_be_empty()
+    expect(ann.page.locator("#hand :focus")).to_have_count(1)
+    ann.play(63)  # her counter has moved on meanwhile
+    ben.play(64)
+    assert ann.at_turn(7).rows()[2] == [60, 61, 62, 63, 64]
+
+
+def test_a_pick_for_a_turn_that_has_passed_is_dropped(table_at):
+    table = table_at(after())
+    ann, ben, anns_tablet = table.sit(), table.friend(), table.friend(0)
+    wire = Wire(ann)
+    wire.cut()
+    ann.play(41)
+    anns_tablet.play(21)
+    ben.play(22)
+    wire.mend()
+    expect(ann.at_turn(2).text("Pick a card.")).to_be_visible()
+    expect(ann.card(41)).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_page_that_slept_through_turns_skips_them(table_at, server, sleepy_phone):
+    table = table_at(after())
+    ben, anns_tablet = table.friend(), table.friend(0)
+    sleepy_phone.open(server.url + table.path, table.tokens[0], speed="slow")
+    with sleepy_phone.asleep():
+        for hers, his in (*FULL_ROW, (25, 26)):
+            anns_tablet.play(hers)
+            ben.play(his)
+    # Showing the three turns would take 13 seconds.
+    sleepy_phone.until("document.querySelector('#progress').textContent.endsWith('turn 4')", ms=6000)
+
+
+@pytest.mark.parametrize("issuer", ["player", "host"])
+def test_a_private_link_moves_a_seat(table_at, device, issuer):
+    table = table_at(after())
+    ann, ben, new = table.sit(), table.sit(1), device(screen=PHONE)
+    hand = ben.cards()
+    if issuer == "player":
+        ben.press("Menu", "Move to another device")
+    else:
+        ann.press("Menu", "Players", "Manage Ben", "New link to their seat")
+        expect(ben.text("Ann made a new link to Ben's seat.")).to_be_visible()
+    link = (ben if issuer == "player" else ann).text("/seat#").inner_text()
+    new.page.goto(link)
+    new.press("Play here")
+    assert new.at_turn(1).cards() == hand
+    expect(ann.page.locator("#lines")).to_contain_text("Ben moved to another device.")
+    expect(ben.page.locator("#prompt")).to_have_text("You no longer have a seat on this device.")
+    expect(ben.page.locator("#hand button")).to_have_count(0)
+
+    ben.allow_error("Failed to load resource")
+    ben.page.goto(link)
+    ben.press("Play here")
+    expect(ben.text("This link has been used or replaced.")).to_be_visible()

@@ -1,0 +1,147 @@
+"""A full table fits a small phone, and holds still while others act."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+from support.browser import LAPTOP, PHONE
+from support.situations import full_table, hand_of_twenty
+
+SMALLEST_TARGET = 40  # pixels each way, for a row or a card to keep
+SMALLEST_CARD = 24  # the least that WCAG allows a control
+
+MUST_SHOW = """#seats > li, #seats .total, #seats .deal, #seats .holding, #lane .slot, #rows .slot,
+  #rows .info > span:not(.spoken), .tray bull-card, #hand bull-card, #prompt, #story, button"""
+MUST_SHOW_AT_THE_END = "#result-title, #headline, #result-sheet .sum, #result button, #result a"
+
+MISFITS = """([selector, smallestTarget, smallestCard]) => {
+  const faults = [];
+  const blame = (node, fault) => faults.push(`${fault}: ${node.outerHTML.slice(0, 90)}`);
+  const within = (a, b) =>
+    a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+  const all = (selector) => [...document.querySelectorAll(selector)]
+    .filter((node) => node.checkVisibility({visibilityProperty: true}));
+  for (const node of all("html, main")) {
+    const over = [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight];
+    if (Math.max(...over) > 0) blame(node, `scrolls by ${over}`);
+  }
+  for (const node of all(selector)) {
+    const box = node.getBoundingClientRect();
+    if (!within(box, new DOMRect(0, 0, 360, 640))) blame(node, "off the screen");
+    if (node.matches("p") && node.scrollHeight > node.clientHeight + 1) blame(node, "cut short");
+    for (let outer = node.parentElement; outer; outer = outer.parentElement) {
+      const bounds = outer.matches(".seat, #felt, #hand") || getComputedStyle(outer).overflow !== "visible";
+      if (bounds && !within(box, outer.getBoundingClientRect())) blame(node, "sticks out");
+    }
+  }
+  for (const node of all("#rows button, #hand button")) {
+    const {left, top, width, height} = node.getBoundingClientRect();
+    const least = node.matches("#hand *") ? smallestCard : smallestTarget;
+    if (Math.min(width, height) < least) blame(node, `only ${width} by ${height}`);
+    for (const x of [0.15, 0.5, 0.85]) for (const y of [0.15, 0.5, 0.85]) {
+      const hit = document.elementFromPoint(left + x * width, top + y * height);
+      if (!node.contains(hit)) blame(node, "covered");
+    }
+  }
+  return [...new Set(faults)];
+}"""
+
+
+def misfits(player, selector=MUST_SHOW):
+    return player.page.evaluate(MISFITS, [selector, SMALLEST_TARGET, SMALLEST_CARD])
+
+
+def phone_at(table):
+    return table.sit(screen=PHONE)
+
+
+@pytest.mark.parametrize(
+    ("variant", "decision"),
+    [
+        *((variant, kind) for variant in ("classic", "bull-collector") for kind in ("play", "row")),
+        *(("take-a-number", kind) for kind in ("play", "row", "keep")),
+    ],
+)
+def test_a_full_table_overflows(table_at, variant, decision):
+    table = table_at(full_table(variant, decision), clock=120)
+    ann = phone_at(table)
+    assert ann.task().startswith(decision)
+    # A toast lets taps through, but must not hide what is to be tapped either.
+    table.friend().ask("say", text="Moo " * 70)
+    toast = ann.page.locator("#toast:not(:empty)").bounding_box()
+    assert toast["y"] + toast["height"] <= ann.page.locator("#rows").bounding_box()["y"]
+    assert misfits(ann) == []
+
+
+@pytest.mark.parametrize("variant", ["classic", "take-a-number"])
+def test_a_full_table_overflows_with_a_take(table_at, variant):
+    table = table_at(full_table(variant, "row"))
+    ann = phone_at(table)
+    other = table.sit(1, screen=PHONE)
+    ann.row_buttons.first.click()
+    expect(other.page.locator("#story")).to_contain_text("Wilhelmina")
+    assert misfits(other) == []
+
+
+def test_a_full_table_overflows_with_twenty_cards(table_at):
+    ann = phone_at(table_at(hand_of_twenty()))
+    expect(ann.hand).to_have_count(20)
+    assert misfits(ann) == []
+
+
+def test_a_full_table_overflows_at_game_over(table_at):
+    ann = phone_at(table_at(full_table("classic", None)))
+    expect(ann.heading("Game over")).to_be_visible()
+    assert misfits(ann, MUST_SHOW_AT_THE_END) == []
+
+
+def places(player, selector):
+    return player.page.locator(selector).evaluate_all(
+        "all => all.map((node) => node.getBoundingClientRect().toJSON())"
+    )
+
+
+@pytest.mark.parametrize(("variant", "screen"), [("take-a-number", PHONE), ("classic", LAPTOP)])
+def test_nothing_moves_when_someone_else_acts(table_at, device, variant, screen):
+    table = table_at(full_table(variant, "play"))
+    ann = table.sit(screen=screen)
+    frame = ".bar button, #seats > li, #lane > li, #rows > li, #rows .slot, #hand, #action"
+    everything = f"{frame}, #hand button, #play"
+    before, frame_before = places(ann, everything), places(ann, frame)
+
+    def still(sign):
+        expect(sign).to_be_visible()
+        assert places(ann, everything) == before
+
+    others = [table.friend(seat) for seat in range(1, 10)]
+    for other in others:
+        other.play()
+    still(ann.page.locator("#seats .ready").nth(8))
+    others[0].ask("say", text="Moo " * 70)
+    others[0].ask("react", emoji="🐮")
+    still(ann.page.locator(".pop"))
+    others[0].ask("pause", on=True)
+    still(ann.heading("Paused"))
+    others[0].ask("pause", on=False)
+    device().join(table.code, "Latecomer")
+    others[1].ask("remove", person=others[1].you["id"])
+    still(ann.text("left the table"))
+    rows = ann.rows()
+    task = ann.task()
+    ann.play(ann.cards()[-1])
+    ann.done_with(task)
+    expect(ann.page.locator("#hand .picked")).to_have_count(0)
+    assert ann.rows() != rows
+    assert places(ann, frame) == frame_before
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_lobby_holds_still_when_someone_joins(device, screen):
+    ann = device(screen=screen)
+    code = ann.host("Ann")
+    # On a phone, the settings lie under the list of players.
+    controls = f"#lobby :is(.qr, #add-bot, #start, #rename{', select, input' if screen is LAPTOP else ''})"
+    before = places(ann, controls)
+    for name in ("Ben", "Cy", "Di"):
+        httpx.post(f"{ann.url}t/{code}", data={"name": name}, trust_env=False)
+    expect(ann.heading("Players 4 of 10")).to_be_visible()
+    assert places(ann, controls) == before
