@@ -16,6 +16,7 @@ from bullheads.tables.hall import Hall
 from bullheads.tables.sharing import sharing
 from bullheads.text import BullheadsError, Text
 from bullheads.web import club_pages, front_pages, replay_page, sockets, table_pages
+from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
 from bullheads.web.limits import Limits
 from bullheads.web.rendering import page, redirect
@@ -31,10 +32,11 @@ mimetypes.add_type("image/svg+xml", ".svg")
 def create_app(hall: Hall, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(hall.sweep())
+        chores = [asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown())]
         async with sharing(hall):
             yield
-        sweeping.cancel()
+        for chore in chores:
+            chore.cancel()
         hall.close()
         await hall.store.close()
 

@@ -1,6 +1,5 @@
 """Running the application under uvicorn."""
 
-import gc
 import os
 import socket
 import sys
@@ -60,7 +59,6 @@ def run(
         hall = Hall(Store(open_database(database)), clock or Clock())
         server = Server(hall, Site(host, listener.getsockname()[1], public_url), on_ready)
         _allow_many_sockets()
-        gc.freeze()  # so that collections skip the imported modules
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -20,6 +20,7 @@ class Feed:
     def __init__(self, key: str | None, language: Language) -> None:
         self._key = key
         self._say = language
+        self._id = -1
         self._deck: Deck | None = None
         self._sheet: tuple[int, int] | None = None
         self._own_move: tuple[int, bool] | None = None
@@ -33,7 +34,10 @@ class Feed:
 
     def _message(self, news: News) -> str:
         table, extra = news.table, {}
-        person = table.person_with(self._key)
+        # A pick changes nobody's identity, and picks are most of all news.
+        known = table.people.get(self._id) if news.scope == "picks" else None
+        person = known or table.person_with(self._key)
+        self._id = person.id if person else -1
         seat = table.seat_of(person)
         own_move = (person.counter, seat in table.game.waiting_for) if person and table.game else None
         if news.scope == "table":
