@@ -43,8 +43,8 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
     try:
         _take_name(visitor, name)
         # A club's saved link still leads there after the server's address has changed.
-        if club := re.search(r"/c/([\w-]+)", code, re.ASCII):
-            return redirect(visitor, f"c/{club[1]}")
+        if club := re.search(r"/(c/[\w-]+(/recovery#[\w-]+)?)", code, re.ASCII):
+            return redirect(visitor, club[1])
         room = await visitor.room(code)
         if visitor.name:  # otherwise the table's own page asks for one
             await visitor.join(room)

@@ -1,6 +1,5 @@
 """The part of a table that only one person sees."""
 
-from bullheads.rules.cards import Card
 from bullheads.rules.story import bulls
 from bullheads.rules.view import View
 from bullheads.tables.table import Table
@@ -22,15 +21,13 @@ def own(table: Table, key: str | None, say: Language) -> Json | None:
 
 def _play(view: View, seat: int, say: Language) -> Json:
     picking = view.decision == "play"
-    takings, deck = view.rules.variant.takings, view.rules.deck
     return {
         "hand": view.hand,
-        "hand_score": takings.hand_weight * deck.bulls(view.hand),
         "pick": view.pick,
         # A pick can be changed, so a card stays a choice after one is made.
         "choices": view.hand if picking else view.choices,
         "prompt": say(_prompt(view, seat)) if view.choices else None,
-        "previews": {str(card): _preview(view, card, say) for card in view.hand} if picking else {},
+        "previews": _previews(view, say) if picking else {},
     }
 
 
@@ -38,6 +35,8 @@ def _prompt(view: View, seat: int) -> Text:
     if view.decision == "row":
         return Text("Your %(card)s is too low for every row. Choose a row to take.", card=view.revealed[seat])
     if view.decision != "keep":
+        if held := view.rules.variant.takings.hand_weight * view.rules.deck.bulls(view.hand):
+            return Text("Pick a card. You hold %(bulls)s.", bulls=bulls(held))
         return Text("Pick a card.")
     own_row = view.own_rows[seat]
     if own_row and view.choices[0] < own_row[-1]:
@@ -45,18 +44,19 @@ def _prompt(view: View, seat: int) -> Text:
     return Text("Keep one card for your #-row. The rest go into your hand.")
 
 
-def _preview(view: View, card: Card, say: Language) -> Json:
-    """Where a card would land if no other came first."""
-    rules = view.rules
-    row = rules.row_for(view.rows, card)
+def _previews(view: View, say: Language) -> Json:
+    """Where each card would land if no other came first."""
+    rows = {card: view.rules.row_for(view.rows, card) for card in view.hand}
+    landings = {row: _landing(view, row, say) for row in set(rows.values())}
+    return {str(card): landings[row] for card, row in rows.items()}
+
+
+def _landing(view: View, row: int | None, say: Language) -> Json:
     if row is None:
-        return {
-            "row": None,
-            "takes": True,
-            "text": say(Text("Too low for every row: you would choose one to take.")),
-        }
-    cards, label = view.rows[row], rules.variant.row_labels[row]
-    takes = not rules.free_places(row, cards)
+        text = Text("Too low for every row: you would choose one to take.")
+        return {"row": None, "takes": True, "text": say(text)}
+    rules, cards = view.rules, view.rows[row]
+    label, takes = rules.variant.row_labels[row], not rules.free_places(row, cards)
     if takes:
         text = Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=bulls(rules.deck.bulls(cards)))
     else:

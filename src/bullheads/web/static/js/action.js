@@ -48,10 +48,9 @@ function prompt() {
 
 /** @param {boolean} alone Whether only you owe a move. */
 function status(alone) {
-  const points = state.you?.play?.hand_score;
   if (state.animating) return tv ? "" : word("skip");
   if (state.nudged) return word("nudge");
-  if (alone) return points ? word("handScore", { points }) : "";
+  if (alone) return "";
   return state.table?.game?.status ?? "";
 }
 

@@ -29,6 +29,8 @@ export function connect(given) {
   document.addEventListener("resume", wake);
   document.addEventListener("visibilitychange", () => document.hidden || wake());
   addEventListener("offline", probe);
+  // A page kept for the Back button would keep its socket too, and its player would seem to be here.
+  addEventListener("pagehide", hangUp);
   setInterval(noticeSleep, 1000);
 }
 
@@ -75,12 +77,17 @@ function receive(message) {
   listener.received(message, waking);
 }
 
-function lost() {
+function hangUp() {
+  clearTimeout(timer);
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
   socket = null;
+}
+
+function lost() {
+  hangUp();
   setText(byId("offline"), word("reconnecting"));
   // At random, so that a restarted server does not get everyone at once.
   wait(Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2), open);

@@ -70,7 +70,6 @@ export interface Table {
 
 export interface Play {
   hand: number[];
-  hand_score: number;
   pick: number | null;
   choices: number[];
   prompt: string | null;

@@ -33,6 +33,7 @@ export function paintScores() {
   result.classList.toggle("crowded", table.players.length > ROOMY);
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);
+  byId("replay", HTMLAnchorElement).href = `${byId("page").dataset.table}/games/${game.number}`;
   const host = personWith(table.host);
   setText(byId("rematch-wait"), host ? word("awaitRematch", { name: host.name }) : "");
 }
