@@ -1,5 +1,6 @@
 """Keyboards, screen readers and reduced motion."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import own_server
 from support.situations import FULL_ROW, NEARLY_OVER, after
@@ -15,6 +16,7 @@ def tab_to(player, control):
 
 
 @own_server()
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard(device):
     ann = device().go()
     keys = ann.page.keyboard
@@ -81,6 +83,7 @@ def test_the_winner_is_spoken(table_at):
     expect(ann.page.locator("[aria-live]")).to_contain_text("Ben wins!")
 
 
+@pytest.mark.slow
 def test_reduced_motion(table_at):
     table = table_at(after(*FULL_ROW))
     ann, ben = table.sit(speed="fast", reduced_motion="reduce"), table.friend()

@@ -1,5 +1,6 @@
 """The first page and the lobby."""
 
+import pytest
 from playwright.sync_api import expect
 from support.situations import FULL_ROW, after
 
@@ -42,6 +43,7 @@ def test_the_host_chooses_and_guests_see_it(device):
     expect(ben.page.get_by_role("timer")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_typing_is_not_undone_by_a_newcomer(device):
     ann = device()
     code = ann.host("Ann")
@@ -53,6 +55,7 @@ def test_typing_is_not_undone_by_a_newcomer(device):
     expect(target).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_setting_that_cannot_be_sent_is_put_back(device):
     ann = device()
     sockets = []
@@ -72,13 +75,14 @@ def test_a_setting_that_cannot_be_sent_is_put_back(device):
     expect(target).to_have_value("66")
 
 
+@pytest.mark.slow
 def test_someone_removed_can_join_again(device):
     ann = device()
     ben = device().join(ann.host("Ann"), "Ben")
     ann.press("Manage Ben", "Remove from the table", "Remove Ben")
     ben.press("Join")
     expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann", "Ben"])
-    ben.press("Menu", "Leave the table", "Leave the table")
+    ben.connected().press("Menu", "Leave the table", "Leave the table")
     expect(ben.button("Host a table")).to_be_visible()
     expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann"])
 

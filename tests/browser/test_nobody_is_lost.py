@@ -8,6 +8,7 @@ from support.situations import FULL_ROW, after
 UNREACHABLE = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_REFUSED"
 
 
+@pytest.mark.slow
 def test_going_offline(table_at):
     table = table_at(after())
     ann = table.sit(screen=PHONE)
@@ -59,6 +60,7 @@ class Wire:
         self._up = True
 
 
+@pytest.mark.slow
 def test_catching_up_replays_nothing(table_at):
     table = table_at(after(*FULL_ROW))
     ann, ben, anns_tablet = table.sit(speed="fast"), table.friend(), table.friend(0)
@@ -95,6 +97,7 @@ def test_a_pick_for_a_turn_that_has_passed_is_dropped(table_at):
     expect(ann.card(41)).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.slow
 def test_a_page_that_slept_through_turns_skips_them(table_at, server, sleepy_phone):
     table = table_at(after())
     ben, anns_tablet = table.friend(), table.friend(0)
@@ -108,6 +111,7 @@ def test_a_page_that_slept_through_turns_skips_them(table_at, server, sleepy_pho
 
 
 @pytest.mark.parametrize("issuer", ["player", "host"])
+@pytest.mark.slow
 def test_a_private_link_moves_a_seat(table_at, device, issuer):
     table = table_at(after())
     ann, ben, new = table.sit(), table.sit(1), device(screen=PHONE)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE, own_server, play_to_the_end
 from support.situations import NEARLY_OVER, after
@@ -15,6 +16,7 @@ COUNT_NOTES = """() => {
 
 
 @own_server(speed=10)
+@pytest.mark.slow
 def test_the_clock_sends_a_stand_in(table_at):
     table = table_at(after())
     ann, ben = table.sit(), table.friend()
@@ -30,6 +32,7 @@ def test_the_clock_sends_a_stand_in(table_at):
     expect(ann.seat("Ann")).not_to_contain_text("standing in")
 
 
+@pytest.mark.slow
 def test_the_clock_counts_and_a_pause_stops_it(table_at):
     table = table_at(after(), clock=120)
     ann, ben = table.sit(), table.sit(1)
@@ -44,6 +47,7 @@ def test_the_clock_counts_and_a_pause_stops_it(table_at):
     expect(ben.card(22)).to_be_enabled()
 
 
+@pytest.mark.slow
 def test_a_stand_in_plays_until_you_do(table_at):
     table = table_at(after())
     ann, ben = table.sit(), table.sit(1)
@@ -79,6 +83,7 @@ def test_a_tv_never_shows_a_hand(table_at):
     assert not any('"hand"' in frame for frame in frames)
 
 
+@pytest.mark.slow
 def test_a_latecomer_watches_and_is_seated_at_the_rematch(table_at, device):
     table = table_at(after(*NEARLY_OVER, deals=1), bots=[1])
     ann, cy = table.sit(), device(screen=PHONE).join(table.code, "Cy")
@@ -110,6 +115,7 @@ def test_chat_and_reactions(table_at):
     assert ben.page.locator("#toast").text_content() == ""
 
 
+@pytest.mark.slow
 def test_mute_and_speed_are_remembered(table_at):
     ann = table_at(after()).sit()
     ann.press("Menu", "Close")  # browsers allow sound only after a click

@@ -73,6 +73,7 @@ def test_a_full_table_overflows(table_at, variant, decision):
 
 
 @pytest.mark.parametrize("variant", ["classic", "take-a-number"])
+@pytest.mark.slow
 def test_a_full_table_overflows_with_a_take(table_at, variant):
     table = table_at(full_table(variant, "row"))
     ann = phone_at(table)
@@ -101,6 +102,7 @@ def places(player, selector):
 
 
 @pytest.mark.parametrize(("variant", "screen"), [("take-a-number", PHONE), ("classic", LAPTOP)])
+@pytest.mark.slow
 def test_nothing_moves_when_someone_else_acts(table_at, device, variant, screen):
     table = table_at(full_table(variant, "play"))
     ann = table.sit(screen=screen)
@@ -135,6 +137,7 @@ def test_nothing_moves_when_someone_else_acts(table_at, device, variant, screen)
 
 
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.slow
 def test_the_lobby_holds_still_when_someone_joins(device, screen):
     ann = device(screen=screen)
     code = ann.host("Ann")

@@ -56,6 +56,7 @@ def test_a_classic_turn_is_animated(table_at):
     assert_as_if_freshly_loaded(ann)
 
 
+@pytest.mark.slow
 def test_a_take_a_number_turn_is_animated(table_at):
     table = table_at(after((51, 52), variant="take-a-number"))
     ann = table.sit(speed="fast")
