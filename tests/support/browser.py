@@ -129,7 +129,7 @@ class Device:
         return self.connected()
 
     def connected(self):
-        expect(self.page.locator("#lobby:visible, #game:visible")).to_be_visible()
+        expect(self.page.locator("#lobby:not([hidden]), #game:not([hidden])")).to_be_visible()
         return self
 
     @property
