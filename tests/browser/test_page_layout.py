@@ -148,3 +148,25 @@ def test_the_lobby_holds_still_when_someone_joins(device, screen):
         httpx.post(f"{ann.url}t/{code}", data={"name": name}, trust_env=False)
     expect(ann.heading("Players 4 of 10")).to_be_visible()
     assert places(ann, controls) == before
+
+
+@pytest.mark.slow
+def test_the_hand_stays_in_its_place_at_any_size(table_at):
+    page = phone_at(table_at(full_table("classic", "play"))).page
+    inside = """() => {
+      const hand = document.getElementById("hand").getBoundingClientRect();
+      return [...document.querySelectorAll("#hand button")].map((card) => card.getBoundingClientRect())
+        .every((card) => card.top >= hand.top - 1 && card.bottom <= hand.bottom + 1);
+    }"""
+    for width, height in [
+        (640, 360),
+        (667, 375),
+        (844, 390),
+        (393, 659),
+        (412, 732),
+        (768, 1024),
+        (1366, 650),
+    ]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate(inside), (width, height)

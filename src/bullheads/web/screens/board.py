@@ -110,6 +110,8 @@ def _taken(take: Took) -> Json:
 
 def _progress(game: Game) -> Text:
     deal, deals = game.deal_number, game.rules.deals
+    if game.finished:
+        return Text("Final scores")
     if deals == 1:
         return Text("Turn %(turn)s", turn=game.turn)
     if deals:

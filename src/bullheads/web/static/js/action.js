@@ -25,7 +25,7 @@ export function paintAction() {
   if (!game) return;
   const choosing = owing && game.decision !== "play";
   setText(byId("prompt"), prompt());
-  setText(byId("status"), choosing ? "" : status(alone));
+  setText(byId("status"), choosing ? "" : status());
   byId("action").classList.toggle("urgent", choosing || state.nudged);
   byId("action").classList.toggle("nudged", state.nudged);
   const play = byId("play");
@@ -46,12 +46,12 @@ function prompt() {
   return picked === null ? (you.play.prompt ?? "") : word("picked", { card: picked });
 }
 
-/** @param {boolean} alone Whether only you owe a move. */
-function status(alone) {
+function status() {
   if (state.animating) return tv ? "" : word("skip");
   if (state.nudged) return word("nudge");
-  if (alone) return "";
-  return state.table?.game?.status ?? "";
+  const { waiting_for: owing = [], status = "" } = state.table?.game ?? {};
+  if (!owing.includes(state.you?.seat ?? -1)) return status;
+  return owing.length > 1 ? word("othersChoosing", { count: owing.length - 1 }) : "";
 }
 
 /** @param {string} decision Names the decision with which you alone hold the table up, if any. */

@@ -1,6 +1,6 @@
 // This turn's cards and the rows, with the choice of a row or of a card to keep.
 
-import { byId, head, html, keyed, onClick, redraw, setText, spoken } from "./dom.js";
+import { byId, head, html, icon, keyed, onClick, redraw, spoken } from "./dom.js";
 import { card, stillCard } from "./pieces.js";
 import { move } from "./requests.js";
 import { choices, considered, state } from "./state.js";
@@ -16,9 +16,16 @@ export function paintFelt() {
   const game = state.table?.game;
   if (!game) return;
   byId("game").classList.toggle("collecting", game.most_wins);
-  setText(byId("story"), state.story);
+  const explain = !state.story && !state.animating && game.seats[0].holding !== undefined;
+  redraw(byId("story"), [state.story, explain], () => [explain ? legend() : state.story]);
   paintLane();
   paintRows(game);
+}
+
+/** What the small figures beside each name mean. Screen readers hear that with the figures. */
+function legend() {
+  const parts = [icon("hand"), word("handSize"), icon("pile"), word("pile")];
+  return html("span", { class: "legend", "aria-hidden": "true" }, ...parts);
 }
 
 function paintLane() {

@@ -69,7 +69,8 @@ export function paintHand() {
 /** Choose the number of lines that makes the cards largest. */
 function arrange() {
   const count = Math.max(hand.children.length, 1);
-  const [width, height] = [hand.offsetWidth, hand.offsetHeight];
+  // A pixel is left over, since widths can be fractions and a line that is too long by any amount wraps.
+  const [width, height] = [hand.offsetWidth - 1, hand.offsetHeight];
   const size = (/** @type {number} */ lines) =>
     Math.min(width / Math.ceil(count / lines), height / lines / CARD_SHAPE);
   const lines = [1, 2, 3, 4].reduce((best, other) => (size(other) > size(best) * 1.05 ? other : best));

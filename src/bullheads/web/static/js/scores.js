@@ -22,7 +22,7 @@ export function paintScores() {
   const people = table.players.map(({ name, bot }) => [name, bot]);
   for (const id of ["sheet", "result-sheet"]) {
     const shown = id === "sheet" || !result.hidden;
-    redraw(byId(id), shown && [sheet, game.seats, game.result, people], () => [
+    redraw(byId(id), shown && [sheet, game.seats, game.places, game.result, people, state.you?.seat], () => [
       shown && scoreSheet(game, table.players),
     ]);
   }
@@ -78,7 +78,7 @@ function scoreSheet(game, players) {
     );
     return html(
       "tr",
-      won ? { class: "winner" } : {},
+      { class: `${won ? "winner" : ""} ${seat === state.you?.seat ? "own" : ""}` },
       playerCell(players[seat], seat, rank),
       ...deals.map((scores) => html("td", {}, String(scores[seat]))),
       html("td", { class: "sum" }, String(game.seats[seat].total)),

@@ -18,7 +18,7 @@ import { paintScores } from "./scores.js";
 import { paintSeats } from "./seats.js";
 import { paintStage } from "./stage.js";
 import { onPaint, paint, state } from "./state.js";
-import { hear, unsay } from "./talk.js";
+import { hear, paintTalk, unsay } from "./talk.js";
 import { toast } from "./toast.js";
 
 /** @import { Message, Ok } from "./protocol.js" */
@@ -31,6 +31,8 @@ function received(message, stale) {
   if (message.type === "ok") return answered(message);
   if (message.type === "error") {
     settle(message.counter);
+    // Refused unread, for coming too fast. It may have been a move, which is safe to send again.
+    if (message.code === "over_limit" && !message.of) setTimeout(resend, 1000);
     if (message.of === "say") unsay();
     state.leaving = false;
     toast(message.text, "error");
@@ -59,7 +61,7 @@ function keepAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
-onPaint(paintStage, paintLobby, paintPeople, paintMenu);
+onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk);
 onPaint(paintSeats, paintFelt, paintScores, paintHand, paintAction, paintFocus);
 onClick("#continue", skip);
 byId("felt").addEventListener("click", (event) => {

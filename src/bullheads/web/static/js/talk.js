@@ -40,6 +40,15 @@ byId("say").addEventListener("submit", (event) => {
   box.value = "";
 });
 
+let stage = "";
+
+/** The drawer covers the hand and the result, so it closes when a game starts or ends, unless in use. */
+export function paintTalk() {
+  const now = `${state.table?.game?.number} ${Boolean(state.table?.game?.result)}`;
+  if (now !== stage && !box.value) setOpen(false);
+  stage = now;
+}
+
 /** Put a refused message back, so that nobody has to type it twice. */
 export function unsay() {
   box.value ||= sending;
