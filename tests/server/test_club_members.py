@@ -102,7 +102,8 @@ def test_after_a_change_of_address_everyone_plays_at_once_and_is_sorted_out_late
     club.play(random_game(2, deals=1))
     saved = f"http://192.0.2.7:6066/{club.path}/recovery#{club.secret}"  # only ever pasted into a form
     red, blue = venue.client("Red"), venue.client("Blue")  # cookies do not follow to another address
-    assert red.http.post("join", data={"code": saved}).url.path == f"/{club.path}"
+    landed = red.http.post("join", data={"code": saved}).url
+    assert (landed.path, landed.fragment) == (f"/{club.path}/recovery", club.secret)
     club.sit(red, blue)
     club.post(red, "recovery", token=f" {saved}\n").raise_for_status()
     club.host = red

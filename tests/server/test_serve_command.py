@@ -50,7 +50,6 @@ def bullheads(monkeypatch, capsys, tmp_path):
     started = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("BULLHEADS_DATABASE", "sqlite:///default.db")
-    monkeypatch.setattr(server.gc, "freeze", lambda: None)
 
     class Idle:
         def __init__(self, hall, site, on_ready):

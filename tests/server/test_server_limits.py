@@ -176,9 +176,9 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(venue):
         assert sent < 5000
         if sent % 150 == 149:
             host.connect()  # for a new allowance of messages
-        host.ask("lock", on=not host.table["locked"])
+        host.ask("configure", count_down=not host.table["settings"]["count_down"])
     assert sent > 50
     with pytest.raises(ConnectionClosed):
         while True:
             stalled.read()
-    assert stalled.connect().table["locked"] == host.table["locked"]
+    assert stalled.connect().table["settings"] == host.table["settings"]

@@ -7,6 +7,7 @@ from urllib.parse import quote, urljoin
 
 import pytest
 import segno
+from support.client import Refusal
 from support.server import Server
 from websockets.exceptions import InvalidStatus
 
@@ -137,3 +138,17 @@ def test_broken_behind_a_proxy(visit, proxied, stripped):
 def test_the_sub_path_gets_its_slash(visit, proxied):
     server, path = proxied
     assert visit(server).client().http.get(path).url == urljoin(server.url, f"{path}/")
+
+
+def test_pausing_cannot_flood_the_table(venue):
+    red, _ = venue.game(2)
+    with pytest.raises(Refusal, match="over_limit"):
+        for _ in range(100):
+            red.ask("pause", on=True)
+            red.ask("pause", on=False)
+    assert not red.table["paused"]  # resuming was never refused
+
+
+def test_an_overlong_host_name_is_refused(venue):
+    (red,) = venue.lobby(1)
+    assert red.http.get(f"t/{red.code}/qr.svg", headers={"Host": "a" * 4000}).status_code == 400

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, func, insert, select
 
 from bullheads.storage.peers import announce
 from bullheads.storage.schema import entries, games, tables
@@ -29,6 +29,14 @@ def append(
 def since(connection: Connection, code: str, first: int) -> list[tuple[float, dict[str, Any]]]:
     """The time and body of each entry from number `first` on."""
     return [(at, body) for at, body in connection.execute(_SINCE, {"code": code, "first": first})]
+
+
+def length(connection: Connection, code: str) -> int:
+    """The number of a table's entries, which is 0 if there is no such table."""
+    last: int | None = connection.scalar(
+        select(func.max(entries.c.number)).where(entries.c.table_code == code)
+    )
+    return 0 if last is None else last + 1
 
 
 def add_game(connection: Connection, code: str, number: int, at: float, record: dict[str, Any]) -> None:

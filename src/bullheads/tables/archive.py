@@ -27,6 +27,10 @@ def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
 
 
 def _results(table: Table, game: Game) -> list[Result]:
+    """A game that a stand-in played from first card to last does not count for the member."""
     people = (table.people[id] for id in table.seats)
     seats = zip(people, game.totals, game.rules.places(game.totals), strict=True)
-    return [Result(person.name, person.member, person.bot, total, place) for person, total, place in seats]
+    return [
+        Result(person.name, person.member if person.played else None, person.bot, total, place)
+        for person, total, place in seats
+    ]

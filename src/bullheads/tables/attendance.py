@@ -9,29 +9,33 @@ class Attendance:
     def __init__(self) -> None:
         self.present: Set[str] = frozenset()
         self.hindered = False  # a write has failed, and the clock has not been restarted since
+        # Since when there has always been someone here, and someone with a seat. None while there is not.
+        self.visited_at: float | None = None
+        self.woke_at: float | None = None
         self._changed_at: dict[str, float] = {}
-        self._woke_at: float | None = None
 
     def note(self, table: Table, connected: Set[str], now: float) -> bool:
         """Take in the keys that are connected now. True if that is news."""
         keys = {person.key for person in table.humans}
         present = frozenset(key for key in connected if key in keys)
+        playing = any(table.people[id].key in present for id in table.seats)
+        self.visited_at = _since(self.visited_at, bool(present), now)
+        self.woke_at = _since(self.woke_at, playing, now)
         if present == self.present:
             return False
         self._changed_at = {key: at for key, at in self._changed_at.items() if key in keys}
         self._changed_at.update(dict.fromkeys(present ^ frozenset(self.present), now))
-        if not (present and self.present):
-            self._woke_at = now if present else None
         self.present = present
         return True
 
-    @property
-    def woke_at(self) -> float | None:
-        """Since when there has always been someone here. None while the table is deserted."""
-        return self._woke_at
-
-    def away_since(self, person: Person) -> float | None:
-        """When the others began to miss someone. Time for which everyone was away does not count."""
-        if person.key is None or person.key in self.present or self._woke_at is None:
+    def away_since(self, person: Person, missed_from: float | None) -> float | None:
+        """When the others began to miss someone. Time for which they were away too does not count."""
+        if person.key is None or person.key in self.present or missed_from is None:
             return None
-        return max(self._changed_at.get(person.key, 0.0), self._woke_at)
+        return max(self._changed_at.get(person.key, 0.0), missed_from)
+
+
+def _since(began: float | None, holds: bool, now: float) -> float | None:
+    if not holds:
+        return None
+    return now if began is None else began

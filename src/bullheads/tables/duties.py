@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bullheads.rules.game import Game
 from bullheads.rules.moves import Decision, Move
 from bullheads.tables import pace
 from bullheads.tables.attendance import Attendance
@@ -106,12 +107,20 @@ def deadline(table: Table, attendance: Attendance) -> float | None:
     return max(table.ready_at + clock, attendance.woke_at + min(clock, pace.GRACE))
 
 
+def _keeps_others_waiting(table: Table, game: Game, attendance: Attendance) -> bool:
+    """Whether everyone who plays for themselves has moved. Until then a stand-in leaves time to come back."""
+    people = (table.people[id] for id in table.seats)
+    playing = {seat for seat, p in enumerate(people) if p.key in attendance.present and not p.stand_in}
+    return bool(playing) and playing.isdisjoint(game.waiting_for)
+
+
 def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]:
-    """Each duty with the time at which it falls due. A deserted table waits for its players."""
+    """Each duty with the time at which it falls due. With no player connected, a game waits for them."""
     if attendance.hindered and attendance.woke_at is not None:
         yield 0.0, RestartClock()
-    if table.host is not None and (since := attendance.away_since(table.people[table.host])) is not None:
-        yield since + pace.AWAY, Succeed(table.host)
+    host = None if table.host is None else table.people[table.host]
+    if host and (since := attendance.away_since(host, attendance.visited_at)) is not None:
+        yield since + pace.AWAY, Succeed(host.id)
     game, moment = table.game, table.moment
     if not (game and moment and (kind := game.decision)) or table.paused:
         return
@@ -123,9 +132,10 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
         elif attendance.woke_at is None:
             continue
         elif person.stand_in:
-            yield table.ready_at + pace.STAND_IN, Think(owed, STAND_IN_LEVEL)
+            due = 0.0 if _keeps_others_waiting(table, game, attendance) else table.ready_at + pace.STAND_IN
+            yield due, Think(owed, STAND_IN_LEVEL)
         else:
             if ends is not None:
                 yield ends, TimeOut(owed, table.ready_at, away=False)
-            if (since := attendance.away_since(person)) is not None:
+            if (since := attendance.away_since(person, attendance.woke_at)) is not None:
                 yield max(since, table.ready_at) + pace.AWAY, TimeOut(owed, table.ready_at, away=True)

@@ -113,7 +113,7 @@ class Seated(Entry, stored_as="seated"):
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         staying = (person for person in table.people.values() if person.key or person.id in self.seats)
-        people = {person.id: replace(person, stand_in=False) for person in staying}
+        people = {person.id: replace(person, stand_in=False, played=False) for person in staying}
         return replace(table, people=people, seats=tuple(self.seats), game=None, last_turn=None, paused=False)
 
 
@@ -149,8 +149,9 @@ class Moved(Entry, stored_as="moved"):
         assert table.game
         before = table.game
         game, happened = before.withdraw(self.seat).step(Move(self.seat, self.kind, self.value))
-        if self.counter is not None:
-            table = table.changing(table.seats[self.seat], counter=self.counter)
+        if self.by == "player":
+            person = table.sitting(self.seat)
+            table = table.changing(person.id, counter=self.counter or person.counter, played=True)
         if not happened:
             return replace(table, game=game)
         events.extend(happened)
@@ -240,10 +241,13 @@ class LinkIssued(Entry, stored_as="link_issued"):
 class DeviceChanged(Entry, stored_as="device_changed"):
     person: int
     key: str
+    by_link: bool = False
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        notice = Text("%(name)s moved to another device.", name=table.people[self.person].name)
-        return table.changing(self.person, key=self.key, link=None, stand_in=False).announcing(notice)
+        person = table.people[self.person]
+        old_keys = (*person.old_keys, person.key) if self.by_link else person.old_keys
+        table = table.changing(person.id, key=self.key, old_keys=old_keys, link=None, stand_in=False)
+        return table.announcing(Text("%(name)s moved to another device.", name=person.name))
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class Hall:
         self.clock = clock
         self.rooms: dict[str, Room] = {}
         self.elsewhere: Present = {}  # who is connected through other servers
+        self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self._think = think
         self._max_open = max_open
 
@@ -63,7 +64,7 @@ class Hall:
                 await room.catch_up()
             # A full server may have let it go in the meantime, and a closed room tells nobody anything.
             return room if self.rooms.get(code) is room else await self.find(code)
-        table = await self.store.read(lambda connection: _replay(connection, code)) if code else None
+        table = await self._load(code) if code else None
         if not (code and table):
             raise NoSuchTable(Text("There is no table with that code. Check its six letters and try again."))
         if code not in self.rooms:
@@ -82,6 +83,13 @@ class Hall:
     def close(self) -> None:
         while self.rooms:
             self.rooms.popitem()[1].close()
+
+    async def _load(self, code: str) -> Table | None:
+        """After a restart all of a table's pages ask at once. One replay serves them all."""
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self.store.read(lambda c: _replay(c, code)))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
 
     async def _create(self, table: Table, key: str, commands: Sequence[Command], also: Also | None) -> Table:
         at, steps = self.clock.now(), []

@@ -25,8 +25,12 @@ class HandOver:
     person: int
 
     def decide(self, call: Call) -> Sequence[Entry]:
-        host = call.host()
-        return [] if call.self_or_hosted(self.person) is host else [HostChanged(self.person)]
+        host, person = call.host(), call.self_or_hosted(self.person)
+        if person is host:
+            return []
+        if person.key not in call.present:
+            raise Refused(Text("%(name)s is not connected, so cannot be the host.", name=person.name))
+        return [HostChanged(person.id)]
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class FollowLink:
         here = table.person_with(call.key)
         if here is owner:
             return []
-        moved = DeviceChanged(owner.id, call.key)
+        moved = DeviceChanged(owner.id, call.key, by_link=True)
         if here is None:
             return [moved]
         # Someone whose phone died may well have joined again to watch before getting the link.

@@ -17,6 +17,7 @@ from bullheads.tables.entries import (
     Renamed,
     Seated,
     Started,
+    StoodIn,
 )
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.table import Person, Table
@@ -30,7 +31,7 @@ _BOT_NAMES = ("Angus", "Jersey", "Dexter", "Zebu", "Wagyu", "Devon", "Brahman", 
 
 
 def _names(table: Table, but: Person | None = None) -> list[str]:
-    return [person.name for person in table.people.values() if person is not but]
+    return [person.name for person in table.people.values() if person is not but and not person.gone]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,10 @@ class Join:
         for person in table.humans:
             # A club member has one seat, on whichever of their devices joined last.
             if call.key and self.member is not None and person.member == self.member:
+                if call.key in person.old_keys:  # it may be a lost phone
+                    raise Refused(
+                        Text("Your seat was moved to another device. Ask the host for a link to it.")
+                    )
                 return [DeviceChanged(person.id, call.key)]
         if table.locked:
             raise Refused(Text("The host has locked this table."))
@@ -164,7 +169,12 @@ class Start:
         seats = _next_seats(call)
         if len(seats) < MIN_PLAYERS:
             raise Refused(Text("A game needs at least two players. Invite a friend or add a bot."))
-        return [Seated(seats), Started()]
+        # Those who were missing already would otherwise hold up the first turn of every rematch.
+        people = [call.table.people[id] for id in seats]
+        missing = [
+            p for p in people if (p.stand_in or p.id not in call.table.seats) and p.key not in call.present
+        ]
+        return [Seated(seats), Started(), *(StoodIn(person.id, "away") for person in missing)]
 
 
 @dataclass(frozen=True)

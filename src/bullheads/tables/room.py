@@ -64,8 +64,11 @@ class Room:
 
     async def catch_up(self, length: int | None = None) -> None:
         """Take in what other servers have written, unless the log is known to be no longer than ours."""
+        if length is None:
+            # Looked up outside the lock, so that moves do not queue behind slow readers.
+            length = await self._store.read(lambda connection: logs.length(connection, self.table.code))
         async with self._lock:
-            if length is None or length > self.table.length:
+            if not 0 < length <= self.table.length:
                 await self._catch_up()
 
     def enter(self, viewer: Viewer) -> None:
@@ -208,4 +211,4 @@ class Room:
             await asyncio.sleep(RETRY_SECONDS)
         finally:
             del self._running[duty]
-            self._schedule()
+        self._schedule()

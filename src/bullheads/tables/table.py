@@ -29,8 +29,10 @@ class Person:
     key: str | None = None  # the hash of the token in their browser
     bot: str | None = None
     link: str | None = None  # the hash of an unused link that moves them to another device
+    old_keys: tuple[str, ...] = ()  # of devices that a link took the seat from
     member: int | None = None  # who they are in the table's club
     counter: int = 0  # of their latest move
+    played: bool = False  # has made a move of their own in this game
     stand_in: bool = False
     gone: bool = False  # left or removed in mid-game, so a stand-in finishes it
 

@@ -13,6 +13,7 @@ from bullheads.web import limits
 from bullheads.web.language import preferred
 from bullheads.web.site import Site
 
+_LONGEST_HOST = 260
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -70,9 +71,11 @@ class Guard:
         return scope
 
     def _refusal(self, request: HTTPConnection) -> tuple[int, Text] | None:
+        headers = request.headers
+        if len(headers.get("host", "")) > _LONGEST_HOST:  # it goes into links and QR codes
+            return 400, Text("Refused: that is too long for a host name.")
         if request.scope.get("method") in ("GET", "HEAD"):
             return None
-        headers = request.headers
         # Programs send no Origin, and have no one else's cookies to misuse.
         if "origin" in headers and not self._site.is_own(headers["origin"], headers.get("host", "")):
             return 403, Text(

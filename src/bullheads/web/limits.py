@@ -28,6 +28,7 @@ MESSAGES = Rate(200, 20)
 TALK = Rate(15, 1)
 WRONG_CODES = Rate(60, 1 / 6)
 NEW_TABLES = Rate(100, 1 / 6)
+NEW_MEMBERS = Rate(60, 1 / 600)
 
 
 class Allowance:
@@ -93,11 +94,16 @@ class Limits:
     def __init__(self) -> None:
         self.wrong_codes = Allowances(WRONG_CODES)
         self._new_tables = Allowances(NEW_TABLES)
+        self._new_members = Allowances(NEW_MEMBERS)
         self._sockets: Counter[str] = Counter()
 
     def new_table(self, address: str) -> None:
         if not is_loopback(address) and not self._new_tables.take(address):
             raise OverLimit(Text("Too many new tables have come from your network. Try again in a minute."))
+
+    def new_member(self, address: str) -> None:
+        if not is_loopback(address) and not self._new_members.take(address):
+            raise OverLimit(Text("Too many people have joined clubs from your network. Try again later."))
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -1,6 +1,8 @@
 """Stepping through a finished game. Every turn has its own address."""
 
+import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query
@@ -43,6 +45,11 @@ def stops(game: Game) -> list[Stop]:
     return found
 
 
+@lru_cache(maxsize=8)  # every step through a game is a request
+def _stops_of(record: str) -> list[Stop]:
+    return stops(from_record(json.loads(record)))
+
+
 @router.get("/t/{code}/games/{number}")
 async def replay_page(
     visitor: Visiting,
@@ -57,7 +64,7 @@ async def replay_page(
         record = logs.game_record(connection, table.code, number)
         if record is None:
             raise NoSuchTable(Text("This table has no record of that game."))
-        return stops(from_record(record))
+        return _stops_of(json.dumps(record))
 
     every = await visitor.hall.store.read(read)
     places = [(stop.game.deal_number, stop.turn) for stop in every]

@@ -9,9 +9,10 @@ from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from bullheads.tables.errors import NoSuchTable, OverLimit
-from bullheads.tables.hosting import IssueLink
+from bullheads.tables.hosting import HandOver, IssueLink, Lock
+from bullheads.tables.lobby import Rename
 from bullheads.tables.news import News
-from bullheads.tables.play import MakeMove
+from bullheads.tables.play import MakeMove, Pause, StandIn
 from bullheads.tables.room import Room
 from bullheads.tables.talk import React, Say
 from bullheads.tables.tokens import new_token
@@ -45,6 +46,13 @@ async def table_socket(socket: WebSocket, visitor: Visiting, code: str) -> None:
 def _error(visitor: Visitor, error: BullheadsError) -> Json:
     code = re.sub(r"(?<!^)(?=[A-Z])", "_", type(error).__name__).lower()
     return {"type": "error", "code": code, "text": visitor.language(error.text)}
+
+
+def _is_talk(request: messages.Request) -> bool:
+    """Whether it is announced to the table, as chat is. Undoing a switch is always allowed."""
+    if isinstance(request, Pause | StandIn | Lock):
+        return request.on
+    return isinstance(request, Say | React | Rename | HandOver | messages.SeatLink)
 
 
 class Connection:
@@ -107,8 +115,7 @@ class Connection:
             return {}
         if isinstance(request, messages.LastTurn):
             return {"turn": last_turn(table, self._visitor.language)}
-        # Like chat, a link is announced to the table, and its QR code takes a while to draw.
-        if isinstance(request, Say | React | messages.SeatLink) and not self._talk.take():
+        if _is_talk(request) and not self._talk.take():
             raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         if isinstance(request, messages.SeatLink):
             token = new_token()

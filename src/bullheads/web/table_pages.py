@@ -16,6 +16,7 @@ from bullheads.rules.record_file import record_bytes
 from bullheads.rules.variants import VARIANTS
 from bullheads.storage import logs
 from bullheads.tables import typed
+from bullheads.tables.clubs.sitting import claim_seat_holder
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.hosting import FollowLink
 from bullheads.tables.table import Table
@@ -74,6 +75,7 @@ async def seat_link_page(visitor: Visiting, code: str) -> Response:
 async def follow_seat_link(visitor: Visiting, code: str, token: Annotated[str, Form()] = "") -> Response:
     room = await visitor.room(code)
     await room.submit(FollowLink(token), visitor.key)
+    await claim_seat_holder(visitor.hall, room.table, visitor.key)
     return redirect(visitor, f"t/{room.table.code}")
 
 

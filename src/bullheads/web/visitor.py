@@ -58,6 +58,8 @@ class Visitor:
         if club is None:
             await room.submit(Join(self.name), self.key)
         else:
+            if club not in await self.clubs():
+                self.limits.new_member(self.address)
             await sit_down(self.hall, room, club, self.key, self.name)
 
     async def clubs(self) -> dict[str, str]:

@@ -46,7 +46,7 @@ class _Sit:
         own = next((person for person in table.humans if person.member in {self.member, *self.merged}), None)
         if here is None or own is None or call.key is None:
             return Join(self.name, own.member if own else self.member).decide(call)
-        if here is own or (table.game and here.id in table.seats):
+        if here is own or call.key in own.old_keys or (table.game and here.id in table.seats):
             return []
         # They joined as a newcomer while waiting for the host's yes. Now they get their own seat back.
         succession = [HostChanged(own.id)] if here.id == table.host else []
@@ -72,6 +72,20 @@ async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str) -> No
         # Someone whom the table will refuse must not become a member on the way.
         Join(name).decide(Call(room.table, key))
     await room.submit(await _enrol(hall, club, key, name), key)
+
+
+async def claim_seat_holder(hall: Hall, table: Table, key: str) -> None:
+    """A link moves only a seat. Whether its new device is also that member is for the club's host to say."""
+    person, club = table.person_with(key), table.club
+
+    def claim(connection: Connection, club: str, member: int) -> None:
+        known = membership.find(connection, club)
+        member = known.merged.get(member, member)
+        if key not in known.keys and member in known.members:
+            membership.claim(connection, club, key, member, hall.clock.now())
+
+    if club and person and (member := person.member) is not None:
+        await hall.store.write(lambda connection: claim(connection, club, member), club)
 
 
 async def open_table(hall: Hall, club: Club, key: str, name: str) -> str:

@@ -1,0 +1,30 @@
+"""The benchmarks still run, and count what they say. Their timings are not judged here."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+
+def benchmark(script, *arguments):
+    path = Path(__file__).parents[2] / "benchmarks" / script
+    return subprocess.run(
+        [sys.executable, path, *arguments], capture_output=True, text=True, check=True
+    ).stdout
+
+
+def test_load():
+    report = json.loads(benchmark("load.py", "--players", "12", "--seconds", "8", "--json"))
+    assert (report["tables"], report["lost_moves"], report["errors"]) == (2, 0, 0)
+    assert report["moves"] >= 12
+    assert min(report["reveal_p99_ms"], report["server_rss_mb"]) > 0
+
+
+@pytest.mark.timeout(400)
+def test_growth():
+    lines = benchmark("growth.py", "--stored", "20", "--rounds", "1").splitlines()
+    assert [line[:14].strip() for line in lines[1:]] == ["first deal", "deal 50", "full database"]
