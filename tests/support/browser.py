@@ -120,7 +120,7 @@ class Device:
         """Open a table from the first page, and return its code."""
         self.go().box("Your name").fill(name)
         self.press("Host a table")
-        expect(self.button("Start")).to_be_visible()
+        self.connected()
         return self.page.url.rpartition("/")[2]
 
     def join(self, code, name):
