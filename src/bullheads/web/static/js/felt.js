@@ -16,7 +16,7 @@ export function paintFelt() {
   const game = state.table?.game;
   if (!game) return;
   byId("game").classList.toggle("collecting", game.most_wins);
-  const explain = !state.story && !state.animating && game.seats[0].holding !== undefined;
+  const explain = !state.story && !state.animating && !game.taken && game.seats[0].holding !== undefined;
   redraw(byId("story"), [state.story, explain], () => [explain ? legend() : state.story]);
   paintLane();
   paintRows(game);

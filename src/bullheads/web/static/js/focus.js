@@ -10,6 +10,8 @@ let place = 0;
 /** @type {HTMLElement | null} The last to have had focus, which may since have gone from the page. */
 let focused = null;
 
+addEventListener("keyup", () => document.documentElement.classList.add("keyboard"), { once: true });
+
 document.addEventListener("keydown", (event) => {
   const group = event.target instanceof Element ? event.target.closest("#hand, #rows") : null;
   if (!group || !(event.key in STEPS) || event.altKey || event.metaKey) return;

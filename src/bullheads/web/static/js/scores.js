@@ -63,7 +63,7 @@ function scoreSheet(game, players) {
   const deals =
     state.sheet.length < game.deal ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
   const headings = deals.map((_, index) =>
-    heading(deals.length > 3 ? String(index + 1) : word("deal", { deal: index + 1 })),
+    heading(deals.length > 2 ? String(index + 1) : word("deal", { deal: index + 1 })),
   );
   const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
   const rows = ranked.map((seat) => {
