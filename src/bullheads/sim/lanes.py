@@ -1,0 +1,132 @@
+"""Random play of many deals side by side, one in each lane of a vector, with no branches.
+
+It covers the variants in which taken cards never come back, so that the order in which a hand
+will be played can be drawn beforehand.
+"""
+
+import numpy as np
+
+from bullheads.rules.setup import MAX_PLAYERS
+from bullheads.sim.chance import Chance, bits
+from bullheads.sim.compiling import part
+from bullheads.sim.state import CARDS, MAX_ROWS, Array, Record
+from bullheads.sim.vectors import LANES, every, load, store, where
+
+MAX_TURNS = 10
+CARD, BULLS = 0, 1
+END, LENGTH, ROW_BULLS = range(3)
+
+BLOCK = np.dtype(
+    [
+        ("hands", "u1", (MAX_PLAYERS, MAX_TURNS, 2, LANES)),  # in the order of play: card and bulls
+        ("rows", "u1", (MAX_ROWS, 3, LANES)),
+        ("score", "u1", (MAX_PLAYERS, LANES)),
+        ("shown", "u1", (MAX_PLAYERS, 2, LANES)),
+        ("drawn", "u1", (CARDS, 2, LANES)),
+        ("picks", "u1", LANES),
+        ("cards", "u1", (LANES, CARDS)),  # each lane's own pack, from which it draws
+    ]
+)
+
+
+@part
+def roll(block: Record, count: int, chance: Chance) -> None:
+    """A number below `count` in each lane of `picks`."""
+    picks, start = block["picks"], bits(chance)
+    low, high = np.uint32(start), np.uint32(start >> np.uint64(32))
+    for lane in range(LANES):
+        # A 32-bit hash of the lane, since 64-bit products have no vector instruction.
+        x = np.uint32(low + np.uint32(lane) * np.uint32(0x9E3779B9))
+        x = np.uint32(np.uint32(x ^ (x >> np.uint32(16))) * np.uint32(0x7FEB352D) + high)
+        x = np.uint32(np.uint32(x ^ (x >> np.uint32(15))) * np.uint32(0x846CA68B))
+        picks[lane] = np.uint32(np.uint32(x >> np.uint32(8)) * np.uint32(count)) >> np.uint32(24)
+
+
+@part
+def draw_cards(rules: Record, block: Record, wanted: int, count: int, chance: Chance) -> None:
+    """Draw from the first `count` cards of each lane's pack into `drawn`."""
+    cards, drawn, picks = block["cards"], block["drawn"], block["picks"]
+    for index in range(wanted):
+        roll(block, count - index, chance)
+        for lane in range(LANES):
+            other = np.uint64(index) + np.uint64(picks[lane])
+            card = cards[lane, other]
+            cards[lane, other] = cards[lane, index]
+            cards[lane, index] = drawn[index, CARD, lane] = card
+            drawn[index, BULLS, lane] = rules["bulls"][card]
+
+
+@part
+def copy_card(source: Array, target: Array) -> None:
+    store(target[CARD], load(source[CARD]))
+    store(target[BULLS], load(source[BULLS]))
+
+
+@part
+def swap_cards(mask: Array, one: Array, other: Array) -> None:
+    for field in (CARD, BULLS):
+        first, second = load(one[field]), load(other[field])
+        change = (first ^ second) & mask
+        store(one[field], first ^ change)
+        store(other[field], second ^ change)
+
+
+@part
+def shuffle_hand(block: Record, seat: int, size: int, chance: Chance) -> None:
+    hand = block["hands"][seat]
+    for last in range(size - 1, 0, -1):
+        roll(block, last + 1, chance)
+        picks = load(block["picks"])
+        for place in range(last):
+            swap_cards(picks == every(place), hand[place], hand[last])
+
+
+@part
+def play_turn(rules: Record, block: Record, turn: int) -> None:
+    hands, shown, players = block["hands"], block["shown"], rules["players"]
+    for seat in range(players):
+        copy_card(hands[seat, turn], shown[seat])
+        for place in range(seat, 0, -1):
+            swap_cards(
+                load(shown[place, CARD]) < load(shown[place - 1, CARD]), shown[place], shown[place - 1]
+            )
+    for place in range(players):
+        card = load(shown[place, CARD])
+        taken = _place(rules, block["rows"], card, load(shown[place, BULLS]), place == 0)
+        for seat in range(players):
+            score = block["score"][seat]
+            store(score, load(score) + (taken & (load(hands[seat, turn, CARD]) == card)))
+
+
+@part
+def _place(rules: Record, rows: Array, card: Array, bulls: Array, lowest: bool) -> Array:
+    """Put a card in its row, and return the bulls that it takes."""
+    zero, one = every(0), every(1)
+    target = zero  # the end of the row that gets the card
+    for row in range(rules["rows"]):
+        end = load(rows[row, END])
+        target = where((end < card) & (target < end), end, target)
+    too_low = target == zero
+    if lowest:  # once it is placed, every later card has an end below it
+        best_end, best = load(rows[0, END]), load(rows[0, ROW_BULLS])
+        for row in range(1, rules["rows"]):
+            worth = load(rows[row, ROW_BULLS])
+            better = best < worth if rules["most_wins"] else worth < best
+            best_end, best = where(better, load(rows[row, END]), best_end), where(better, worth, best)
+        target = where(too_low, best_end, target)
+    taken: Array = zero
+    for row in range(rules["rows"]):
+        end, length, worth = load(rows[row, END]), load(rows[row, LENGTH]), load(rows[row, ROW_BULLS])
+        here = end == target
+        takes = here & (too_low | (length == every(rules["row_length"][row])))
+        taken = taken | (takes & worth)
+        store(rows[row, END], where(here, card, end))
+        store(rows[row, LENGTH], where(takes, one, length + (here & one)))
+        store(rows[row, ROW_BULLS], where(takes, bulls, worth + (here & bulls)))
+    return taken
+
+
+@part
+def reset_scores(rules: Record, block: Record) -> None:
+    for seat in range(rules["players"]):
+        store(block["score"][seat], every(0))

@@ -1,0 +1,186 @@
+"""The simulator gives the same answers as the rules."""
+
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import numpy as np
+import pytest
+
+from bullheads import Dealt, Game, Move, make_bot
+from bullheads.rules.variants import VARIANTS
+from bullheads.sim import engine, lanes, random_play, state
+from bullheads.sim.chance import seeded
+from bullheads.sim.playouts import OTHERS, OWN, TAKES, one_by_one, play_outs
+from bullheads.sim.random_deals import random_deals
+from bullheads.sim.vectors import LANES
+
+SIZES = range(2, 11)
+# Bulls a player among `random`s in a classic deal, from a million deals each.
+MEANS = dict(zip(SIZES, (8.19, 10.79, 12.13, 12.97, 13.58, 14.01, 14.28, 14.48, 14.67), strict=True))
+
+
+def with_all_hands(game):
+    deal = state.from_view(game.view())[0]
+    for seat in range(game.rules.players):
+        hand = game.view(seat).hand
+        deal["hand"][seat, : len(hand)] = hand
+    return deal
+
+
+def facts(deal, players):
+    decision = int(deal["decision"])
+    return {
+        "rows": [row[:length].tolist() for row, length in zip(deal["row"], deal["length"], strict=True)],
+        "hands": [deal["hand"][seat, : deal["hand_size"][seat]].tolist() for seat in range(players)],
+        "taken": deal["taken"][: deal["taken_count"]].tolist(),
+        "actor": int(deal["actor"]) if decision in (state.ROW, state.KEEP) else None,
+        **{
+            name: deal[name].tolist()
+            for name in (
+                "score",
+                "own_end",
+                "own_bulls",
+                "row_bulls",
+                "end",
+                "shown",
+                "place",
+                "turn",
+                "decision",
+            )
+        },
+    }
+
+
+@pytest.mark.parametrize("players", SIZES)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_engine_follows_the_rules_move_for_move(variant, players):
+    rng = Random(f"{variant} {players}")
+    for _ in range(3):
+        game = Game.new(variant, players)
+        rules = state.ruleset(game.rules)
+        while not game.finished:
+            if game.needs_deal:
+                game = game.deal(rng)
+                deal = with_all_hands(game)
+            elif rng.random() < 0.2:  # it can start from any position
+                deal = with_all_hands(game)
+            moves = [rng.choice(game.legal_moves(seat)) for seat in game.waiting_for]
+            if game.decision == "keep":
+                keepable = deal["taken"][engine.first_keepable(deal) : deal["taken_count"]]
+                assert tuple(keepable) == game.choices(moves[0].seat)
+            if game.decision == "play":
+                for move in moves:
+                    engine.show(deal, move.seat, move.value)
+                engine.place_shown(rules, deal)
+            else:
+                engine.decide(rules, deal, moves[0].value)
+            for move in moves:
+                game = game.play(move)
+            assert facts(deal, players) == facts(with_all_hands(game), players)
+
+
+@pytest.mark.parametrize("players", SIZES)
+@pytest.mark.parametrize("variant", ["classic", "bull-collector"])
+def test_every_lane_follows_the_rules_turn_for_turn(variant, players):
+    rng, bot = Random(f"{variant} {players}"), make_bot("random")
+    games = [Game.new(variant, players, deals=1).deal(rng) for _ in range(LANES)]
+    rules, deck, block = state.ruleset(games[0].rules), games[0].rules.deck, np.zeros(1, lanes.BLOCK)[0]
+
+    def rows(game):
+        return [[row[-1], len(row), deck.bulls(row)] for row in game.rows]
+
+    for lane, game in enumerate(games):
+        block["rows"][..., lane] = rows(game)
+        for seat in range(players):
+            order = rng.sample(game.view(seat).hand, 10)
+            block["hands"][seat, ..., lane] = [(card, deck.bulls(card)) for card in order]
+    for turn in range(10):
+        lanes.play_turn(rules, block, turn)
+        for lane, game in enumerate(games):
+            for seat in range(players):
+                game = game.play(Move(seat, "play", int(block["hands"][seat, turn, lanes.CARD, lane])))
+            if game.decision == "row":
+                game = game.play(bot.choose(game.view(game.waiting_for[0])))
+            games[lane] = game
+            assert block["rows"][..., lane].tolist() == rows(game)
+            assert tuple(block["score"][:players, lane]) == game.view().scores
+
+
+def test_lanes_are_compiled_to_vector_instructions():
+    rules, block = state.ruleset(Game.new().rules), np.zeros(1, lanes.BLOCK)[0]
+    lanes.play_turn(rules, block, 0)
+    assert f"icmp slt <{LANES} x i8>" in next(iter(lanes.play_turn.inspect_llvm().values()))
+
+
+def test_lanes_shuffle_a_hand_evenly():
+    block, chance, orders = np.zeros(1, lanes.BLOCK)[0], seeded(1), Counter()
+    for _ in range(1500):
+        block["hands"][0, :4, lanes.CARD] = np.arange(4)[:, None]
+        lanes.shuffle_hand(block, 0, 4, chance)
+        orders.update(map(tuple, block["hands"][0, :4, lanes.CARD].T.tolist()))
+    expected = orders.total() / 24
+    # Chi-square with 23 degrees of freedom passes 50 once in a thousand.
+    assert sum((orders[order] - expected) ** 2 / expected for order in permutations(range(4))) < 50
+
+
+@pytest.mark.parametrize("players", SIZES)
+def test_random_deals_have_the_known_means(players):
+    scores = random_deals(Game.new("classic", players).rules, 400_000 // players, 1)
+    assert scores.mean() == pytest.approx(MEANS[players], abs=0.025)
+
+
+@pytest.mark.parametrize("variant", ["take-a-number", "bull-collector"])
+def test_random_deals_match_the_random_bot(variant):
+    rng, bot, means = Random(1), make_bot("random", 1), []
+    for _ in range(400):
+        game = Game.new(variant, 3, deals=1).deal(rng)
+        while not game.finished:
+            game = game.play(bot.choose(game.view(game.waiting_for[0])))
+        means.append(np.mean(game.totals))
+    error = np.std(means) / len(means) ** 0.5
+    assert random_deals(game.rules, 10_000, 1).mean() == pytest.approx(np.mean(means), abs=3.5 * error)
+
+
+def test_guessed_hands_keep_what_is_known():
+    rng, bot = Random(2), make_bot("random", 2)
+    game = Game.new("take-a-number", 5).deal(rng)
+    while not any(game.view().known[1:]):
+        game = game.play(bot.choose(game.view(game.waiting_for[0])))
+    view, unseen, chance, guessed = game.view(0), np.zeros(state.CARDS, np.int8), seeded(1), set()
+    deal = state.from_view(view)[0]
+    count = random_play.list_unseen(deal, 0, unseen)
+    for _ in range(100):
+        random_play.guess_hands(state.ruleset(game.rules), deal, 0, unseen, count, chance)
+        hands = facts(deal, 5)["hands"]
+        assert (tuple(hands[0]), tuple(map(len, hands))) == (view.hand, view.hand_sizes)
+        assert all(set(known) <= set(hand) for known, hand in zip(view.known, hands, strict=True))
+        assert len({card for hand in hands for card in hand}) == sum(view.hand_sizes)
+        guessed |= {card for seat in range(1, 5) for card in hands[seat] if card not in view.known[seat]}
+    assert guessed == set(view.unseen)
+
+
+def test_play_outs_agree_with_counting_by_hand():
+    hands = [[2, 11, *range(60, 68)], list(range(70, 80))]
+    view = Game.new("classic", 2).deal(Dealt([10, 20, 30, 40], hands)).view(0)
+    sums = play_outs(view, 20_001, seeded(1))
+    # The 2 takes a row unless the other player has just played the 1, one of 90 unseen cards.
+    assert sums[0, TAKES] / 20_001 == pytest.approx(89 / 90, abs=0.003)
+    assert not sums[1:, TAKES].any()
+
+
+@pytest.mark.parametrize("variant", ["classic", "bull-collector"])
+def test_both_kinds_of_play_out_agree(variant):
+    view = Game.new(variant, 4).deal(Random(3)).view(2)
+    guesses, slow = 20_000, np.zeros((10, 4), np.int64)
+    working = (np.zeros(2, state.DEAL), np.zeros(state.CARDS, np.int8), seeded(2), slow)
+    one_by_one(
+        state.ruleset(view.rules),
+        state.from_view(view)[0],
+        2,
+        np.array(view.hand, np.int8),
+        guesses,
+        *working,
+    )
+    fast = play_outs(view, guesses, seeded(1))
+    assert fast[:, [OWN, OTHERS]] / guesses == pytest.approx(slow[:, [OWN, OTHERS]] / guesses, abs=0.4)
