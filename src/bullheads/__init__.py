@@ -1,6 +1,7 @@
 """Play and study the card game 6 nimmt! (Take 5) and its variants."""
 
-from bullheads.bots import Bot, UnknownBot, make_bot
+from bullheads.bots import Bot, make_bot
+from bullheads.bots.errors import UnknownBot
 from bullheads.rules.dealing import Dealt
 from bullheads.rules.errors import (
     CannotKeep,
