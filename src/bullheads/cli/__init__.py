@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bullheads.cli.arena import arena
 from bullheads.cli.replay import replay
 from bullheads.cli.serve import serve
 from bullheads.cli.terminal import plain, tolerate_any_encoding
@@ -20,6 +21,7 @@ app = typer.Typer(
 )
 app.command(epilog="Example: bullheads serve --lan")(serve)
 app.command(epilog="Example: bullheads replay game.json --json")(replay)
+app.command(epilog="Example: bullheads arena rollout:200 casual casual random --deals 2000")(arena)
 
 
 def _show_version(wanted: bool) -> None:

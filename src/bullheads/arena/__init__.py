@@ -1,0 +1,1 @@
+"""Bots against bots: the same cards with the seats rotated, on all cores."""

@@ -1,0 +1,78 @@
+"""A match between bots, cut into batches that can be played anywhere and in any order."""
+
+import time
+from dataclasses import dataclass, replace
+from random import Random
+
+import numpy as np
+
+from bullheads.arena.tally import Tally
+from bullheads.bots import Bot, make_bot
+from bullheads.rules.game import Game
+
+_SIMULATED_SETS = 16_384
+_PLAYED_SETS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    bots: tuple[str, ...]
+    variant: str
+    options: dict[str, object]
+    sets: int
+    seed: int
+
+    def new_game(self) -> Game:
+        return Game.new(self.variant, len(self.bots), **self.options)
+
+    @property
+    def simulated(self) -> bool:
+        """Whether the compiled simulator can play it from shuffle to score."""
+        return set(self.bots) == {"random"} and self.new_game().rules.deals == 1
+
+    @property
+    def batch_size(self) -> int:
+        return _SIMULATED_SETS if self.simulated else _PLAYED_SETS
+
+    def warm_up(self) -> None:
+        """Load or compile all that the match needs, so that none of that is timed."""
+        if self.simulated:
+            self._simulate(1, 0)
+            return
+        # The least budget, and two deals, in which every kind of decision is all but sure to come up.
+        quick = tuple("rollout:1" if name.startswith("rollout") else name for name in self.bots)
+        replace(self, bots=quick, options={"deals": 2})._play(1, 0)
+
+    def play_batch(self, index: int) -> Tally:
+        sets = min(self.batch_size, self.sets - index * self.batch_size)
+        return self._simulate(sets, index) if self.simulated else self._play(sets, index)
+
+    def _simulate(self, sets: int, index: int) -> Tally:
+        from bullheads.sim.random_deals import random_deals  # late, as Numba is slow to load
+
+        rules, began = self.new_game().rules, time.perf_counter()
+        scores, players = random_deals(rules, sets, self.seed, index), rules.players
+        seconds = np.full(players, (time.perf_counter() - began) / players)
+        picks = np.full(players, sets * players * rules.variant.hand_size)
+        return Tally.of(scores, np.full(sets, players), rules.variant.most_wins, seconds, picks)
+
+    def _play(self, sets: int, index: int) -> Tally:
+        players, rng = len(self.bots), Random(f"{self.seed} {index}")
+        scores, deals = np.zeros((players, players, sets), np.int32), np.zeros(sets, np.int64)
+        seconds, moves = np.zeros(players), np.zeros(players, np.int64)
+        bots: list[Bot] = [make_bot(name, rng.getrandbits(64)) for name in self.bots]
+        for number in range(sets):
+            cards = rng.getrandbits(64)
+            for rotation in range(players):
+                game, shuffler = self.new_game(), Random(cards)
+                while not game.finished:
+                    game = game.deal(shuffler) if game.needs_deal else game
+                    seat = game.waiting_for[0]
+                    bot, view, began = (seat - rotation) % players, game.view(seat), time.perf_counter()
+                    move = bots[bot].choose(view)
+                    seconds[bot] += time.perf_counter() - began
+                    moves[bot] += 1
+                    game = game.play(move)
+                scores[rotation, :, number] = game.totals
+                deals[number] += game.deal_number
+        return Tally.of(scores, deals, game.rules.variant.most_wins, seconds, moves)
