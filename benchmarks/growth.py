@@ -4,7 +4,7 @@
 
 Ten players move as fast as the server answers, over real sockets. A move's cost is the time from
 sending it until all ten have the news. The three cases take turns, move by move, so that the
-machine's moods touch them alike. Filling the database takes minutes and about 2.5 GB.
+machine's moods touch them alike. Filling the database takes minutes and about 3 GB.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -103,14 +103,14 @@ def fill(database: Path, count: int) -> None:
             connection.execute(f"INSERT INTO {table} {copies}", [code])
 
 
-async def measure(empty: Server, full: Server, rounds: int) -> dict[str, list[tuple[float, int]]]:
+async def measure(servers: list[Server], rounds: int) -> dict[str, list[tuple[float, int]]]:
     costs: dict[str, list[tuple[float, int]]] = {
         "first deal": [],
         f"deal {LATE_DEAL}": [],
         "full database": [],
     }
     for _ in range(rounds):
-        tables = [await Table().open(server, deals=LATE_DEAL + 1) for server in (empty, empty, full)]
+        tables = [await Table().open(server, deals=LATE_DEAL + 1) for server in servers]
         while tables[1].game["deal"] < LATE_DEAL:
             await tables[1].move()
             await asyncio.sleep(0.004)  # keeps each seat under the limit on messages
@@ -132,8 +132,10 @@ def main() -> None:
         stored = Path(folder) / "full.db"
         fill(stored, args.stored)
         print(f"{args.stored} games take {stored.stat().st_size / 1e6:.0f} MB.")
-        with serving(Path(folder) / "empty.db") as empty, serving(stored) as full:
-            costs = run(measure(empty, full, args.rounds))
+        # A server for each case: one that served two would keep warmer caches than the other.
+        with ExitStack() as stack:
+            databases = (Path(folder) / "first.db", Path(folder) / "late.db", stored)
+            costs = run(measure([stack.enter_context(serving(path)) for path in databases], args.rounds))
     for case, moves in costs.items():
         times, size = [ms for ms, _ in moves], statistics.mean(size for _, size in moves)
         error = 1.96 * statistics.stdev(times) / len(times) ** 0.5
