@@ -8,6 +8,7 @@ from bullheads.rules.errors import (
     CardNotInHand,
     IllegalMove,
     InvalidDeal,
+    InvalidPosition,
     InvalidRecord,
     InvalidSetup,
     MalformedMove,
@@ -17,6 +18,7 @@ from bullheads.rules.errors import (
 from bullheads.rules.events import DealEnded, Event, GameEnded, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.moves import Move
+from bullheads.rules.position import from_position, to_position
 from bullheads.rules.record import from_record, replay, to_record
 from bullheads.rules.record_file import read_record, write_record
 from bullheads.rules.view import View
@@ -34,6 +36,7 @@ __all__ = [
     "GameEnded",
     "IllegalMove",
     "InvalidDeal",
+    "InvalidPosition",
     "InvalidRecord",
     "InvalidSetup",
     "Kept",
@@ -46,10 +49,12 @@ __all__ = [
     "Took",
     "UnknownBot",
     "View",
+    "from_position",
     "from_record",
     "make_bot",
     "read_record",
     "replay",
+    "to_position",
     "to_record",
     "write_record",
 ]

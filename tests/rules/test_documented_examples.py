@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -32,3 +33,8 @@ def test_the_sample_record_is_laid_out_as_records_are_written(tmp_path):
     assert game.rows == ((7,), (40, 41), (55,), (80,))
     bullheads.write_record(game, tmp_path / "game.json")
     assert (tmp_path / "game.json").read_bytes().count(b"\n") == sample.count(b"\n")
+
+
+def test_the_sample_positions_are_read():
+    views = [bullheads.from_position(json.loads(block)) for block in blocks("docs/positions.md", "json")]
+    assert [view.decision for view in views] == ["play", "row"]

@@ -15,6 +15,10 @@ class InvalidRecord(BullheadsError, ValueError):
     """A game record that cannot be read or replayed."""
 
 
+class InvalidPosition(BullheadsError, ValueError):
+    """A position that cannot be read, or that no game could reach."""
+
+
 class MalformedMove(BullheadsError, ValueError):
     """Something that is no move in any position."""
 

@@ -11,12 +11,10 @@ from bullheads.rules.deal import Deal
 from bullheads.rules.dealing import Dealt
 from bullheads.rules.errors import CannotKeep, CardNotInHand, InvalidDeal, InvalidSetup, NoSuchRow, OutOfTurn
 from bullheads.rules.events import DealEnded, Event, GameEnded
-from bullheads.rules.moves import Decision, Move
+from bullheads.rules.moves import OWED, Decision, Move
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import ShownDeal, View
 from bullheads.text import Text
-
-_OWED = {"play": Text("play a card"), "row": Text("choose a row"), "keep": Text("keep a card")}
 
 
 class Step(NamedTuple):
@@ -176,9 +174,9 @@ class Game:
                 Text(
                     "%(name)s cannot %(tried)s now: the game is waiting for %(names)s to %(owed)s.",
                     name=name,
-                    tried=_OWED[move.kind],
+                    tried=OWED[move.kind],
                     names=", ".join(self.players[seat] for seat in deal.waiting_for),
-                    owed=_OWED[deal.decision],
+                    owed=OWED[deal.decision],
                 )
             )
         choices = deal.choices(move.seat)

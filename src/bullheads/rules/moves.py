@@ -8,6 +8,7 @@ from bullheads.text import Text
 
 Decision: TypeAlias = Literal["play", "row", "keep"]
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
+OWED = {"play": Text("play a card"), "row": Text("choose a row"), "keep": Text("keep a card")}
 
 
 @dataclass(frozen=True, slots=True)

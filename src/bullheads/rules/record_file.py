@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bullheads.rules.errors import InvalidRecord
+from bullheads.rules.fields import RepeatedField
 from bullheads.rules.game import Game
-from bullheads.rules.record import RepeatedField, from_record, to_record
+from bullheads.rules.record import from_record, to_record
 from bullheads.text import Text
 
 # The longest game, 1,000 deals for ten players, takes less than half of this.

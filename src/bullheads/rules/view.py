@@ -41,6 +41,8 @@ class View:
     start: Cards
     moves: tuple[Move, ...]
     earlier: tuple[ShownDeal, ...]
+    # Stands in for `start` and `moves`, which are empty in a position that does not give them.
+    seen: Cards = ()
 
     @classmethod
     def _of(cls, deal: Deal, seat: int | None, earlier: tuple[ShownDeal, ...]) -> Self:
@@ -79,4 +81,5 @@ class View:
     def unseen(self) -> Cards:
         """The cards that this seat has not seen in this deal: in other hands, or not dealt."""
         seen = {*self.start, *self.hand, *(move.value for move in self.moves if move.kind == "play")}
+        seen.update(self.seen, self.taken, filter(None, self.revealed), *self.rows, *self.own_rows)
         return tuple(card for card in self.rules.deck.cards if card not in seen)

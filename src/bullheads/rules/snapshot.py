@@ -1,0 +1,238 @@
+"""A view made from the table as it lies, for a position that does not say how it came about."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bullheads.rules.cards import Card, Cards
+from bullheads.rules.errors import InvalidPosition
+from bullheads.rules.moves import Decision
+from bullheads.rules.setup import Rules
+from bullheads.rules.view import View
+from bullheads.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """Every card is in the deck and every list has its length, but the parts may not fit together."""
+
+    rules: Rules
+    seat: int
+    hand: Cards
+    rows: tuple[Cards, ...]
+    seen: Cards
+    revealed: tuple[Card | None, ...]
+    taken: Cards
+    own_rows: tuple[Cards, ...]
+    hand_sizes: tuple[int, ...] | None
+    totals: tuple[int, ...]
+    scores: tuple[int, ...]
+
+    def view(self) -> View:
+        """The seat's view. Simulators do not check theirs, so whatever could trip one is refused here."""
+        rules, in_sight = self.rules, self._in_sight()
+        self._check_rows()
+        self._check_scores(in_sight)
+        decision, choices = self._owed()
+        self._check_hand(decision)
+        hand_sizes = self._hand_sizes(decision, rules.deck.size - len(in_sight))
+        nothing: tuple[Cards, ...] = ((),) * rules.players
+        played = rules.variant.hand_size - len(self.hand)
+        return View(
+            rules=rules,
+            seat=self.seat,
+            hand=self.hand,
+            pick=None,
+            choices=choices,
+            turn=max(1, played + (decision == "play")),
+            decision=decision,
+            waiting_for=tuple(range(rules.players)) if decision == "play" else (self.seat,),
+            rows=self.rows,
+            taken=self.taken,
+            revealed=self.revealed,
+            totals=self.totals,
+            scores=self.scores,
+            hand_sizes=hand_sizes,
+            piles=nothing,
+            own_rows=self.own_rows,
+            known=nothing,
+            start=(),
+            moves=(),
+            earlier=(),
+            seen=self._seen(in_sight, sum(hand_sizes) - len(self.hand)),
+        )
+
+    def _in_sight(self) -> set[Card]:
+        """The cards that lie on the table or in the hand, each of which has one place."""
+        places: dict[Card, str] = {}
+        for key, cards in (
+            ("hand", self.hand),
+            *(("rows", row) for row in self.rows),
+            *(("own_rows", row) for row in self.own_rows),
+            ("revealed", tuple(filter(None, self.revealed))),
+            ("taken", self.taken),
+        ):
+            for card in cards:
+                if card in places:
+                    raise twice(card, places[card], key)
+                places[card] = key
+        if not self.rules.variant.takings.own_rows and (both := set(self.hand) & set(self.seen)):
+            raise twice(min(both), "hand", "seen")
+        return set(places)
+
+    def _check_rows(self) -> None:
+        for index, (row, most) in enumerate(zip(self.rows, self.rules.variant.row_lengths, strict=True)):
+            if not 1 <= len(row) <= most:
+                raise InvalidPosition(
+                    Text(
+                        "“rows”: row %(row)s must hold 1 to %(most)s cards, not %(got)s.",
+                        row=index,
+                        most=most,
+                        got=len(row),
+                    )
+                )
+        for key, rows in (("rows", self.rows), ("own_rows", self.own_rows)):
+            for index, row in enumerate(rows):
+                for before, card in pairwise(row):
+                    if card < before:
+                        raise InvalidPosition(
+                            Text(
+                                "“%(key)s”: row %(row)s must rise, but %(card)s follows %(before)s.",
+                                key=key,
+                                row=index,
+                                card=card,
+                                before=before,
+                            )
+                        )
+        if not self.rules.variant.takings.own_rows and (any(self.own_rows) or self.taken):
+            key = "taken" if self.taken else "own_rows"
+            raise InvalidPosition(Text("“%(key)s” is only for Take A Number.", key=key))
+
+    def _check_scores(self, in_sight: set[Card]) -> None:
+        rules, deck = self.rules, self.rules.deck
+        most = rules.variant.takings.pile_weight * (deck.bulls(deck.cards) - deck.bulls(in_sight))
+        if sum(self.scores) > most:
+            raise InvalidPosition(
+                Text(
+                    "“scores” or “pile_bulls” come to %(got)s points, but %(most)s is the most here.",
+                    got=sum(self.scores),
+                    most=most,
+                )
+            )
+        for seat, (total, score) in enumerate(zip(self.totals, self.scores, strict=True)):
+            if rules.race and rules.target and total + score >= rules.target:
+                raise InvalidPosition(
+                    Text("“scores” brings seat %(seat)s to the target, so the game is over.", seat=seat)
+                )
+
+    def _owed(self) -> tuple[Decision, tuple[int, ...]]:
+        if self.taken:
+            return "keep", self._keepable()
+        if not any(self.revealed):
+            return "play", self.hand
+        card = self.revealed[self.seat]
+        if card is None or card != min(filter(None, self.revealed)):
+            raise InvalidPosition(
+                Text("“revealed”: seat %(seat)s owes no move, as its card is not the lowest.", seat=self.seat)
+            )
+        if (row := self.rules.row_for(self.rows, card)) is not None:
+            raise InvalidPosition(
+                Text(
+                    "“revealed”: card %(card)s goes to row %(row)s, so no row is chosen.", card=card, row=row
+                )
+            )
+        return "row", tuple(range(len(self.rows)))
+
+    def _keepable(self) -> Cards:
+        variant = self.rules.variant
+        if card := self.revealed[self.seat]:
+            raise InvalidPosition(
+                Text(
+                    "“revealed”: card %(card)s has taken a row and begun it again, so write null.", card=card
+                )
+            )
+        next_card = min(filter(None, self.revealed), default=variant.deck.size + 1)
+        if not any(
+            len(row) == 1 and row[0] < next_card and len(self.taken) <= most
+            for row, most in zip(self.rows, variant.row_lengths, strict=True)
+        ):
+            raise InvalidPosition(
+                Text(
+                    "“taken” fits none of “rows”. Its row must have room for those cards, "
+                    "and now hold only the card that took them, which is lower than any in “revealed”."
+                )
+            )
+        choices = variant.takings.keepable(self.own_rows[self.seat], self.taken)
+        if len(choices) == 1:
+            raise InvalidPosition(
+                Text("“taken”: only card %(card)s can be kept, so no move is owed.", card=choices[0])
+            )
+        return choices
+
+    def _possible_sizes(self, decision: Decision) -> range:
+        variant, in_hand = self.rules.variant, decision == "play"
+        if variant.takings.own_rows:
+            return range(in_hand, self.rules.players * variant.hand_size)
+        return range(in_hand, variant.hand_size + in_hand)
+
+    def _check_hand(self, decision: Decision) -> None:
+        if len(self.hand) not in (sizes := self._possible_sizes(decision)):
+            raise InvalidPosition(
+                Text(
+                    "“hand” must hold %(low)s to %(high)s cards here, not %(got)s.",
+                    low=sizes[0],
+                    high=sizes[-1],
+                    got=len(self.hand),
+                )
+            )
+
+    def _hand_sizes(self, decision: Decision, out_of_sight: int) -> tuple[int, ...]:
+        players, own, grows = self.rules.players, len(self.hand), self.rules.variant.takings.own_rows
+        if self.hand_sizes is None:
+            # One hand can grow so large that the deck has too few cards for all to match it.
+            usual = max(min(own, out_of_sight // (players - 1)), min(own, 1)) if grows else own
+            return tuple(own if seat == self.seat else usual for seat in range(players))
+        for seat, size in enumerate(self.hand_sizes):
+            if size not in (self._possible_sizes(decision) if grows and seat != self.seat else (own,)):
+                raise InvalidPosition(
+                    Text(
+                        "“hand_sizes”: seat %(seat)s cannot hold %(size)s cards while “hand” has %(own)s.",
+                        seat=seat,
+                        size=size,
+                        own=own,
+                    )
+                )
+        return self.hand_sizes
+
+    def _seen(self, in_sight: set[Card], held: int) -> Cards:
+        """The remembered cards that are out of play, which must leave enough for the other hands."""
+        rules, gone = self.rules, set(self.seen) - in_sight
+        left = rules.deck.size - len(in_sight)
+        if left < held:
+            raise InvalidPosition(
+                Text(
+                    "The other hands hold %(held)s cards, but only %(left)s are out of sight. "
+                    "Check “players”, “hand”, “rows” and “hand_sizes”.",
+                    held=held,
+                    left=left,
+                )
+            )
+        if left - len(gone) >= held:
+            return tuple(sorted(gone))
+        dealt = rules.players * rules.variant.hand_size + len(self.rows)
+        if rules.variant.takings.own_rows and len(in_sight) + len(gone) <= dealt:
+            return ()  # many of them were picked up again, and nothing says which
+        raise InvalidPosition(
+            Text(
+                "“seen” is too long: it leaves %(left)s unseen cards, and the other hands hold %(held)s.",
+                left=left - len(gone),
+                held=held,
+            )
+        )
+
+
+def twice(card: Card, key: str, other_key: str) -> InvalidPosition:
+    if key == other_key:
+        return InvalidPosition(Text("Card %(card)s is in “%(key)s” twice.", card=card, key=key))
+    return InvalidPosition(
+        Text("Card %(card)s is in both “%(key)s” and “%(other)s”.", card=card, key=key, other=other_key)
+    )
