@@ -111,6 +111,7 @@ def test_ctrl_c_prints_what_has_been_played():
         ("random genius", "no bot 'genius'"),
         ("random rollout:0", "A budget is"),
         ("random random --variant chess", "no variant"),
+        ("random random --move-seconds nan", "above 0"),
         ("random random --deals 4 --games 4", "not both"),
         ("random random --option target=9", "needs --games"),
         ("random random --games 2 --option target=many", "whole number"),

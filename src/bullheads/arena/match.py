@@ -6,6 +6,8 @@ from random import Random
 
 import numpy as np
 
+from bullheads.arena.entrants import outsider
+from bullheads.arena.outside import outside_bot
 from bullheads.arena.tally import Tally
 from bullheads.bots import Bot, make_bot
 from bullheads.rules.game import Game
@@ -21,6 +23,7 @@ class Match:
     options: dict[str, object]
     sets: int
     seed: int
+    move_seconds: float = 10  # for outside bots
 
     def new_game(self) -> Game:
         return Game.new(self.variant, len(self.bots), **self.options)
@@ -31,21 +34,40 @@ class Match:
         return set(self.bots) == {"random"} and self.new_game().rules.deals == 1
 
     @property
+    def has_outsiders(self) -> bool:
+        return any(map(outsider, self.bots))
+
+    @property
     def batch_size(self) -> int:
         return _SIMULATED_SETS if self.simulated else _PLAYED_SETS
 
     def warm_up(self) -> None:
-        """Load or compile all that the match needs, so that none of that is timed."""
+        """Load or compile all that the built-in bots need, so that none of that is timed."""
         if self.simulated:
             self._simulate(1, 0)
             return
         # The least budget, and two deals, in which every kind of decision is all but sure to come up.
-        quick = tuple("rollout:1" if name.startswith("rollout") else name for name in self.bots)
+        built_in = ("random" if outsider(name) else name for name in self.bots)
+        quick = tuple("rollout:1" if name.startswith("rollout") else name for name in built_in)
         replace(self, bots=quick, options={"deals": 2})._play(1, 0)
+
+    def start_outsiders(self) -> None:
+        """Ask each outside bot for one move that does not count, so that its start-up is not timed."""
+        game = self.new_game().deal(Random(0))
+        for place, name in enumerate(self.bots):
+            if outsider(name):
+                self._bot(place, 0).choose(game.view(place))
 
     def play_batch(self, index: int) -> Tally:
         sets = min(self.batch_size, self.sets - index * self.batch_size)
         return self._simulate(sets, index) if self.simulated else self._play(sets, index)
+
+    def _bot(self, place: int, seed: int) -> Bot:
+        if not (entrant := outsider(self.bots[place])):
+            return make_bot(self.bots[place], seed)
+        bot = outside_bot(entrant, place, self.move_seconds)
+        bot.begin_batch(seed)
+        return bot
 
     def _simulate(self, sets: int, index: int) -> Tally:
         from bullheads.sim.random_deals import random_deals  # late, as Numba is slow to load
@@ -60,7 +82,7 @@ class Match:
         players, rng = len(self.bots), Random(f"{self.seed} {index}")
         scores, deals = np.zeros((players, players, sets), np.int32), np.zeros(sets, np.int64)
         seconds, moves = np.zeros(players), np.zeros(players, np.int64)
-        bots: list[Bot] = [make_bot(name, rng.getrandbits(64)) for name in self.bots]
+        bots = [self._bot(place, rng.getrandbits(64)) for place in range(players)]
         for number in range(sets):
             cards = rng.getrandbits(64)
             for rotation in range(players):

@@ -3,22 +3,20 @@
 import multiprocessing
 import signal
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, as_completed, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing.synchronize import Barrier
 
+from bullheads.arena.errors import MatchStopped
+from bullheads.arena.families import end_family, found_family
 from bullheads.arena.match import Match
 from bullheads.arena.tally import Tally
-from bullheads.text import BullheadsError, Text
+from bullheads.text import Text
 
 _QUEUED = 3  # batches for each worker, so that memory does not grow with the match
-_START_SECONDS = 120
-
-
-class WorkerDied(BullheadsError):
-    """A worker process was killed."""
+_all_ready: Barrier  # in a worker; it can be handed over only as the process starts
 
 
 @contextmanager
@@ -27,32 +25,60 @@ def ready_to_play(match: Match, workers: int) -> Iterator[Iterator[Tally]]:
     batches = range(-(-match.sets // match.batch_size))
     workers = min(workers, len(batches))
     match.warm_up()  # here first, so that the workers find the compiled code on disk
-    if workers == 1:
+    # Outside bots always get a worker, as they are cleaned up with its family.
+    if workers == 1 and not match.has_outsiders:
         yield map(match.play_batch, batches)
         return
     context = multiprocessing.get_context("spawn")
     barrier, others = context.Barrier(workers), set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (match, barrier))
+    pool, started = ProcessPoolExecutor(workers, context, _start_worker, (barrier,)), set()
     try:
-        list(pool.map(abs, range(workers)))  # starts them all, and returns when they have passed the barrier
+        with _deaf_to_ctrl_c():
+            readying = [pool.submit(_get_ready, match) for _ in range(workers)]
+            started = set(multiprocessing.active_children()) - others
+        for future in as_completed(readying):
+            future.result()
         yield _play(pool, match, iter(batches), workers)
+        if match.has_outsiders:
+            pool.shutdown()  # which lets them see the end of their input
     except BrokenProcessPool:
-        raise WorkerDied(Text("A worker process was killed, so the match cannot go on.")) from None
+        raise MatchStopped(Text("A worker process was killed, so the match cannot go on.")) from None
     finally:
-        for process in set(multiprocessing.active_children()) - others:
-            process.kill()  # after Ctrl-C, nobody wants to wait for a slow batch
+        with _deaf_to_ctrl_c():
+            for process in started:
+                assert process.pid
+                end_family(process.pid)  # after Ctrl-C or a fault, nobody wants to wait for a slow batch
+                process.kill()  # it may be too young to have a family
         pool.shutdown()
 
 
-def _start_worker(match: Match, barrier: Barrier) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports what has been played
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started meanwhile stay deaf, so that only the parent reports what has been played."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _start_worker(barrier: Barrier) -> None:
+    global _all_ready
+    _all_ready = barrier
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass that on
+    found_family()
+
+
+def _get_ready(match: Match) -> None:
     match.warm_up()
-    barrier.wait(_START_SECONDS)
+    match.start_outsiders()
+    _all_ready.wait()  # so each worker does this exactly once
 
 
 def _play(pool: ProcessPoolExecutor, match: Match, batches: Iterator[int], workers: int) -> Iterator[Tally]:
     running = {pool.submit(match.play_batch, index) for index in islice(batches, _QUEUED * workers)}
     while running:
         done, running = wait(running, return_when=FIRST_COMPLETED)
+        # A failure comes last, so that the batches that ended beside it still count.
+        yield from (future.result() for future in sorted(done, key=lambda future: bool(future.exception())))
         running |= {pool.submit(match.play_batch, index) for index in islice(batches, len(done))}
-        yield from (future.result() for future in done)

@@ -3,13 +3,16 @@
 import json
 import os
 import secrets
+import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bullheads.bots import make_bot
+from bullheads.arena.errors import BotFailed, MatchStopped
+from bullheads.cli.terminal import plain
 from bullheads.rules.errors import InvalidSetup
 from bullheads.text import Plural, Text
 
@@ -18,12 +21,17 @@ if TYPE_CHECKING:
 
 USUAL_DEALS = 1000
 MOST = 10**11
-INTERRUPTED = 130
+MOST_SECONDS = 86_400
+FAILED, INTERRUPTED = 2, 130
 
 
 def arena(
     bots: Annotated[
-        list[str], typer.Argument(metavar="BOT...", help="One seat each: random, casual, rollout:200.")
+        list[str],
+        typer.Argument(
+            metavar="BOT...",
+            help="One seat each: random, casual, rollout:200, expert, my_module:MyBot or 'exec:COMMAND'.",
+        ),
     ],
     variant: Annotated[str, typer.Option(metavar="V")] = "classic",
     option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Such as target=40.")] = None,
@@ -37,10 +45,18 @@ def arena(
     workers: Annotated[
         int | None, typer.Option(metavar="W", min=1, max=256, help="[default: all cores]")
     ] = None,
+    move_seconds: Annotated[
+        float, typer.Option(metavar="T", help="The longest that a bot of your own may take over a move.")
+    ] = 10,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", readable=False, help="Draw the leads: .png, .svg or .pdf.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other on the same cards, with the seats rotated."""
+    from bullheads.arena.entrants import outsider
     from bullheads.arena.match import Match
+    from bullheads.arena.plot import check_plot
 
     options = dict(map(_option, option or []))
     if games and deals:
@@ -49,17 +65,27 @@ def arena(
         raise InvalidSetup(
             Text("The option “%(name)s” is about whole games, so it needs --games.", name=min(ending))
         )
+    if not 0 < move_seconds <= MOST_SECONDS:
+        raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=MOST_SECONDS))
     sets = -(-(games or deals or USUAL_DEALS) // len(bots))
     seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(tuple(bots), variant, options if games else {**options, "deals": 1}, sets, seed)
+    match = Match(
+        tuple(bots), variant, options if games else {**options, "deals": 1}, sets, seed, move_seconds
+    )
     match.new_game()
     for name in bots:
-        make_bot(name)
-    result = _run(match, workers or _cores())
-    if as_json:
-        print(json.dumps(result))
-    else:
-        _show(result)
+        outsider(name)
+    if plot:
+        check_plot(plot)
+    result, fault = _run(match, workers or _cores())
+    if result["seats"] or not fault:
+        _show(result, as_json)
+    if fault:
+        _report(fault)
+    if plot and result["seats"]:
+        _plot(plot, match, result)
+    if fault:
+        raise typer.Exit(FAILED)
     if result["interrupted"]:
         raise typer.Exit(INTERRUPTED)
 
@@ -77,24 +103,27 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _run(match: "Match", workers: int) -> dict[str, Any]:
+def _run(match: "Match", workers: int) -> tuple[dict[str, Any], MatchStopped | None]:
     from rich.console import Console
     from rich.progress import Progress
 
     from bullheads.arena.running import ready_to_play
 
-    tally, seconds, console = None, 0.0, Console(stderr=True)
+    tally, fault, seconds, console = None, None, 0.0, Console(stderr=True)
     with (
         suppress(KeyboardInterrupt),
         Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
     ):
         task = bar.add_task(str(Text("Warming up")), total=None)
-        with ready_to_play(match, workers) as batches:
-            bar.update(task, description=str(Text("Playing")), total=match.sets)
-            began = time.perf_counter()
-            for batch in batches:
-                tally, seconds = tally + batch if tally else batch, time.perf_counter() - began
-                bar.advance(task, batch.sets)
+        try:
+            with ready_to_play(match, workers) as batches:
+                bar.update(task, description=str(Text("Playing")), total=match.sets)
+                began = time.perf_counter()
+                for batch in batches:
+                    tally, seconds = tally + batch if tally else batch, time.perf_counter() - began
+                    bar.advance(task, batch.sets)
+        except MatchStopped as error:
+            fault = error
     return {
         "deals": tally.deals if tally else 0,
         "games": tally.sets * len(match.bots) if tally else 0,
@@ -102,10 +131,39 @@ def _run(match: "Match", workers: int) -> dict[str, Any]:
         "seed": match.seed,
         "interrupted": not tally or tally.sets < match.sets,
         "seats": [{"bot": name, **tally.seat(bot)} for bot, name in enumerate(match.bots)] if tally else [],
-    }
+    }, fault
 
 
-def _show(result: dict[str, Any]) -> None:
+def _report(fault: MatchStopped) -> None:
+    lines = [plain(str(fault))]
+    if isinstance(fault, BotFailed):
+        if fault.last_lines:
+            lines += [
+                str(Text("Its standard error ended with:")),
+                *(f"  {plain(line)}" for line in fault.last_lines),
+            ]
+        if fault.position:
+            lines += [str(Text("The position was:")), fault.position]  # whole, so that it can be fed back
+    sys.stdout.flush()
+    print(*lines, sep="\n", file=sys.stderr)
+
+
+def _plot(path: Path, match: "Match", result: dict[str, Any]) -> None:
+    from bullheads.arena.plot import plot_leads
+
+    title = Text(
+        "%(game)s: %(deals)s, seed %(seed)s",
+        game=match.new_game().rules.variant.title,
+        deals=Plural("%(num)s deal", "%(num)s deals", result["deals"]),
+        seed=match.seed,
+    )
+    plot_leads(path, str(title), [{**seat, "bot": plain(seat["bot"])} for seat in result["seats"]])
+
+
+def _show(result: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result))
+        return
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -113,12 +171,15 @@ def _show(result: dict[str, Any]) -> None:
     def interval(mean: float, error: float | None) -> str:
         return f"{mean:.2f}" if error is None else f"{mean:.2f} ± {1.96 * error:.2f}"
 
-    table = Table(str(Text("Bot")), box=box.SIMPLE_HEAD)
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(str(Text("Bot")), overflow="fold")
     for heading in (Text("Bulls a deal"), Text("Lead"), Text("Wins"), Text("ms a move")):
-        table.add_column(str(heading), justify="right")
+        table.add_column(str(heading), justify="right", no_wrap=True)
     for seat in result["seats"]:
         bulls, lead = interval(seat["bulls"], seat["error"]), interval(seat["lead"], seat["lead_error"])
-        table.add_row(seat["bot"], bulls, lead, f"{seat['win_share']:.1%}", f"{seat['ms_per_move']:.3f}")
+        table.add_row(
+            plain(seat["bot"]), bulls, lead, f"{seat['win_share']:.1%}", f"{seat['ms_per_move']:.3f}"
+        )
     Console(markup=False, emoji=False).print(table)
     played = Plural("%(num)s deal", "%(num)s deals", result["deals"])
     facts = {"deals": played, "seconds": result["seconds"], "seed": result["seed"]}

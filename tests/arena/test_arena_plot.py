@@ -1,0 +1,57 @@
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from bullheads.arena.errors import CannotPlot
+from bullheads.arena.plot import check_plot, plot_leads
+
+
+def arena(*arguments):
+    command = [sys.executable, "-m", "bullheads", "arena", "casual", "random", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def texts(path):
+    return {node.text for node in ElementTree.parse(path).iterfind(".//{*}text")}
+
+
+def test_the_plot_shows_the_printed_leads(tmp_path):
+    done = arena("--deals", 8, "--seed", 1, "--json", "--plot", tmp_path / "leads.svg")
+    casual = json.loads(done.stdout)["seats"][0]
+    lead = f"{casual['lead']:+.2f} ± {1.96 * casual['lead_error']:.2f}"
+    assert {"casual", "random", lead, "6 nimmt!: 8 deals, seed 1"} <= texts(tmp_path / "leads.svg")
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_names_stay_text_in_every_format(tmp_path):
+    names = ["./bot $\\oops$ <b>", "牛:Bot"]
+    seats = [{"bot": name, "lead": 0.0, "lead_error": None} for name in names]
+    for name, magic in [("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.svg", b"<?xml")]:
+        plot_leads(tmp_path / name, "Title", seats)
+        assert (tmp_path / name).read_bytes().startswith(magic)
+    assert set(names) <= texts(tmp_path / "a.svg")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "cause"), [("a.txt", ".png, .svg"), ("absent/a.png", "cannot be written")])
+def test_a_bad_path_is_refused_before_the_match(tmp_path, name, cause):
+    done = arena("--deals", 10**9, "--plot", tmp_path / name)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_checking_a_path_changes_no_file(tmp_path):
+    (tmp_path / "old.png").write_text("old")
+    check_plot(tmp_path / "old.png")
+    check_plot(tmp_path / "new.png")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_missing_extra_is_named(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
+    with pytest.raises(CannotPlot, match=r"pip install \"\.\[plot\]\""):
+        check_plot(tmp_path / "a.png")

@@ -1,0 +1,221 @@
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from bullheads import UnknownBot, from_position
+from bullheads.arena.entrants import outsider
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file locks")
+slow = pytest.mark.slow
+
+ARENA = [sys.executable, "-m", "bullheads", "arena"]
+PROGRAM = f"exec:{shlex.quote(sys.executable)} bot.py"
+CLASS = "bot:Bot"
+
+# The bot and a child of its own share a lock, which is free only when both are gone.
+PRELUDE = """\
+import fcntl, json, os, random, signal, subprocess, sys, time
+from bullheads import Move
+lock = open("alive", "a")
+fcntl.flock(lock, fcntl.LOCK_SH)
+subprocess.Popen(["sleep", "100"], pass_fds=[lock.fileno()], stdout=subprocess.DEVNULL)
+print("started", file=lock, flush=True)
+"""
+BODIES = {
+    CLASS: """\
+asked = 0
+class Bot:
+    def choose(self, view):
+        global asked
+        asked += 1
+        if asked > {after}:
+            {fault}
+        return view.choices[0]
+""",
+    PROGRAM: """\
+for asked, line in enumerate(sys.stdin, 1):
+    best = json.loads(line)["choices"][0]
+    if asked > {after}:
+        {fault}
+    print(json.dumps(dict(best=best)), flush=True)
+open("finished", "w").close()
+""",
+}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def write_bot(kind, fault, after=2):
+    Path("bot.py").write_text(PRELUDE + BODIES[kind].format(fault=fault, after=after))
+
+
+def arena(*arguments):
+    return subprocess.run([*ARENA, *map(str, arguments)], capture_output=True, text=True, check=False)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def all_gone():
+    import fcntl
+
+    with Path("alive").open() as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+    return True
+
+
+def test_the_documented_bots_play_together():
+    page = (Path(__file__).parents[2] / "docs/arena.md").read_text(encoding="utf-8")
+    for name, code in re.findall(r"as `(\S+)`:\n\n```python\n(.*?)```", page, re.DOTALL):
+        Path(name).write_text(code)
+    bots = ["my_module:MyBot", f"{shlex.quote(sys.executable)} my_bot.py", "random"]
+    done = arena(*bots, "--variant", "take-a-number", "--games", 3, "--seed", 1, "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert [seat["bot"] for seat in json.loads(done.stdout)["seats"]] == bots
+
+
+@slow
+def test_a_class_repeats_with_any_workers_and_may_print():
+    Path("my bots").mkdir()
+    Path("my bots/helper.py").write_text("print('loading')")
+    Path("my bots/dice.py").write_text(
+        "import helper, os, random\n"
+        "class Bot:\n"
+        "    def __init__(self, seed): self.rng = random.Random(seed)\n"
+        "    def choose(self, view):\n"
+        "        os.write(1, b'thinking')\n"
+        "        return random.choice([random, self.rng]).choice(view.legal_moves)\n"
+    )
+    match = ["my bots/dice.py:Bot", "casual", "--deals", 24, "--seed", 1, "--json"]
+    runs = [arena(*match, "--workers", workers) for workers in (1, 2)]
+    assert len({json.loads(done.stdout)["seats"][0]["lead"] for done in runs}) == 1
+    assert "loading" in runs[0].stderr
+
+
+@slow
+def test_a_program_starts_once_may_be_slow_to_and_may_log_freely():
+    write_bot(PROGRAM, "time.sleep(3.5 * (asked == 1)); sys.stderr.write('x' * 70_000)", after=0)
+    done = arena(PROGRAM, "random", "--deals", 16, "--workers", 1, "--move-seconds", 3, "--seed", 1)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert Path("alive").read_text() == "started\n"
+    assert Path("finished").exists()
+    wait_until(all_gone)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fault", "cause"),
+    [
+        (CLASS, "random.choice([])", "bot.py, line 13, it raised IndexError"),
+        pytest.param(CLASS, "while True: pass", "no answer within 2 s", marks=slow),
+        (PROGRAM, "sys.exit('out of \\x1b ideas')", "ended with:\n  out of \\x1b ideas"),
+        pytest.param(PROGRAM, "best = 0.5", "move 0.5 is illegal", marks=slow),
+        pytest.param(CLASS, "sys.exit(3)", "SystemExit: 3", marks=slow),
+        pytest.param(CLASS, "os._exit(3)", "status 3", marks=slow),
+        pytest.param(CLASS, "input()", "EOFError", marks=slow),
+        pytest.param(CLASS, "return 105", "move 105 is illegal", marks=slow),
+        pytest.param(CLASS, "return True", "illegal", marks=slow),
+        pytest.param(CLASS, "return Move(1 - view.seat, 'play', view.hand[0])", "Move(seat", marks=slow),
+        pytest.param(PROGRAM, "time.sleep(100)", "no answer", marks=slow),
+        pytest.param(PROGRAM, "os.kill(os.getpid(), signal.SIGKILL)", "by a signal", marks=slow),
+        pytest.param(PROGRAM, "os.close(1); time.sleep(100)", "closed its output", marks=slow),
+        pytest.param(PROGRAM, "while True: os.write(1, b'x' * 9999)", "flooded", marks=slow),
+        pytest.param(PROGRAM, "while True: os.write(1, b'\\n' * 9999)", "flooded", marks=slow),
+        pytest.param(PROGRAM, "while True: os.write(1, b'{}\\n' * 99)", "more than one line", marks=slow),
+        pytest.param(PROGRAM, "os.write(1, b'\\xff[\\n'); continue", "not a JSON object", marks=slow),
+    ],
+    ids=lambda value: "program" if value == PROGRAM else value,
+)
+def test_a_failing_bot_is_named_with_the_cause_and_position(kind, fault, cause):
+    write_bot(kind, fault)
+    seconds = 2 if "no answer" in cause else 60
+    done = arena("random", kind, "--workers", 2, "--move-seconds", seconds, "--seed", 1, "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith(f"The bot “{kind}” failed.")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+    assert from_position(json.loads(done.stderr.splitlines()[-1])).legal_moves
+    wait_until(all_gone)
+
+
+@slow
+def test_what_was_played_before_a_failure_is_printed():
+    write_bot(CLASS, "return None", after=150)
+    done = arena(CLASS, "random", "--workers", 1, "--seed", 1, "--json")
+    played = json.loads(done.stdout)
+    assert (done.returncode, played["deals"], played["interrupted"]) == (2, 8, True)
+
+
+@pytest.mark.parametrize(
+    "ending", ["SIGINT", pytest.param("SIGTERM", marks=slow), pytest.param("SIGKILL", marks=slow)]
+)
+def test_no_process_outlives_a_stopped_match(ending):
+    write_bot(PROGRAM, "open('stuck', 'w').close(); time.sleep(100)")
+    command = [*ARENA, PROGRAM, "random", "--workers", "2", "--move-seconds", "100", "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        wait_until(Path("stuck").exists)
+        os.killpg(process.pid, getattr(signal, ending))
+        _, errors = process.communicate()
+    if ending == "SIGINT":
+        assert (process.returncode, errors) == (130, "")
+    wait_until(all_gone)
+
+
+@slow
+@pytest.mark.parametrize(
+    ("name", "code", "cause"),
+    [
+        ("absent:Bot", "", "no module “absent”"),
+        ("absent.py:Bot", "", "no file absent.py"),
+        ("./absent", "", "cannot be started"),
+        (CLASS, "", "no class “Bot”"),
+        (CLASS, "import absent", "line 1, it raised ModuleNotFoundError"),
+        (CLASS, "class Bot(", "bot.py, line 1"),
+        (CLASS, "class Bot: pass", "no method choose"),
+        (CLASS, "class Bot:\n def __init__(self, depth): pass", "'depth'"),
+    ],
+)
+def test_a_bot_that_cannot_start_gets_one_message(name, code, cause):
+    Path("bot.py").write_text(code)
+    done = arena(name, "random", "--workers", 2)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert f"“{name}”" in done.stderr.splitlines()[0] and cause in done.stderr
+
+
+def test_names_are_told_apart():
+    assert outsider("casual") is outsider("rollout:200") is None
+    assert all(outsider(name).is_class for name in ("a.b:Bot", "a/b.py:Bot", r"C:\a\b.py:Outer.Bot"))
+    assert outsider("exec:bot").command == ("bot",)
+    assert outsider("run 'a b' c.py:Bot").command == ("run", "a b", "c.py:Bot")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("expret:200", "casual"),
+        ("rollout:many", "A budget"),
+        ("exec: ", "needs a command"),
+        ("a 'b", "quotation"),
+    ],
+)
+def test_a_bad_name_is_refused(name, cause):
+    with pytest.raises(UnknownBot, match=cause):
+        outsider(name)
