@@ -7,15 +7,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from bullheads import Dealt, Game, Move, make_bot
+from bullheads import Dealt, Game, Move, make_bot, replay, to_record
 from bullheads.rules.variants import VARIANTS
-from bullheads.sim import engine, lanes, random_play, state
+from bullheads.sim import engine, hand_lanes, lanes, state
 from bullheads.sim.chance import seeded
-from bullheads.sim.playouts import OTHERS, OWN, TAKES, one_by_one, play_outs
+from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, from_anywhere, play_outs
 from bullheads.sim.random_deals import random_deals
 from bullheads.sim.vectors import LANES
 
 SIZES = range(2, 11)
+SMALL = ("take-a-number", 3)
 # Bulls a player among `random`s in a classic deal, from a million deals each.
 MEANS = dict(zip(SIZES, (8.19, 10.79, 12.13, 12.97, 13.58, 14.01, 14.28, 14.48, 14.67), strict=True))
 
@@ -107,6 +108,42 @@ def test_every_lane_follows_the_rules_turn_for_turn(variant, players):
             assert tuple(block["score"][:players, lane]) == game.view().scores
 
 
+@pytest.mark.parametrize("players", SIZES)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_lanes_with_growing_hands_follow_the_rules_turn_for_turn(variant, players):
+    rng, bot, chance = Random(f"{variant} {players}"), make_bot("random"), seeded(players)
+    games = [Game.new(variant, players, deals=1).deal(rng) for _ in range(LANES)]
+    rules, deck = state.ruleset(games[0].rules), games[0].rules.deck
+    tables, blank = np.zeros(1, hand_lanes.TABLES)[0], np.zeros(1, state.DEAL)[0]
+    blank["length"], blank["hand_size"] = 1, rules["hand_size"]
+    for lane, game in enumerate(games):
+        cards = [*game.view().start, *(card for seat in range(players) for card in game.view(seat).hand)]
+        tables["block"]["drawn"][: len(cards), :, lane] = [(card, deck.bulls(card)) for card in cards]
+    for _ in range(2):  # the second time, over what the first has left
+        hand_lanes.play_out(rules, tables, chance)
+        hand_lanes.lay_out(rules, blank, tables)
+    while hand_lanes.play_turn(rules, tables, chance, -1, -1):
+        for lane in range(0, LANES, players):  # fewer at large tables, where the rules are slower
+            game = games[lane]
+            assert bool(tables["going"][lane]) != game.finished
+            if game.finished:
+                continue
+            for seat in range(players):
+                game = game.play(Move(seat, "play", int(tables["block"]["hands"][seat, 0, lanes.CARD, lane])))
+            while game.decision in ("row", "keep"):
+                seat = game.waiting_for[0]
+                kept = Move(seat, "keep", int(tables["own_end"][seat, lane]))
+                game = game.play(kept if game.decision == "keep" else bot.choose(game.view(seat)))
+            games[lane] = game
+            rows, hands = (tables[name][..., lanes.CARD, lane].tolist() for name in ("row_cards", "hands"))
+            assert tuple(tuple(filter(None, row)) for row in rows[: len(game.rows)]) == game.rows
+            for seat in range(players):
+                assert tuple(sorted(filter(None, hands[seat]))) == game.view(seat).hand
+    hand_lanes.play_out(rules, tables, chance)
+    for lane in range(0, LANES, players):
+        assert games[lane].finished and tuple(tables["points"][:players, lane]) == games[lane].totals
+
+
 def test_lanes_are_compiled_to_vector_instructions():
     rules, block = state.ruleset(Game.new().rules), np.zeros(1, lanes.BLOCK)[0]
     lanes.play_turn(rules, block, 0)
@@ -142,22 +179,31 @@ def test_random_deals_match_the_random_bot(variant):
     assert random_deals(game.rules, 10_000, 1).mean() == pytest.approx(np.mean(means), abs=3.5 * error)
 
 
-def test_guessed_hands_keep_what_is_known():
+@pytest.mark.parametrize("decision", ["play", "row", "keep"])
+def test_play_outs_of_take_a_number_match_the_random_bot(decision):
+    """From late in a deal, with cards that are known to be in other hands."""
     rng, bot = Random(2), make_bot("random", 2)
-    game = Game.new("take-a-number", 5).deal(rng)
-    while not any(game.view().known[1:]):
-        game = game.play(bot.choose(game.view(game.waiting_for[0])))
-    view, unseen, chance, guessed = game.view(0), np.zeros(state.CARDS, np.int8), seeded(1), set()
-    deal = state.from_view(view)[0]
-    count = random_play.list_unseen(deal, 0, unseen)
-    for _ in range(100):
-        random_play.guess_hands(state.ruleset(game.rules), deal, 0, unseen, count, chance)
-        hands = facts(deal, 5)["hands"]
-        assert (tuple(hands[0]), tuple(map(len, hands))) == (view.hand, view.hand_sizes)
-        assert all(set(known) <= set(hand) for known, hand in zip(view.known, hands, strict=True))
-        assert len({card for hand in hands for card in hand}) == sum(view.hand_sizes)
-        guessed |= {card for seat in range(1, 5) for card in hands[seat] if card not in view.known[seat]}
-    assert guessed == set(view.unseen)
+
+    def finished(game):
+        while not game.finished:
+            game = game.play(bot.choose(game.view(game.waiting_for[0])))
+        return game
+
+    games = (step.after for _ in range(99) for step in replay(finished(Game.new(*SMALL, deals=1).deal(rng))))
+    game = next(g for g in games if g.turn > 7 and g.decision == decision and len(g.choices(0)) > 1)
+    view, scores = game.view(0), []
+    assert any(view.known[1:])
+    record = to_record(game)["deals"][0]
+    for _ in range(300):
+        spare = rng.sample(view.unseen, len(view.unseen))
+        hands = [[spare.pop() if card in view.unseen else card for card in hand] for hand in record["hands"]]
+        other = Game.new(*SMALL, deals=1).deal(Dealt(view.start, hands))
+        for move in (*view.moves, view.legal_moves[-1]):
+            other = other.play(move)
+        gained = np.subtract(finished(other).totals, view.scores)
+        scores.append((gained[0], gained[0] ** 2, gained[1:].sum()))
+    simulated = play_outs(view, 50_000, seeded(1))[-1, [OWN, SQUARES, OTHERS]] / 50_000
+    assert all(abs(simulated - np.mean(scores, axis=0)) <= 3.5 * np.std(scores, axis=0) / 300**0.5)
 
 
 def test_play_outs_agree_with_counting_by_hand():
@@ -173,14 +219,8 @@ def test_play_outs_agree_with_counting_by_hand():
 def test_both_kinds_of_play_out_agree(variant):
     view = Game.new(variant, 4).deal(Random(3)).view(2)
     guesses, slow = 20_000, np.zeros((10, 4), np.int64)
-    working = (np.zeros(2, state.DEAL), np.zeros(state.CARDS, np.int8), seeded(2), slow)
-    one_by_one(
-        state.ruleset(view.rules),
-        state.from_view(view)[0],
-        2,
-        np.array(view.hand, np.int8),
-        guesses,
-        *working,
-    )
+    working = (np.zeros(1, hand_lanes.TABLES)[0], np.zeros(1, state.DEAL), seeded(2), slow)
+    rules, deal = state.ruleset(view.rules), state.from_view(view)[0]
+    from_anywhere(rules, deal, 2, np.array(view.hand, np.int8), guesses, *working)
     fast = play_outs(view, guesses, seeded(1))
     assert fast[:, [OWN, OTHERS]] / guesses == pytest.approx(slow[:, [OWN, OTHERS]] / guesses, abs=0.4)

@@ -29,3 +29,9 @@ def bits(chance: Chance) -> np.uint64:
 @part
 def below(chance: Chance, count: int) -> int:
     return np.int64(((bits(chance) >> np.uint64(32)) * np.uint64(count)) >> np.uint64(32))  # type: ignore[return-value]
+
+
+@part
+def uniform(chance: Chance) -> float:
+    """From 0 up to, but not including, 1."""
+    return float(bits(chance) >> np.uint64(11)) / 2.0**53

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import numpy as np
 from numba import config, njit
 from platformdirs import user_cache_path
 
@@ -17,9 +18,9 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False
 
 
 @cache
-def _cache_folder() -> str:
+def _cache_folder(home: Path) -> str:
     """One for each state of the source: Numba itself notices a change only in a kernel's own file."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    sources = sorted({*Path(__file__).parent.glob("*.py"), *home.glob("*.py")})
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     return str(
         Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("bullheads", appauthor=False), digest)
@@ -29,7 +30,7 @@ def _cache_folder() -> str:
 def kernel(function: F) -> F:
     """A function that Python calls. Its machine code is kept on disk."""
     settings: Any = config
-    usual, settings.CACHE_DIR = settings.CACHE_DIR, _cache_folder()
+    usual, settings.CACHE_DIR = settings.CACHE_DIR, _cache_folder(Path(function.__code__.co_filename).parent)
     try:
         return cast(F, njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # nowhere to write
@@ -41,3 +42,8 @@ def kernel(function: F) -> F:
 def part(function: F) -> F:
     """A function that kernels call."""
     return cast(F, njit(no_cfunc_wrapper=True, **_OPTIONS)(function))
+
+
+def number(value: int) -> int:
+    """A constant to pass to a part. For each plain `int`, Numba would compile that part once more."""
+    return cast(int, np.int64(value))

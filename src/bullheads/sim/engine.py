@@ -78,6 +78,16 @@ def row_for(rules: Record, deal: Record, card: int) -> int:
 
 
 @part
+def best_row(rules: Record, deal: Record) -> int:
+    """The row with the fewest bulls, or the most where they are wanted. Of equals, the upper."""
+    sign, best = -1 if rules["most_wins"] else 1, 0
+    for row in range(1, rules["rows"]):
+        if sign * deal["row_bulls"][row] < sign * deal["row_bulls"][best]:
+            best = row
+    return best
+
+
+@part
 def place_shown(rules: Record, deal: Record) -> None:
     """Place cards until someone must decide or the turn is over."""
     while deal["decision"] == PLAY:

@@ -32,6 +32,13 @@ BLOCK = np.dtype(
 @part
 def roll(block: Record, count: int, chance: Chance) -> None:
     """A number below `count` in each lane of `picks`."""
+    store(block["picks"], every(count))
+    roll_each(block, chance)
+
+
+@part
+def roll_each(block: Record, chance: Chance) -> None:
+    """Replace each lane of `picks` by a number below it."""
     picks, start = block["picks"], bits(chance)
     low, high = np.uint32(start), np.uint32(start >> np.uint64(32))
     for lane in range(LANES):
@@ -39,7 +46,7 @@ def roll(block: Record, count: int, chance: Chance) -> None:
         x = np.uint32(low + np.uint32(lane) * np.uint32(0x9E3779B9))
         x = np.uint32(np.uint32(x ^ (x >> np.uint32(16))) * np.uint32(0x7FEB352D) + high)
         x = np.uint32(np.uint32(x ^ (x >> np.uint32(15))) * np.uint32(0x846CA68B))
-        picks[lane] = np.uint32(np.uint32(x >> np.uint32(8)) * np.uint32(count)) >> np.uint32(24)
+        picks[lane] = np.uint32(np.uint32(x >> np.uint32(8)) * np.uint32(picks[lane])) >> np.uint32(24)
 
 
 @part
@@ -82,24 +89,31 @@ def shuffle_hand(block: Record, seat: int, size: int, chance: Chance) -> None:
 
 
 @part
-def play_turn(rules: Record, block: Record, turn: int) -> None:
-    hands, shown, players = block["hands"], block["shown"], rules["players"]
-    for seat in range(players):
+def line_up(rules: Record, block: Record, turn: int) -> None:
+    """Fill `shown` with a turn's cards, lowest first."""
+    hands, shown = block["hands"], block["shown"]
+    for seat in range(rules["players"]):
         copy_card(hands[seat, turn], shown[seat])
         for place in range(seat, 0, -1):
             swap_cards(
                 load(shown[place, CARD]) < load(shown[place - 1, CARD]), shown[place], shown[place - 1]
             )
+
+
+@part
+def play_turn(rules: Record, block: Record, turn: int) -> None:
+    hands, shown, players = block["hands"], block["shown"], rules["players"]
+    line_up(rules, block, turn)
     for place in range(players):
         card = load(shown[place, CARD])
-        taken = _place(rules, block["rows"], card, load(shown[place, BULLS]), place == 0)
+        taken = place_card(rules, block["rows"], card, load(shown[place, BULLS]), place == 0)
         for seat in range(players):
             score = block["score"][seat]
             store(score, load(score) + (taken & (load(hands[seat, turn, CARD]) == card)))
 
 
 @part
-def _place(rules: Record, rows: Array, card: Array, bulls: Array, lowest: bool) -> Array:
+def place_card(rules: Record, rows: Array, card: Array, bulls: Array, lowest: bool) -> Array:
     """Put a card in its row, and return the bulls that it takes."""
     zero, one = every(0), every(1)
     target = zero  # the end of the row that gets the card

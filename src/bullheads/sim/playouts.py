@@ -3,12 +3,24 @@
 import numpy as np
 
 from bullheads.rules.view import View
-from bullheads.sim import lanes
-from bullheads.sim.chance import Chance
+from bullheads.sim import hand_lanes, lanes
+from bullheads.sim.chance import Chance, below
 from bullheads.sim.compiling import kernel, part
-from bullheads.sim.engine import decide
-from bullheads.sim.random_play import finish_turn, guess_hands, list_unseen, play_out, random_turn
-from bullheads.sim.state import CARDS, DEAL, NO_RACE, PLAY, Array, Record, Records, from_view, ruleset
+from bullheads.sim.engine import decide, first_keepable, hand_bulls
+from bullheads.sim.state import (
+    CARDS,
+    DEAL,
+    KEEP,
+    NO_RACE,
+    OVER,
+    PLAY,
+    UNSEEN,
+    Array,
+    Record,
+    Records,
+    from_view,
+    ruleset,
+)
 from bullheads.sim.vectors import LANES, every, load, store
 
 # Summed for each choice: the seat's bulls from here on, their squares, the others' bulls,
@@ -20,40 +32,22 @@ def play_outs(view: View, guesses: int, chance: Chance) -> Array:
     """For each of the view's choices, the sums over that many play-outs."""
     assert view.seat is not None
     rules, deal = ruleset(view.rules), from_view(view)[0]
-    sums, unseen = np.zeros((len(view.choices), 4), np.int64), np.zeros(CARDS, np.int8)
+    sums, tables = np.zeros((len(view.choices), 4), np.int64), np.zeros(1, hand_lanes.TABLES)[0]
     if view.decision == "play" and not view.rules.variant.takings.own_rows:
-        side_by_side(rules, deal, view.seat, guesses, np.zeros(1, lanes.BLOCK)[0], unseen, chance, sums)
+        side_by_side(rules, deal, view.seat, guesses, tables["block"], chance, sums)
     else:
-        one_by_one(
-            rules,
-            deal,
-            view.seat,
-            np.array(view.choices, np.int8),
-            guesses,
-            np.zeros(2, DEAL),
-            unseen,
-            chance,
-            sums,
-        )
+        choices = np.array(view.choices, np.int8)
+        from_anywhere(rules, deal, view.seat, choices, guesses, tables, np.zeros(1, DEAL), chance, sums)
     return sums
 
 
 @kernel
 def side_by_side(
-    rules: Record,
-    deal: Record,
-    seat: int,
-    guesses: int,
-    block: Record,
-    unseen: Array,
-    chance: Chance,
-    sums: Array,
+    rules: Record, deal: Record, seat: int, guesses: int, block: Record, chance: Chance, sums: Array
 ) -> None:
+    """For a pick, where taken cards never come back."""
     size, hand, own = int(deal["hand_size"][seat]), deal["hand"][seat], block["hands"][seat]
-    count = list_unseen(deal, seat, unseen)
-    for lane in range(LANES):
-        for index in range(count):
-            block["cards"][lane, index] = unseen[index]
+    count = _fill_packs(deal, seat, block)
     for index in range(size):
         store(own[index, lanes.CARD], every(hand[index]))
         store(own[index, lanes.BULLS], every(rules["bulls"][hand[index]]))
@@ -106,37 +100,65 @@ def _sum_scores(score: Array, used: int) -> tuple[np.int32, np.int32]:
 
 
 @kernel
-def one_by_one(
+def from_anywhere(
     rules: Record,
     deal: Record,
     seat: int,
     choices: Array,
     guesses: int,
-    deals: Records,
-    unseen: Array,
+    tables: Record,
+    spare: Records,
     chance: Chance,
     sums: Array,
 ) -> None:
-    count = list_unseen(deal, seat, unseen)
-    deals[0] = deal
+    """Slower, for any decision of any variant."""
+    count, unknown, after = _fill_packs(deal, seat, tables["block"]), 0, spare[0]
     for other in range(rules["players"]):
-        deals[0]["goal"][other] = NO_RACE  # as side by side, where a deal is always played to its end
-    for _ in range(guesses):
-        guess_hands(rules, deals[0], seat, unseen, count, chance)
+        for place in range(deal["hand_size"][other]):
+            unknown += deal["hand"][other, place] == 0
+    for done in range(0, guesses, LANES):
+        used = min(LANES, guesses - done)
+        lanes.draw_cards(rules, tables["block"], unknown, count, chance)
         start = chance[0]  # the same luck for each choice
         for choice in range(len(choices)):
-            chance[0] = start
-            deals[1] = deals[0]
-            played = deals[1]
-            if played["decision"] == PLAY:
-                random_turn(rules, played, chance, seat, choices[choice])
-                sums[choice, TAKES] += played["takes"][seat]
-            else:
-                decide(rules, played, choices[choice])
-                finish_turn(rules, played, chance)
-                sums[choice, TAKES] += 1
-            play_out(rules, played, chance)
+            chance[0], spare[0] = start, deal
+            if deal["decision"] != PLAY:
+                _finish_turn(rules, after, choices[choice], chance)
+            hand_lanes.lay_out(rules, after, tables)
+            if deal["decision"] == PLAY:
+                hand_lanes.play_turn(rules, tables, chance, seat, choice)
+            sums[choice, TAKES] += (
+                _count_takes(tables["takes"][seat], used) if deal["decision"] == PLAY else used
+            )
+            hand_lanes.play_out(rules, tables, chance)
             for other in range(rules["players"]):
-                bulls = played["score"][other] - deal["score"][other]
-                sums[choice, OWN if other == seat else OTHERS] += bulls
-                sums[choice, SQUARES] += bulls * bulls if other == seat else 0
+                total, squares = _sum_scores(tables["points"][other], used)
+                sure = int(after["score"][other] - deal["score"][other])
+                sums[choice, OWN if other == seat else OTHERS] += total + used * sure
+                sums[choice, SQUARES] += squares + sure * (2 * total + used * sure) if other == seat else 0
+
+
+@part
+def _finish_turn(rules: Record, deal: Record, choice: int, chance: Chance) -> None:
+    for seat in range(rules["players"]):
+        deal["goal"][seat] = NO_RACE  # as in the lanes, where a deal is always played to its end
+    decide(rules, deal, choice)
+    while deal["decision"] == KEEP:  # only a turn's lowest card can be too low
+        first = first_keepable(deal)
+        decide(rules, deal, deal["taken"][first + below(chance, deal["taken_count"] - first)])
+    for seat in range(rules["players"] if deal["decision"] == OVER else 0):
+        deal["score"][seat] -= rules["hand_weight"] * hand_bulls(rules, deal, seat)  # the lanes count hands
+
+
+@part
+def _fill_packs(deal: Record, seat: int, block: Record) -> int:
+    """Give each lane the cards that a seat has not seen, and return their number."""
+    hand, held, count = deal["hand"][seat], 0, 0
+    for card in range(1, CARDS):
+        if held < deal["hand_size"][seat] and hand[held] == card:
+            held += 1
+        elif deal["place"][card] == UNSEEN:
+            for lane in range(LANES):
+                block["cards"][lane, count] = card
+            count += 1
+    return count

@@ -3,27 +3,25 @@
 import numpy as np
 
 from bullheads.rules.setup import Rules
-from bullheads.sim import lanes
+from bullheads.sim import hand_lanes, lanes
 from bullheads.sim.chance import Chance, seeded
 from bullheads.sim.compiling import kernel
-from bullheads.sim.engine import deal_cards
-from bullheads.sim.random_play import play_out
-from bullheads.sim.state import DEAL, Array, Record, Records, ruleset
+from bullheads.sim.state import DEAL, Array, Record, ruleset
 from bullheads.sim.vectors import LANES, every, load, store
 
 
 def random_deals(rules: Rules, sets: int, *seed: int) -> Array:
     """Scores by rotation, seat and set. A set is the same cards, played once for each rotation."""
     players, chance = rules.players, seeded(*seed)
+    tables, shape = np.zeros(1, hand_lanes.TABLES)[0], (players, players, -(-sets // LANES), LANES)
+    tables["block"]["cards"][:, : rules.deck.size] = rules.deck.cards
+    scores: Array = np.empty(shape, np.int16 if rules.variant.takings.own_rows else np.uint8)
     if rules.variant.takings.own_rows:
-        scores = np.empty((players, players, sets), np.int16)
-        deck = np.array(rules.deck.cards, np.int8)
-        _one_by_one(ruleset(rules), np.zeros(2, DEAL), deck, chance, scores)
-        return scores
-    blocks = np.zeros(1, lanes.BLOCK)
-    blocks["cards"][..., : rules.deck.size] = rules.deck.cards
-    scores = np.empty((players, players, -(-sets // LANES), LANES), np.uint8)
-    _side_by_side(ruleset(rules), blocks[0], chance, scores)
+        blank = np.zeros(1, DEAL)[0]
+        blank["length"], blank["hand_size"] = 1, rules.variant.hand_size
+        _with_growing_hands(ruleset(rules), blank, tables, chance, scores)
+    else:
+        _side_by_side(ruleset(rules), tables["block"], chance, scores)
     return scores.reshape(players, players, -1)[..., :sets]
 
 
@@ -49,11 +47,15 @@ def _side_by_side(rules: Record, block: Record, chance: Chance, scores: Array) -
 
 
 @kernel
-def _one_by_one(rules: Record, deals: Records, deck: Array, chance: Chance, scores: Array) -> None:
+def _with_growing_hands(rules: Record, blank: Record, tables: Record, chance: Chance, scores: Array) -> None:
+    players = rules["players"]
     for index in range(scores.shape[2]):
-        deal_cards(rules, deals[0], chance, deck)
-        for rotation in range(rules["players"]):
-            deals[1] = deals[0]
-            play_out(rules, deals[1], chance)
-            for seat in range(rules["players"]):
-                scores[rotation, seat, index] = deals[1]["score"][seat]
+        lanes.draw_cards(
+            rules, tables["block"], rules["rows"] + players * rules["hand_size"], rules["deck"], chance
+        )
+        for rotation in range(players):
+            hand_lanes.lay_out(rules, blank, tables)
+            hand_lanes.play_out(rules, tables, chance)
+            for seat in range(players):
+                for lane in range(LANES):
+                    scores[rotation, seat, index, lane] = tables["points"][seat, lane]

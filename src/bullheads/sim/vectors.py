@@ -95,6 +95,7 @@ def _comparison(sign: str) -> Callable[[Any, Any, Any], Any]:
 
 
 _define(operator.add, ir.IRBuilder.add)
+_define(operator.sub, ir.IRBuilder.sub)
 _define(operator.and_, ir.IRBuilder.and_)
 _define(operator.or_, ir.IRBuilder.or_)
 _define(operator.xor, ir.IRBuilder.xor)
