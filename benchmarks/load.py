@@ -6,6 +6,9 @@ It starts its own server on loopback, with a new SQLite file, and seats ten play
 picks a card 1 to 5 seconds after the turn begins. A reveal's delay runs from sending the turn's last
 pick to a player receiving the cards, and is measured for every player. At the end the server is killed,
 and a move is lost if it was confirmed but is not in the file, or was never answered.
+
+With --bot-tables N, three of the seats at N tables go to `expert`. Memory and CPU are those of the
+server and its child processes together.
 """
 
 import argparse
@@ -31,7 +34,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-SEATS = 10
+SEATS, BOT_SEATS = 10, 3
 PICK_SECONDS = (1, 5)
 ROW_SECONDS = (0.1, 0.5)  # quicker than people, which makes for more turns
 SETTLE_SECONDS = 10
@@ -62,18 +65,33 @@ class Server:
         cookies = [{"Cookie": f"bullheads_token={token}"} for token in tokens]
         return code, [await connect(url, additional_headers=cookie, **quiet) for cookie in cookies]
 
+    def _family(self) -> list[int]:
+        try:
+            listed = [path.read_text() for path in Path(f"/proc/{self.process.pid}/task").glob("*/children")]
+        except OSError:
+            listed = []
+        if not listed:
+            found = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True)
+            listed = [found.stdout]
+        return [self.process.pid, *map(int, " ".join(listed).split())]
+
     def rss_mb(self) -> float:
-        """The peak where the system keeps it, or else the size now."""
-        with suppress(OSError):
-            status = Path(f"/proc/{self.process.pid}/status").read_text()
-            return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
-        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) / 1024
+        return sum(map(peak_kilobytes, self._family())) / 1024
 
     def cpu_seconds(self) -> float | None:
         with suppress(OSError):
-            fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-            return (int(fields[11]) + int(fields[12])) / 100
+            stats = [
+                Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in self._family()
+            ]
+            return sum(int(ticks) for fields in stats for ticks in fields[11:15]) / 100
         return None
+
+
+def peak_kilobytes(pid: int) -> int:
+    """Where the system keeps no peak, the size now."""
+    with suppress(OSError, IndexError):
+        return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0])
+    return int(subprocess.run(["ps", "-o", "rss=", "-p", str(pid)], capture_output=True).stdout or 0)
 
 
 @contextmanager
@@ -170,11 +188,15 @@ def table_sizes(players: int) -> list[int]:
     return [players // tables + (index < players % tables) for index in range(tables)]
 
 
-async def play(server: Server, players: int, seconds: float, tally: Tally) -> dict[str, Any]:
-    hosts, listening = [], []
-    for size in table_sizes(players):
-        code, sockets = await server.new_table(size)
+async def play(server: Server, players: int, seconds: float, tally: Tally, bot_tables: int) -> dict[str, Any]:
+    hosts, listening, sizes = [], [], table_sizes(players)
+    with_bots = {index * len(sizes) // bot_tables for index in range(bot_tables)}
+    for index, size in enumerate(sizes):
+        bots = min(BOT_SEATS, size - 1) if index in with_bots else 0
+        code, sockets = await server.new_table(size - bots)
         hosts.append(sockets[0])
+        for _ in range(bots):
+            await sockets[0].send('{"type":"add_bot","level":"expert"}')
         for seat, socket in enumerate(sockets):
             listening.append(asyncio.create_task(Player(code, seat, socket, tally).listen()))
     gc.disable()  # the players' own pauses would count against the server
@@ -203,13 +225,15 @@ async def play(server: Server, players: int, seconds: float, tally: Tally) -> di
     return figures
 
 
-def stored_moves(database: Path) -> set[tuple[str, int, int]]:
+def stored_moves(database: Path) -> list[tuple[tuple[str, int, int], bool]]:
+    """Each move, and whether a bot made it."""
     with closing(sqlite3.connect(database)) as connection:
         entries = [
             (code, json.loads(body))
             for code, body in connection.execute("SELECT table_code, body FROM entries")
         ]
-    return {(code, entry["seat"], entry["counter"]) for code, entry in entries if entry["is"] == "moved"}
+    moves = [(code, entry) for code, entry in entries if entry["is"] == "moved"]
+    return [((code, entry["seat"], entry["counter"]), entry["by"] == "bot") for code, entry in moves]
 
 
 def run(coroutine: Any) -> Any:
@@ -231,17 +255,21 @@ def main() -> None:
     )
     parser.add_argument("--players", type=int, default=2000)
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--bot-tables", type=int, default=0, metavar="N")
     parser.add_argument("--seed", type=int, default=1, help="of the players' choices and timing")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     if not 2 <= args.players <= 20_000 or not 1 <= args.seconds <= 3600:
         parser.error("--players is from 2 to 20000, and --seconds from 1 to 3600")
+    if not 0 <= args.bot_tables <= len(table_sizes(args.players)):
+        parser.error("--bot-tables is at most the number of tables")
     tally = Tally(Random(args.seed))
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder) / "load.db"
         with serving(database) as server:
-            figures = run(play(server, args.players, args.seconds, tally))
-        lost = tally.sent - (tally.confirmed & stored_moves(database))
+            figures = run(play(server, args.players, args.seconds, tally, args.bot_tables))
+        stored = stored_moves(database)
+    lost = tally.sent - (tally.confirmed & {move for move, by_bot in stored if not by_bot})
     delays = sorted(tally.delays)
     if not delays:
         sys.exit("No turn was finished. Allow more --seconds.")
@@ -249,6 +277,7 @@ def main() -> None:
     for name, share in (("p50", 0.5), ("p99", 0.99), ("max", 1)):
         report[f"reveal_{name}_ms"] = round(1000 * delays[min(int(share * len(delays)), len(delays) - 1)], 1)
     report |= {"moves": len(tally.sent), "lost_moves": len(lost), "errors": tally.errors}
+    report |= {"bot_tables": args.bot_tables, "bot_moves": sum(by_bot for _, by_bot in stored)}
     print(
         json.dumps(report) if args.json else "\n".join(f"{name:20}{value}" for name, value in report.items())
     )

@@ -1,6 +1,7 @@
 """Play and study the card game 6 nimmt! (Take 5) and its variants."""
 
-from bullheads.bots import Bot, make_bot
+from bullheads.bots import Bot, advise, make_bot
+from bullheads.bots.advice import Estimate
 from bullheads.bots.errors import UnknownBot
 from bullheads.rules.dealing import Dealt
 from bullheads.rules.errors import (
@@ -31,6 +32,7 @@ __all__ = [
     "CardNotInHand",
     "DealEnded",
     "Dealt",
+    "Estimate",
     "Event",
     "Game",
     "GameEnded",
@@ -49,6 +51,7 @@ __all__ = [
     "Took",
     "UnknownBot",
     "View",
+    "advise",
     "from_position",
     "from_record",
     "make_bot",

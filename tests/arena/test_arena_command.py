@@ -68,8 +68,9 @@ def test_a_tally_gives_the_figures_of_its_sets():
         lead.mean(),
         lead.std(ddof=1) / 50**0.5,
         wins.mean(),
+        wins.mean(0).std(ddof=1) / 50**0.5,
     ]
-    assert list(seat.values())[:5] == pytest.approx(expected)
+    assert list(seat.values())[:6] == pytest.approx(expected)
 
 
 def test_the_table_names_each_bot_and_the_seed():

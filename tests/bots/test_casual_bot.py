@@ -75,7 +75,7 @@ def test_a_habit_can_be_left_out():
     assert (bot.choose(view).value, choice(view)) == (95, 51)
 
 
-@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("name", ["random", "casual"])
 @pytest.mark.parametrize(("variant", "row"), [("classic", 1), ("bull-collector", 0)])
 def test_a_card_that_is_too_low_takes_the_best_row(name, variant, row):
     assert choice(position(ROWS, (99,), variant, decision="row", choices=(0, 1, 2, 3)), name) == row

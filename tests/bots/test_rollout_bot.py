@@ -2,7 +2,7 @@ import pytest
 from support.deals import position
 
 from bullheads import UnknownBot, from_record, make_bot
-from bullheads.bots import rollout
+from bullheads.bots import budget, rollout
 
 
 def too_low(variant):
@@ -24,7 +24,7 @@ def test_a_time_budget_is_used_and_not_passed(monkeypatch):
         return play_outs(view, guesses, chance)
 
     monkeypatch.setattr(rollout, "play_outs", at_a_steady_pace)
-    monkeypatch.setattr(rollout.time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(budget.time, "perf_counter", lambda: now[0])
     make_bot("rollout:10ms", 1).choose(too_low("classic"))
     assert 0.008 < now[0] <= 0.010
 

@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import subprocess
@@ -14,22 +13,6 @@ CASES = Path(__file__).parent.parent / "cases"
 NAMES = sorted(path.name.removesuffix(".expected.json") for path in CASES.glob("*.expected.json"))
 EXAMPLE = CASES / "rulebook-example.json"
 HOSTILE = ["[red]x[/]", "[/nope]:cow:", "\x1b]0;t\x07\x9b2J", "a\u202eb\u2066\r\nc"]
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """Run the command in this process, for its status, output and errors."""
-
-    def run(*arguments, stdin=b""):
-        monkeypatch.setenv("COLUMNS", "120")
-        monkeypatch.delenv("FORCE_COLOR", raising=False)
-        monkeypatch.setattr(sys, "argv", ["bullheads", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        with pytest.raises(SystemExit) as stop:
-            cli.main()
-        return (stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 def example(**fields):

@@ -18,10 +18,20 @@ def benchmark(script, *arguments):
 
 
 def test_load():
-    report = json.loads(benchmark("load.py", "--players", "12", "--seconds", "8", "--json"))
+    report = json.loads(
+        benchmark("load.py", "--players", "12", "--seconds", "8", "--bot-tables", "1", "--json")
+    )
     assert (report["tables"], report["lost_moves"], report["errors"]) == (2, 0, 0)
-    assert report["moves"] >= 12
+    assert report["moves"] >= 9 and report["bot_moves"] >= 3
     assert min(report["reveal_p99_ms"], report["server_rss_mb"]) > 0
+
+
+@pytest.mark.timeout(400)
+def test_strength():
+    flags = ("--share", "0", "--bot", "expert:1", "--peer", "Other=casual")
+    lines = benchmark("strength.py", "games", "classic", *flags).splitlines()
+    assert sum(line.startswith("| `expert:1` |") and "±" in line for line in lines) == 5
+    assert sum(line.endswith("% |") for line in lines) == 3 + 5
 
 
 @pytest.mark.timeout(400)

@@ -136,7 +136,7 @@ def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup):
             other = redealt(game, viewer, rng)
             changed += other != game
             assert other.view(viewer) == game.view(viewer)
-        for name in [*LEVELS, "rollout:3"]:
+        for name in [f"{name}:8" if level.searches else name for name, level in LEVELS.items()]:
             move = make_bot(name, 3).choose(game.view(mover))
             assert move in game.legal_moves(mover)
             assert move == make_bot(name, 3).choose(other.view(mover))

@@ -4,9 +4,9 @@ import argparse
 import time
 from random import Random
 
-from bullheads.bots import make_bot
-from bullheads.tables import hall, log
+from bullheads.tables import log
 from bullheads.tables.pace import Clock
+from bullheads.tables.thinking import Thinkers
 from bullheads.web import server
 
 
@@ -23,6 +23,13 @@ class FastClock(Clock):
         return (moment - self.now()) / self.speed
 
 
+class LazyThinkers(Thinkers):
+    """Few tests seat a bot that searches, so its process starts with its first move."""
+
+    def warm_up(self):
+        pass
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     for name in ("--host", "--database", "--public-url"):
@@ -34,7 +41,6 @@ if __name__ == "__main__":
     args = parser.parse_args()
     rng = Random(args.seed)
     log.SystemRandom = lambda: rng
-    hall.make_bot = lambda level: make_bot(level, seed=args.seed)
     server.run(
         args.host,
         args.port,
@@ -42,4 +48,5 @@ if __name__ == "__main__":
         args.public_url,
         on_ready=lambda site: print(site.port, flush=True),
         clock=FastClock(args.epoch, args.speed),
+        thinkers=LazyThinkers(args.seed),
     )

@@ -1,7 +1,7 @@
 """A match between bots, cut into batches that can be played anywhere and in any order."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from bullheads.arena.entrants import outsider
 from bullheads.arena.outside import outside_bot
 from bullheads.arena.tally import Tally
-from bullheads.bots import Bot, make_bot
+from bullheads.bots import Bot, make_bot, warm_up
 from bullheads.rules.game import Game
 
 _SIMULATED_SETS = 16_384
@@ -46,10 +46,9 @@ class Match:
         if self.simulated:
             self._simulate(1, 0)
             return
-        # The least budget, and two deals, in which every kind of decision is all but sure to come up.
-        built_in = ("random" if outsider(name) else name for name in self.bots)
-        quick = tuple("rollout:1" if name.startswith("rollout") else name for name in built_in)
-        replace(self, bots=quick, options={"deals": 2})._play(1, 0)
+        for name in set(self.bots):
+            if not outsider(name):
+                warm_up(name)
 
     def start_outsiders(self) -> None:
         """Ask each outside bot for one move that does not count, so that its start-up is not timed."""

@@ -22,6 +22,7 @@ class Tally:
     squares: Counts
     by_deals: Counts
     wins: Counts
+    wins_squared: Counts
     seconds: NDArray[np.float64]
     moves: Counts
 
@@ -37,7 +38,7 @@ class Tally:
         bulls = by_bot.sum(axis=0, dtype=np.int32)
         leads = (bulls.sum(axis=0) - players * bulls) * (-1 if most_wins else 1)
         both = np.stack([bulls, leads], dtype=np.int64)
-        squares, wins = np.einsum("qbs,qbs->qb", both, both), (won * shares).sum(axis=(0, 2), dtype=np.int64)
+        squares, wins = np.einsum("qbs,qbs->qb", both, both), (won * shares).sum(axis=0, dtype=np.int64)
         return cls(
             len(deals),
             int(deals.sum()),
@@ -45,7 +46,8 @@ class Tally:
             both.sum(2),
             squares,
             both @ deals,
-            wins,
+            wins.sum(axis=1),
+            np.einsum("bs,bs->b", wins, wins),
             seconds,
             moves,
         )
@@ -56,12 +58,15 @@ class Tally:
     def seat(self, bot: int) -> dict[str, float | None]:
         players = len(self.wins)
         (bulls, error), (lead, lead_error) = self._a_deal(0, bot, 1), self._a_deal(1, bot, players - 1)
+        wins, whole = int(self.wins[bot]), _WHOLE_WIN * self.sets * players
+        spread = (int(self.wins_squared[bot]) * self.sets - wins**2) / max(self.sets - 1, 1)
         return {
             "bulls": bulls,
             "error": error,
             "lead": lead,
             "lead_error": lead_error,
-            "win_share": int(self.wins[bot]) / (_WHOLE_WIN * self.sets * players),
+            "win_share": wins / whole,
+            "win_error": sqrt(spread) / whole if self.sets > 1 else None,
             "ms_per_move": 1000 * float(self.seconds[bot]) / max(int(self.moves[bot]), 1),
         }
 

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from bullheads.bots.advice import Adviser, Estimate
 from bullheads.bots.budget import Budget
 from bullheads.bots.casual import CasualBot
 from bullheads.bots.errors import UnknownBot
 from bullheads.bots.random_bot import RandomBot
+from bullheads.rules.game import Game
 from bullheads.rules.moves import Move
+from bullheads.rules.variants import VARIANTS
 from bullheads.rules.view import View
 from bullheads.text import Text
 
@@ -23,25 +26,58 @@ class Bot(Protocol):
 @dataclass(frozen=True, slots=True)
 class Level:
     title: Text
-    make: Callable[[Random], Bot]
+    make: Callable[[Random, Budget | None], Bot]
+    searches: bool = False  # in compiled code, for as long as its budget allows
 
 
-# The bots that a table offers.
+# These two are imported late, as NumPy and Numba are slow to load.
+def _rollout(rng: Random, budget: Budget | None) -> Bot:
+    from bullheads.bots.rollout import RolloutBot
+
+    return RolloutBot(rng, budget)
+
+
+def _expert(rng: Random, budget: Budget | None) -> Bot:
+    from bullheads.bots.expert.bot import ExpertBot
+
+    return ExpertBot(rng, budget)
+
+
 LEVELS: Mapping[str, Level] = {
-    "random": Level(Text("Random"), RandomBot),
-    "casual": Level(Text("Casual"), CasualBot),
+    "random": Level(Text("Random"), lambda rng, _: RandomBot(rng)),
+    "casual": Level(Text("Casual"), lambda rng, _: CasualBot(rng)),
+    "rollout": Level(Text("Rollout"), _rollout, searches=True),
+    "expert": Level(Text("Expert"), _expert, searches=True),
 }
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by name, such as `casual` or `rollout:200`. With a seed it repeats its choices."""
-    kind, colon, budget = name.partition(":")
-    if kind == "rollout":
-        allowed = Budget.parse(budget) if colon else None
-        from bullheads.bots.rollout import RolloutBot  # late, as NumPy and Numba are slow to load
+    """A bot by name, such as `casual`, `rollout:200` or `expert:20ms`. With a seed it repeats its choices."""
+    level, budget = _read_name(name)
+    return level.make(Random(seed), budget)
 
-        return RolloutBot(Random(seed), allowed)
-    if name not in LEVELS:
-        names = ", ".join([*LEVELS, "rollout", "rollout:200", "rollout:10ms"])
+
+def advise(view: View, bot: str = "expert", seed: int | None = None) -> list[Estimate]:
+    """An estimate for each choice, best first. A bot that does not search borrows `rollout`'s."""
+    made = make_bot(bot, seed)
+    if isinstance(made, Adviser):
+        return made.advise(view)
+    choice = made.choose(view).value
+    return sorted(advise(view, "rollout", seed), key=lambda estimate: estimate.move != choice)
+
+
+def warm_up(name: str) -> None:
+    """Load, or compile, all the code that a bot needs, so that its first move is as quick as the rest."""
+    level, rng = _read_name(name)[0], Random(0)
+    if level.searches:
+        bot = level.make(rng, Budget(guesses=1))
+        for variant in VARIANTS:
+            bot.choose(Game.new(variant, 2).deal(rng).view(0))
+
+
+def _read_name(name: str) -> tuple[Level, Budget | None]:
+    kind, colon, budget = name.partition(":")
+    if kind not in LEVELS or (colon and not LEVELS[kind].searches):
+        names = ", ".join([*LEVELS, "rollout:200", "expert:20ms"])
         raise UnknownBot(Text("There is no bot %(name).40r. Choose from: %(names)s.", name=name, names=names))
-    return LEVELS[name].make(Random(seed))
+    return LEVELS[kind], Budget.parse(budget) if colon else None

@@ -1,6 +1,7 @@
 """How much a bot may search for one move."""
 
 import re
+import time
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,11 +10,13 @@ from bullheads.text import Text
 
 MAX_GUESSES = 1_000_000
 MAX_MILLISECONDS = 60_000
+DEALS_REMEMBERED = 3  # before this one: people change their ways, and stand-ins take over seats
+_ROUND, _FIRST_TIMED_ROUND = 32, 8  # guesses
 
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """Guesses at the hidden hands, which a seed makes repeatable, or else a time."""
+    """Guesses at the hidden hands, which a seed makes repeatable, or a time. With neither, the least."""
 
     guesses: int = 0
     seconds: float = 0.0
@@ -31,3 +34,26 @@ class Budget:
                 )
             )
         return cls(seconds=int(match[1]) / 1000) if match[2] else cls(guesses=int(match[1]))
+
+
+class Allowance:
+    """Hands out a budget in growing rounds of guesses. Its clock starts when it is made."""
+
+    def __init__(self, budget: Budget, most: int = 512) -> None:
+        self._budget, self._most = budget, most
+        self._deadline = time.perf_counter() + budget.seconds
+        self._given, self._trials, self._began = 0, 0, 0.0
+
+    def next_round(self, choices: int) -> int:
+        """How many guesses to try that many choices on now, or 0. The first round is always given."""
+        guesses, now = min(max(self._given // 2, _ROUND), self._most), time.perf_counter()
+        if self._budget.guesses:
+            guesses = min(guesses, self._budget.guesses - self._given)
+        elif self._given:
+            affordable = (self._deadline - now) * self._trials / max(now - self._began, 1e-7) / choices
+            guesses = min(guesses, max(int(0.9 * affordable), 0))
+            guesses = guesses if guesses > self._given / 32 or guesses == self._most else 0
+        else:
+            guesses, self._began = _FIRST_TIMED_ROUND, now
+        self._given, self._trials = self._given + guesses, self._trials + guesses * choices
+        return guesses

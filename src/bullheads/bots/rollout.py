@@ -1,18 +1,18 @@
 """A bot that guesses the hidden hands, and plays each choice out at random on every guess."""
 
-import time
 from random import Random
 
-from bullheads.bots.budget import Budget
+import numpy as np
+
+from bullheads.bots.advice import Estimate
+from bullheads.bots.budget import Allowance, Budget
 from bullheads.bots.owed import owed_moves
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.sim.chance import seeded
-from bullheads.sim.playouts import OTHERS, OWN, play_outs
-from bullheads.sim.state import Array
+from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
 
 USUAL_GUESSES = 1000
-_FIRST_GUESSES = 8
 
 
 class RolloutBot:
@@ -22,21 +22,19 @@ class RolloutBot:
 
     def choose(self, view: View) -> Move:
         moves = owed_moves(view)
-        if len(moves) == 1:
-            return moves[0]
-        sums = self._search(view)
-        fewer = sums[:, OTHERS] - (view.rules.players - 1) * sums[:, OWN]
-        return moves[int(fewer.argmin() if view.rules.variant.most_wins else fewer.argmax())]
+        return moves[0] if len(moves) == 1 else moves[view.choices.index(self.advise(view)[0].move)]
 
-    def _search(self, view: View) -> Array:
-        chance, began = seeded(self._rng.getrandbits(64)), time.perf_counter()
-        done = self._budget.guesses or _FIRST_GUESSES
-        sums = play_outs(view, done, chance)
-        # Each round is sized by the pace so far, to use half of the time that is left.
-        while (left := self._budget.seconds - (spent := time.perf_counter() - began)) > 0:
-            more = min(int(done * left / max(spent, 1e-6) / 2), 8 * done)
-            if more < done / 16:
-                break
-            sums += play_outs(view, more, chance)
-            done += more
-        return sums
+    def advise(self, view: View) -> list[Estimate]:
+        moves, chance = owed_moves(view), seeded(self._rng.getrandbits(64))
+        if done := self._budget.guesses:
+            sums = play_outs(view, done, chance)
+        else:
+            allowance, sums = Allowance(self._budget, most=2**16), np.zeros((len(moves), 4), np.int64)
+            while guesses := allowance.next_round(len(moves)):
+                sums, done = sums + play_outs(view, guesses, chance), done + guesses
+        sign, others = -1 if view.rules.variant.most_wins else 1, view.rules.players - 1
+        estimates = [
+            Estimate.of(move.value, done, s[OWN], s[SQUARES], sign * (s[OTHERS] / others - s[OWN]), s[TAKES])
+            for move, s in zip(moves, sums.tolist(), strict=True)
+        ]
+        return sorted(estimates, key=lambda estimate: -estimate.lead)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bullheads.cli.advise import advise
 from bullheads.cli.arena import arena
 from bullheads.cli.replay import replay
 from bullheads.cli.serve import serve
@@ -21,7 +22,8 @@ app = typer.Typer(
 )
 app.command(epilog="Example: bullheads serve --lan")(serve)
 app.command(epilog="Example: bullheads replay game.json --json")(replay)
-app.command(epilog="Example: bullheads arena rollout:200 casual casual random --deals 2000")(arena)
+app.command(epilog="Example: bullheads arena expert:200 rollout:200 casual random --deals 400")(arena)
+app.command(epilog="Example: bullheads advise position.json --bot expert:200ms")(advise)
 
 
 def _show_version(wanted: bool) -> None:

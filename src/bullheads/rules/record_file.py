@@ -2,20 +2,18 @@
 
 import json
 import os
-from collections import Counter
 from pathlib import Path
 from typing import BinaryIO
 
 from bullheads.rules.errors import InvalidRecord
-from bullheads.rules.fields import RepeatedField
 from bullheads.rules.game import Game
+from bullheads.rules.json_files import Unreadable, opened, parsed
 from bullheads.rules.record import from_record, to_record
 from bullheads.text import Text
 
 # The longest game, 1,000 deals for ten players, takes less than half of this.
 MAX_MEGABYTES = 16
 _MAX_BYTES = MAX_MEGABYTES * 1_000_000
-_MAX_DIGITS = 40
 
 
 def read_record(source: str | os.PathLike[str] | bytes | BinaryIO) -> Game:
@@ -23,7 +21,12 @@ def read_record(source: str | os.PathLike[str] | bytes | BinaryIO) -> Game:
     data = _bytes(source)
     if len(data) > _MAX_BYTES:
         raise InvalidRecord(Text("A game record is at most %(limit)s MB.", limit=MAX_MEGABYTES))
-    return from_record(_parsed(_decoded(data)))
+    if not (text := _decoded(data)).strip():
+        raise InvalidRecord(Text("The record is empty."))
+    try:
+        return from_record(parsed(text, one=Text("A file holds one game.")))
+    except Unreadable as error:
+        raise InvalidRecord(error.text) from error
 
 
 def write_record(game: Game, path: str | os.PathLike[str], *, finished_deals_only: bool = False) -> None:
@@ -51,19 +54,10 @@ def _bytes(source: str | os.PathLike[str] | bytes | BinaryIO) -> bytes:
     if isinstance(source, bytes):
         return source
     try:
-        if not isinstance(source, str | os.PathLike):
-            return source.read(_MAX_BYTES + 1)
-        # Windows reports a folder as "permission denied".
-        if Path(source).is_dir():
-            raise InvalidRecord(Text("This is a folder, not a game record."))
-        with Path(source).open("rb") as file:
+        with opened(source, Text("This is a folder, not a game record.")) as file:
             return file.read(_MAX_BYTES + 1)
-    except FileNotFoundError as error:
-        raise InvalidRecord(Text("There is no such file.")) from error
-    except OSError as error:
-        raise InvalidRecord(
-            Text("The file cannot be read: %(reason)s.", reason=error.strerror or error)
-        ) from error
+    except Unreadable as error:
+        raise InvalidRecord(error.text) from error
 
 
 def _decoded(data: bytes) -> str:
@@ -81,45 +75,3 @@ def _decoded(data: bytes) -> str:
         ) from error
     # A file that went through two editors can have two byte-order marks.
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _parsed(text: str) -> object:
-    def number(digits: str) -> int:
-        if len(digits) > _MAX_DIGITS:
-            place = json.JSONDecodeError("", text, text.find(digits))
-            raise InvalidRecord(_at(place, Text("This number is far too long.")))
-        return int(digits)
-
-    if not text.strip():
-        raise InvalidRecord(Text("The record is empty."))
-    try:
-        return json.loads(text, object_pairs_hook=_fields, parse_int=number)
-    except json.JSONDecodeError as error:
-        raise InvalidRecord(_at(error, _syntax_fault(error))) from error
-    except RecursionError:
-        raise InvalidRecord(Text("The lists and objects are nested too deeply for a game record.")) from None
-
-
-def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields = dict(pairs)
-    if len(fields) == len(pairs):
-        return fields
-    return RepeatedField(Counter(key for key, _ in pairs).most_common(1)[0][0])
-
-
-def _syntax_fault(error: json.JSONDecodeError) -> Text:
-    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
-        return Text("The JSON breaks off here. Is the file complete?")
-    if error.msg == "Extra data":
-        return Text("More text follows the record. A file holds one game.")
-    if error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
-        return Text("JSON allows no comma before a closing bracket.")
-    found = error.doc[error.pos : error.pos + 12].partition("\n")[0]
-    reason = error.msg.removesuffix(" at")
-    return Text("This is not valid JSON: %(found)r (%(reason)s).", found=found, reason=reason)
-
-
-def _at(place: json.JSONDecodeError, cause: Text) -> Text:
-    return Text(
-        "Line %(line)s, column %(column)s: %(cause)s", line=place.lineno, column=place.colno, cause=cause
-    )

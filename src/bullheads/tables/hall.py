@@ -7,9 +7,6 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection
 
-from bullheads.bots import make_bot
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
 from bullheads.storage import logs
 from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.storage.peers import Present
@@ -30,14 +27,8 @@ IDLE_SECONDS = 120.0
 Also: TypeAlias = Callable[[Connection, Table], None]
 
 
-async def think_in_thread(level: str, view: View) -> Move:
-    return await asyncio.to_thread(make_bot(level).choose, view)
-
-
 class Hall:
-    def __init__(
-        self, store: Store, clock: Clock, think: Thinker = think_in_thread, max_open: int = MAX_OPEN_TABLES
-    ) -> None:
+    def __init__(self, store: Store, clock: Clock, think: Thinker, max_open: int = MAX_OPEN_TABLES) -> None:
         self.store = store
         self.clock = clock
         self.rooms: dict[str, Room] = {}

@@ -4,7 +4,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 
 import uvicorn
@@ -13,6 +13,7 @@ from bullheads.storage.database import open_database
 from bullheads.storage.store import Store
 from bullheads.tables.hall import Hall
 from bullheads.tables.pace import Clock
+from bullheads.tables.thinking import Thinkers
 from bullheads.web import limits, network
 from bullheads.web.app import create_app
 from bullheads.web.site import Site, checked_public_url
@@ -52,11 +53,13 @@ def run(
     public_url: str | None,
     on_ready: Callable[[Site], None],
     clock: Clock | None = None,
+    thinkers: Thinkers | None = None,
 ) -> None:
     """Serve until interrupted."""
     public_url = checked_public_url(public_url) if public_url else None
-    with network.listen(host, port) as listener:
-        hall = Hall(Store(open_database(database)), clock or Clock())
+    with network.listen(host, port) as listener, closing(thinkers or Thinkers()) as bots:
+        hall = Hall(Store(open_database(database)), clock or Clock(), bots.think)
+        bots.warm_up()
         server = Server(hall, Site(host, listener.getsockname()[1], public_url), on_ready)
         _allow_many_sockets()
         with suppress(KeyboardInterrupt):

@@ -1,0 +1,115 @@
+"""Measure the bots through `bullheads arena`, and print the tables of docs/strength.md.
+
+    python benchmarks/strength.py classic sizes games levels --peer "M11=exec:./m11"
+
+The numbers of deals are fixed beforehand. Intervals are 95%.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from bullheads.rules.variants import VARIANTS
+
+ROLLOUT = "rollout:200"
+SIZES = (2, 4, 7, 10)
+
+
+class Bench:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.expert, self.seed, self.share = args.bot, args.seed, args.share
+        self.peers = dict(peer.split("=", 1) for peer in args.peer)
+
+    def arena(self, names: Sequence[str], count: int, variant: str = "classic", unit: str = "deals") -> Any:
+        bots, count = (
+            [self.peers.get(name, name) for name in names],
+            max(int(count * self.share), 2 * len(names)),
+        )
+        flags = ["--variant", variant, f"--{unit}", str(count), "--seed", str(self.seed), "--json"]
+        command = [sys.executable, "-m", "bullheads", "arena", *bots, *flags]
+        result = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+        print(json.dumps({"variant": variant, **result}), file=sys.stderr)
+        return result
+
+    def classic(self) -> None:
+        """One against three, both ways round, and a table of all kinds."""
+        heading("One", "Against three", "Deals", "Bulls", "Lead", "ms a move")
+        pairs = [(self.expert, other) for other in ("random", "casual", ROLLOUT, *self.peers)]
+        pairs += [(other, self.expert) for other in (ROLLOUT, *list(self.peers)[:1])]
+        for one, three in pairs + [(other, "random") for other in (ROLLOUT, "casual", *self.peers)]:
+            result = self.arena([one, *[three] * 3], 2000)
+            seat = result["seats"][0]
+            line(
+                f"`{one}`",
+                f"`{three}`",
+                result["deals"],
+                bulls(seat),
+                lead(seat),
+                f"{seat['ms_per_move']:.2f}",
+            )
+        heading("At one table", "Bulls", "Lead", "Wins")
+        names = [self.expert, *self.peers, ROLLOUT, "casual", "random"]
+        for name, seat in zip(names, self.arena(names, 2000)["seats"], strict=True):
+            line(f"`{name}`", bulls(seat), lead(seat), f"{seat['win_share']:.0%}")
+
+    def sizes(self) -> None:
+        self._by_size(self.expert, ("casual", ROLLOUT), 420)
+
+    def levels(self) -> None:
+        self._by_size("casual", ("random",), 2000)
+
+    def games(self) -> None:
+        heading("Game", "Against three", "Games", "Wins")
+        for variant, games in (("classic", 500), ("take-a-number", 200), ("bull-collector", 200)):
+            result = self.arena([self.expert, *[ROLLOUT] * 3], games, variant, "games")
+            seat = result["seats"][0]
+            wins = f"{100 * seat['win_share']:.1f} ± {196 * seat['win_error']:.1f}%"
+            line(f"`{variant}`", f"`{ROLLOUT}`", result["games"], wins)
+
+    def _by_size(self, one: str, others: Sequence[str], deals: int) -> None:
+        heading("Game", f"Lead of `{one}` over", *(f"{size} players" for size in SIZES))
+        for variant in VARIANTS:
+            for other in others:
+                results = (self.arena([one, *[other] * (size - 1)], deals, variant) for size in SIZES)
+                line(f"`{variant}`", f"`{other}`", *(lead(result["seats"][0]) for result in results))
+
+
+def bulls(seat: dict[str, float]) -> str:
+    return f"{seat['bulls']:.2f} ± {1.96 * seat['error']:.2f}"
+
+
+def lead(seat: dict[str, float]) -> str:
+    return f"{seat['lead']:.2f} ± {1.96 * seat['lead_error']:.2f}"
+
+
+def line(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    line(*cells)
+    line(*["---"] * len(cells))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("tables", nargs="+", choices=["classic", "sizes", "games", "levels"])
+    parser.add_argument("--bot", default="expert:20ms")
+    parser.add_argument(
+        "--peer", action="append", default=[], metavar="NAME=BOT", help="for the classic table"
+    )
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")
+    args = parser.parse_args()
+    for table in args.tables:
+        getattr(Bench(args), table)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""A process in which the searching bots think, so that they hold up nothing else."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from multiprocessing.connection import Connection
+from random import Random
+
+from bullheads.bots import LEVELS, warm_up
+from bullheads.bots.budget import DEALS_REMEMBERED, Budget
+from bullheads.rules.moves import Move
+from bullheads.rules.view import ShownDeal, View
+
+HUNG_SECONDS = 20.0
+
+
+class BotProcess:
+    """Raises OSError or EOFError once the process has died or hung.
+
+    A compiled one first loads its code, or compiles it. An uncompiled one runs the same code as plain
+    Python, which is quick enough only for `expert` with an empty budget.
+    """
+
+    def __init__(self, *, compiled: bool) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end, compiled), daemon=True)
+        self._process.start()
+        far_end.close()
+        self._ready = not compiled
+
+    def ready(self) -> bool:
+        if not self._ready and self._pipe.poll():
+            self._ready = self._pipe.recv()
+        return self._ready
+
+    def choose(self, level: str, budget: Budget, view: View, seed: int) -> Move:
+        forgotten = (ShownDeal((), ()),) * (len(view.earlier) - DEALS_REMEMBERED)  # only their number counts
+        view = replace(view, earlier=forgotten + view.earlier[len(forgotten) :])
+        self._pipe.send((level, budget, view, seed))
+        if not self._pipe.poll(HUNG_SECONDS):
+            raise TimeoutError
+        move: Move = self._pipe.recv()
+        return move
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+def _serve(pipe: Connection, compiled: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops it
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    os.environ |= {"NUMBA_DISABLE_JIT": str(int(not compiled)), "OPENBLAS_NUM_THREADS": "1"}
+    if compiled and sys.platform != "win32":
+        os.nice(5)  # people's moves come first
+    with suppress(EOFError, ConnectionError):
+        if compiled:
+            for name in LEVELS:
+                warm_up(name)
+            pipe.send(True)
+        while True:
+            level, budget, view, seed = pipe.recv()
+            pipe.send(LEVELS[level].make(Random(seed), budget).choose(view))
+
+
+def _end_with_parent() -> None:
+    """Also when the parent is killed, or this process is in the middle of compiling."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

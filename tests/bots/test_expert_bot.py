@@ -1,0 +1,98 @@
+"""What `expert` chooses where the answer can be worked out by hand. Its strength is a benchmark."""
+
+from importlib.resources import files
+from random import Random
+
+import pytest
+
+from bullheads import Game, from_position, make_bot
+from bullheads.bots import budget
+from bullheads.bots.expert import search
+from bullheads.bots.expert.stakes import stakes_of, win_chance
+from bullheads.rules.variants import VARIANTS
+from bullheads.sim.state import from_view, ruleset
+
+FULL = [11, 22, 33, 44, 55]  # 27 bulls
+
+
+def position(**fields):
+    return from_position({"variant": "classic", "players": 4} | fields)
+
+
+def choice(name="expert", **fields):
+    return make_bot(name, 1).choose(position(**fields)).value
+
+
+@pytest.mark.parametrize(("variant", "card"), [("classic", 81), ("bull-collector", 56)])
+def test_a_sure_take_is_shunned_or_sought(variant, card):
+    assert choice(variant=variant, hand=[56, 81], rows=[FULL, [70], [80], [90]]) == card
+
+
+def test_advice_knows_what_is_certain():
+    advice = make_bot("expert:200", 1).advise(position(hand=[56, 81], rows=[FULL, [1], [80], [90]]))
+    safe, taking = advice
+    assert (safe.move, safe.take_chance, taking.move, taking.take_chance) == (81, 0, 56, 1)
+    assert taking.bulls >= 27 > safe.bulls > 0
+    assert safe.lead > taking.lead
+
+
+def test_it_pays_a_bull_more_to_push_a_full_row_onto_another():
+    """Taking the 60 leaves seat 1's 61 to follow the 55."""
+    fields = {"hand": [], "rows": [FULL, [60], [71], [91]], "revealed": [3, 61, 72, 92]}
+    assert (choice(**fields, options={"deals": 1}), choice("casual", **fields)) in {(1, 2), (1, 3)}
+
+
+@pytest.mark.parametrize(("totals", "row"), [([30, 20, 50, 50], 1), ([30, 50, 20, 50], 3)])
+def test_it_hurts_the_leader(totals, row):
+    """Taking the 66 costs seat 1 a full row, and taking the 99 costs seat 2 one. Each ends no game."""
+    rows = [[12, 13, 14, 16, 20], [66], [71, 72, 73, 74, 80], [99]]
+    assert choice(hand=[], rows=rows, revealed=[3, 67, 100, 4], totals=totals) == row
+
+
+@pytest.mark.parametrize(("own", "spares"), [(45, True), (10, False)])
+def test_it_keeps_the_game_from_ending_only_while_it_is_behind(own, spares):
+    """Seat 1's 17 will take the first row, and end the game, unless that row is taken first."""
+    rows = [[12, 13, 14, 15, 16], [41], [71], [91]]
+    assert (choice(hand=[], rows=rows, revealed=[3, 17, 72, 92], totals=[own, 62, 35, 50]) == 0) == spares
+
+
+def test_it_keeps_the_dear_card_out_of_its_last_hand():
+    fields = {"variant": "take-a-number", "players": 2, "options": {"deals": 1}, "hand_sizes": [0, 0]}
+    fields |= {"hand": [], "rows": [[60], [70], [80]], "taken": [13, 55], "revealed": [None, 81]}
+    assert choice(**fields) == 55
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_chances_of_winning_add_up_and_follow_the_totals(variant):
+    fields = {"variant": variant, "hand": [5, 6, 7], "totals": [10, 25, 40, 55]}
+    view = position(**fields, rows=[[20], [40], [60], [80]][: len(VARIANTS[variant].row_lengths)])
+    deal = from_view(view)[0]
+    chances = [
+        win_chance(ruleset(view.rules), stakes_of(view), deal, deal, seat, 0.0, 4.0) for seat in range(4)
+    ]
+    assert sum(chances) == pytest.approx(1, abs=0.01)
+    assert chances == sorted(set(chances), reverse=not VARIANTS[variant].most_wins)
+
+
+def test_a_time_budget_is_used_and_not_passed(monkeypatch):
+    now, try_choices = [0.0], search.try_choices
+
+    def at_a_steady_pace(*arguments):
+        now[0] += arguments[-1][..., 0].size * 1e-5
+        try_choices(*arguments)
+
+    monkeypatch.setattr(search, "try_choices", at_a_steady_pace)
+    monkeypatch.setattr(budget.time, "perf_counter", lambda: now[0])
+    make_bot("expert:20ms", 1).advise(Game.new().deal(Random(1)).view(0))
+    assert 0.017 < now[0] <= 0.020
+
+
+def test_a_budget_in_guesses_is_met_exactly():
+    allowance = budget.Allowance(budget.Budget(guesses=777))
+    assert sum(iter(lambda: allowance.next_round(5), 0)) == 777
+
+
+def test_the_weights_are_small():
+    weights = list((files("bullheads.bots.expert") / "weights").iterdir())
+    assert {file.name for file in weights} == {f"{variant}.npz" for variant in VARIANTS}
+    assert sum(len(file.read_bytes()) for file in weights) < 3_000_000

@@ -1,0 +1,101 @@
+"""The searching bots at a server's tables, in real processes."""
+
+import asyncio
+import multiprocessing
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from bullheads import Game, make_bot
+from bullheads.bots import process, warm_up
+from bullheads.bots.budget import Budget
+from bullheads.bots.expert.bot import ExpertBot
+from bullheads.rules.variants import VARIANTS
+from bullheads.tables import thinking
+from bullheads.tables.thinking import SearchTime, Thinkers
+
+VIEW = Game.new().deal(Random(1)).view(0)
+
+
+@pytest.fixture
+def compiled():
+    warm_up("expert")
+    warm_up("rollout")
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The level and budget of each move that a process made."""
+    asked, choose = [], process.BotProcess.choose
+
+    def noting(self, level, budget, view, seed):
+        move = choose(self, level, budget, view, seed)
+        asked.append((level, budget))
+        return move
+
+    monkeypatch.setattr(process.BotProcess, "choose", noting)
+    return asked
+
+
+def views_of(variant):
+    rng, game = Random(3), Game.new(variant, 5, deals=1)
+    game = game.deal(rng)
+    while not game.finished:
+        yield game.view(game.waiting_for[0])
+        game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
+
+
+async def until_it_searches(bots, asked):
+    asked.clear()
+    while not any(budget.seconds for _, budget in asked):
+        assert await bots.think("expert", VIEW) in VIEW.legal_moves
+        await asyncio.sleep(0.05)
+
+
+async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, monkeypatch, tmp_path, capfd):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    views = [view for variant in VARIANTS for view in views_of(variant)]
+    assert {view.decision for view in views} == {"play", "row", "keep"}
+    with closing(Thinkers(seed=1)) as bots:
+        stand_in = await bots.think("rollout", VIEW)
+        moves = [await bots.think("expert", view) for view in views]
+    assert asked == [("expert", Budget())] * len(views)
+    assert moves == [ExpertBot(Random(1), Budget()).choose(view) for view in views]
+    assert stand_in == make_bot("casual").choose(VIEW)
+    assert capfd.readouterr().err == ""
+
+
+async def test_a_crowd_searches_less_and_a_killed_process_is_replaced(compiled, asked):
+    others = set(multiprocessing.active_children())
+    with closing(Thinkers()) as bots:
+        await until_it_searches(bots, asked)
+        (alone,) = set(multiprocessing.active_children()) - others
+        asked.clear()
+        await asyncio.gather(*(bots.think(level, VIEW) for level in ["expert", "rollout"] * 150))
+        assert {level for level, budget in asked if budget == Budget()} == {"expert", "rollout"}
+        assert asked[-1][1].seconds > 0
+        alone.kill()
+        await until_it_searches(bots, asked)
+    assert set(multiprocessing.active_children()) == others
+
+
+async def test_if_no_process_will_start_the_tables_play_on(monkeypatch, caplog):
+    def refuse(compiled):
+        raise OSError("Too many open files")
+
+    monkeypatch.setattr(thinking, "BotProcess", refuse)
+    with closing(Thinkers()) as bots:
+        for _ in range(10):
+            assert await bots.think("expert", VIEW) in VIEW.legal_moves
+    assert caplog.text.count("Too many open files") == 2 * thinking.MAX_FAILURES
+
+
+def test_search_keeps_to_its_share_of_a_core_and_recovers():
+    time, spent = SearchTime(0), []
+    for move in range(6000):  # thirty a second
+        spent.append(time.budget(move / 30, waiting=1).seconds)
+        time.spend(spent[-1])
+    assert spent[0] == thinking.LONGEST
+    assert sum(spent[-3000:]) / 100 == pytest.approx(thinking.CORE_SHARE, rel=0.01)
+    assert time.budget(300, waiting=1).seconds == thinking.LONGEST
