@@ -26,15 +26,8 @@ class ExpertBot:
         moves = owed_moves(view)
         if len(moves) == 1:
             return moves[0]
-        allowance, searching = Allowance(self._budget), self._budget != Budget()
-        search = Search(view, self._rng, read=searching)
-        if search.exact:
-            search.guess(1)
-        elif searching:
-            while len(search.open) > 1 and (guesses := allowance.next_round(len(search.open))):
-                search.guess(guesses)
-                search.narrow()
-        return moves[search.best]
+        allowance = Allowance(self._budget) if self._budget != Budget() else None
+        return moves[Search(view, self._rng, read=bool(allowance)).best(allowance)]
 
     def advise(self, view: View) -> list[Estimate]:
         """Every choice on the same guesses, best first."""

@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from bullheads.bots.budget import Allowance
 from bullheads.bots.expert.network import ROLLOUT, weights
 from bullheads.bots.expert.opponents import PRIOR, read_opponents
 from bullheads.bots.expert.stakes import stakes_of
@@ -70,12 +71,14 @@ class Search:
         trust = doubt / (doubt + noise)
         return policy + trust * (means - policy), np.sqrt(trust * noise)
 
-    def narrow(self) -> None:
-        worths, errors = self.standing()
-        best = worths.argmax()
-        self.open = self.open[worths + _MARGIN * (errors + errors[best]) >= worths[best]]
-
-    @property
-    def best(self) -> int:
-        """Its place among the view's choices."""
+    def best(self, allowance: Allowance | None) -> int:
+        """The best one's place among the view's choices. Those clearly behind get no more guesses."""
+        if self.exact:
+            self.guess(1)
+        while allowance and not self.exact and len(self.open) > 1:
+            if not (guesses := allowance.next_round(len(self.open))):
+                break
+            self.guess(guesses)
+            worths, errors = self.standing()
+            self.open = self.open[worths + _MARGIN * (errors + errors[worths.argmax()]) >= worths.max()]
         return int(self.open[self.standing()[0].argmax()])

@@ -69,13 +69,19 @@ def worth(
 def win_chance(
     rules: Record, stakes: Record, before: Record, after: Record, seat: int, lead: float, own: float
 ) -> float:
-    """For each deal that may be the last: the chance that it is, times that of being ahead by then."""
     sign, heading, target = 1 if rules["most_wins"] else -1, stakes["heading"], stakes["target"]
     others, usual, reached = own - sign * lead, stakes["usual"], False
     for other in range(rules["players"]):
         sure = stakes["totals"][other] + before["score"][other] + gain(rules, before, after, other)
         heading[other], reached = sure + (own if other == seat else others), reached or sure >= target
     rest = 0.0 if after["decision"] == OVER else max((own + others) / 2, 0.5) / usual  # of a deal
+    return chance_on_course(rules, stakes, seat, rest, reached)
+
+
+@part
+def chance_on_course(rules: Record, stakes: Record, seat: int, rest: float, reached: bool) -> float:
+    """For each deal that may be the last: the chance that it is, times that of being ahead by then."""
+    heading, target, usual = stakes["heading"], stakes["target"], stakes["usual"]
     if not target or reached:
         return _ahead(rules, stakes, seat, _spread(stakes, rest + stakes["deals_left"]))
     chance, going = 0.0, 1.0
