@@ -12,6 +12,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from bullheads.arena.intervals import with_margin
 from bullheads.rules.variants import VARIANTS
 
 ROLLOUT = "rollout:200"
@@ -32,6 +33,8 @@ class Bench:
         command = [sys.executable, "-m", "bullheads", "arena", *bots, *flags]
         result = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
         print(json.dumps({"variant": variant, **result}), file=sys.stderr)
+        for seat in result["seats"]:
+            seat["sets"] = result["sets"]
         return result
 
     def classic(self) -> None:
@@ -66,7 +69,7 @@ class Bench:
         for variant, games in (("classic", 500), ("take-a-number", 200), ("bull-collector", 200)):
             result = self.arena([self.expert, *[ROLLOUT] * 3], games, variant, "games")
             seat = result["seats"][0]
-            wins = f"{100 * seat['win_share']:.1f} ± {196 * seat['win_error']:.1f}%"
+            wins = with_margin(100 * seat["win_share"], 100 * seat["win_error"], seat["sets"], 1) + "%"
             line(f"`{variant}`", f"`{ROLLOUT}`", result["games"], wins)
 
     def _by_size(self, one: str, others: Sequence[str], deals: int) -> None:
@@ -77,12 +80,12 @@ class Bench:
                 line(f"`{variant}`", f"`{other}`", *(lead(result["seats"][0]) for result in results))
 
 
-def bulls(seat: dict[str, float]) -> str:
-    return f"{seat['bulls']:.2f} ± {1.96 * seat['error']:.2f}"
+def bulls(seat: Any) -> str:
+    return with_margin(seat["bulls"], seat["error"], seat["sets"])
 
 
-def lead(seat: dict[str, float]) -> str:
-    return f"{seat['lead']:.2f} ± {1.96 * seat['lead_error']:.2f}"
+def lead(seat: Any) -> str:
+    return with_margin(seat["lead"], seat["lead_error"], seat["sets"])
 
 
 def line(*cells: object) -> None:

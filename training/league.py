@@ -26,7 +26,7 @@ SEATING = np.dtype(
         ("size", "i8"),
         ("style", "i8", MAX_PLAYERS),
         ("belief", "f4", STYLE_COUNT),
-        ("temperature", "f4", MAX_PLAYERS),  # in bulls: a seat varies among cards that are nearly as good
+        ("temperature", "f4", MAX_PLAYERS),  # in bulls, by which careful and expert seats vary their picks
         ("taste", "f4", (MAX_PLAYERS, CARD_INPUTS)),
     ],
     align=True,
@@ -93,7 +93,7 @@ class League:
         return self._playing.hand_in(), self._reading.hand_in()
 
     def _seat_new_tables(self) -> None:
-        """The learner is told a belief, and the opponents are drawn from it, so the belief is a true one."""
+        """The learner is told a belief, from which all seats but the first are drawn."""
         over, rng = np.flatnonzero(self._deals["decision"] == OVER), self._rng
         count, odds = len(over), np.array(list(SIZES.values()))
         new, seats = np.zeros(count, SEATING), (count, MAX_PLAYERS)

@@ -28,7 +28,7 @@ class Net(nn.Module):
         self.w = nn.ParameterDict({name: _initial(name, rows) for name, rows in layout.items()})
 
     def matrix(self) -> Array:
-        return torch.cat([self.w[name].detach() for name in self.order]).cpu().numpy()
+        return torch.cat([self.w[name].detach() for name in self.order]).numpy()
 
     def load_matrix(self, matrix: Array) -> None:
         blocks = torch.from_numpy(matrix).split([len(self.w[name]) for name in self.order])

@@ -2,7 +2,7 @@
 
     python training/train.py classic take-a-number bull-collector --minutes 60
 
-Threads play the league on the CPU while PyTorch learns from it. Weights are saved every minute.
+Threads play the league while PyTorch learns from it. Weights are saved every minute.
 """
 
 import argparse
@@ -33,10 +33,12 @@ def train(variant: str, args: argparse.Namespace) -> None:
         with np.load(out) as stored:
             for name, net in nets.items():
                 net.load_matrix(stored[name])
-    both = torch.nn.ModuleDict(nets).to(args.device)
+    both = torch.nn.ModuleDict(nets)
     optimiser = torch.optim.Adam(both.parameters(), args.rate, betas=(0.9, 0.99), fused=True)
 
     def save() -> None:
+        if not all(weight.isfinite().all() for weight in both.parameters()):
+            raise SystemExit("Training has diverged, so nothing more is saved. Try a lower --rate.")
         draft = out.with_suffix(".draft.npz")
         np.savez(draft, **{name: net.matrix() for name, net in nets.items()})
         draft.replace(out)
@@ -51,10 +53,12 @@ def train(variant: str, args: argparse.Namespace) -> None:
             league, turn = turns.popleft()
             lessons = turn.result()
             turns.append((league, pool.submit(league.turn, aligned(nets["player"].matrix()))))
+            if not all(len(arrays[0]) for arrays in lessons):  # as at the start, with very few tables
+                continue
             steps, picks = steps + 1, picks + len(lessons[0][0])
             optimiser.param_groups[0]["lr"] = args.rate * min(steps / WARM_UP_STEPS, 1 - spent / args.minutes)
             optimiser.zero_grad()
-            batches = [[torch.from_numpy(array).to(args.device) for array in arrays] for arrays in lessons]
+            batches = [[torch.from_numpy(array) for array in arrays] for arrays in lessons]
             loss = torch.stack([net.loss(*batch) for net, batch in zip(nets.values(), batches, strict=True)])
             loss.sum().backward()
             torch.nn.utils.clip_grad_norm_(both.parameters(), 10)
@@ -76,8 +80,7 @@ def main() -> None:
     parser.add_argument("variants", nargs="+", choices=VARIANTS)
     parser.add_argument("--minutes", type=float, default=60, help="for each variant")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="that play the league")
-    parser.add_argument("--tables", type=int, default=256, help="whose turn makes one step")
-    parser.add_argument("--device", default="cpu", help="where PyTorch learns, such as cuda")
+    parser.add_argument("--tables", type=int, default=384, help="whose turn makes one step")
     parser.add_argument("--rate", type=float, default=3e-3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder [default: the package's own]")

@@ -8,6 +8,7 @@ import time
 import numpy as np
 import pytest
 
+from bullheads.arena.intervals import margin
 from bullheads.arena.tally import Tally
 
 
@@ -123,3 +124,8 @@ def test_bad_input_gets_one_message(arguments, cause):
     done = arena(*arguments.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(("sets", "t"), [(2, 12.706), (6, 2.571), (11, 2.228), (31, 2.042), (10**6, 1.96)])
+def test_intervals_widen_with_few_sets(sets, t):
+    assert margin(1, sets) == pytest.approx(t, rel=0.01)

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from bullheads.arena.errors import CannotPlot
+from bullheads.arena.intervals import with_margin
 from bullheads.arena.plot import check_plot, plot_leads
 
 
@@ -21,7 +22,7 @@ def texts(path):
 def test_the_plot_shows_the_printed_leads(tmp_path):
     done = arena("--deals", 8, "--seed", 1, "--json", "--plot", tmp_path / "leads.svg")
     casual = json.loads(done.stdout)["seats"][0]
-    lead = f"{casual['lead']:+.2f} ± {1.96 * casual['lead_error']:.2f}"
+    lead = with_margin(casual["lead"], casual["lead_error"], sets=4)
     assert {"casual", "random", lead, "6 nimmt!: 8 deals, seed 1"} <= texts(tmp_path / "leads.svg")
 
 
@@ -31,7 +32,7 @@ def test_names_stay_text_in_every_format(tmp_path):
     names = ["./bot $\\oops$ <b>", "牛:Bot"]
     seats = [{"bot": name, "lead": 0.0, "lead_error": None} for name in names]
     for name, magic in [("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.svg", b"<?xml")]:
-        plot_leads(tmp_path / name, "Title", seats)
+        plot_leads(tmp_path / name, "Title", seats, 100)
         assert (tmp_path / name).read_bytes().startswith(magic)
     assert set(names) <= texts(tmp_path / "a.svg")
 

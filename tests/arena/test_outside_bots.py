@@ -132,7 +132,9 @@ def test_a_program_starts_once_may_be_slow_to_and_may_log_freely():
         pytest.param(CLASS, "input()", "EOFError", marks=slow),
         pytest.param(CLASS, "return 105", "move 105 is illegal", marks=slow),
         pytest.param(CLASS, "return True", "illegal", marks=slow),
-        pytest.param(CLASS, "return Move(1 - view.seat, 'play', view.hand[0])", "Move(seat", marks=slow),
+        pytest.param(
+            CLASS, "return Move(1 - view.seat, 'play', view.hand[0])", "It moved for seat", marks=slow
+        ),
         pytest.param(PROGRAM, "time.sleep(100)", "no answer", marks=slow),
         pytest.param(PROGRAM, "os.kill(os.getpid(), signal.SIGKILL)", "by a signal", marks=slow),
         pytest.param(PROGRAM, "os.close(1); time.sleep(100)", "closed its output", marks=slow),

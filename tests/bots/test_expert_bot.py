@@ -56,6 +56,34 @@ def test_it_keeps_the_game_from_ending_only_while_it_is_behind(own, spares):
     assert (choice(hand=[], rows=rows, revealed=[3, 17, 72, 92], totals=[own, 62, 35, 50]) == 0) == spares
 
 
+@pytest.mark.parametrize("name", ["rollout", "expert"])
+def test_a_row_that_wins_the_race_is_taken(name):
+    fields = {
+        "variant": "bull-collector",
+        "players": 2,
+        "totals": [60, 55],
+        "hand": [90, 91],
+        "revealed": [3, 18],
+    }
+    assert choice(name, **fields, rows=[[12, 13, 14, 16, 17], [41, 44], [71], [81]]) == 1
+
+
+def test_no_card_is_guessed_twice_when_all_that_are_left_must_be_played():
+    exact = 0
+    for seed in range(40):
+        game, casual = Game.new("classic", 10, deals=1).deal(Random(seed)), make_bot("casual", seed)
+        while game.turn < 10:
+            game = game.play(casual.choose(game.view(game.waiting_for[0])))
+        views, last = [game.view(seat) for seat in range(10)], game
+        for view in views:
+            last = last.play(view.legal_moves[0])
+        for view in views if last.finished else ():  # with no row to choose, nothing is left to chance
+            (estimate,) = make_bot("expert:100", 1).advise(view)
+            assert (estimate.bulls, estimate.error) == (last.totals[view.seat] - view.scores[view.seat], 0)
+            exact += 1
+    assert exact
+
+
 def test_it_keeps_the_dear_card_out_of_its_last_hand():
     fields = {"variant": "take-a-number", "players": 2, "options": {"deals": 1}, "hand_sizes": [0, 0]}
     fields |= {"hand": [], "rows": [[60], [70], [80]], "taken": [13, 55], "revealed": [None, 81]}

@@ -1,5 +1,6 @@
 """The simulator gives the same answers as the rules."""
 
+import re
 from collections import Counter
 from itertools import permutations
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 
 from bullheads import Dealt, Game, Move, make_bot, replay, to_record
 from bullheads.rules.variants import VARIANTS
-from bullheads.sim import engine, hand_lanes, lanes, state
+from bullheads.sim import engine, hand_lanes, lanes, playouts, state
 from bullheads.sim.chance import seeded
 from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, from_anywhere, play_outs
 from bullheads.sim.random_deals import random_deals
@@ -144,10 +145,16 @@ def test_lanes_with_growing_hands_follow_the_rules_turn_for_turn(variant, player
         assert games[lane].finished and tuple(tables["points"][:players, lane]) == games[lane].totals
 
 
-def test_lanes_are_compiled_to_vector_instructions():
-    rules, block = state.ruleset(Game.new().rules), np.zeros(1, lanes.BLOCK)[0]
-    lanes.play_turn(rules, block, 0)
-    assert f"icmp slt <{LANES} x i8>" in next(iter(lanes.play_turn.inspect_llvm().values()))
+def test_the_loops_left_to_the_compiler_become_vector_instructions():
+    block, points = np.zeros(1, lanes.BLOCK)[0], np.zeros(LANES, np.int16)
+    calls = {
+        lanes.roll_each: (block, seeded(1)),
+        playouts._count_takes: (block["picks"], 5),
+        playouts._sum_scores: (points, 5),
+    }
+    for function, arguments in calls.items():
+        function(*arguments)
+        assert all(re.search(r"<\d+ x i(8|32)>", code) for code in function.inspect_llvm().values()), function
 
 
 def test_lanes_shuffle_a_hand_evenly():

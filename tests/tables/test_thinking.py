@@ -27,14 +27,15 @@ def compiled():
 @pytest.fixture
 def asked(monkeypatch):
     """The level and budget of each move that a process made."""
-    asked, choose = [], process.BotProcess.choose
+    asked, run = [], process.BotProcess.run
 
-    def noting(self, level, budget, view, seed):
-        move = choose(self, level, budget, view, seed)
-        asked.append((level, budget))
+    def noting(self, job):
+        move = run(self, job)
+        asked.append(job.args[:2])
         return move
 
-    monkeypatch.setattr(process.BotProcess, "choose", noting)
+    monkeypatch.setattr(process.BotProcess, "run", noting)
+    monkeypatch.setattr(thinking, "RESTART_SECONDS", 0)
     return asked
 
 
@@ -74,21 +75,29 @@ async def test_a_crowd_searches_less_and_a_killed_process_is_replaced(compiled, 
         asked.clear()
         await asyncio.gather(*(bots.think(level, VIEW) for level in ["expert", "rollout"] * 150))
         assert {level for level, budget in asked if budget == Budget()} == {"expert", "rollout"}
-        assert asked[-1][1].seconds > 0
         alone.kill()
         await until_it_searches(bots, asked)
     assert set(multiprocessing.active_children()) == others
 
 
-async def test_if_no_process_will_start_the_tables_play_on(monkeypatch, caplog):
+async def test_while_no_process_will_start_the_tables_play_on(compiled, asked, monkeypatch, caplog):
     def refuse(compiled):
         raise OSError("Too many open files")
 
-    monkeypatch.setattr(thinking, "BotProcess", refuse)
     with closing(Thinkers()) as bots:
-        for _ in range(10):
-            assert await bots.think("expert", VIEW) in VIEW.legal_moves
-    assert caplog.text.count("Too many open files") == 2 * thinking.MAX_FAILURES
+        with monkeypatch.context() as broken:
+            broken.setattr(thinking, "BotProcess", refuse)
+            for _ in range(10):
+                assert await bots.think("expert", VIEW) in VIEW.legal_moves
+        assert "Too many open files" in caplog.text and not asked
+        await until_it_searches(bots, asked)
+
+
+def test_closing_at_once_leaves_no_process():
+    others = set(multiprocessing.active_children())
+    with closing(Thinkers()) as bots:
+        bots.warm_up()
+    assert set(multiprocessing.active_children()) == others
 
 
 def test_search_keeps_to_its_share_of_a_core_and_recovers():

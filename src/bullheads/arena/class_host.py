@@ -98,7 +98,11 @@ def _made(kind: Any, seed: int) -> Any:
 
 def _value(choice: object, view: View) -> int | str:
     """The card or row that was chosen. Anything else goes back as text, to be refused."""
-    if isinstance(choice, Move) and (choice.seat, choice.kind) == (view.seat, view.decision):
+    if isinstance(choice, Move) and choice.seat != view.seat:
+        raise BotFailed(
+            Text("It moved for seat %(other)s, but sits in seat %(own)s.", other=choice.seat, own=view.seat)
+        )
+    if isinstance(choice, Move) and choice.kind == view.decision:
         return choice.value
     return (
         int(choice) if isinstance(choice, Integral) and not isinstance(choice, bool) else repr(choice)[:200]

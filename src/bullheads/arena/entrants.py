@@ -1,5 +1,6 @@
 """What a bot's name stands for: a built-in bot, a Python class or a program."""
 
+import os
 import re
 import shlex
 import sys
@@ -32,6 +33,9 @@ def outsider(name: str) -> Entrant | None:
     if re.fullmatch(_DOTTED, inner) and _is_source(source):
         # -P keeps the user's files off the path until the host has imported what it needs.
         return Entrant(name, (sys.executable, "-P", "-m", "bullheads.arena.class_host", source, inner), True)
+    if name.endswith(".py") and _exists(name) and not os.access(name, os.X_OK):
+        hint = Text("Name a class in it, as %(file)s:MyBot, or run it as “exec:python %(file)s”.", file=name)
+        raise UnknownBot(Text("%(file)s is not a program. %(hint)s", file=name, hint=hint))
     if re.search(r"[ /\\]", name):
         return Entrant(name, _command(name))
     try:

@@ -39,6 +39,8 @@ class Match:
 
     @property
     def batch_size(self) -> int:
+        if self.new_game().rules.deals != 1:
+            return 1  # a set of whole games can take minutes
         return _SIMULATED_SETS if self.simulated else _PLAYED_SETS
 
     def warm_up(self) -> None:

@@ -22,7 +22,7 @@ class OutsideBot:
 
     def __init__(self, entrant: Entrant, move_seconds: float) -> None:
         self._entrant, self._move_seconds = entrant, move_seconds
-        self._start_seconds = max(3 * move_seconds, 10)
+        self._start_seconds = max(6 * move_seconds, 10)
         self._has_moved = False
         self._program: Program | None = None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bullheads.arena.errors import CannotPlot
+from bullheads.arena.intervals import margin, with_margin
 from bullheads.text import Text
 
 _FORMATS = (".png", ".svg", ".pdf")
@@ -37,7 +38,7 @@ def check_plot(path: Path) -> None:
         raise _unwritable(path, error) from None
 
 
-def plot_leads(path: Path, title: str, seats: Sequence[dict[str, Any]]) -> None:
+def plot_leads(path: Path, title: str, seats: Sequence[dict[str, Any]], sets: int) -> None:
     """`seats` is as in the arena's JSON."""
     from matplotlib import rc_context
     from matplotlib.figure import Figure
@@ -47,13 +48,13 @@ def plot_leads(path: Path, title: str, seats: Sequence[dict[str, Any]]) -> None:
         figure = Figure(figsize=(8, 1.4 + 0.55 * len(seats)), dpi=150, layout="constrained")
         axes, places = figure.subplots(), range(len(seats))
         leads = [seat["lead"] for seat in seats]
-        reaches = [1.96 * (seat["lead_error"] or 0) for seat in seats]
+        reaches = [margin(seat["lead_error"] or 0, sets) for seat in seats]
         axes.axvline(0, color="grey", linewidth=1)
         axes.errorbar(leads, places, xerr=reaches, fmt="o", color=_INK, capsize=4)
         axes.set_yticks(places, [textwrap.fill(seat["bot"], 30, max_lines=3) for seat in seats])
         axes.set_ylim(len(seats) - 0.5, -0.5)
         figures = axes.secondary_yaxis("right")
-        figures.set_yticks(places, [_figure(seat["lead"], seat["lead_error"]) for seat in seats])
+        figures.set_yticks(places, [_figure(seat, sets) for seat in seats])
         for side in (axes, figures):
             side.tick_params(axis="y", length=0)
             side.spines[["top", "left", "right"]].set_visible(False)
@@ -70,8 +71,8 @@ def plot_leads(path: Path, title: str, seats: Sequence[dict[str, Any]]) -> None:
             raise _unwritable(path, error) from None
 
 
-def _figure(lead: float, error: float | None) -> str:
-    return (f"{lead:+.2f}" if error is None else f"{lead:+.2f} ± {1.96 * error:.2f}").replace("-", "−")
+def _figure(seat: dict[str, Any], sets: int) -> str:
+    return with_margin(seat["lead"], seat["lead_error"], sets).replace("-", "−")
 
 
 def _unwritable(path: Path, error: OSError) -> CannotPlot:

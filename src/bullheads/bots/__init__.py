@@ -26,6 +26,7 @@ class Bot(Protocol):
 @dataclass(frozen=True, slots=True)
 class Level:
     title: Text
+    difficulty: Text
     make: Callable[[Random, Budget | None], Bot]
     searches: bool = False  # in compiled code, for as long as its budget allows
 
@@ -43,16 +44,17 @@ def _expert(rng: Random, budget: Budget | None) -> Bot:
     return ExpertBot(rng, budget)
 
 
+_MEDIUM = Text("Medium")
 LEVELS: Mapping[str, Level] = {
-    "random": Level(Text("Random"), lambda rng, _: RandomBot(rng)),
-    "casual": Level(Text("Casual"), lambda rng, _: CasualBot(rng)),
-    "rollout": Level(Text("Rollout"), _rollout, searches=True),
-    "expert": Level(Text("Expert"), _expert, searches=True),
+    "random": Level(Text("Random"), Text("Easy"), lambda rng, _: RandomBot(rng)),
+    "casual": Level(Text("Casual"), _MEDIUM, lambda rng, _: CasualBot(rng)),
+    "rollout": Level(Text("Rollout"), _MEDIUM, _rollout, searches=True),
+    "expert": Level(Text("Expert"), Text("Hard"), _expert, searches=True),
 }
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by name, such as `casual`, `rollout:200` or `expert:20ms`. With a seed it repeats its choices."""
+    """A bot by name, such as `casual`, `rollout:200` or `expert:20ms`. A seed repeats all but a timed one."""
     level, budget = _read_name(name)
     return level.make(Random(seed), budget)
 

@@ -10,8 +10,7 @@ from bullheads.text import Text
 
 MAX_GUESSES = 1_000_000
 MAX_MILLISECONDS = 60_000
-DEALS_REMEMBERED = 3  # before this one: people change their ways, and stand-ins take over seats
-_ROUND, _FIRST_TIMED_ROUND = 32, 8  # guesses
+USUAL_GUESSES = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +38,14 @@ class Budget:
 class Allowance:
     """Hands out a budget in growing rounds of guesses. Its clock starts when it is made."""
 
-    def __init__(self, budget: Budget, most: int = 512) -> None:
-        self._budget, self._most = budget, most
+    def __init__(self, budget: Budget, least: int = 8, most: int = 512) -> None:
+        self._budget, self._least, self._most = budget, least, most
         self._deadline = time.perf_counter() + budget.seconds
         self._given, self._trials, self._began = 0, 0, 0.0
 
     def next_round(self, choices: int) -> int:
         """How many guesses to try that many choices on now, or 0. The first round is always given."""
-        guesses, now = min(max(self._given // 2, _ROUND), self._most), time.perf_counter()
+        guesses, now = min(max(self._given // 2, 4 * self._least), self._most), time.perf_counter()
         if self._budget.guesses:
             guesses = min(guesses, self._budget.guesses - self._given)
         elif self._given:
@@ -54,6 +53,6 @@ class Allowance:
             guesses = min(guesses, max(int(0.9 * affordable), 0))
             guesses = guesses if guesses > self._given / 32 or guesses == self._most else 0
         else:
-            guesses, self._began = _FIRST_TIMED_ROUND, now
+            guesses, self._began = self._least, now
         self._given, self._trials = self._given + guesses, self._trials + guesses * choices
         return guesses

@@ -5,17 +5,20 @@ import os
 import signal
 import sys
 import threading
+import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from multiprocessing.connection import Connection
 from random import Random
+from typing import TypeVar
 
 from bullheads.bots import LEVELS, warm_up
-from bullheads.bots.budget import DEALS_REMEMBERED, Budget
+from bullheads.bots.budget import Budget
 from bullheads.rules.moves import Move
-from bullheads.rules.view import ShownDeal, View
+from bullheads.rules.view import View
 
 HUNG_SECONDS = 20.0
+T = TypeVar("T")
 
 
 class BotProcess:
@@ -38,18 +41,24 @@ class BotProcess:
             self._ready = self._pipe.recv()
         return self._ready
 
-    def choose(self, level: str, budget: Budget, view: View, seed: int) -> Move:
-        forgotten = (ShownDeal((), ()),) * (len(view.earlier) - DEALS_REMEMBERED)  # only their number counts
-        view = replace(view, earlier=forgotten + view.earlier[len(forgotten) :])
-        self._pipe.send((level, budget, view, seed))
+    def run(self, job: Callable[[], T]) -> T:
+        """The job and its result are pickled."""
+        self._pipe.send(job)
         if not self._pipe.poll(HUNG_SECONDS):
             raise TimeoutError
-        move: Move = self._pipe.recv()
-        return move
+        result: T
+        result, fault = self._pipe.recv()
+        if fault:
+            raise RuntimeError(f"A job failed in the bots' process:\n{fault}")
+        return result
 
     def stop(self) -> None:
         self._process.kill()
         self._process.join()
+
+
+def choose(level: str, budget: Budget, view: View, seed: int | None) -> Move:
+    return LEVELS[level].make(Random(seed), budget).choose(view)
 
 
 def _serve(pipe: Connection, compiled: bool) -> None:
@@ -64,8 +73,14 @@ def _serve(pipe: Connection, compiled: bool) -> None:
                 warm_up(name)
             pipe.send(True)
         while True:
-            level, budget, view, seed = pipe.recv()
-            pipe.send(LEVELS[level].make(Random(seed), budget).choose(view))
+            pipe.send(_outcome(pipe.recv()))
+
+
+def _outcome(job: Callable[[], object]) -> tuple[object, str]:
+    try:
+        return job(), ""
+    except Exception:
+        return None, traceback.format_exc()
 
 
 def _end_with_parent() -> None:

@@ -5,14 +5,13 @@ from random import Random
 import numpy as np
 
 from bullheads.bots.advice import Estimate
-from bullheads.bots.budget import Allowance, Budget
+from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
 from bullheads.bots.owed import owed_moves
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.sim.chance import seeded
 from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
-
-USUAL_GUESSES = 1000
+from bullheads.sim.vectors import LANES
 
 
 class RolloutBot:
@@ -29,7 +28,7 @@ class RolloutBot:
         if done := self._budget.guesses:
             sums = play_outs(view, done, chance)
         else:
-            allowance, sums = Allowance(self._budget, most=2**16), np.zeros((len(moves), 4), np.int64)
+            allowance, sums = Allowance(self._budget, LANES, 2**16), np.zeros((len(moves), 4), np.int64)
             while guesses := allowance.next_round(len(moves)):
                 sums, done = sums + play_outs(view, guesses, chance), done + guesses
         sign, others = -1 if view.rules.variant.most_wins else 1, view.rules.players - 1
@@ -37,4 +36,16 @@ class RolloutBot:
             Estimate.of(move.value, done, s[OWN], s[SQUARES], sign * (s[OTHERS] / others - s[OWN]), s[TAKES])
             for move, s in zip(moves, sums.tolist(), strict=True)
         ]
-        return sorted(estimates, key=lambda estimate: -estimate.lead)
+        return sorted(
+            estimates, key=lambda estimate: (not _wins_the_race(view, estimate.move), -estimate.lead)
+        )
+
+
+def _wins_the_race(view: View, choice: int) -> bool:
+    """Play-outs know nothing of the target."""
+    rules = view.rules
+    if view.seat is None or view.decision != "row" or not (rules.race and rules.target):
+        return False
+    return (
+        view.totals[view.seat] + view.scores[view.seat] + rules.deck.bulls(view.rows[choice]) >= rules.target
+    )

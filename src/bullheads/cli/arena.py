@@ -3,7 +3,6 @@
 import json
 import os
 import secrets
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bullheads.arena.errors import BotFailed, MatchStopped
-from bullheads.cli.terminal import plain
+from bullheads.arena.errors import MatchStopped
+from bullheads.cli.arena_result import draw, report_fault, show
 from bullheads.rules.errors import InvalidSetup
-from bullheads.text import Plural, Text
+from bullheads.rules.variants import VARIANTS
+from bullheads.text import Text
 
 if TYPE_CHECKING:
     from bullheads.arena.match import Match
@@ -33,7 +33,7 @@ def arena(
             help="One seat each: random, casual, rollout:200, expert, my_module:MyBot or 'exec:COMMAND'.",
         ),
     ],
-    variant: Annotated[str, typer.Option(metavar="V")] = "classic",
+    variant: Annotated[str, typer.Option(metavar="V", help=f"One of {', '.join(VARIANTS)}.")] = "classic",
     option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Such as target=40.")] = None,
     deals: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=MOST, help=f"Single deals. [default: {USUAL_DEALS}]")
@@ -79,11 +79,14 @@ def arena(
         check_plot(plot)
     result, fault = _run(match, workers or _cores())
     if result["seats"] or not fault:
-        _show(result, as_json)
+        if as_json:
+            print(json.dumps(result))
+        else:
+            show(result)
     if fault:
-        _report(fault)
+        report_fault(fault)
     if plot and result["seats"]:
-        _plot(plot, match, result)
+        draw(plot, match, result)
     if fault:
         raise typer.Exit(FAILED)
     if result["interrupted"]:
@@ -93,7 +96,7 @@ def arena(
 def _option(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals or name in ("variant", "players"):
-        raise InvalidSetup(Text("An option looks like target=40 or race=false, not %(text).40r.", text=text))
+        raise InvalidSetup(Text("An option looks like target=40, not %(text).40r.", text=text))
     with suppress(ValueError, RecursionError):
         return name, json.loads(value.lower())
     return name, value
@@ -127,62 +130,9 @@ def _run(match: "Match", workers: int) -> tuple[dict[str, Any], MatchStopped | N
     return {
         "deals": tally.deals if tally else 0,
         "games": tally.sets * len(match.bots) if tally else 0,
+        "sets": tally.sets if tally else 0,
         "seconds": seconds,
         "seed": match.seed,
         "interrupted": not tally or tally.sets < match.sets,
         "seats": [{"bot": name, **tally.seat(bot)} for bot, name in enumerate(match.bots)] if tally else [],
     }, fault
-
-
-def _report(fault: MatchStopped) -> None:
-    lines = [plain(str(fault))]
-    if isinstance(fault, BotFailed):
-        if fault.last_lines:
-            lines += [
-                str(Text("Its standard error ended with:")),
-                *(f"  {plain(line)}" for line in fault.last_lines),
-            ]
-        if fault.position:
-            lines += [str(Text("The position was:")), fault.position]  # whole, so that it can be fed back
-    sys.stdout.flush()
-    print(*lines, sep="\n", file=sys.stderr)
-
-
-def _plot(path: Path, match: "Match", result: dict[str, Any]) -> None:
-    from bullheads.arena.plot import plot_leads
-
-    title = Text(
-        "%(game)s: %(deals)s, seed %(seed)s",
-        game=match.new_game().rules.variant.title,
-        deals=Plural("%(num)s deal", "%(num)s deals", result["deals"]),
-        seed=match.seed,
-    )
-    plot_leads(path, str(title), [{**seat, "bot": plain(seat["bot"])} for seat in result["seats"]])
-
-
-def _show(result: dict[str, Any], as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(result))
-        return
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    def interval(mean: float, error: float | None) -> str:
-        return f"{mean:.2f}" if error is None else f"{mean:.2f} ± {1.96 * error:.2f}"
-
-    table = Table(box=box.SIMPLE_HEAD)
-    table.add_column(str(Text("Bot")), overflow="fold")
-    for heading in (Text("Bulls a deal"), Text("Lead"), Text("Wins"), Text("ms a move")):
-        table.add_column(str(heading), justify="right", no_wrap=True)
-    for seat in result["seats"]:
-        bulls, lead = interval(seat["bulls"], seat["error"]), interval(seat["lead"], seat["lead_error"])
-        table.add_row(
-            plain(seat["bot"]), bulls, lead, f"{seat['win_share']:.1%}", f"{seat['ms_per_move']:.3f}"
-        )
-    Console(markup=False, emoji=False).print(table)
-    played = Plural("%(num)s deal", "%(num)s deals", result["deals"])
-    facts = {"deals": played, "seconds": result["seconds"], "seed": result["seed"]}
-    if result["interrupted"]:
-        print(Text("Stopped early."))
-    print(Text("%(deals)s in %(seconds).2f s, with --seed %(seed)s. Intervals are 95%%.", **facts))

@@ -7,7 +7,7 @@ from threading import Timer
 
 from bullheads.text import Text
 
-_PATIENCE = 4.0  # seconds
+_PATIENCE = 3.0  # seconds
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from bullheads.rules.fields import (
     wrong_type,
 )
 from bullheads.rules.moves import DECISIONS, OWED
+from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import Rules
 from bullheads.rules.snapshot import Snapshot, twice
 from bullheads.rules.view import ShownDeal, View
@@ -67,7 +68,9 @@ def to_position(view: View) -> dict[str, Any]:
     if view.start:
         position |= {"start": list(view.start), "moves": moves_data(view.moves)}
     if view.earlier:
-        position["earlier"] = [{"start": list(d.start), "moves": moves_data(d.moves)} for d in view.earlier]
+        position["earlier"] = [
+            {"start": list(d.start), "moves": moves_data(d.moves)} for d in view.earlier[-MAX_EARLIER:]
+        ]
     return position
 
 
@@ -93,6 +96,8 @@ def _fields(data: object) -> dict[str, object]:
     refuse_typos(given, _FIELDS)
     # Many languages write null for a field that is not set.
     fields = {key: value for key, value in given.items() if value is not None}
+    if misplaced := sorted(fields.keys() & OPTIONS.keys()):
+        raise InvalidPosition(Text("“%(name)s” belongs inside “options”.", name=misplaced[0]))
     if "pool" in fields:
         raise InvalidPosition(Text("“pool” is for a draft, which this Bullheads does not play."))
     return fields

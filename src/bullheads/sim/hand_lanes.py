@@ -11,7 +11,7 @@ from bullheads.sim.chance import Chance
 from bullheads.sim.compiling import number, part
 from bullheads.sim.lanes import BULLS, CARD, END, LENGTH, ROW_BULLS
 from bullheads.sim.state import MAX_HAND, MAX_LENGTH, MAX_ROWS, Array, Record
-from bullheads.sim.vectors import LANES, every, load, store, where
+from bullheads.sim.vectors import LANES, every, highest, load, store, where
 
 _FIRST, _NOBODY = number(0), number(-1)
 
@@ -85,21 +85,13 @@ def _add(mask: Array, card: Array, blank: Array) -> None:
 
 
 @part
-def _highest(values: Array) -> int:
-    highest = np.uint8(0)
-    for lane in range(LANES):
-        highest = max(highest, values[lane])
-    return int(highest)
-
-
-@part
 def play_turn(rules: Record, tables: Record, chance: Chance, seat: int, place: int) -> bool:
     """False if every deal is over. `seat`, unless it is -1, plays the card at that place in its hand."""
     block, zero, going = tables["block"], every(0), every(255)
     for other in range(rules["players"]):
         going = going & (zero < load(tables["size"][other]))
     store(tables["going"], going)
-    if not _highest(tables["going"]):
+    if not highest(going):
         return False
     for other in range(rules["players"]):
         size = load(tables["size"][other])
@@ -172,8 +164,8 @@ def _keep_one(tables: Record, seat: int, count: Array, chance: Chance) -> None:
     store(tables["own_end"][seat], where(took, load(kept[CARD]), own_end))
     size = load(tables["size"][seat])
     store(tables["size"][seat], size + count + took)  # 255 is -1
-    tables["longest"][seat] = _highest(tables["size"][seat])
-    for index in range(_highest(tables["takes"][seat]) - 1):
+    tables["longest"][seat] = highest(size + count + took)
+    for index in range(highest(count) - 1):
         for place in range(index, tables["longest"][seat]):
             _add(size == every(place - index), taken[index], tables["hands"][seat, place])
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
 LANES = 64
@@ -77,6 +78,16 @@ def where(_: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
         return builder.select(builder.icmp_signed("<", args[0], _ZEROS), args[1], args[2])
 
     return _LANES(_LANES, _LANES, _LANES), code
+
+
+@intrinsic
+def highest(_: Any, lanes: Any) -> Any:
+    def code(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        kind, name = ir.FunctionType(_BYTE, [_BYTES]), f"llvm.vector.reduce.umax.v{LANES}i8"
+        found = builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
+        return builder.zext(found, ir.IntType(64))
+
+    return types.int64(_LANES), code
 
 
 def _define(symbol: Callable[[Any, Any], Any], build: Callable[[Any, Any, Any], Any]) -> None:

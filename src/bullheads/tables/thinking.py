@@ -3,12 +3,16 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
 from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
-from bullheads.bots.process import BotProcess
+from bullheads.bots.memory import remembered
+from bullheads.bots.process import BotProcess, choose
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 
@@ -16,8 +20,10 @@ LONGEST = 0.15  # seconds of search for one move
 QUEUE_SECONDS = 0.45  # shared by all the moves that are waiting
 CORE_SHARE = 0.25  # that search may use in the long run
 SAVINGS = 3.0  # seconds of search that a quiet server saves up
-SHORTEST = 0.002  # with less, a bot does not search at all
-MAX_FAILURES = 3  # in a row, before a kind of process is given up
+SHORTEST = 0.002  # with less, a bot searches as little as it can
+RESTART_SECONDS = 10.0  # between two starts of a process, in case it keeps failing
+
+T = TypeVar("T")
 
 
 class SearchTime:
@@ -43,12 +49,12 @@ class Thinkers:
         # Only this thread talks to the processes.
         self._thread = ThreadPoolExecutor(1, "thinking")
         self._processes: dict[bool, BotProcess] = {}  # by whether it is compiled
-        self._failures = {True: 0, False: 0}
+        self._next_start = {True: 0.0, False: 0.0}
         self._time = SearchTime(time.monotonic())
 
     def warm_up(self) -> None:
         """Start loading or compiling the bots' code in the background."""
-        self._thread.submit(self._process, compiled=True)
+        self._thread.submit(self._ready, compiled=True)
 
     async def think(self, level: str, view: View) -> Move:
         if not LEVELS[level].searches:
@@ -61,34 +67,52 @@ class Thinkers:
 
     def close(self) -> None:
         self._closed = True
-        for process in list(self._processes.values()):
-            process.stop()
         self._thread.shutdown(cancel_futures=True)
+        for compiled in (True, False):
+            self._stop(compiled=compiled)
 
     def _choose(self, level: str, view: View) -> Move:
-        seed = Random(self._seed).getrandbits(64)
-        for compiled in (True, False) if level == "expert" else (True,):
-            try:
-                if (process := self._process(compiled=compiled)) and process.ready():
-                    began = time.monotonic()
-                    budget = self._time.budget(began, self._waiting) if compiled else Budget()
-                    move = process.choose(level, budget, view, seed)
-                    self._failures[compiled] = 0
-                    if compiled:
-                        self._time.spend(time.monotonic() - began)
-                        self._stop(compiled=False)
-                    return move
-            except (OSError, EOFError) as error:
-                self._failures[compiled] += 1
-                self._stop(compiled=compiled)
-                if not self._closed:
-                    logging.getLogger(__name__).warning("The bots' process failed: %r", error)
-        return make_bot("casual", seed).choose(view)
+        view = remembered(view)
+        if self._ready(compiled=True):
+            began = time.monotonic()
+            job = partial(choose, level, self._time.budget(began, self._waiting), view, self._seed)
+            if move := self._run(job, compiled=True):
+                self._time.spend(time.monotonic() - began)
+                return move
+        if level == "expert" and self._ready(compiled=False):
+            move = self._run(partial(choose, level, Budget(), view, self._seed), compiled=False)
+            if move:
+                return move
+        return make_bot("casual", self._seed).choose(view)
 
-    def _process(self, *, compiled: bool) -> BotProcess | None:
-        if compiled not in self._processes and self._failures[compiled] < MAX_FAILURES and not self._closed:
-            self._processes[compiled] = BotProcess(compiled=compiled)
-        return self._processes.get(compiled)
+    def _ready(self, *, compiled: bool) -> bool:
+        """It starts the process, if need be."""
+        with self._watching(compiled):
+            now = time.monotonic()
+            if compiled not in self._processes and now >= self._next_start[compiled] and not self._closed:
+                self._next_start[compiled] = now + RESTART_SECONDS
+                self._processes[compiled] = BotProcess(compiled=compiled)
+            if compiled in self._processes and self._processes[compiled].ready():
+                if compiled:
+                    self._stop(compiled=False)
+                    self._next_start[False] = 0.0
+                return True
+        return False
+
+    def _run(self, job: Callable[[], T], *, compiled: bool) -> T | None:
+        with self._watching(compiled):
+            return self._processes[compiled].run(job)
+        return None
+
+    @contextmanager
+    def _watching(self, compiled: bool) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, EOFError) as error:
+            logging.getLogger(__name__).warning("The bots' process failed, and will be replaced: %r", error)
+            self._stop(compiled=compiled)
+        except RuntimeError:
+            logging.getLogger(__name__).exception("The bots' process could not do a job.")
 
     def _stop(self, *, compiled: bool) -> None:
         if process := self._processes.pop(compiled, None):

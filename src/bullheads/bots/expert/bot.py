@@ -5,14 +5,12 @@ from random import Random
 import numpy as np
 
 from bullheads.bots.advice import Estimate
-from bullheads.bots.budget import Allowance, Budget
+from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
 from bullheads.bots.expert.search import Search
 from bullheads.bots.expert.trials import BULLS, LEAD, TAKES
 from bullheads.bots.owed import owed_moves
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
-
-USUAL_GUESSES = 1000
 
 
 class ExpertBot:

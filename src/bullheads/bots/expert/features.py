@@ -6,6 +6,7 @@ counts cards by itself. Nothing here reads another seat's hand beyond its size a
 
 import numpy as np
 
+from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.sim.compiling import part
 from bullheads.sim.engine import best_row, hand_bulls, row_for
 from bullheads.sim.state import CARDS, IN_HAND, MAX_ROWS, UNSEEN, Array, Record
@@ -16,7 +17,7 @@ SIGHT = np.dtype(
     [
         ("below", "f4", CARDS + 1),  # the chance that one opponent's random pick is below this number
         ("count", "i2", CARDS + 1),  # how many cards below this number an opponent may hold
-        ("weight", "f4", IN_HAND + 10),  # the same for one card, by its place
+        ("weight", "f4", IN_HAND + MAX_PLAYERS),  # the chance of one card, by its place
         ("order", "i8", MAX_ROWS),  # the rows by their ends
         ("best", "i8"),
         ("unseen", "i8"),
@@ -112,8 +113,8 @@ def describe_card(rules: Record, deal: Record, seat: int, card: int, sight: Reco
         x[3], x[4], x[5] = 1, 2 * first, first * deal["row_bulls"][best] / 3
         x[36] = min(sight["count"][card], 8) / 4
     else:
-        while sight["order"][max(rank, 0)] != row or rank < 0:
-            rank += 1
+        for other in range(rules["rows"]):
+            rank += deal["end"][other] < card
         gap, bulls = here - below[deal["end"][row]], deal["row_bulls"][row]
         free = rules["row_length"][row] - deal["length"][row]
         sixth, fewer = _exactly(free, others, gap), 0.0

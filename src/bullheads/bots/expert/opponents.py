@@ -9,8 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from bullheads.bots.budget import DEALS_REMEMBERED
 from bullheads.bots.expert.network import MIND, STYLE_COUNT, liking, weights
+from bullheads.bots.memory import DEALS_REMEMBERED
 from bullheads.rules.setup import MAX_PLAYERS, Rules
 from bullheads.rules.view import ShownDeal, View
 from bullheads.sim.compiling import kernel, number, part
@@ -21,6 +21,7 @@ PRIOR = np.array([0.1, 0.22, 0.2, 0.48])  # by style, before any card is shown
 _ALIKE = 0.6  # the chance that all opponents share one style
 _TRUST = 0.85  # nobody follows a style exactly, so evidence counts for less than it claims
 _HINT = 0.9  # the same for what a pick says about the rest of a hand
+_MOST_HINTED = 100.0  # times likelier after one pick
 _SLIP = 0.03  # how often anyone plays a card at random
 _FADING = 0.7  # of the evidence, with each deal
 _LEAST_LIKING, _TIMES = 1e-4, 14  # waiting times are summed on a grid, each four times the last
@@ -130,7 +131,8 @@ def _weigh_hand(
         if played:
             reading["evidence"][other, style] += np.log(picks[played] + 1e-30)
             for card in range(CARDS):
-                hold[card] *= reading["outwaited"][card]
+                if deal["place"][card] == UNSEEN:
+                    hold[card] *= reading["outwaited"][card]
 
 
 @part
@@ -183,4 +185,5 @@ def _race(
         picks[card] = (1 - _SLIP) * picks[card] / total + _SLIP * held / size
         outwaited[card] = (1 - _SLIP) * outwaited[card] / total + slipped
     for card in range(CARDS):
-        outwaited[card] = 1 - _HINT + _HINT * outwaited[card] / (picks[played] + 1e-30)
+        ratio = outwaited[card] / (picks[played] + 1e-30) if unknown else 1.0
+        outwaited[card] = 1 - _HINT + _HINT * min(ratio, _MOST_HINTED)

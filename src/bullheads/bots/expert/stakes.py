@@ -19,7 +19,8 @@ STAKES = np.dtype(
         ("target", "f8"),  # 0 where a number of deals ends the game
         ("deals_left", "i8"),  # after this one
         ("usual", "f8"),  # a seat's bulls in a deal
-        ("bull_worth", "f8"),  # in chances of winning; 0 in a single deal, which is played for the lead
+        ("bull_worth", "f8"),  # in chances of winning
+        ("single_deal", "?"),  # which is played for the lead
     ],
     align=True,
 )
@@ -32,14 +33,14 @@ def stakes_of(view: View) -> Record:
     played = max(len(view.earlier), any(view.totals))
     stakes["deals_left"] = max(rules.deals - 1 - played, 0) if rules.deals else 0
     stakes["usual"] = 16.2 - 16 / rules.players  # fits the means of the classic game
-    stakes["bull_worth"] = rules.deals != 1
+    stakes["single_deal"] = rules.deals == 1
     return stakes
 
 
 @part
 def price_a_bull(rules: Record, stakes: Record, deal: Record, seat: int, lead: float, own: float) -> None:
     """Find what a bull is worth here, so that `worth` can speak in bulls, as the policy does."""
-    if stakes["bull_worth"]:
+    if not stakes["single_deal"]:
         change = 2.0 if rules["most_wins"] else -2.0
         better = win_chance(rules, stakes, deal, deal, seat, lead + 2, own + change)
         worse = win_chance(rules, stakes, deal, deal, seat, lead - 2, own - change)
@@ -58,7 +59,7 @@ def worth(
     own: float,
 ) -> float:
     """The worth of a turn that gave the lead `now`, after which a seat expects `lead` and `own` bulls."""
-    if not stakes["bull_worth"]:
+    if stakes["single_deal"]:
         return now + lead
     chance = win_chance(rules, stakes, before, after, seat, lead, own)
     scaled: float = (chance + _LEAD_WORTH * (now + lead)) / stakes["bull_worth"]

@@ -84,14 +84,30 @@ def _guess_picks(rules: Record, seat: int, trial: Record, chance: Chance) -> Non
         if other == seat:
             continue
         trial["styles"][other] = EXPERT if uniform(chance) < trial["shrewd"][other] else RANDOM
-        spot = walk[other] = (walk[other] + _STRIDES[other]) % 1
-        for _ in range(100):
-            picks[other], twice = _card_at(trial["up_to"][other], spot), False
-            for earlier in range(other):
-                twice |= picks[earlier] == picks[other]
-            if not twice:
-                break
-            spot = uniform(chance)
+        walk[other] = (walk[other] + _STRIDES[other]) % 1
+        picks[other] = _card_at(trial["up_to"][other], walk[other])
+        if _is_picked(picks, other, picks[other]):
+            picks[other] = _another_card(trial["up_to"][other], picks, other, chance)
+
+
+@part
+def _is_picked(picks: Array, seats: int, card: int) -> bool:
+    picked = False
+    for seat in range(seats):
+        picked |= picks[seat] == card
+    return picked
+
+
+@part
+def _another_card(up_to: Array, picks: Array, seats: int, chance: Chance) -> int:
+    """Drawn from those that the first `seats` have not picked."""
+    drawn, total = 0, 0.0
+    for card in range(1, CARDS):
+        odds = up_to[card] - up_to[card - 1]
+        if odds > 0 and not _is_picked(picks, seats, card):
+            total += odds
+            drawn = card if uniform(chance) * total < odds else drawn
+    return drawn
 
 
 @part
