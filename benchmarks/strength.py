@@ -1,6 +1,6 @@
 """Measure the bots through `bullheads arena`, and print the tables of docs/strength.md.
 
-    python benchmarks/strength.py classic sizes games levels --peer "M11=exec:./m11"
+    python benchmarks/strength.py classic mixed sizes games levels --peer "M11=exec:./m11"
 
 The numbers of deals are fixed beforehand. Intervals are 95%.
 """
@@ -38,7 +38,7 @@ class Bench:
         return result
 
     def classic(self) -> None:
-        """One against three, both ways round, and a table of all kinds."""
+        """One against three, both ways round."""
         heading("One", "Against three", "Deals", "Bulls", "Lead", "ms a move")
         pairs = [(self.expert, other) for other in ("random", "casual", ROLLOUT, *self.peers)]
         pairs += [(other, self.expert) for other in (ROLLOUT, *list(self.peers)[:1])]
@@ -53,8 +53,10 @@ class Bench:
                 lead(seat),
                 f"{seat['ms_per_move']:.2f}",
             )
+
+    def mixed(self) -> None:
         heading("At one table", "Bulls", "Lead", "Wins")
-        names = [self.expert, *self.peers, ROLLOUT, "casual", "random"]
+        names = [self.expert, next(iter(self.peers), "random"), ROLLOUT, "casual"]
         for name, seat in zip(names, self.arena(names, 2000)["seats"], strict=True):
             line(f"`{name}`", bulls(seat), lead(seat), f"{seat['win_share']:.0%}")
 
@@ -102,10 +104,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("tables", nargs="+", choices=["classic", "sizes", "games", "levels"])
+    parser.add_argument("tables", nargs="+", choices=["classic", "mixed", "sizes", "games", "levels"])
     parser.add_argument("--bot", default="expert:20ms")
     parser.add_argument(
-        "--peer", action="append", default=[], metavar="NAME=BOT", help="for the classic table"
+        "--peer", action="append", default=[], metavar="NAME=BOT", help="for classic and mixed"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")

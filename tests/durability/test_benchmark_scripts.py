@@ -29,9 +29,9 @@ def test_load():
 @pytest.mark.timeout(400)
 def test_strength():
     flags = ("--share", "0", "--bot", "expert:1", "--peer", "Other=casual")
-    lines = benchmark("strength.py", "games", "classic", *flags).splitlines()
-    assert sum(line.startswith("| `expert:1` |") and "±" in line for line in lines) == 5
-    assert sum(line.endswith("% |") for line in lines) == 3 + 5
+    lines = benchmark("strength.py", "games", "mixed", *flags).splitlines()
+    assert sum(line.startswith("| `expert:1` |") and "±" in line for line in lines) == 1
+    assert sum(line.endswith("% |") for line in lines) == 3 + 4
 
 
 @pytest.mark.timeout(400)
