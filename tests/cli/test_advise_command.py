@@ -106,3 +106,11 @@ def test_another_program_can_keep_it_running_for_a_whole_deal():
             decisions.add(answer["decision"])
             game = game.play(other.choose(view))
     assert (adviser.returncode, decisions) == (0, {"play", "row", "keep"})
+
+
+def test_a_position_can_be_typed(run):
+    typed = ("--players", 4, "--hand", "81,56", "--rows", "11 22 33 44 55 / 1 / 80 / 90")
+    flags = ("--seed", 1, "--bot", "expert:20", "--json")
+    assert run("advise", *typed, *flags)[:2] == run("advise", "-", *flags, stdin=LINE.encode())[:2]
+    assert "take a row for certain" in run("advise", *typed, *flags)[1]
+    assert run("advise", *typed[2:])[0] == run("advise", "-", *typed)[0] == 2

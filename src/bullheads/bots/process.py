@@ -71,6 +71,9 @@ def _serve(pipe: Connection, compiled: bool) -> None:
         if compiled:
             for name in LEVELS:
                 warm_up(name)
+            from bullheads.bots.expert import judging  # late, as it loads Numba
+
+            judging.warm_up()
             pipe.send(True)
         while True:
             pipe.send(_outcome(pipe.recv()))

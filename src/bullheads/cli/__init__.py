@@ -9,6 +9,7 @@ import typer
 from bullheads.cli.advise import advise
 from bullheads.cli.arena import arena
 from bullheads.cli.replay import replay
+from bullheads.cli.review import review
 from bullheads.cli.serve import serve
 from bullheads.cli.terminal import plain, tolerate_any_encoding
 from bullheads.text import BullheadsError
@@ -23,7 +24,10 @@ app = typer.Typer(
 app.command(epilog="Example: bullheads serve --lan")(serve)
 app.command(epilog="Example: bullheads replay game.json --json")(replay)
 app.command(epilog="Example: bullheads arena expert:200 rollout:200 casual random --deals 400")(arena)
-app.command(epilog="Example: bullheads advise position.json --bot expert:200ms")(advise)
+app.command(epilog='Example: bullheads advise --players 5 --hand "3 17 55" --rows "12 14 / 37 / 43 44 / 58"')(
+    advise
+)
+app.command(epilog="Example: bullheads review game.json")(review)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,15 +1,12 @@
 """`bullheads replay`: check a game record and show it."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
-from bullheads.rules.errors import InvalidRecord
+from bullheads.cli.records import read_game
 from bullheads.rules.game import Game
-from bullheads.rules.record_file import read_record
-from bullheads.text import Text
 
 
 def replay(
@@ -19,23 +16,13 @@ def replay(
     ] = False,
 ) -> None:
     """Check a game record and show it turn by turn."""
-    game = _read(file)
+    game = read_game(file)
     if as_json:
         print(json.dumps(_summary(game)))
         return
     from bullheads.cli.narration import narrate
 
     narrate(game)
-
-
-def _read(file: str) -> Game:
-    try:
-        if file == "-":
-            return read_record(sys.stdin.buffer if sys.stdin else b"")
-        return read_record(file)
-    except InvalidRecord as error:
-        source = Text("standard input") if file == "-" else file
-        raise InvalidRecord(Text("%(file)s: %(cause)s", file=source, cause=error.text)) from error
 
 
 def _summary(game: Game) -> dict[str, object]:

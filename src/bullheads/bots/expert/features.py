@@ -109,7 +109,7 @@ def describe_card(rules: Record, deal: Record, seat: int, card: int, sight: Reco
     x[0], x[1], x[2] = 3 * here - 1.5, rules["bulls"][card] / 2 - 1, deal["place"][card] != UNSEEN
     rank = -1  # of its row, by the rows' ends
     if row < 0:
-        first = _exactly(0, others, here)
+        first = exactly(0, others, here)
         x[3], x[4], x[5] = 1, 2 * first, first * deal["row_bulls"][best] / 3
         x[36] = min(sight["count"][card], 8) / 4
     else:
@@ -117,13 +117,13 @@ def describe_card(rules: Record, deal: Record, seat: int, card: int, sight: Reco
             rank += deal["end"][other] < card
         gap, bulls = here - below[deal["end"][row]], deal["row_bulls"][row]
         free = rules["row_length"][row] - deal["length"][row]
-        sixth, fewer = _exactly(free, others, gap), 0.0
+        sixth, fewer = exactly(free, others, gap), 0.0
         for count in range(free):
-            fewer += _exactly(count, others, gap)
+            fewer += exactly(count, others, gap)
         x[6], x[7], x[8] = 4 * gap, gap < 1e-6, 1 / (1 + 30 * gap)
         x[9 + free], x[14] = 1, bulls / 5
         x[15], x[16], x[17] = 3 * sixth, 2 * (1 - fewer - sixth), sixth * (bulls + 1.7 * free) / 4
-        x[18], x[19] = row == best, (row == best) * 2 * (1 - _exactly(0, others, lowest))
+        x[18], x[19] = row == best, (row == best) * 2 * (1 - exactly(0, others, lowest))
         between = sight["count"][card] - sight["count"][deal["end"][row]]
         x[37], x[38], x[39] = min(between, 8) / 4, between < free, between == free
         if rank:
@@ -162,7 +162,7 @@ def describe_neighbours(rules: Record, deal: Record, seat: int, index: int, sigh
 
 
 @part
-def _exactly(count: int, others: int, chance: float) -> float:
+def exactly(count: int, others: int, chance: float) -> float:
     """The chance that this many of the others do what each does with that chance."""
     if count > others:
         return 0.0

@@ -4,6 +4,7 @@ The *player* scores each card of a hand, and values the position. The *reader* s
 opponent of each style would like to play each card, from what everyone can see.
 """
 
+import json
 from functools import cache
 from importlib.resources import files
 from itertools import accumulate
@@ -19,6 +20,7 @@ from bullheads.bots.expert.features import (
     describe_table,
     survey,
 )
+from bullheads.rules.setup import MIN_PLAYERS, Rules
 from bullheads.sim.compiling import number, part
 from bullheads.sim.dense import WIDTH, dense
 from bullheads.sim.state import CARDS, IN_HAND, MAX_HAND, UNSEEN, Array, Record
@@ -78,6 +80,13 @@ def weights(variant: str) -> tuple[Array, Array]:
         np.load(file) as stored,
     ):
         return aligned(stored["player"]), aligned(stored["reader"])
+
+
+@cache
+def bull_scale(rules: Rules) -> float:
+    """What the player's expected bulls are multiplied by, from `training/calibrate.py`."""
+    scales = json.loads((files("bullheads.bots.expert") / "scales.json").read_bytes())
+    return float(scales[rules.variant.name][rules.players - MIN_PLAYERS])
 
 
 @part

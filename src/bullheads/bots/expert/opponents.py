@@ -5,6 +5,7 @@ gets a random waiting time, shorter the more it is liked, and the first to come 
 that would have been liked, and was not played, is probably not there.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -55,6 +56,14 @@ def read_opponents(view: View, deal: Record) -> tuple[Array, Array]:
     if view.decision == "play":
         _foresee(ruleset(rules), deal, view.seat, weights(rules.variant.name)[1], reading)
     return styles, np.einsum("ps,psc->pc", styles, reading["picks"][:players])
+
+
+def styles_in(rules: Rules, seat: int, deals: Sequence[ShownDeal]) -> Array:
+    """By seat, the chance of each style over these deals."""
+    evidence = sum(
+        (_evidence_of(rules, seat, shown) for shown in deals), np.zeros((rules.players, STYLE_COUNT))
+    )
+    return _styles(_TRUST * evidence, seat)
 
 
 def _styles(evidence: Array, seat: int) -> Array:

@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 
 from bullheads.bots.budget import Allowance
-from bullheads.bots.expert.network import ROLLOUT, weights
+from bullheads.bots.expert.network import ROLLOUT, bull_scale, weights
 from bullheads.bots.expert.opponents import PRIOR, read_opponents
 from bullheads.bots.expert.stakes import stakes_of
 from bullheads.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
 from bullheads.rules.view import View
 from bullheads.sim.chance import seeded
-from bullheads.sim.state import DEAL, Array, from_view, ruleset
+from bullheads.sim.state import DEAL, NO_RACE, Array, from_view, ruleset
 
 # How far off the policy may be, in bulls. It knows nothing of the totals, or of what hands have betrayed.
 _DOUBT, _DOUBT_IN_A_GAME = 0.4, 0.9
@@ -27,6 +27,7 @@ class Search:
         self._net, self._chance = weights(view.rules.variant.name)[0], seeded(rng.getrandbits(64))
         self._trial, self._spare = np.zeros(1, TRIAL)[0], np.zeros(2, DEAL)
         self._trial["stakes"], self._trial["belief"] = stakes_of(view), PRIOR
+        self._trial["bull_scale"] = bull_scale(view.rules)
         if read:
             styles, picks = read_opponents(view, self._deal)
             self._trial["belief"] = np.delete(styles, view.seat, axis=0).mean(axis=0)
@@ -53,6 +54,10 @@ class Search:
         self._products[np.ix_(open_, open_)] += np.einsum("gi,gj->ij", worths, worths)
         self.guesses += guesses
         return results
+
+    def ignore_race(self) -> None:
+        """From now on, play the deal out even after someone has reached the target."""
+        self._deal["goal"] = NO_RACE
 
     def standing(self) -> tuple[Array, Array]:
         """Each open choice's worth above their mean, and its error: the policy, put right by trials."""

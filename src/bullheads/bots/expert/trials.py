@@ -23,6 +23,7 @@ TRIAL = np.dtype(
         ("walk", "f8", MAX_PLAYERS),
         ("picks", "i8", MAX_PLAYERS),
         ("styles", "i8", MAX_PLAYERS),
+        ("bull_scale", "f8"),
         ("belief", "f4", STYLE_COUNT),
         ("stakes", STAKES),
         ("mind", MIND),
@@ -72,7 +73,7 @@ def try_choices(
                 lead, own = value(rules, after, seat, trial["belief"], net, trial["mind"])
             result = results[guess, index]
             result[WORTH] = worth(rules, trial["stakes"], deal, after, seat, lead_now, lead, own)
-            result[LEAD], result[BULLS] = lead_now + lead, own_now + max(own, 0)
+            result[LEAD], result[BULLS] = lead_now + lead, own_now + trial["bull_scale"] * max(own, 0)
             result[TAKES] = after["takes"][seat] or deal["decision"] != PLAY
 
 

@@ -1,0 +1,81 @@
+"""`bullheads review`: split each player's result into luck and decisions."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from bullheads.cli.records import read_game
+from bullheads.cli.terminal import plain
+from bullheads.cli.waiting import explained_if_slow
+from bullheads.coach.hints import named, percentage
+from bullheads.rules.game import Game
+from bullheads.text import Text
+
+_NAME_LENGTH, _WORST = 30, 3
+
+
+def review(
+    file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print it all, turn by turn, as JSON.")] = False,
+) -> None:
+    """Split each player's result into luck and decisions, and find the mistakes."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from bullheads.bots import warm_up
+    from bullheads.coach.review import ask_here
+    from bullheads.coach.review import review as review_game
+
+    game, console = read_game(file), Console(stderr=True)
+    with explained_if_slow():
+        warm_up("expert")
+        ask_here("warm_up")
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(str(Text("Reviewing")), total=None)
+        found = review_game(game, lambda done, turns: bar.update(task, completed=done, total=turns)).as_data()
+    if as_json:
+        print(json.dumps(found))
+    else:
+        _show(game, found)
+
+
+def _show(game: Game, found: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    names, table = [plain(name, _NAME_LENGTH) for name in game.players], Table(box=box.SIMPLE_HEAD)
+    table.add_column(str(Text("Player")), overflow="fold")
+    for heading in (Text("Bulls"), Text("Expected"), Text("Luck"), Text("Decisions"), Text("Mistakes")):
+        table.add_column(str(heading), justify="right", no_wrap=True)
+    for name, player in zip(names, found["players"], strict=True):
+        parts = (f"{player['expected']:.1f}", f"{player['luck']:+.1f}", f"{player['decisions']:+.1f}")
+        table.add_row(name, str(player["actual"]), *parts, str(len(player["mistakes"])))
+    Console(markup=False, emoji=False, highlight=False).print(table)
+    good = Text("More is better.") if found["most_wins"] else Text("Less is better.")
+    print(Text("Bulls = expected + luck + decisions. %(good)s", good=good))
+    for name, player in zip(names, found["players"], strict=True):
+        if player["mistakes"]:
+            print("", Text("The worst decisions of %(name)s:", name=name), sep="\n")
+        for mistake in player["mistakes"][:_WORST]:
+            print(" ", _mistake(game, mistake))
+    if found["turning_points"]:
+        print("", Text("Turning points:"), sep="\n")
+    for point in found["turning_points"]:
+        chances = {key: percentage(point[key]) for key in ("before", "after")}
+        facts = point | chances | {"name": names[point["seat"]]}
+        print(
+            " ",
+            Text(
+                "Deal %(deal)s, turn %(turn)s: %(name)s's chance went from %(before)s to %(after)s.", **facts
+            ),
+        )
+
+
+def _mistake(game: Game, mistake: dict[str, Any]) -> Text:
+    made, best = (named(game.rules, mistake["decision"], mistake[key]) for key in ("move", "best"))
+    facts = mistake | {"made": made, "best": best}
+    return Text(
+        "Deal %(deal)s, turn %(turn)s: “%(made)s” was %(loss).1f bulls worse than “%(best)s”.", **facts
+    )

@@ -1,0 +1,1 @@
+"""What to play, why, and whether it was luck."""

@@ -1,0 +1,63 @@
+"""Advice for one seat's decision. It is made from that seat's view alone."""
+
+from dataclasses import dataclass, replace
+
+from bullheads.bots import advise
+from bullheads.bots.advice import Estimate
+from bullheads.coach import reasons
+from bullheads.coach.prospects import prospects
+from bullheads.rules.setup import Rules
+from bullheads.rules.view import View
+from bullheads.text import Text
+
+_UNLIKELY = 0.0005  # the least share of the guesses that is granted to what can happen
+# Real opponents surprise `expert`'s model, so its odds are too sure. Fitted on deals of their own.
+_ODDS_POWER, _ODDS_FACTOR = 0.86, 0.92
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    estimate: Estimate  # whose `take_chance` is 0 or 1 only if that is certain
+    reason: Text
+
+
+def hints(view: View, bot: str = "expert", seed: int | None = None) -> list[Hint]:
+    """One for each choice, best first."""
+    return [_hint(view, estimate, bot.startswith("expert")) for estimate in advise(view, bot, seed)]
+
+
+def table_bot(view: View) -> str:
+    """A budget that answers at once. A guess costs about the square of the hand's size."""
+    return f"expert:{min(1000, max(60_000 // max(len(view.hand), 1) ** 2, 16))}"
+
+
+def _hint(view: View, estimate: Estimate, modelled: bool) -> Hint:
+    if view.decision == "row":
+        return Hint(estimate, reasons.for_row(view, estimate.move))
+    if view.decision == "keep":
+        return Hint(estimate, reasons.for_keep(view, estimate.move))
+    if view.rules.variant.takings.own_rows and not view.start:
+        view = replace(view, seen=())  # without the moves, anyone may have picked those up
+    possible = prospects(view, estimate.move)
+    chance = min(max(estimate.take_chance, _UNLIKELY), 1 - _UNLIKELY)
+    chance = _tempered(chance) if modelled else chance
+    chance = chance if possible.certain is None else float(possible.certain)
+    return Hint(replace(estimate, take_chance=chance), reasons.for_card(view, estimate.move, possible))
+
+
+def _tempered(share: float) -> float:
+    odds: float = _ODDS_FACTOR * (share / (1 - share)) ** _ODDS_POWER
+    return odds / (1 + odds)
+
+
+def named(rules: Rules, decision: str | None, move: int) -> Text:
+    if decision == "row":
+        return Text("Take row %(row)s", row=rules.variant.row_labels[move])
+    return Text("Keep %(card)s", card=move) if decision == "keep" else Text("Play %(card)s", card=move)
+
+
+def percentage(chance: float) -> Text:
+    """0% and 100% are kept for what is certain."""
+    if 0 < chance < 0.005:
+        return Text("<1%%")
+    return Text(">99%%") if 0.995 <= chance < 1 else Text("%(share).0f%%", share=100 * chance)

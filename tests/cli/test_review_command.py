@@ -1,0 +1,26 @@
+import json
+from pathlib import Path
+
+import pytest
+
+CASES = Path(__file__).parent.parent / "cases"
+
+
+@pytest.mark.parametrize("name", ["classic-one-deal", "classic-row-owed", "take-a-number-two-players"])
+def test_the_json_adds_up_to_the_replayed_totals(run, name):
+    players = json.loads(run("review", CASES / f"{name}.json", "--json")[1])["players"]
+    expected = json.loads((CASES / f"{name}.expected.json").read_bytes())
+    assert not expected["finished"] or [player["actual"] for player in players] == expected["totals"]
+    for player in players:
+        assert player["expected"] + player["luck"] + player["decisions"] == pytest.approx(player["actual"])
+
+
+def test_names_stay_text(run):
+    record = json.loads((CASES / "classic-one-deal.json").read_bytes())
+    record["players"][:2] = ["[red]x[/]", "\x1b[2J"]
+    status, output, _ = run("review", "-", stdin=json.dumps(record).encode())
+    assert status == 0 and "[red]x[/]" in output and "\x1b" not in output and "Decisions" in output
+
+
+def test_a_bad_record_is_refused(run):
+    assert run("review", "-", stdin=b"{}")[0] == 2

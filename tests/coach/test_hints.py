@@ -1,0 +1,219 @@
+"""What the coach says about one decision."""
+
+import re
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from bullheads import Game, InvalidPosition, Move, Took, from_position
+from bullheads.coach import reasons
+from bullheads.coach.hints import hints, percentage
+from bullheads.coach.prospects import prospects
+from bullheads.coach.tracker import whereabouts
+from bullheads.coach.typed import typed_position
+from bullheads.rules.variants import VARIANTS
+
+
+def position(**fields):
+    return from_position({"variant": "classic", "players": 4} | fields)
+
+
+def by_trying_all(view, card):
+    """Whether the card takes a row, for every pick of the others and every choice of a row."""
+    rules, others, found = (
+        view.rules,
+        [seat for seat in range(view.rules.players) if seat != view.seat],
+        set(),
+    )
+    options = {
+        seat: {*view.known[seat], *(view.unseen if len(view.known[seat]) < view.hand_sizes[seat] else ())}
+        for seat in others
+    }
+    for picks in permutations(set().union(*options.values()), len(others)):
+        if all(pick in options[seat] for seat, pick in zip(others, picks, strict=True)):
+            order = sorted(other for other in (*picks, card) if other <= card)
+            for choice in range(len(view.rows) if rules.row_for(view.rows, order[0]) is None else 1):
+                rows = list(view.rows)
+                for played in order:
+                    row = rules.row_for(rows, played)
+                    takes = row is None or not rules.free_places(row, rows[row])
+                    row = choice if row is None else row
+                    rows[row] = (played,) if takes else (*rows[row], played)
+                found.add(takes)
+        if len(found) == 2:
+            break
+    return found
+
+
+@pytest.mark.parametrize(
+    ("variant", "players"), [("classic", 2), ("classic", 3), ("take-a-number", 2), ("take-a-number", 3)]
+)
+def test_what_is_certain_agrees_with_trying_everything(variant, players):
+    rng, seen = Random(players), set()
+    for _ in range(3 if players > 2 else 12):
+        game = Game.new(variant, players, deals=1).deal(rng)
+        while not game.finished:
+            view = game.view(game.waiting_for[0])
+            for card in rng.sample(view.hand, 1) if view.decision == "play" else ():
+                possible = prospects(view, card)
+                assert possible.usual | possible.upset == by_trying_all(view, card)
+                seen.add(possible.certain)
+            game = game.play(rng.choice(view.legal_moves))
+    assert seen >= {False, None} and (True in seen or players > 2)
+
+
+def test_cards_that_must_all_be_played_can_make_a_take_certain():
+    rows, out = [[1], [2], [3], [10]], [11, 12, 13, 14]
+    seen = [card for card in range(4, 105) if card not in (10, 50, *out)]
+    assert prospects(position(players=5, hand=[50], rows=rows, seen=seen), 50).certain is True
+    assert prospects(position(players=5, hand=[50], rows=rows, seen=seen[:-1]), 50).certain is None
+
+
+def test_a_race_that_may_end_first_leaves_nothing_certain():
+    fields = {
+        "variant": "bull-collector",
+        "hand": [56],
+        "rows": [[1], [2, 3, 4, 5, 6], [11, 22, 33, 44, 55], [90]],
+    }
+    assert prospects(position(**fields), 56).certain is True
+    assert prospects(position(**fields, totals=[0, 64, 0, 0]), 56).certain is None
+
+
+def test_only_what_is_certain_is_shown_as_0_or_100():
+    view = position(hand=[46, 50, 56], rows=[[1, 45], [2], [51, 52, 53, 54, 55], [90]], players=6)
+    shown = {
+        hint.estimate.move: str(percentage(hint.estimate.take_chance)) for hint in hints(view, "expert:50", 1)
+    }
+    assert shown == {46: "0%", 50: "<1%", 56: "100%"}
+    assert [str(percentage(chance)) for chance in (0.999, 0.994, 0.0051)] == [">99%", "99%", "1%"]
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [
+        (
+            48,
+            "Row 3 has 3 free places. Only 46 and 47 can get in before your 48. "
+            "So you are safe unless a very low card takes a row away.",
+        ),
+        (
+            2,
+            "Your 2 is too low for every row. You take a row of your choice unless someone plays 1. "
+            "The cheapest is row 1, with 1 bull.",
+        ),
+        (
+            80,
+            "Row 4 has 1 free place. 18 cards, from 62 to 79, can get in before your 80. "
+            "You take the row if exactly 1 of them is played. A very low card can change that.",
+        ),
+        (
+            38,
+            "Row 2 is full, with 11 bulls. No card can get in before your 38. "
+            "So you take it, unless a very low card takes a row first.",
+        ),
+    ],
+)
+def test_a_card_gets_a_reason_from_the_position(card, reason):
+    view = position(hand=[2, 38, 48, 80], rows=[[12], [30, 31, 32, 33, 37], [43, 45], [57, 58, 59, 61]])
+    assert str(reasons.for_card(view, card, prospects(view, card))) == reason
+
+
+def test_a_row_says_what_follows_from_taking_it():
+    view = position(hand=[], rows=[[11, 22, 33, 44, 55], [60], [71], [91]], revealed=[3, 61, 72, 92])
+    assert str(reasons.for_row(view, 1)) == "Row 2 holds 3 bulls. Then the 61 takes row 1: 27 bulls."
+    assert str(reasons.for_row(view, 2)) == "Row 3 holds 1 bull. Nobody else takes a row in this turn."
+
+
+@pytest.mark.parametrize("players", [2, 5, 10])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_hints_and_the_tracker_never_contradict_what_happens(variant, players):
+    rng, game = Random(players), Game.new(variant, players, deals=1).deal(Random(1))
+    while not game.finished:
+        view = game.view(game.waiting_for[0])
+        if view.seat == 0:
+            found = {hint.estimate.move: hint for hint in hints(view, "expert:8", 1)}
+            assert found.keys() == set(view.choices) and all(
+                str(hint.reason).endswith(".") for hint in found.values()
+            )
+            places = whereabouts(view)
+            assert {places[card] for seat in range(1, players) for card in game.view(seat).hand} <= {
+                "out",
+                "held",
+            }
+            assert [card for card, place in places.items() if place == "hand"] == list(view.hand)
+        move = rng.choice(view.legal_moves)
+        if (move.seat, move.kind) == (0, "play"):
+            chance = found[move.value].estimate.take_chance
+        game, events = game.step(move)
+        for event in events:
+            if getattr(event, "seat", None) == 0 and hasattr(event, "row"):
+                assert chance != (0 if hasattr(event, "reason") else 1)
+
+
+def test_a_typed_position_takes_commas_or_spaces():
+    spaced = typed_position("classic", 5, " 55 3  17", "12 14 / 37 / 43 44 / 58")
+    assert spaced == typed_position("classic", 5, "3,17, 55,", "12,14/37/43,44/58")
+    assert (spaced.hand, spaced.rows) == ((3, 17, 55), ((12, 14), (37,), (43, 44), (58,)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "rows", "cause"),
+    [
+        ("3 x7", "1/2/4/5", "'x7'"),
+        ("3 105", "1/2/4/5", "105"),
+        ("3", "1/2/3/5", "Card 3"),
+        ("3", "1/9 8/4/5", "Row 2 must rise"),
+        ("3", "/8/4/5", "Row 1 needs"),
+    ],
+)
+def test_a_typed_position_that_cannot_be_is_refused(hand, rows, cause):
+    with pytest.raises(InvalidPosition, match=cause):
+        typed_position("classic", 4, hand, rows)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_reason_is_proved_false_by_the_turn(variant):
+    checked = Counter()
+    for players in (3, 6, 10, 10, 10):
+        game, rng = Game.new(variant, players, deals=1), Random(sum(checked.values()))
+        game = game.deal(rng)
+        while not game.finished:
+            views, turn, takers = [game.view(seat) for seat in range(players)], game.turn, set()
+            picks = [rng.choice(view.hand) for view in views]
+            for seat, card in enumerate(picks):
+                game, events = game.step(Move(seat, "play", card))
+            while game.turn == turn and game.waiting_for:
+                game, more = game.step(rng.choice(game.legal_moves(game.waiting_for[0])))
+                events += more
+            takers = {event.seat for event in events if isinstance(event, Took)}
+            upset = views[0].rules.row_for(views[0].rows, min(picks)) is None
+            for seat, (view, card) in enumerate(zip(views, picks, strict=True)):
+                said, row = (
+                    str(reasons.for_card(view, card, prospects(view, card))),
+                    view.rules.row_for(view.rows, card),
+                )
+                if row is None or (upset and "low" in said):
+                    continue
+                count = sum(view.rows[row][-1] < pick < card for pick in picks)
+                counts = re.search(r"exactly (.*) of them", said)
+                claim = "safe" not in said and "nothing" not in said
+                claim = count == 0 if "unless one of them" in said else claim
+                claim = str(count) in re.findall(r"\d+", counts[1]) if counts else claim
+                assert claim == (seat in takers), said
+                checked[claim] += 1
+    assert min(checked[True], checked[False]) > 5
+
+
+def test_a_row_that_wins_the_race_says_so():
+    fields = {"variant": "bull-collector", "players": 2, "hand": [], "revealed": [3, 76], "totals": [60, 0]}
+    view = position(**fields, rows=[[55], [60], [71, 72, 73, 74, 75], [91]])
+    assert str(reasons.for_row(view, 0)) == "Row 1 holds 7 bulls. That wins the race."
+
+
+def test_in_take_a_number_a_card_that_was_seen_may_be_back_in_a_hand():
+    view = typed_position("take-a-number", 3, "48 60", "44 45 / 5 / 1", "46 47")
+    assert all(
+        0 < hint.estimate.take_chance < 1 for hint in hints(view, "rollout:8", 1) if hint.estimate.move == 48
+    )
