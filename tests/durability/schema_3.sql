@@ -116,6 +116,7 @@ INSERT INTO "entries" VALUES('THLGVZ',66,1.7982015548906831741e+09,'{"is":"start
 INSERT INTO "entries" VALUES('THLGVZ',67,1.7982015548906831741e+09,'{"is":"dealt","rows":[34,56,93],"hands":[[2,6,9,21,39,76,86,95],[4,35,50,51,55,61,74,77],[5,13,18,28,47,57,64,83]]}');
 INSERT INTO "entries" VALUES('THLGVZ',68,1.79820155492713737487e+09,'{"is":"moved","seat":2,"kind":"play","value":5,"by":"bot","counter":null}');
 INSERT INTO "entries" VALUES('THLGVZ',69,1.79820155500144410135e+09,'{"is":"moved","seat":0,"kind":"play","value":95,"by":"player","counter":13}');
+INSERT INTO "entries" VALUES('THLGVZ',70,1.79820155600144410135e+09,'{"is":"coached","on":true}');
 CREATE TABLE games (
 	table_code VARCHAR(16) NOT NULL,
 	number INTEGER NOT NULL,

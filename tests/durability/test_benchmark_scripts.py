@@ -35,6 +35,12 @@ def test_strength():
 
 
 @pytest.mark.timeout(400)
+def test_coaching():
+    output = benchmark("coaching.py", "chances", "split", "--share", "0")
+    assert "Brier" in output and output.count("±") == 3 * 4
+
+
+@pytest.mark.timeout(400)
 def test_growth():
     lines = benchmark("growth.py", "--stored", "20", "--rounds", "1").splitlines()
     assert [line[:14].strip() for line in lines[1:]] == ["first deal", "deal 50", "full database"]

@@ -114,7 +114,7 @@ class Club:
         return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), **dialect))
 
     def _rows(self):
-        return self.page().findall(".//tbody/tr")
+        return self.page().findall(".//table[1]/tbody/tr")
 
 
 def refusal(response, status=400):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from bullheads.storage.peers import announce
-from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, tables
+from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, tables
 
 
 class Claim(NamedTuple):
@@ -68,10 +68,39 @@ def add_table(connection: Connection, id: str, code: str) -> None:
     change(connection, id, current_table=code)
 
 
+def add_pad(connection: Connection, id: str, code: str) -> bool:
+    """False if it is there already."""
+    if connection.scalar(select(tables.c.code).where(tables.c.code == code)):
+        return False
+    connection.execute(insert(tables).values(code=code))
+    connection.execute(insert(club_tables).values(club=id, table_code=code))
+    return True
+
+
+def remove_pad(connection: Connection, id: str, code: str) -> bool:
+    own = select(club_tables.c.table_code).where(club_tables.c.club == id, club_tables.c.table_code == code)
+    return bool(connection.execute(delete(tables).where(tables.c.code.in_(own))).rowcount)
+
+
 def add_member(connection: Connection, id: str, name: str) -> int:
     query = insert(members).values(club=id, name=name).returning(members.c.id)
     member: int = connection.execute(query).scalar_one()
     return member
+
+
+def drop_unused_members(connection: Connection, id: str) -> None:
+    """Those who came only from a score pad that is gone: with no device, result or merge."""
+    uses = (
+        select(column).where(table.c.club == id, column.is_not(None))
+        for table, column in (
+            (member_keys, member_keys.c.member),
+            (claims, claims.c.member),
+            (results, results.c.member),
+            (members, members.c.merged_into),
+        )
+    )
+    unused = (members.c.id.not_in(use.correlate(None)) for use in uses)
+    connection.execute(delete(members).where(members.c.club == id, members.c.merged_into.is_(None), *unused))
 
 
 def rename_member(connection: Connection, member: int, name: str) -> None:

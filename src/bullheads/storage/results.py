@@ -7,6 +7,8 @@ from sqlalchemy import Connection, insert, select
 
 from bullheads.storage.schema import results
 
+PAD = "pad-"  # begins the code of a game from a score pad, which has no log and no record
+
 
 class Result(NamedTuple):
     name: str
@@ -14,6 +16,8 @@ class Result(NamedTuple):
     bot: str | None
     total: int
     place: int
+    luck: float | None = None  # both in bulls a deal, where more is better
+    decisions: float | None = None
 
 
 class ClubGame(NamedTuple):
@@ -22,6 +26,10 @@ class ClubGame(NamedTuple):
     finished_at: float
     variant: str
     seats: list[Result]
+
+    @property
+    def real_cards(self) -> bool:
+        return self.table_code.startswith(PAD)
 
 
 def add_results(connection: Connection, club: str, game: ClubGame) -> None:
@@ -35,7 +43,7 @@ def add_results(connection: Connection, club: str, game: ClubGame) -> None:
 def games_of(connection: Connection, club: str) -> list[ClubGame]:
     """Oldest first."""
     c = results.c
-    query = select(c.table_code, c.game, c.finished_at, c.variant, c.name, c.member, c.bot, c.total, c.place)
+    query = select(c.table_code, c.game, c.finished_at, c.variant, *(c[name] for name in Result._fields))
     rows = connection.execute(
         query.where(c.club == club).order_by(c.finished_at, c.table_code, c.game, c.seat)
     )

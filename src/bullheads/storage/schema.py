@@ -109,4 +109,14 @@ results = Table(
     Column("bot", String),
     Column("total", Integer, nullable=False),
     Column("place", Integer, nullable=False),
+    Column("luck", Double),  # both once the game is reviewed
+    Column("decisions", Double),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("body", JSON, nullable=False),
 )

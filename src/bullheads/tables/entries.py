@@ -215,6 +215,15 @@ class Locked(Entry, stored_as="locked"):
 
 
 @dataclass(frozen=True)
+class Coached(Entry, stored_as="coached"):
+    on: bool
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("The coach is on, for everyone.") if self.on else Text("The coach is off.")
+        return replace(table, coach=self.on).announcing(notice)
+
+
+@dataclass(frozen=True)
 class HostChanged(Entry, stored_as="host_changed"):
     person: int
 

@@ -19,5 +19,9 @@ class NoSuchClub(Refused):
     """No club has that link."""
 
 
+class WarmingUp(BullheadsError):
+    """The coach's code is still being compiled."""
+
+
 class OverLimit(Refused):
     """More than a stated limit allows."""

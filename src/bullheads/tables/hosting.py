@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullheads.tables.command import Call
-from bullheads.tables.entries import DeviceChanged, Entry, HostChanged, LinkIssued, Locked
+from bullheads.tables.entries import Coached, DeviceChanged, Entry, HostChanged, LinkIssued, Locked
 from bullheads.tables.errors import Refused
 from bullheads.tables.lobby import departure
 from bullheads.tables.tokens import key_of
@@ -18,6 +18,15 @@ class Lock:
     def decide(self, call: Call) -> Sequence[Entry]:
         call.host()
         return [] if call.table.locked == self.on else [Locked(self.on)]
+
+
+@dataclass(frozen=True)
+class Coach:
+    on: bool
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        return [] if call.table.coach == self.on else [Coached(self.on)]
 
 
 @dataclass(frozen=True)

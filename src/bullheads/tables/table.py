@@ -74,6 +74,7 @@ class Table:
     host: int | None = None
     locked: bool = False
     paused: bool = False
+    coach: bool = False
     game: Game | None = None  # None in the lobby
     games: int = 0  # started so far
     last_turn: Turn | None = None

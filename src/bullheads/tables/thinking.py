@@ -1,11 +1,10 @@
-"""How a server's bots get their moves: off the event loop, and with less search under load."""
+"""Where a server's bots and its coach think: off the event loop, and with less search under load."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -15,12 +14,16 @@ from bullheads.bots.memory import remembered
 from bullheads.bots.process import BotProcess, choose
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
+from bullheads.tables.errands import Errands
+from bullheads.tables.errors import Refused, WarmingUp
+from bullheads.text import Text
 
 LONGEST = 0.15  # seconds of search for one move
 QUEUE_SECONDS = 0.45  # shared by all the moves that are waiting
 CORE_SHARE = 0.25  # that search may use in the long run
 SAVINGS = 3.0  # seconds of search that a quiet server saves up
 SHORTEST = 0.002  # with less, a bot searches as little as it can
+MOVE_PATIENCE, REVIEW_PATIENCE = 0.5, 1.0  # seconds for which a hint may overtake these
 RESTART_SECONDS = 10.0  # between two starts of a process, in case it keeps failing
 
 T = TypeVar("T")
@@ -47,27 +50,40 @@ class Thinkers:
     def __init__(self, seed: int | None = None) -> None:
         self._seed, self._waiting, self._closed = seed, 0, False
         # Only this thread talks to the processes.
-        self._thread = ThreadPoolExecutor(1, "thinking")
+        self._thread = Errands()
         self._processes: dict[bool, BotProcess] = {}  # by whether it is compiled
         self._next_start = {True: 0.0, False: 0.0}
         self._time = SearchTime(time.monotonic())
 
     def warm_up(self) -> None:
         """Start loading or compiling the bots' code in the background."""
-        self._thread.submit(self._ready, compiled=True)
+        self._thread.submit(partial(self._ready, compiled=True))
 
     async def think(self, level: str, view: View) -> Move:
         if not LEVELS[level].searches:
             return await asyncio.to_thread(make_bot(level, self._seed).choose, view)
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, self._choose, level, view)
+            return await asyncio.wrap_future(
+                self._thread.submit(partial(self._choose, level, view), MOVE_PATIENCE)
+            )
         finally:
             self._waiting -= 1
 
+    async def soon(self, job: Callable[[], T], patience: float = 0) -> T:
+        """Run a short job on compiled code. Without patience, it goes ahead of the bots' moves."""
+        return await asyncio.wrap_future(self._thread.submit(partial(self._job, job), patience))
+
+    def when_free(self, job: Callable[[], T]) -> T:
+        """The same behind the bots' moves, from another thread. It waits for the code to be compiled."""
+        while True:
+            with suppress(WarmingUp):
+                return self._thread.submit(partial(self._job, job), REVIEW_PATIENCE).result()
+            time.sleep(0.2)
+
     def close(self) -> None:
         self._closed = True
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.close()
         for compiled in (True, False):
             self._stop(compiled=compiled)
 
@@ -84,6 +100,13 @@ class Thinkers:
             if move:
                 return move
         return make_bot("casual", self._seed).choose(view)
+
+    def _job(self, job: Callable[[], T]) -> T:
+        if not self._ready(compiled=True):
+            raise WarmingUp(Text("The coach is warming up. After an install, that takes about a minute."))
+        if (result := self._run(job, compiled=True)) is None:
+            raise Refused(Text("The coach could not answer. Try again in a moment."))
+        return result
 
     def _ready(self, *, compiled: bool) -> bool:
         """It starts the process, if need be."""

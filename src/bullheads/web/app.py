@@ -12,10 +12,20 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
+from bullheads.tables.coaching import Coaching
 from bullheads.tables.hall import Hall
 from bullheads.tables.sharing import sharing
 from bullheads.text import BullheadsError, Text
-from bullheads.web import club_pages, front_pages, replay_page, sockets, table_pages
+from bullheads.web import (
+    club_pages,
+    front_pages,
+    real_table_pages,
+    replay_page,
+    review_pages,
+    sockets,
+    strategy_page,
+    table_pages,
+)
 from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
 from bullheads.web.limits import Limits
@@ -28,8 +38,19 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
+_ROUTES = (
+    front_pages,
+    table_pages,
+    replay_page,
+    review_pages,
+    real_table_pages,
+    strategy_page,
+    club_pages,
+    sockets,
+)
 
-def create_app(hall: Hall, site: Site) -> FastAPI:
+
+def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         chores = [asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown())]
@@ -38,11 +59,13 @@ def create_app(hall: Hall, site: Site) -> FastAPI:
         for chore in chores:
             chore.cancel()
         hall.close()
+        coaching.reviewer.close()
         await hall.store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
-    for module in (front_pages, table_pages, replay_page, club_pages, sockets):
+    app.state.coaching = coaching
+    for module in _ROUTES:
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
     for kind in (BullheadsError, HTTPException, RequestValidationError):

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from bullheads.rules.variants import VARIANTS
 from bullheads.storage.clubs import Club
 from bullheads.tables import typed
-from bullheads.tables.clubs import membership
+from bullheads.tables.clubs import membership, score_pad
 from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
 from bullheads.tables.clubs.standings import past_games, standings
@@ -108,6 +108,11 @@ async def rename_member(visitor: Visiting, id: str, member: Number, name: Field 
     return await _change(visitor, id, membership.rename, member, name, back="club/manage.html")
 
 
+@router.post("/c/{id}/remove-game")
+async def remove_pad_game(visitor: Visiting, id: str, game: Field = "") -> Response:
+    return await _change(visitor, id, score_pad.remove_game, game)
+
+
 @router.get("/c/{id}/recovery")
 async def recovery_page(visitor: Visiting, id: str, new: bool = False) -> Response:
     """Only a `new` link is offered for saving. Any other in the address may have been replaced."""
@@ -158,6 +163,12 @@ async def _club_page(
         return club, {"games": games, "standings": ranked, "plot": ranked and rating_plot(ranked, len(games))}
 
     club, results = await visitor.hall.store.read(read)
+    reviewer, games = visitor.coaching.reviewer, reversed(results["games"])
+    waiting = (
+        (game.table_code, game.number) for game in games if not game.real_cards and game.seats[0].luck is None
+    )
+    unreviewed = [key for key in waiting if key not in reviewer.too_long]
+    reviewer.catch_up(unreviewed)
     room = await visitor.hall.find(club.current_table) if club.current_table else None
     return page(
         visitor,
@@ -172,6 +183,7 @@ async def _club_page(
         joined=room and room.table.person_with(visitor.key),
         link=_link(visitor, id),
         variants=VARIANTS,
+        unreviewed=len(unreviewed),
         older=older,
         per_page=GAMES_A_PAGE,
         **results,

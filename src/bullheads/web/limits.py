@@ -26,6 +26,7 @@ class Rate:
 
 MESSAGES = Rate(200, 20)
 TALK = Rate(15, 1)
+ADVICE = Rate(120, 4)
 WRONG_CODES = Rate(60, 1 / 6)
 NEW_TABLES = Rate(100, 1 / 6)
 NEW_MEMBERS = Rate(60, 1 / 600)
@@ -95,6 +96,7 @@ class Limits:
         self.wrong_codes = Allowances(WRONG_CODES)
         self._new_tables = Allowances(NEW_TABLES)
         self._new_members = Allowances(NEW_MEMBERS)
+        self._advice = Allowances(ADVICE)
         self._sockets: Counter[str] = Counter()
 
     def new_table(self, address: str) -> None:
@@ -104,6 +106,10 @@ class Limits:
     def new_member(self, address: str) -> None:
         if not is_loopback(address) and not self._new_members.take(address):
             raise OverLimit(Text("Too many people have joined clubs from your network. Try again later."))
+
+    def advice(self, address: str) -> None:
+        if not is_loopback(address) and not self._advice.take(address):
+            raise OverLimit(Text("Your network has asked the coach too often. Try again in a moment."))
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

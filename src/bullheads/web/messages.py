@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 
 from bullheads.tables.command import Command
 from bullheads.tables.errors import OverLimit
-from bullheads.tables.hosting import HandOver, Lock
+from bullheads.tables.hosting import Coach, HandOver, Lock
 from bullheads.tables.lobby import AddBot, BackToLobby, Configure, Remove, Rename, Start
 from bullheads.tables.play import MakeMove, Pause, StandIn
 from bullheads.tables.talk import React, Say
@@ -32,11 +32,16 @@ class LastTurn:
 
 
 @dataclass(frozen=True)
+class Advice:
+    pass
+
+
+@dataclass(frozen=True)
 class SeatLink:
     person: int
 
 
-Request: TypeAlias = Command | Ping | LastTurn | SeatLink
+Request: TypeAlias = Command | Ping | LastTurn | Advice | SeatLink
 
 REQUESTS: dict[str, type[Any]] = {
     "move": MakeMove,
@@ -49,6 +54,8 @@ REQUESTS: dict[str, type[Any]] = {
     "pause": Pause,
     "stand_in": StandIn,
     "lock": Lock,
+    "coach": Coach,
+    "advice": Advice,
     "hand_over": HandOver,
     "seat_link": SeatLink,
     "say": Say,

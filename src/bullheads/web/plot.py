@@ -1,15 +1,16 @@
-"""Laying out the plot of a club's ratings, which a template draws as SVG."""
+"""Laying out the plots of a club's ratings and of a game's chances, which templates draw as SVG."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from bullheads.tables.clubs.standings import Standing
 
 LINES = 10
 WIDTH, HEIGHT = 360, 260
 LEFT, RIGHT, TOP, BOTTOM = 26, 258, 12, 232
-_LABEL_HEIGHT = 15
+_WIDE_LEFT, _LABEL_HEIGHT = 38, 15
 
 
 @dataclass(slots=True)
@@ -17,12 +18,13 @@ class Line:
     name: str
     points: list[tuple[float, float]]
     label_y: float
+    colour: int
 
 
 @dataclass(frozen=True, slots=True)
 class Plot:
     lines: list[Line]
-    ticks: list[tuple[int, float]]  # a rating and its height
+    ticks: list[tuple[int, float]]  # a value and its height
     width: int = WIDTH
     height: int = HEIGHT
     left: int = LEFT
@@ -42,11 +44,28 @@ def rating_plot(standings: Sequence[Standing], games: int) -> Plot:
         return round(LEFT + game / games * (RIGHT - LEFT), 1), round(y, 1)
 
     lines = []
-    for standing in shown:
+    for colour, standing in enumerate(shown):
         points = [at(game, rating) for game, rating in _course(standing, games)]
-        lines.append(Line(standing.name, points, points[-1][1]))
+        lines.append(Line(standing.name, points, points[-1][1], colour))
     _spread_labels(lines)
     return Plot(lines, [(rating, at(0, rating)[1]) for rating in range(low, high + 1, step)])
+
+
+def chances_plot(names: Sequence[str], chances: Sequence[dict[str, Any]]) -> Plot:
+    """A line for each seat. One step is one turn."""
+
+    def height(chance: float) -> float:
+        return round(BOTTOM - chance * (BOTTOM - TOP), 1)
+
+    step, lines = (RIGHT - _WIDE_LEFT) / max(len(chances) - 1, 1), []
+    for seat, name in enumerate(names):
+        points = [
+            (round(_WIDE_LEFT + index * step, 1), height(at["chances"][seat]))
+            for index, at in enumerate(chances)
+        ]
+        lines.append(Line(name, points, points[-1][1], seat))
+    _spread_labels(sorted(lines, key=lambda line: [y for _, y in reversed(line.points)]))
+    return Plot(lines, [(percent, height(percent / 100)) for percent in range(0, 101, 25)], left=_WIDE_LEFT)
 
 
 def _course(standing: Standing, games: int) -> list[tuple[int, float]]:

@@ -8,12 +8,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from bullheads.rules.cards import CLASSIC_DECK
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
-from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit
+from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp
 from bullheads.text import BullheadsError, Text
 from bullheads.web.language import Language
 from bullheads.web.visitor import Visitor
 
-_STATUSES = {NoSuchTable: 404, NoSuchClub: 404, OverLimit: 429, StorageUnavailable: 503}
+_STATUSES = {NoSuchTable: 404, NoSuchClub: 404, OverLimit: 429, StorageUnavailable: 503, WarmingUp: 503}
 
 
 @cache
@@ -39,14 +39,17 @@ def _root(visitor: Visitor) -> str:
     return "../" * (str(visitor.request.scope["path"]).count("/") - 1) or "./"
 
 
+def status_of(problem: BullheadsError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(problem, kind)), 400)
+
+
 def page(
-    visitor: Visitor, template: str, problem: BullheadsError | None = None, **values: object
+    visitor: Visitor, template: str, problem: BullheadsError | None = None, /, **values: object
 ) -> Response:
     """A page. One that shows a `problem` gets the status that goes with it."""
     found = _templates(visitor.language).get_template(template)
     html = found.render(root=_root(visitor), name=visitor.name, problem=problem and problem.text, **values)
-    status = next((s for kind, s in _STATUSES.items() if isinstance(problem, kind)), 400) if problem else 200
-    response = HTMLResponse(html, status)
+    response = HTMLResponse(html, status_of(problem) if problem else 200)
     visitor.remember(response)
     return response
 

@@ -11,6 +11,7 @@ import uvicorn
 
 from bullheads.storage.database import open_database
 from bullheads.storage.store import Store
+from bullheads.tables.coaching import Coaching
 from bullheads.tables.hall import Hall
 from bullheads.tables.pace import Clock
 from bullheads.tables.thinking import Thinkers
@@ -23,9 +24,9 @@ _THIS_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
 
 
 class Server(uvicorn.Server):
-    def __init__(self, hall: Hall, site: Site, on_ready: Callable[[Site], None]) -> None:
+    def __init__(self, hall: Hall, coaching: Coaching, site: Site, on_ready: Callable[[Site], None]) -> None:
         config = uvicorn.Config(
-            create_app(hall, site),
+            create_app(hall, coaching, site),
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -60,7 +61,8 @@ def run(
     with network.listen(host, port) as listener, closing(thinkers or Thinkers()) as bots:
         hall = Hall(Store(open_database(database)), clock or Clock(), bots.think)
         bots.warm_up()
-        server = Server(hall, Site(host, listener.getsockname()[1], public_url), on_ready)
+        site = Site(host, listener.getsockname()[1], public_url)
+        server = Server(hall, Coaching(hall.store, bots), site, on_ready)
         _allow_many_sockets()
         with suppress(KeyboardInterrupt):
             server.run([listener])

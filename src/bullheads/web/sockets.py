@@ -8,8 +8,9 @@ import segno
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bullheads.tables.errors import NoSuchTable, OverLimit
-from bullheads.tables.hosting import HandOver, IssueLink, Lock
+from bullheads.tables.command import Call
+from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
+from bullheads.tables.hosting import Coach, HandOver, IssueLink, Lock
 from bullheads.tables.lobby import Rename
 from bullheads.tables.news import News
 from bullheads.tables.play import MakeMove, Pause, StandIn
@@ -20,6 +21,7 @@ from bullheads.text import BullheadsError, Text
 from bullheads.web import limits, messages
 from bullheads.web.outbox import Outbox
 from bullheads.web.screens import Json, dumps
+from bullheads.web.screens.advice import advice, tracker
 from bullheads.web.screens.feed import Feed
 from bullheads.web.screens.happenings import last_turn
 from bullheads.web.table_pages import table_link
@@ -50,7 +52,7 @@ def _error(visitor: Visitor, error: BullheadsError) -> Json:
 
 def _is_talk(request: messages.Request) -> bool:
     """Whether it is announced to the table, as chat is. Undoing a switch is always allowed."""
-    if isinstance(request, Pause | StandIn | Lock):
+    if isinstance(request, Pause | StandIn | Lock | Coach):
         return request.on
     return isinstance(request, Say | React | Rename | HandOver | messages.SeatLink)
 
@@ -69,6 +71,7 @@ class Connection:
         self._messages = limits.Allowance(limits.MESSAGES)
         self._excess = limits.Allowance(limits.MESSAGES)
         self._talk = limits.Allowance(limits.TALK)
+        self._advising: asyncio.Task[None] | None = None
 
     def show(self, news: News) -> None:
         for message in self._feed.messages(news):
@@ -85,29 +88,54 @@ class Connection:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await asyncio.gather(*done)
         finally:
-            for task in tasks:
+            for task in filter(None, (*tasks, self._advising)):
                 task.cancel()
             self._room.leave(self)
 
     async def _listen(self) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
             if self._messages.take():
-                self._outbox.add(dumps(await self._answer(received.get("text"))))
+                await self._receive(received.get("text"))
                 continue
             too_many = OverLimit(Text("Too many messages at once. Slow down."))
             if not self._excess.take():
                 raise too_many
             self._outbox.add(dumps(_error(self._visitor, too_many)))
 
-    async def _answer(self, text: str | None) -> Json:
-        about: Json = {}
+    async def _receive(self, text: str | None) -> None:
         try:
-            about["of"], request = messages.parse(text)
-            if isinstance(request, MakeMove):
-                about["counter"] = request.counter
-            return {"type": "ok", **about, **await self._serve(request)}
+            name, request = messages.parse(text)
         except BullheadsError as error:
-            return _error(self._visitor, error) | about
+            return self._outbox.add(dumps(_error(self._visitor, error)))
+        if not isinstance(request, messages.Advice):
+            return await self._answer(name, request)
+        # Out of line, so that no move waits for the coach. A newer question replaces an unanswered one.
+        if self._advising:
+            self._advising.cancel()
+        self._advising = asyncio.create_task(self._answer(name, request))
+        return None
+
+    async def _answer(self, name: str, request: messages.Request) -> None:
+        about: Json = (
+            {"of": name, "counter": request.counter} if isinstance(request, MakeMove) else {"of": name}
+        )
+        try:
+            answer = {"type": "ok", **about, **await self._serve(request)}
+        except BullheadsError as error:
+            answer = _error(self._visitor, error) | about
+        self._outbox.add(dumps(answer))
+
+    async def _advice(self) -> Json:
+        table, say = self._room.table, self._visitor.language
+        call = Call(table, self.key)
+        if not table.coach:
+            raise Refused(Text("The coach is off at this table."))
+        call.in_play()
+        assert table.game and table.moment
+        view = table.game.withdraw(seat := call.seat()).view(seat)
+        self._visitor.limits.advice(self._visitor.address)
+        hints = await self._visitor.coaching.table_hints(view) if view.choices else []
+        return {**table.moment._asdict(), **advice(view, hints, say), "tracker": tracker(view, say)}
 
     async def _serve(self, request: messages.Request) -> Json:
         table = self._room.table
@@ -115,6 +143,8 @@ class Connection:
             return {}
         if isinstance(request, messages.LastTurn):
             return {"turn": last_turn(table, self._visitor.language)}
+        if isinstance(request, messages.Advice):
+            return await self._advice()
         if _is_talk(request) and not self._talk.take():
             raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         if isinstance(request, messages.SeatLink):

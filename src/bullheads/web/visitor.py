@@ -11,6 +11,7 @@ from starlette.responses import Response
 from bullheads.storage import clubs
 from bullheads.tables import typed
 from bullheads.tables.clubs.sitting import sit_down
+from bullheads.tables.coaching import Coaching
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.hall import Hall
 from bullheads.tables.lobby import Join
@@ -29,6 +30,7 @@ class Visitor:
     def __init__(self, request: HTTPConnection) -> None:
         self.request = request
         self.hall: Hall = request.app.state.hall
+        self.coaching: Coaching = request.app.state.coaching
         self.site: Site = request.app.state.site
         self.limits: Limits = request.app.state.limits
         self.address = request.client.host if request.client else ""

@@ -50,15 +50,19 @@ def enrol(connection: Connection, id: str, key: str, name: str, now: float) -> i
     club = find(connection, id, lock=True)
     if key in club.keys:
         return club.keys[key]
-    if len(club.members) >= MAX_MEMBERS:
-        raise OverLimit(Text("A club can have at most %(limit)s members.", limit=MAX_MEMBERS))
     name = typed.name(name)
-    member = clubs.add_member(connection, id, typed.distinct(name, club.members.values()))
+    member = add_member(connection, club, name)
     clubs.set_key(connection, id, key, member)
     namesake = next((other for other, known in club.members.items() if typed.same(known, name)), None)
     if namesake is not None and all(asked.key != key for asked in club.claims):
         claim(connection, id, key, namesake, now)
     return member
+
+
+def add_member(connection: Connection, club: Club, name: str) -> int:
+    if len(club.members) >= MAX_MEMBERS:
+        raise OverLimit(Text("A club can have at most %(limit)s members.", limit=MAX_MEMBERS))
+    return clubs.add_member(connection, club.id, typed.distinct(name, club.members.values()))
 
 
 def claim(connection: Connection, id: str, key: str, member: int, now: float) -> None:

@@ -5,8 +5,10 @@ Ratings are worked out from all the games each time, so a merge corrects the pas
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import lcm
+from statistics import fmean
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 from sqlalchemy import Connection
 
 from bullheads.storage.clubs import Club
@@ -22,6 +24,15 @@ class Standing:
     wins: int = 0
     places: list[int] = field(default_factory=list)
     history: list[tuple[int, float]] = field(default_factory=list)  # (games of the club so far, rating)
+    reviewed: list[tuple[float, float]] = field(default_factory=list)  # each game's luck and decisions
+
+    @property
+    def luck(self) -> float:
+        return fmean(luck for luck, _ in self.reviewed)
+
+    @property
+    def decisions(self) -> float:
+        return fmean(decisions for _, decisions in self.reviewed)
 
 
 def past_games(connection: Connection, club: Club) -> list[ClubGame]:
@@ -48,17 +59,36 @@ def standings(club: Club, games: Sequence[ClubGame]) -> list[Standing]:
     for number, game in enumerate(games, 1):
         places = {result.member: result.place for result in game.seats if result.member is not None}
         if len(places) > 1:
-            rated = model.rate(
-                [[skills[member]] for member in places], ranks=list(map(float, places.values()))
-            )
-            skills.update({member: team[0] for member, team in zip(places, rated, strict=True)})
+            skills |= _rated(model, skills, places)
         for member, place in places.items():
             standing = table[member]
             standing.rating = round(skills[member].ordinal(), 1)
             standing.wins += place == 1
             standing.places.append(place)
             standing.history.append((number, standing.rating))
+        for result in game.seats:
+            if result.member is not None and result.luck is not None and result.decisions is not None:
+                table[result.member].reviewed.append((result.luck, result.decisions))
     played = sorted((s for s in table.values() if s.places), key=lambda s: (-s.rating, -s.wins, s.name))
     for standing in played:
         standing.rank = 1 + sum(other.rating > standing.rating for other in played)
     return played
+
+
+def _rated(
+    model: PlackettLuce, skills: dict[int, PlackettLuceRating], places: dict[int, int]
+) -> dict[int, PlackettLuceRating]:
+    """Those who tie take turns in front. The model's own ties can rate two winners below the third."""
+    ties = [
+        [member for member in places if places[member] == place] for place in sorted(set(places.values()))
+    ]
+    outcomes: dict[int, list[PlackettLuceRating]] = {member: [] for member in places}
+    for turn in range(lcm(*map(len, ties))):
+        order = [tie[(turn + index) % len(tie)] for tie in ties for index in range(len(tie))]
+        teams = [[model.rating(skills[member].mu, skills[member].sigma)] for member in order]
+        for member, (rating,) in zip(order, model.rate(teams), strict=True):
+            outcomes[member].append(rating)
+    return {
+        member: model.rating(fmean(each.mu for each in ratings), fmean(each.sigma for each in ratings))
+        for member, ratings in outcomes.items()
+    }

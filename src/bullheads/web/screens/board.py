@@ -48,6 +48,7 @@ def board(news: News, say: Language) -> Json:
         "host": table.host,
         "locked": table.locked,
         "paused": table.paused,
+        "coach": table.coach,
         "free_seats": MAX_PLAYERS - len(table.seats),
         "can_start": len(table.seats) >= MIN_PLAYERS,
         "players": [_person(table.people[id], news, say) for id in table.seats],

@@ -43,7 +43,7 @@ nameBox.addEventListener("change", () => {
 form.addEventListener("change", ({ target }) => {
   const changed = /** @type {HTMLInputElement} */ (target);
   const { name, value } = changed;
-  if (!changed.reportValidity() || name === "clock") return;
+  if (!changed.reportValidity() || name === "clock" || name === "coach") return;
   if (name === "variant") return void ask({ type: "configure", variant: value });
   if (name === "counting") return void ask({ type: "configure", count_down: value === "down" });
   const options = chosenOptions();

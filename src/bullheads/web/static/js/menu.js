@@ -11,12 +11,15 @@ const speed = byId("speed", HTMLSelectElement);
 const mute = byId("mute", HTMLInputElement);
 const lock = byId("lock", HTMLInputElement);
 const clocks = /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-clock]"));
+const coaches = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-coach]"));
 
 speed.value = preferences.speed;
 mute.checked = preferences.muted;
 speed.addEventListener("change", () => prefer({ speed: speed.value }));
 mute.addEventListener("change", () => prefer({ muted: mute.checked }));
 lock.addEventListener("change", () => ask({ type: "lock", on: lock.checked }));
+for (const coach of coaches)
+  coach.addEventListener("change", () => ask({ type: "coach", on: coach.checked }));
 for (const clock of clocks) {
   clock.addEventListener("change", () => ask({ type: "configure", clock: Number(clock.value) }));
 }
@@ -34,6 +37,7 @@ onClick("#leave", () =>
 export function paintMenu() {
   const seconds = String(state.table?.settings.clock);
   lock.checked = Boolean(state.table?.locked);
+  for (const coach of coaches) coach.checked = Boolean(state.table?.coach);
   for (const clock of clocks) {
     // A program can set a time that the menu does not offer.
     if (![...clock.options].some(({ value }) => value === seconds)) clock.append(html("option", {}, seconds));

@@ -60,6 +60,7 @@ export interface Table {
   host: number | null;
   locked: boolean;
   paused: boolean;
+  coach: boolean;
   free_seats: number;
   can_start: boolean;
   players: Person[];
@@ -133,8 +134,32 @@ export interface LastTurn {
   events: Happening[];
 }
 
+export interface Hint {
+  move: number;
+  name: string;
+  face: Face | null;
+  take_chance: number;
+  bulls: number;
+  lead: number;
+  chance_text: string | null;
+  risk_text: string | null;
+  bulls_text: string;
+  marks: string[];
+  reason: string;
+}
+
+export interface Advice {
+  game: number;
+  deal: number;
+  turn: number;
+  decision: Decision;
+  hints: Hint[];
+  tracker: { places: ("out" | "held" | "hand" | "table" | "gone")[]; text: string };
+}
+
 export type Ok = { type: "ok" } & (
   | { of: "move"; counter: number }
+  | ({ of: "advice" } & Advice)
   | { of: "last_turn"; turn: LastTurn | null }
   | { of: "seat_link"; person: number; link: string; qr: string[] }
   | { of: "ping" | "say" | "remove" }

@@ -34,6 +34,7 @@ export function paintScores() {
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);
   byId("replay", HTMLAnchorElement).href = `${byId("page").dataset.table}/games/${game.number}`;
+  byId("review", HTMLAnchorElement).href = `${byId("replay", HTMLAnchorElement).href}/review`;
   const host = personWith(table.host);
   setText(byId("rematch-wait"), host ? word("awaitRematch", { name: host.name }) : "");
 }

@@ -29,12 +29,17 @@ export function paintStage() {
     host,
     guest: !host,
     seated,
+    "coach-offered": table.coach || (host && table.players.every(({ bot, id }) => bot || id === you?.id)),
+    "own-rows": game?.seats[0].holding,
     "may-pause": host || seated,
     "stood-in": playing && stoodIn && state.selected === null,
     "playing-myself": playing && seated && (!stoodIn || state.selected !== null),
   };
   for (const part of parts) part.hidden = !part.dataset.when?.split(" ").every((fact) => holds[fact]);
   setText(byId("title"), table.title);
-  setText(byId("progress"), game?.progress ?? word("lobby"));
+  setText(
+    byId("progress"),
+    [game?.progress ?? word("lobby"), ...(table.coach ? [word("coachOn")] : [])].join(" · "),
+  );
   setText(byId("goal"), table.goal);
 }

@@ -3,6 +3,7 @@
 import "./copy.js";
 import { paintAction } from "./action.js";
 import { setClock } from "./clock.js";
+import { adviceRefused, askAgain, heardAdvice, paintCoach } from "./coach.js";
 import { connect } from "./connection.js";
 import { show, skip, skipAll } from "./director.js";
 import { byId, onClick } from "./dom.js";
@@ -30,6 +31,7 @@ function received(message, stale) {
   if (message.type === "talk") return hear(message, stale);
   if (message.type === "ok") return answered(message);
   if (message.type === "error") {
+    if (message.of === "advice") return adviceRefused(message.text);
     settle(message.counter);
     // Refused unread, for coming too fast. It may have been a move, which is safe to send again.
     if (message.code === "over_limit" && !message.of) setTimeout(resend, 1000);
@@ -51,6 +53,7 @@ function received(message, stale) {
 /** @param {Ok} answer */
 function answered(answer) {
   if (answer.of === "move") settle(answer.counter);
+  else if (answer.of === "advice") heardAdvice(answer);
   else if (answer.of === "last_turn") showLastTurn(answer.turn);
   else if (answer.of === "seat_link") showSeatLink(answer);
   else if (answer.of === "remove" && state.leaving) location.assign(byId("page").dataset.home ?? "");
@@ -62,7 +65,7 @@ function keepAwake() {
 }
 
 onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk);
-onPaint(paintSeats, paintFelt, paintScores, paintHand, paintAction, paintFocus);
+onPaint(paintSeats, paintFelt, paintScores, paintHand, paintCoach, paintAction, paintFocus);
 onClick("#continue", skip);
 byId("felt").addEventListener("click", (event) => {
   if (state.animating && !(event.target instanceof Element && event.target.closest("button"))) skip();
@@ -76,6 +79,7 @@ connect({
   opened() {
     skipAll();
     resend();
+    askAgain();
   },
   received,
 });

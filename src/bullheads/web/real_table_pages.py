@@ -1,0 +1,83 @@
+"""Help for a game with real cards: advice on a position that is tapped in, and a score pad."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query
+from starlette.responses import PlainTextResponse, Response
+
+from bullheads.coach.typed import MAX_LENGTH, typed_position
+from bullheads.rules.setup import MAX_PLAYERS
+from bullheads.rules.variants import VARIANTS
+from bullheads.tables.clubs import membership, score_pad
+from bullheads.tables.errors import Refused
+from bullheads.text import BullheadsError, Text
+from bullheads.web.rendering import page, status_of
+from bullheads.web.screens.advice import advice
+from bullheads.web.visitor import Visiting
+
+router = APIRouter()
+Field = Annotated[str, Form()]
+
+
+@router.get("/advice")
+async def advice_page(
+    visitor: Visiting,
+    variant: str = "classic",
+    players: int = 4,
+    hand: str | None = None,
+    row: Annotated[list[str] | None, Query()] = None,
+    seen: str = "",
+) -> Response:
+    answer = problem = None
+    if hand is not None:
+        try:
+            view = typed_position(variant, players, hand, "/".join(row or ()), seen)
+            visitor.limits.advice(visitor.address)
+            answer = advice(view, await visitor.coaching.page_hints(view), visitor.language)
+        except BullheadsError as error:
+            problem = error
+    typed = {"variant": variant, "players": players, "hand": hand or "", "rows": row or [], "seen": seen}
+    return page(
+        visitor,
+        "coach/advice.html",
+        problem,
+        answer=answer,
+        typed=typed,
+        variants=VARIANTS,
+        longest=MAX_LENGTH,
+    )
+
+
+@router.get("/score-pad")
+async def score_pad_page(visitor: Visiting) -> Response:
+    return page(visitor, "coach/score-pad.html", club=None, clubs=await visitor.clubs(), variants=VARIANTS)
+
+
+@router.get("/c/{id}/score-pad")
+async def club_score_pad_page(visitor: Visiting, id: str) -> Response:
+    club = await visitor.hall.store.read(lambda connection: membership.find(connection, id))
+    return page(visitor, "coach/score-pad.html", club=club, clubs={}, variants=VARIANTS)
+
+
+@router.post("/c/{id}/score-pad")
+async def count_game(
+    visitor: Visiting,
+    id: str,
+    sheet: Field,
+    variant: Field,
+    name: Annotated[list[str], Form()],
+    total: Annotated[list[int], Form()],
+) -> Response:
+    """Answers in plain text, as the pad stays open until its game is safely stored."""
+    try:
+        if len(name) != len(total):
+            raise Refused(Text("Every player needs one name and one total."))
+        visitor.limits.new_table(visitor.address)
+        club = await visitor.hall.store.read(lambda connection: membership.find(connection, id))
+        for _ in range(score_pad.newcomers(club, name[:MAX_PLAYERS])):
+            visitor.limits.new_member(visitor.address)
+        facts = (visitor.key, sheet, variant, list(zip(name, total, strict=True)), visitor.hall.clock.now())
+        await visitor.hall.store.write(lambda connection: score_pad.add_game(connection, id, *facts), id)
+    except BullheadsError as problem:
+        return PlainTextResponse(visitor.language(problem.text), status_of(problem))
+    return Response(status_code=204)

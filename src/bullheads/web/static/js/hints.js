@@ -1,0 +1,37 @@
+// The coach's hints as a list, best first: at a table, in a puzzle, and for a game with real cards.
+
+import { html } from "./dom.js";
+
+/** @import { Hint } from "./protocol.js" */
+
+/** How alarming a chance of taking a row is, for its colour. @param {number} chance */
+export function riskOf(chance) {
+  return chance < 0.1 ? "low" : chance < 0.4 ? "middling" : "high";
+}
+
+/** @param {Hint[]} hints */
+export function hintList(hints) {
+  return html("ol", { class: "hints" }, ...hints.map(item));
+}
+
+/** @param {Hint} hint @param {number} place */
+function item(hint, place) {
+  const card = hint.face && html("bull-card", { number: hint.move, ...hint.face, "aria-hidden": "true" });
+  const marks = hint.marks.map((mark) => html("span", { class: "mark" }, mark));
+  const risk = hint.risk_text && html("span", { "data-risk": riskOf(hint.take_chance) }, hint.risk_text);
+  return html(
+    "li",
+    { class: place ? "" : "best" },
+    card,
+    html(
+      "div",
+      {},
+      html("p", { class: "figures" }, html("b", {}, hint.name), ...marks),
+      html("p", { class: "figures" }, risk, html("span", {}, hint.bulls_text)),
+      html("p", { class: "reason" }, hint.reason),
+    ),
+  );
+}
+
+const given = document.getElementById("given-hints");
+given?.replaceWith(hintList(JSON.parse(given.textContent ?? "[]")));

@@ -1,0 +1,164 @@
+// A score pad for real cards. It lives in this browser until it is counted into a club.
+
+import { byId, html, onClick, setText } from "./dom.js";
+import { word } from "./words.js";
+
+const [MIN_PLAYERS, MAX_PLAYERS, MOST_POINTS] = [2, 10, 999];
+const form = byId("pad", HTMLFormElement);
+const variant = byId("variant", HTMLSelectElement);
+const KEY = "bullheads pad";
+
+/** @param {string} game @param {string[]} names */
+function blank(game, names) {
+  const digits = [...crypto.getRandomValues(new Uint8Array(6))].map((byte) =>
+    byte.toString(16).padStart(2, "0"),
+  );
+  return { sheet: digits.join(""), variant: game, names, deals: [names.map(() => "")] };
+}
+
+let pad = blank(variant.value, ["", "", "", ""]);
+try {
+  pad = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? pad;
+} catch {
+  // Storage can be switched off, and then the pad lasts as long as the page.
+}
+
+function store() {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(pad));
+  } catch {
+    // As above.
+  }
+}
+
+const isScore = (/** @type {string} */ text) => /^\d+$/.test(text.trim()) && Number(text) <= MOST_POINTS;
+const played = () => pad.deals.filter((deal) => deal.some((text) => text.trim()));
+const totals = () =>
+  pad.names.map((_, seat) =>
+    pad.deals.reduce((sum, deal) => sum + (isScore(deal[seat]) ? Number(deal[seat]) : 0), 0),
+  );
+const nameOf = (/** @type {number} */ seat) => pad.names[seat].trim() || word("player", { seat: seat + 1 });
+
+/** @param {number} deal */
+function dealLine(deal) {
+  const box = (/** @type {number} */ seat) =>
+    html("input", {
+      type: "text",
+      inputmode: "numeric",
+      "data-deal": deal,
+      "data-seat": seat,
+      value: pad.deals[deal][seat],
+    });
+  const cells = pad.names.map((_, seat) => html("td", {}, box(seat)));
+  return html("tr", {}, html("th", { scope: "row" }, String(deal + 1)), ...cells);
+}
+
+function draw() {
+  variant.value = pad.variant;
+  const boxes = pad.names.map((name, seat) => {
+    const label = word("player", { seat: seat + 1 });
+    const facts = {
+      list: "members",
+      "aria-label": label,
+      placeholder: label,
+      maxlength: form.dataset.longest ?? "",
+    };
+    return html("input", { type: "text", "data-seat": seat, value: name, ...facts });
+  });
+  byId("names").replaceChildren(...boxes);
+  byId("deals").replaceChildren(...pad.deals.map((_, deal) => dealLine(deal)));
+  update();
+}
+
+/** All that follows from what is typed. It leaves the boxes alone, as one has the focus. */
+function update() {
+  if (pad.deals.length === played().length) {
+    pad.deals.push(pad.names.map(() => ""));
+    byId("deals").append(dealLine(pad.deals.length - 1));
+  }
+  for (const box of byId("deals").querySelectorAll("input")) {
+    const facts = { name: nameOf(Number(box.dataset.seat)), deal: Number(box.dataset.deal) + 1 };
+    box.setAttribute("aria-label", word("score", facts));
+    box.setAttribute("aria-invalid", String(box.value.trim() !== "" && !isScore(box.value)));
+  }
+  const { target, deals, most } = variant.selectedOptions[0].dataset;
+  const sums = totals();
+  const best = most ? Math.max(...sums) : Math.min(...sums);
+  const ahead = (/** @type {number} */ seat) => played().length > 0 && sums[seat] === best;
+  const heads = pad.names.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, nameOf(seat))));
+  byId("heads").replaceChildren(html("th", { scope: "col" }, word("deal")), ...heads);
+  const cells = sums.map((sum, seat) => html("td", { class: ahead(seat) ? "ahead" : "" }, String(sum)));
+  byId("totals").replaceChildren(html("th", { scope: "row" }, word("total")), ...cells);
+  const ended = deals ? played().length >= Number(deals) : Math.max(...sums) >= Number(target);
+  const names = pad.names.flatMap((_, seat) => (ahead(seat) ? [nameOf(seat)] : [])).join(", ");
+  setText(byId("outcome"), ended && !unfit() ? word("won", { names }) : "");
+  byId("add-player", HTMLButtonElement).disabled = pad.names.length >= MAX_PLAYERS;
+  byId("drop-player", HTMLButtonElement).disabled = pad.names.length <= MIN_PLAYERS;
+  store();
+}
+
+/** Why the scores cannot be added up yet, if so. */
+function unfit() {
+  if (!played().length) return word("noScores");
+  const deal = pad.deals.findIndex((scores) => played().includes(scores) && !scores.every(isScore));
+  if (deal < 0) return "";
+  const name = nameOf(pad.deals[deal].findIndex((text) => !isScore(text)));
+  return word("badScore", { name, deal: deal + 1, most: MOST_POINTS });
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement) {
+    const { deal, seat } = target.dataset;
+    (deal ? pad.deals[Number(deal)] : pad.names)[Number(seat)] = target.value;
+  }
+  pad.variant = variant.value;
+  setText(byId("problem"), "");
+  update();
+});
+
+onClick("#add-player", () => {
+  for (const list of [pad.names, ...pad.deals]) list.push("");
+  draw();
+});
+
+onClick("#drop-player", () => {
+  const name = nameOf(pad.names.length - 1);
+  if (pad.deals.some((deal) => deal.at(-1)) && !confirm(word("dropAsk", { name }))) return;
+  for (const list of [pad.names, ...pad.deals]) list.pop();
+  draw();
+});
+
+onClick("#new-game", () => {
+  if (played().length && !confirm(word("clearAsk"))) return;
+  pad = blank(pad.variant, pad.names);
+  draw();
+});
+
+// Another tab has changed the pad.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== KEY || !newValue) return;
+  pad = JSON.parse(newValue);
+  draw();
+});
+
+form.addEventListener("submit", (event) => event.preventDefault());
+
+onClick("[data-club]", async ({ dataset: { club = "" } }) => {
+  const nameless = pad.names.some((name) => !name.trim());
+  const fault = nameless ? word("noName") : unfit();
+  if (fault) return setText(byId("problem"), fault);
+  if (!byId("outcome").textContent && !confirm(word("earlyAsk"))) return;
+  const body = new URLSearchParams({ sheet: pad.sheet, variant: pad.variant });
+  for (const name of pad.names) body.append("name", name);
+  for (const total of totals()) body.append("total", String(total));
+  const answer = await fetch(`${club}/score-pad`, { method: "POST", body }).catch(() => null);
+  if (!answer?.ok) {
+    const told = answer?.headers.get("content-type")?.startsWith("text/plain");
+    return setText(byId("problem"), told && answer ? await answer.text() : word("notSaved"));
+  }
+  pad = blank(pad.variant, pad.names);
+  draw();
+  location.assign(club);
+});
+
+draw();

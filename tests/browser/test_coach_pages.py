@@ -1,0 +1,138 @@
+"""The coach in a real browser, on a phone."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from support.browser import PHONE
+from support.clubs import random_game
+from support.situations import FULL_ROW, after
+
+from bullheads import to_record
+from bullheads.bots import warm_up
+from bullheads.coach import guide
+from bullheads.coach.review import ask_here
+
+STARTING = 30_000  # ms, for the server to start the coach's process
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    warm_up("expert")
+    warm_up("rollout")
+    ask_here("warm_up")
+
+
+@pytest.fixture(params=["light", pytest.param("dark", marks=pytest.mark.slow)])
+def look(request):
+    return {"screen": PHONE, "color_scheme": request.param}
+
+
+def check(player):
+    results = Axe().run(player.page)
+    assert results.violations_count == 0, results.generate_report()
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_against_bots_the_coach_is_one_tap_away(table_at, look):
+    ann = table_at(after(*FULL_ROW), bots=[1]).sit(**look)
+    ann.press("Coach")
+    hints = ann.page.locator(".hints li")
+    expect(hints).to_have_count(8, timeout=STARTING)
+    expect(hints.filter(has_text="Play 25")).to_contain_text("Row 1 is full, with 11 bulls.")
+    ann.text("Card tracker").click()
+    expect(ann.page.get_by_label("24 is on the table")).to_be_visible()
+    check(ann)
+    ann.press("Close")
+    expect(ann.card(81).locator(".badge")).to_have_text("0%")
+    check(ann)
+    ann.play(41)
+    expect(ann.page.locator("#hand .badge:not(:empty)")).to_have_count(7)
+
+
+def test_among_friends_it_is_off_until_the_host_says_so(table_at):
+    table = table_at(after())
+    ann, ben = table.sit(), table.sit(1)
+    expect(ann.button("Coach")).to_be_hidden()
+    ann.press("Menu")
+    ann.page.get_by_role("checkbox", name="Coach").check()
+    expect(ben.page.locator("#progress")).to_contain_text("coach on")
+    expect(ben.page.locator("#hand .badge:not(:empty)")).to_have_count(10, timeout=STARTING)
+    ann.page.get_by_role("checkbox", name="Coach").uncheck()
+    expect(ben.page.locator("#hand .badge:not(:empty)")).to_have_count(0)
+
+
+def test_from_game_over_to_a_puzzle_and_its_answer(table_at, look):
+    ann = table_at(to_record(random_game(["Ann", "Ben", "Cy"], deals=2))).sit(**look)
+    ann.page.goto(ann.page.get_by_role("link", name="Luck or skill?").evaluate("link => link.href"))
+    expect(ann.heading("Where the bulls came from")).to_be_visible(timeout=STARTING)
+    check(ann)
+    ann.page.get_by_role("link", name="Try again").first.click()
+    expect(ann.heading("Puzzle 1 of 3")).to_be_visible()
+    expect(ann.page.locator(".hints")).to_have_count(0)
+    ann.page.locator(".tries a").first.click()
+    for mark in ("Best", "Your try", "Played"):
+        expect(ann.page.locator(".hints .mark", has_text=mark)).to_have_count(1)
+    check(ann)
+    ann.page.get_by_role("link", name="Review", exact=True).click()
+    ann.page.get_by_role("list", name="Turning points").get_by_role("link").first.click()
+    expect(ann.page.locator("#place")).to_contain_text("Deal")
+
+
+def test_the_strategy_guide_plots_every_finding(device, look):
+    ann = device(**look).go()
+    ann.page.get_by_role("link", name="Strategy").click()
+    expect(ann.page.locator(".plot .mean")).to_have_count(9 * len(guide.figures()))
+    check(ann)
+
+
+def test_a_position_is_tapped_in(device, look):
+    ann = device(**look).go("advice")
+    for name, cards in {
+        "Hand": (56, 3, 81),
+        "Row 1": (11, 22, 33, 44, 55),
+        "Row 2": (1,),
+        "Row 3": (80,),
+        "Row 4": (90,),
+    }.items():
+        ann.box(name).click()
+        ann.press(*map(str, cards))
+    ann.box("Hand").click()
+    ann.press("3")
+    expect(ann.box("Hand")).to_have_value("56 81")
+    ann.press("Get advice")
+    expect(ann.page.locator(".hints li")).to_have_text(
+        [re.compile("Play 81.*0%"), re.compile("Play 56.*100%")], timeout=STARTING
+    )
+    check(ann)
+    ann.press("Row 1 Taken", "56")
+    for name, cards in {"Hand": "81", "Row 1": "56", "Gone": "11 22 33 44 55"}.items():
+        expect(ann.box(name)).to_have_value(cards)
+
+
+def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device, look):
+    ann = device(**look).go("clubs")
+    ann.page.locator("[name=club]").fill("Tuesday Bulls")
+    ann.box("Your name").fill("Ann")
+    ann.page.keyboard.press("Enter")
+    ann.page.wait_for_url(re.compile("recovery"))
+    ann.go("score-pad").press("One fewer", "One fewer")
+    for seat, name in enumerate(["Ann", "<i>Ben"], start=1):
+        ann.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+    for box, score in {
+        "Ann, deal 1": "30",
+        "<i>Ben, deal 1": "4",
+        "Ann, deal 2": "40",
+        "<i>Ben, deal 2": "x",
+    }.items():
+        ann.box(box).fill(score)
+    ann.page.reload()
+    ann.press("Count it for Tuesday Bulls")
+    expect(ann.page.get_by_role("alert")).to_have_text("<i>Ben needs a score from 0 to 999 in deal 2.")
+    ann.box("<i>Ben, deal 2").fill("5")
+    expect(ann.page.get_by_role("status")).to_have_text("Game over. In first place: <i>Ben.")
+    check(ann)
+    ann.press("Count it for Tuesday Bulls")
+    expect(ann.page.locator(".games .won")).to_contain_text("<i>Ben 9")
+    check(ann)

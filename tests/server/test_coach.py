@@ -1,0 +1,152 @@
+"""The coach through a real server: hints at a table, reviews, puzzles, real cards, and a club's standings."""
+
+import time
+
+import pytest
+from support.client import Refusal
+from support.clubs import Club, random_game, refusal
+from support.deals import position
+from support.markup import parse, words
+from support.programs import eventually
+from support.situations import FULL_ROW, after
+
+from bullheads import to_record
+from bullheads.bots import warm_up
+from bullheads.coach.review import ask_here, review
+
+SHEET = {"sheet": "0123456789ab", "variant": "classic", "name": ["red", "Newcomer"], "total": [70, 31]}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    warm_up("expert")
+    warm_up("rollout")
+    ask_here("warm_up")
+
+
+def advice(player):
+    def answered():
+        try:
+            return player.ask("advice")
+        except Refusal as refused:
+            assert refused.code == "warming_up"
+            time.sleep(0.2)
+
+    return eventually(answered)
+
+
+def reviewed(client, path):
+    return eventually(
+        lambda: (answer := client.http.get(f"{path}/review.json")).status_code == 200 and answer.json()
+    )
+
+
+def test_the_coach_is_off_until_the_host_turns_it_on_for_all(venue):
+    ann, ben = venue.rigged(after(*FULL_ROW))
+    assert not ann.table["coach"] and "is off" in ben.refused("advice").text
+    assert "host" in ben.refused("coach", on=True).text
+    ann.ask("coach", on=True)
+    assert ben.sync().table["coach"] and ben.notices == ["The coach is on, for everyone."]
+    told = advice(ben)
+    assert sorted(hint["move"] for hint in told["hints"]) == ben.hand
+    assert (told["turn"], told["hints"][0]["marks"]) == (3, ["Best"])
+    assert [told["tracker"]["places"][card - 1] for card in (5, 3, 24)] == ["hand", "out", "table"]
+    ben.move(ben.hand[0])
+    assert advice(ben) == told  # a pick can still be changed
+    watcher, tv = venue.client("Cy").join(ann.code), venue.client(token=ann.token).connect(ann.code, tv=True)
+    assert "watching" in watcher.refused("advice").text and "not joined" in tv.refused("advice").text
+
+
+def test_advice_is_the_same_whatever_the_others_hold_or_have_picked(venue):
+    answers = []
+    for others in (range(41, 51), range(11, 21)):
+        red, blue = venue.rigged(position((10, 30, 52, 70), [range(53, 63), others]))
+        red.ask("coach", on=True)
+        blue.sync().move(blue.hand[0])
+        answers.append(advice(red))
+    assert answers[0] == answers[1]
+
+
+def test_a_finished_game_is_reviewed_as_on_the_command_line_and_gives_puzzles(venue):
+    game = random_game(["<b>Red", "Blue"], deals=1)
+    red, _ = venue.rigged(to_record(game))
+    path = f"t/{red.code}/games/1"
+    assert red.http.get(f"{path}/review.json").status_code == 202
+    found = reviewed(red, path)
+    assert found == review(game).as_data()
+    page = parse(red.http.get(f"{path}/review"))
+    assert "The worst decisions of <b>Red" in words(page)
+    links = [link.get("href") for link in page.iter("a")]
+    assert all(
+        any(f"deal=1&turn={point['turn']}" in link for link in links) for point in found["turning_points"]
+    )
+    worst = found["players"][0]["mistakes"][0]
+    assert "given-hints" not in red.http.get(f"{path}/puzzle?seat=0").text
+    assert "what was played" in red.http.get(f"{path}/puzzle?seat=0&move={worst['move']}").text
+    for missing in (
+        f"{path}/puzzle?seat=2",
+        f"{path}/puzzle?seat=0&worst=99",
+        f"t/{red.code}/games/2/review",
+    ):
+        assert red.http.get(missing).status_code == 404
+
+
+def test_a_game_in_play_has_no_review(venue):
+    ann, _ = venue.rigged(after(*FULL_ROW))
+    assert ann.http.get(f"t/{ann.code}/games/1/review.json").status_code == 404
+
+
+def test_an_impossible_position_for_real_cards_is_refused_and_kept(venue):
+    answer = venue.client().http.get("advice", params={"hand": "3 37", "row": ["12", "37", "43", "58"]})
+    assert "Card 37" in refusal(answer) and 'value="3 37"' in answer.text
+
+
+def test_standings_show_luck_and_decisions(venue):
+    club, game = Club(venue.client("Red"), venue.server.database), random_game(["Red", "Blue"], deals=2)
+    club.new_table(club.host, venue.client("Blue"), options={"deals": 2})
+    club.play(game)
+    table = eventually(lambda: club.page().findall(".//table[@aria-labelledby='luck-title']/tbody/tr"))
+    shown = {
+        words(row.find("th")): [float(words(cell).replace("−", "-")) for cell in row.findall("td")[1:]]
+        for row in table
+    }
+    for player in review(game).as_data()["players"]:
+        expected = [player["expected"] - player["actual"], -player["luck"], -player["decisions"]]
+        assert shown[player["name"]] == pytest.approx([figure / 2 for figure in expected], abs=0.051)
+
+
+def test_a_score_pad_counts_once_and_the_host_can_remove_it(venue):
+    club = Club(venue.client("Red"), venue.server.database)
+    assert [club.post(club.host, "score-pad", **SHEET).status_code for _ in range(2)] == [204, 204]
+    assert club.past_games() == [["Winner Newcomer 31", "Red 70"]]
+    assert list(club.standings()) == ["Newcomer", "Red"] and len(club.csv()) == 3
+    assert "host" in refusal(club.post(venue.client("Eve"), "remove-game", game=f"pad-{SHEET['sheet']}"))
+    assert "counted already" in club.post(club.host, "score-pad", **SHEET | {"total": [70, 32]}).text
+    club.press(club.host, "Remove").raise_for_status()
+    assert club.past_games() == [] and "Newcomer" not in words(club.page(path="/manage"))
+
+
+def test_two_winners_are_rated_above_the_third(venue):
+    club = Club(venue.client("Red"), venue.server.database)
+    scores = {"sheet": "f" * 12, "name": ["Red", "Bob", "Cy", "Di"], "total": [12, 70, 30, 12]}
+    club.post(club.host, "score-pad", **SHEET | scores).raise_for_status()
+    assert {name: row[0] for name, row in club.standings().items()} == {"Red": 1, "Di": 1, "Cy": 3, "Bob": 4}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"name": ["Red", "RED"]}, "Two players"),
+        ({"total": [1, -1]}, "Newcomer's total"),
+        ({"total": [1]}, "one name and one total"),
+        ({"name": ["Red"], "total": [1]}, "2 to 10"),
+        ({"variant": "chess"}, "no variant"),
+        ({"sheet": "x"}, "sheet"),
+    ],
+)
+def test_a_bad_score_pad_changes_nothing(venue, change, cause):
+    club = Club(venue.client("Red"), venue.server.database)
+    answer = club.post(club.host, "score-pad", **SHEET | change)
+    assert answer.status_code == 400 and cause in answer.text
+    assert "Only a member" in club.post(venue.client("Eve"), "score-pad", **SHEET).text
+    assert club.past_games() == []
