@@ -189,9 +189,7 @@ async def _served(server: Server) -> None:
         busy.append(await change())
     print(f"Its review, of {deals} deals: {time.perf_counter() - began:.1f} s")
     for name, times in (("before", idle), ("meanwhile", busy)):
-        print(
-            f"A change at another table, {name}: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms"
-        )
+        print(f"Another table, {name}: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 
 def main() -> None:
