@@ -46,6 +46,7 @@ def test_the_result_does_not_depend_on_the_workers(match):
 
 
 @pytest.mark.parametrize("variant", ["classic", "take-a-number", "bull-collector"])
+@pytest.mark.slow
 def test_rollout_leads_random(variant):
     played = result(
         "random", "rollout:64", "random", "--variant", variant, "--deals", 90, "--seed", 1, "--workers", 1

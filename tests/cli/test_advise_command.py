@@ -90,6 +90,7 @@ def test_a_missing_or_empty_file_and_an_unknown_bot_are_refused(run, tmp_path):
     assert run("advise", "-", "--bot", "clever")[2].startswith("There is no bot 'clever'")
 
 
+@pytest.mark.slow
 def test_another_program_can_keep_it_running_for_a_whole_deal():
     command = [sys.executable, "-m", "bullheads", "advise", "-", "--json", "--bot", "expert:8"]
     game, other, decisions = (

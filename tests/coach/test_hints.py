@@ -50,6 +50,7 @@ def by_trying_all(view, card):
 @pytest.mark.parametrize(
     ("variant", "players"), [("classic", 2), ("classic", 3), ("take-a-number", 2), ("take-a-number", 3)]
 )
+@pytest.mark.slow
 def test_what_is_certain_agrees_with_trying_everything(variant, players):
     rng, seen = Random(players), set()
     for _ in range(3 if players > 2 else 12):

@@ -52,7 +52,7 @@ def bullheads(monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("BULLHEADS_DATABASE", "sqlite:///default.db")
 
     class Idle:
-        def __init__(self, hall, site, on_ready):
+        def __init__(self, hall, coaching, site, on_ready):
             hall.store.engine.dispose()
 
         def run(self, sockets):

@@ -187,6 +187,7 @@ def test_random_deals_match_the_random_bot(variant):
 
 
 @pytest.mark.parametrize("decision", ["play", "row", "keep"])
+@pytest.mark.slow
 def test_play_outs_of_take_a_number_match_the_random_bot(decision):
     """From late in a deal, with cards that are known to be in other hands."""
     rng, bot = Random(2), make_bot("random", 2)

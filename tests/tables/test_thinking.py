@@ -54,6 +54,7 @@ async def until_it_searches(bots, asked):
         await asyncio.sleep(0.05)
 
 
+@pytest.mark.slow
 async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     views = [view for variant in VARIANTS for view in views_of(variant)]
@@ -67,6 +68,7 @@ async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, mo
     assert capfd.readouterr().err == ""
 
 
+@pytest.mark.slow
 async def test_a_crowd_searches_less_and_a_killed_process_is_replaced(compiled, asked):
     others = set(multiprocessing.active_children())
     with closing(Thinkers()) as bots:
@@ -80,6 +82,7 @@ async def test_a_crowd_searches_less_and_a_killed_process_is_replaced(compiled, 
     assert set(multiprocessing.active_children()) == others
 
 
+@pytest.mark.slow
 async def test_while_no_process_will_start_the_tables_play_on(compiled, asked, monkeypatch, caplog):
     def refuse(compiled):
         raise OSError("Too many open files")
