@@ -26,7 +26,8 @@ def _play(view: View, seat: int, say: Language) -> Json:
         "pick": view.pick,
         # A pick can be changed, so a card stays a choice after one is made.
         "choices": view.hand if picking else view.choices,
-        "prompt": say(_prompt(view, seat)) if view.choices else None,
+        # A last card plays itself, and asking for it would flash "Your move".
+        "prompt": say(_prompt(view, seat)) if len(view.choices) > 1 else None,
         "previews": _previews(view, say) if picking else {},
     }
 
