@@ -43,9 +43,7 @@ class RolloutBot:
 
 def _wins_the_race(view: View, choice: int) -> bool:
     """Play-outs know nothing of the target."""
-    rules = view.rules
-    if view.seat is None or view.decision != "row" or not (rules.race and rules.target):
+    if view.seat is None or view.decision != "row":
         return False
-    return (
-        view.totals[view.seat] + view.scores[view.seat] + rules.deck.bulls(view.rows[choice]) >= rules.target
-    )
+    total = view.totals[view.seat] + view.scores[view.seat]
+    return view.rules.wins_race(total + view.rules.deck.bulls(view.rows[choice]))

@@ -72,9 +72,9 @@ def _arrivals(
 def _race_may_end_first(view: View, unseen: tuple[Card, ...], card: Card) -> bool:
     """Erring towards yes: whether a lower card might win the race, and leave this one unplaced."""
     rules, lower = view.rules, [other for other in unseen if other < card]
-    if not (rules.race and rules.target and lower):
+    if not (rules.race and lower):
         return False
     dearest = sorted(map(rules.deck.bulls, lower))[::-1][: rules.players - 2]
     most = max(map(rules.deck.bulls, view.rows)) + sum(dearest)
     totals = (total + score for total, score in zip(view.totals, view.scores, strict=True))
-    return any(total + most >= rules.target for seat, total in enumerate(totals) if seat != view.seat)
+    return any(rules.wins_race(total + most) for seat, total in enumerate(totals) if seat != view.seat)

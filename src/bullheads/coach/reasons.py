@@ -147,8 +147,7 @@ def _later_takes(view: View, taken: int) -> list[Text]:
 
 
 def _wins_race(view: View, seat: int, taken: Cards) -> bool:
-    total = view.totals[seat] + view.scores[seat] + view.rules.deck.bulls(taken)
-    return view.rules.race and total >= (view.rules.target or 0)
+    return view.rules.wins_race(view.totals[seat] + view.scores[seat] + view.rules.deck.bulls(taken))
 
 
 def for_keep(view: View, card: Card) -> Text:

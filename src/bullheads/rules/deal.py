@@ -140,7 +140,6 @@ class Deal:
         seat, cards = self.taken
         holding = self.rules.variant.takings.collect(self.holdings[seat], cards, kept)
         deal = replace(self, holdings=_with(self.holdings, seat, holding), taken=None)
-        target = self.rules.target
-        if self.rules.race and target and self.totals[seat] + deal.open_score(seat) >= target:
+        if self.rules.wins_race(self.totals[seat] + deal.open_score(seat)):
             return replace(deal, over=True)
         return deal

@@ -65,6 +65,10 @@ class Rules:
         """How many more cards the row accepts. The one after those takes it."""
         return self.variant.row_lengths[row] - len(cards)
 
+    def wins_race(self, total: int) -> bool:
+        """Whether reaching this total ends the game at once."""
+        return self.race and self.target is not None and total >= self.target
+
     def places(self, totals: Sequence[int]) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal totals share a place, and the next place is left out."""
         sign = -1 if self.variant.most_wins else 1

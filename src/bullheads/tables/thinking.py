@@ -48,7 +48,7 @@ class Thinkers:
     """Until compiled code is ready, `expert` plays its trained policy, and `casual` plays for `rollout`."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._seed, self._waiting, self._closed = seed, 0, False
+        self._seed, self._waiting = seed, 0
         # Only this thread talks to the processes.
         self._thread = Errands()
         self._processes: dict[bool, BotProcess] = {}  # by whether it is compiled
@@ -82,7 +82,6 @@ class Thinkers:
             time.sleep(0.2)
 
     def close(self) -> None:
-        self._closed = True
         self._thread.close()
         for compiled in (True, False):
             self._stop(compiled=compiled)
@@ -112,7 +111,7 @@ class Thinkers:
         """It starts the process, if need be."""
         with self._watching(compiled):
             now = time.monotonic()
-            if compiled not in self._processes and now >= self._next_start[compiled] and not self._closed:
+            if compiled not in self._processes and now >= self._next_start[compiled]:
                 self._next_start[compiled] = now + RESTART_SECONDS
                 self._processes[compiled] = BotProcess(compiled=compiled)
             if compiled in self._processes and self._processes[compiled].ready():

@@ -31,10 +31,8 @@ async def review_page(
     visitor: Visiting, code: str, number: Number, seat: Annotated[int | None, Query(ge=0)] = None
 ) -> Response:
     table = (await visitor.room(code)).table
-    review, facts = (
-        await visitor.coaching.reviewer.review(table.code, number),
-        {"code": table.code, "number": number},
-    )
+    review = await visitor.coaching.reviewer.review(table.code, number)
+    facts = {"code": table.code, "number": number}
     if isinstance(review, Underway):
         return page(visitor, "coach/reviewing.html", underway=review, **facts)
     names, person = [player["name"] for player in review["players"]], table.person_with(visitor.key)
