@@ -1,8 +1,55 @@
 """Messages that are written in one place and translated in another, once the reader is known."""
 
-from gettext import NullTranslations
+import json
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from gettext import NullTranslations, c2py
+from pathlib import Path
 
 ENGLISH = NullTranslations()
+LOCALES = Path(__file__).parent / "locales"
+
+
+class Catalogue(NullTranslations):
+    """The translations in a .po file. Reading it as it is leaves no compiled copy to go out of date."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__()
+        self._forms: dict[str | tuple[str, str], list[str]] = {}
+        for entry in source.split("\n\n"):
+            fields = re.findall(r'^(msg\S+) ((?:".*"\n?)+)', entry, re.MULTILINE)
+            texts = {name: "".join(map(json.loads, lines.splitlines())) for name, lines in fields}
+            message, plural = texts.pop("msgid", None), texts.pop("msgid_plural", None)
+            fuzzy = message and re.search(r"^#,.*fuzzy", entry, re.MULTILINE)
+            if message is not None and all(texts.values()) and not fuzzy:
+                self._forms[(message, plural) if plural else message] = list(texts.values())
+        rule = re.search(r"plural=([^;\n]+)", self.gettext(""))
+        self._form_for: Callable[[int], int] = c2py(rule[1] if rule else "n != 1")
+
+    def gettext(self, message: str) -> str:
+        return self._forms.get(message, [message])[0]
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        forms = self._forms.get((msgid1, msgid2))
+        return forms[self._form_for(n)] if forms else super().ngettext(msgid1, msgid2, n)
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """English, and then each language that has a catalogue."""
+    return "en", *sorted(path.parent.name for path in LOCALES.glob("*/messages.po"))
+
+
+def first_offered(wanted: Iterable[str]) -> str:
+    """The code of the first language on offer among tags such as `de-AT` or `es_MX.UTF-8`, or English."""
+    codes = (re.split(r"[-_.@]", tag.strip().lower())[0] for tag in wanted)
+    return next((code for code in codes if code in language_codes()), "en")
+
+
+@cache
+def translations(code: str) -> NullTranslations:
+    return ENGLISH if code == "en" else Catalogue((LOCALES / code / "messages.po").read_text("utf-8"))
 
 
 class Text:

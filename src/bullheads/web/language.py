@@ -1,27 +1,30 @@
 """Each reader's language. A language is offered once it has a catalogue in `locales`."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from gettext import NullTranslations
-from pathlib import Path
 
-from babel import Locale, negotiate_locale
+from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from babel.support import Translations
 
-from bullheads.text import Text
+from bullheads.text import Text, first_offered, language_codes, translations
 
-LOCALES = Path(__file__).parent.parent / "locales"
+_RANGE = re.compile(r"([\w-]+)(?:;q=([01](?:\.\d*)?))?", re.ASCII | re.IGNORECASE)
 
 
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = Locale.parse(code)
-        self.translations: NullTranslations = Translations.load(LOCALES, [code])
+        self.name = (self.locale.display_name or code).capitalize()
+
+    @property
+    def translations(self) -> NullTranslations:
+        return translations(self.code)
 
     def __call__(self, text: Text | str) -> str:
         """A message in this language. Plain strings are what people typed, and stay as they are."""
@@ -46,13 +49,13 @@ class Language:
 
 
 @cache
-def _offered() -> dict[str, Language]:
-    codes = ["en", *(path.parts[-3] for path in LOCALES.glob("*/LC_MESSAGES/messages.mo"))]
-    return {code: Language(code) for code in codes}
+def offered() -> dict[str, Language]:
+    return {code: Language(code) for code in language_codes()}
 
 
 def preferred(accept_language: str) -> Language:
-    """The first offered language in an Accept-Language header, which browsers sort by preference."""
-    wanted = [part.partition(";")[0].strip() for part in accept_language[:200].split(",")]
-    offered = _offered()
-    return offered.get((negotiate_locale(wanted, list(offered), sep="-") or "").lower(), offered["en"])
+    """The offered language that an Accept-Language header ranks highest."""
+    ranges = map(_RANGE.fullmatch, accept_language[:400].replace(" ", "").split(","))
+    weighted = [(found[1], float(found[2] or 1)) for found in ranges if found]
+    weighted.sort(key=lambda pair: -pair[1])
+    return offered()[first_offered(tag for tag, weight in weighted if weight)]

@@ -1,6 +1,7 @@
 """Turning templates into responses."""
 
 from functools import cache
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -10,7 +11,7 @@ from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
 from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp
 from bullheads.text import BullheadsError, Text
-from bullheads.web.language import Language
+from bullheads.web.language import Language, offered
 from bullheads.web.visitor import Visitor
 
 _STATUSES = {NoSuchTable: 404, NoSuchClub: 404, OverLimit: 429, StorageUnavailable: 503, WarmingUp: 503}
@@ -31,6 +32,7 @@ def _templates(language: Language) -> Environment:
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.filters["day"] = language.day
     environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
+    environment.globals["languages"] = offered().values()
     return environment
 
 
@@ -47,9 +49,15 @@ def page(
     visitor: Visitor, template: str, problem: BullheadsError | None = None, /, **values: object
 ) -> Response:
     """A page. One that shows a `problem` gets the status that goes with it."""
-    found = _templates(visitor.language).get_template(template)
-    html = found.render(root=_root(visitor), name=visitor.name, problem=problem and problem.text, **values)
-    response = HTMLResponse(html, status_of(problem) if problem else 200)
+    request = visitor.request
+    query = [(field, value) for field, value in request.query_params.multi_items() if field != "language"]
+    if "language" in request.query_params and request.scope["method"] == "GET" and not problem:
+        # The choice moves to a cookie, so that an address passed on to a friend does not choose for them.
+        return redirect(visitor, quote(request.scope["path"][1:]) + (f"?{urlencode(query)}" if query else ""))
+    values.update(root=_root(visitor), query=query, name=visitor.name, problem=problem and problem.text)
+    html = _templates(visitor.language).get_template(template).render(values)
+    headers = {"Content-Language": visitor.language.code, "Vary": "Accept-Language, Cookie"}
+    response = HTMLResponse(html, status_of(problem) if problem else 200, headers)
     visitor.remember(response)
     return response
 
