@@ -14,10 +14,12 @@ from bullheads.rules.errors import (
     InvalidSetup,
     MalformedMove,
     NoSuchRow,
+    NotOnOffer,
     OutOfTurn,
 )
-from bullheads.rules.events import DealEnded, Event, GameEnded, Kept, Placed, Revealed, Took
+from bullheads.rules.events import DealEnded, Drafted, Event, GameEnded, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
+from bullheads.rules.jokers import Joker
 from bullheads.rules.moves import Move
 from bullheads.rules.position import from_position, to_position
 from bullheads.rules.record import from_record, replay, to_record
@@ -32,6 +34,7 @@ __all__ = [
     "CardNotInHand",
     "DealEnded",
     "Dealt",
+    "Drafted",
     "Estimate",
     "Event",
     "Game",
@@ -41,10 +44,12 @@ __all__ = [
     "InvalidPosition",
     "InvalidRecord",
     "InvalidSetup",
+    "Joker",
     "Kept",
     "MalformedMove",
     "Move",
     "NoSuchRow",
+    "NotOnOffer",
     "OutOfTurn",
     "Placed",
     "Revealed",

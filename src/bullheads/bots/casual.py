@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bullheads.bots.habits import HABITS, Habit
+from bullheads.bots.habits import HABITS, Habit, draft_cost
 from bullheads.bots.outlook import Outlook
 from bullheads.bots.owed import owed_moves
 from bullheads.rules.moves import Move
@@ -27,7 +27,9 @@ class CasualBot:
 
     def _bulls(self, outlook: Outlook, move: Move) -> float:
         if move.kind == "row":
-            return outlook.row_costs[move.value]
+            return outlook.row_costs[row] if outlook.view.would_take(row := int(move.value)) else 0.0
+        if move.kind == "draft":
+            return draft_cost(outlook.view, move.value)
         if move.kind == "keep":
             return outlook.keep_cost(outlook.view.taken, move.value)
         return sum(habit(outlook, move.value) for habit in self._habits)

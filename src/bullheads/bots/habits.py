@@ -8,6 +8,9 @@ from typing import TypeAlias
 
 from bullheads.bots.outlook import Outlook
 from bullheads.rules.cards import Card
+from bullheads.rules.jokers import Joker
+from bullheads.rules.placing import end_in_tenths
+from bullheads.rules.view import View
 
 Habit: TypeAlias = Callable[[Outlook, Card], float]
 
@@ -16,6 +19,8 @@ _UNSEEN_CARD = 1.6  # on an average card
 _LOW_CARD_LATER = 2.5  # what the lowest card costs when it is left until there is no choice
 _LOW_CARD_COLLECTING = 8.0  # the same for a player who will take the dearest row with it
 _HIGH_CARD_LATER = 2.5  # the same for the highest card
+_JOKER_LATER = 1.0  # what a joker will save when no other card is safe
+_NEIGHBOUR = 0.3  # what a card saves by lying just above another of the same hand
 _LEFT_IN_HAND = 0.5  # for each bull on a card that may never get played
 
 
@@ -25,8 +30,10 @@ def avoid_sixth_place(outlook: Outlook, card: Card) -> float:
     row = rules.row_for(rows, card)
     if row is None:
         return 0.0
-    end, length = rows[row][-1], rules.variant.row_lengths[row]
+    end, length = max(end_in_tenths(rows[row]) // 10, 1), rules.variant.row_lengths[row]
     free = rules.free_places(row, rows[row])
+    if rules.variant.placing.goes_first(rows[row], card):  # then no lower card can fill the row before it
+        return 0.0 if free else outlook.row_costs[row]
     cost = outlook.chance_between(end, card, free) * (outlook.row_costs[row] + free * _UNSEEN_CARD)
     # At a big table the row can be taken and fill up again within one turn.
     for count in range(free + length, rules.players, length):
@@ -36,13 +43,17 @@ def avoid_sixth_place(outlook: Outlook, card: Card) -> float:
 
 def spend_low_card(outlook: Outlook, card: Card) -> float:
     """A low card will take a row sooner or later, so the time for it is while a row is cheap."""
+    if isinstance(card, Joker):
+        return 0.0
+    if outlook.rules.variant.placing.both_ends:  # no card is too low, but one may fit no end
+        return outlook.row_costs[outlook.best_row] * (outlook.rules.row_for(outlook.view.rows, card) is None)
     lowness = 1 - outlook.chance_below(card)
     later = _LOW_CARD_COLLECTING if outlook.rules.variant.most_wins else _LOW_CARD_LATER
     saved = later * lowness**4
     if outlook.rules.row_for(outlook.view.rows, card) is not None:
         return -saved
     # If someone plays lower still, they take the row and this card follows theirs.
-    return outlook.chance_between(0, card, 0) * outlook.row_costs[outlook.best_row] - saved
+    return outlook.chance_between(1, card, 0) * outlook.row_costs[outlook.best_row] - saved
 
 
 def shed_high_cards(outlook: Outlook, card: Card) -> float:
@@ -56,4 +67,21 @@ def shed_dear_cards(outlook: Outlook, card: Card) -> float:
     return -_LEFT_IN_HAND * rules.variant.takings.hand_weight * rules.deck.bulls(card)
 
 
-HABITS: tuple[Habit, ...] = (avoid_sixth_place, spend_low_card, shed_high_cards, shed_dear_cards)
+def save_joker(outlook: Outlook, card: Card) -> float:
+    """A joker is safe while any row has room, so it is kept for a turn in which nothing else is."""
+    if not isinstance(card, Joker):
+        return 0.0
+    has_room = any(outlook.rules.free_places(row, cards) for row, cards in enumerate(outlook.view.rows))
+    return _JOKER_LATER + (0.0 if has_room else min(outlook.row_costs))
+
+
+HABITS: tuple[Habit, ...] = (avoid_sixth_place, spend_low_card, shed_high_cards, shed_dear_cards, save_joker)
+
+
+def draft_cost(view: View, card: Card) -> float:
+    """The bulls that a card brings to a hand: the deck's ends are dear, and runs are safe."""
+    rules, number = view.rules, int(card)
+    height = number / (rules.deck.size + 1)
+    low = _LOW_CARD_COLLECTING if rules.variant.most_wins else _LOW_CARD_LATER
+    neighbours = (number - 1 in view.hand) + (number + 1 in view.hand)
+    return low * (1 - height) ** 4 + _HIGH_CARD_LATER / 4 * height**4 - _NEIGHBOUR * neighbours

@@ -33,7 +33,7 @@ class Outlook:
 
     @cached_property
     def _known(self) -> Cards:
-        """The cards that the others were seen to pick up, and still hold."""
+        """The cards that the others were seen to take into their hands, and still hold."""
         hands = enumerate(self.view.known if self._count_cards else ())
         return tuple(sorted(card for seat, cards in hands if seat != self.seat for card in cards))
 
@@ -46,7 +46,7 @@ class Outlook:
     def chance_between(self, low: Card, high: Card, count: int) -> float:
         """The chance that exactly `count` opponents play between two cards."""
         others = self.rules.players - 1
-        each = self.chance_below(high) - self.chance_below(low)
+        each = max(self.chance_below(high) - self.chance_below(low), 0)
         return comb(others, count) * each**count * (1 - each) ** (others - count) if count <= others else 0.0
 
     @cached_property
@@ -77,4 +77,4 @@ class Outlook:
             return 0.0
         deck = self.rules.deck
         at_stake = self.rules.variant.takings.pile_weight * deck.bulls(own_row)
-        return own_row[-1] / deck.size * (_BREAK_RISK * at_stake + _LOST_ROOM)
+        return int(own_row[-1]) / deck.size * (_BREAK_RISK * at_stake + _LOST_ROOM)

@@ -15,5 +15,5 @@ class RandomBot:
         moves = owed_moves(view)
         if view.decision != "row":
             return self._rng.choice(moves)
-        best = max if view.rules.variant.most_wins else min
-        return best(moves, key=lambda move: view.rules.deck.bulls(view.rows[move.value]))
+        best, bulls = max if view.rules.variant.most_wins else min, view.rules.deck.bulls
+        return moves[best(range(len(moves)), key=lambda row: (view.would_take(row), bulls(view.rows[row])))]

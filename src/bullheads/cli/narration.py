@@ -13,14 +13,16 @@ from rich.text import Text as Styled
 
 from bullheads.cli.terminal import plain
 from bullheads.rules.cards import Card
-from bullheads.rules.events import DealEnded, Event, Kept, Revealed, Took
+from bullheads.rules.events import DealEnded, Drafted, Event, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
+from bullheads.rules.jokers import Joker
+from bullheads.rules.options import OPTIONS
 from bullheads.rules.record import replay
-from bullheads.rules.story import bulls, explain
+from bullheads.rules.story import explain, explain_joker
 from bullheads.text import Plural, Text
 
 _NAME_LENGTH = 30
-_STYLES = {"grey": "", "purple": "magenta"}  # a terminal knows the other cards' colours by name
+_STYLES = {"grey": "", "purple": "magenta", "orange": "dark_orange"}  # Rich knows the others by name
 
 
 def narrate(game: Game) -> None:
@@ -31,7 +33,7 @@ def narrate(game: Game) -> None:
             narrator.new_deal(after)
         for event in events:
             narrator.event(event, before, after)
-        if events and after.decision == "play":
+        if events and after.decision == "play" and not before.pool:
             narrator.rows(after)
     narrator.ending(game)
 
@@ -44,25 +46,41 @@ class _Narrator:
 
     def opening(self) -> None:
         rules = self._rules
+        target = rules.variant.theme.counted(rules.target or 0)
         if rules.deals:
             length: Text = Plural("%(num)s deal", "%(num)s deals", rules.deals)
         elif rules.race:
-            length = Text("a race to %(bulls)s", bulls=bulls(rules.target or 0))
+            length = Text("a race to %(bulls)s", bulls=target)
         else:
-            length = Text("to %(bulls)s", bulls=bulls(rules.target or 0))
+            length = Text("to %(bulls)s", bulls=target)
         self._say(Text("%(game)s, %(length)s", game=rules.variant.title, length=length), "bold", indent=0)
+        for name, value in rules.options.items():
+            if (option := OPTIONS[name]).changes:
+                setting = Text("%(option)s: %(value)s", option=option.label, value=value)
+                self._say(setting if option.span else option.label, indent=0)
         self._say(Text("Players: %(names)s", names=", ".join(self._names)), indent=0)
 
     def new_deal(self, game: Game) -> None:
         self._console.print()
         self._console.rule(Styled(str(Text("Deal %(deal)s", deal=game.deal_number)), "bold"), style="dim")
+        if not game.pool:
+            self._hands_and_rows(game)
+
+    def _hands_and_rows(self, game: Game) -> None:
         hands = (self._cards(game.view(seat).hand) for seat in range(self._rules.players))
         self._grid(zip(map(Styled, self._names), hands, strict=True))
         self._console.print()
         self.rows(game)
 
     def event(self, event: Event, before: Game, after: Game) -> None:
-        if isinstance(event, Revealed):
+        if isinstance(event, Drafted):
+            self._say(Text("%(name)s drafts %(card)s.", name=self._names[event.seat], card=event.card), "dim")
+            if not after.pool:
+                self._console.print()
+                self._hands_and_rows(after)
+        elif isinstance(event, Placed) and isinstance(event.card, Joker):
+            self._say(explain_joker(event, self._rules, self._names), "italic")
+        elif isinstance(event, Revealed):
             self._console.print()
             self._say(Text("Turn %(turn)s", turn=before.turn), "bold", indent=0)
             shown = sorted(zip(event.cards, self._names, strict=True))
@@ -82,7 +100,7 @@ class _Narrator:
         lines = []
         for index, (label, row) in enumerate(zip(self._rules.variant.row_labels, game.rows, strict=True)):
             places = self._cards(row).append("   ." * self._rules.free_places(index, row), "dim")
-            cost = Styled(str(bulls(self._rules.deck.bulls(row))), "dim")
+            cost = Styled(str(self._rules.worth(row)), "dim")
             lines.append((Styled(str(Text("Row %(row)s", row=label)), "dim"), places, cost))
         self._grid(lines)
 
@@ -100,12 +118,14 @@ class _Narrator:
                 "Game over: %(names)s share the win with %(bulls)s.",
                 len(game.winners),
                 names=names,
-                bulls=bulls(game.totals[game.winners[0]]),
+                bulls=self._rules.variant.theme.counted(game.totals[game.winners[0]]),
             )
         if game.decision == "play":
             return Text("The record stops here, waiting for %(names)s to play a card.", names=names)
         if game.decision == "row":
             return Text("The record stops here, waiting for %(names)s to choose a row.", names=names)
+        if game.decision == "draft":
+            return Text("The record stops here, waiting for %(names)s to draft a card.", names=names)
         if game.decision == "keep":
             return Text("The record stops here, waiting for %(names)s to keep a card.", names=names)
         return Text("The record stops here, before deal %(deal)s.", deal=game.deal_number + 1)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bullheads.coach.prospects import Prospects
 from bullheads.rules.cards import Card, Cards
-from bullheads.rules.story import bulls
 from bullheads.rules.takings import Holding
 from bullheads.rules.view import View
 from bullheads.text import Plural, Text
@@ -19,7 +18,7 @@ def for_card(view: View, card: Card, prospects: Prospects) -> Text:
         return _too_low(view, card)
     cards = view.rows[row]
     free, between = rules.free_places(row, cards), _possible(view, cards[-1], card)
-    facts = {"row": rules.variant.row_labels[row], "bulls": bulls(rules.deck.bulls(cards))}
+    facts = {"row": rules.variant.row_labels[row], "bulls": rules.worth(cards)}
     room = (
         Plural("Row %(row)s has %(num)s free place.", "Row %(row)s has %(num)s free places.", free, **facts)
         if free
@@ -86,7 +85,7 @@ def _too_low(view: View, card: Card) -> Text:
     rules, lower = view.rules, _possible(view, 0, card)
     worth = [rules.deck.bulls(cards) for cards in view.rows]
     best = worth.index(max(worth) if rules.variant.most_wins else min(worth))
-    facts = {"row": rules.variant.row_labels[best], "bulls": bulls(worth[best])}
+    facts = {"row": rules.variant.row_labels[best], "bulls": rules.worth(view.rows[best])}
     choice = (
         Text("The richest is row %(row)s, with %(bulls)s.", **facts)
         if rules.variant.most_wins
@@ -110,10 +109,10 @@ def _too_low(view: View, card: Card) -> Text:
 def for_row(view: View, row: int) -> Text:
     assert view.seat is not None
     rules, cards, own_row = view.rules, view.rows[row], view.own_rows[view.seat]
-    label, worth = rules.variant.row_labels[row], bulls(rules.deck.bulls(cards))
+    label, worth = rules.variant.row_labels[row], rules.worth(cards)
     sentences = [Text("Row %(row)s holds %(bulls)s.", row=label, bulls=worth)]
     if own_row and cards[-1] < own_row[-1]:
-        lost = bulls(rules.deck.bulls(own_row))
+        lost = rules.worth(own_row)
         sentences.append(
             Text("None of its cards fits your #-row, whose %(bulls)s go to your #-pile.", bulls=lost)
         )
@@ -136,7 +135,7 @@ def _later_takes(view: View, taken: int) -> list[Text]:
             facts = {
                 "card": card,
                 "row": rules.variant.row_labels[row],
-                "bulls": bulls(rules.deck.bulls(rows[row])),
+                "bulls": rules.worth(rows[row]),
             }
             sentences.append(Text("Then the %(card)s takes row %(row)s: %(bulls)s.", **facts))
             if _wins_race(view, view.revealed.index(card), rows[row]):
@@ -160,7 +159,7 @@ def for_keep(view: View, card: Card) -> Text:
         rules.deck.size - card,
         card=card,
     )
-    worth = bulls(rules.deck.bulls(after.hand))
+    worth = rules.worth(after.hand)
     return _joined(room, Text("You pick up %(cards)s: %(bulls)s.", cards=_listed(after.hand), bulls=worth))
 
 

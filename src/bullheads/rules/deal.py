@@ -1,11 +1,12 @@
-"""One deal: picking, showing, placing and taking."""
+"""One deal: drafting, picking, showing, placing and taking."""
 
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from bullheads.rules.cards import Card, Cards
-from bullheads.rules.dealing import Dealt
-from bullheads.rules.events import Event, Kept, Placed, Revealed, Took
+from bullheads.rules.dealing import NOTHING, Dealt
+from bullheads.rules.events import Drafted, Event, Kept, Placed, Reason, Revealed, Took
+from bullheads.rules.jokers import Joker
 from bullheads.rules.moves import Decision, Move
 from bullheads.rules.setup import Rules
 from bullheads.rules.takings import Holding
@@ -30,35 +31,48 @@ class Deal:
     shown: tuple[tuple[Card, int], ...] = ()  # (card, seat) yet to be placed, lowest first
     taken: tuple[int, Cards] | None = None  # a seat, and the cards of which it must keep one
     moves: tuple[Move, ...] = ()  # those that everyone has seen
-    turn: int = 1
+    opening: Cards = ()  # the card that opened each row
+    pool: Cards = ()  # still on offer in a draft
+    drafter: int = 0
+    turn: int = 1  # 0 during a draft
     over: bool = False
 
     @classmethod
-    def start(cls, rules: Rules, dealt: Dealt, totals: tuple[int, ...]) -> Self:
+    def start(cls, rules: Rules, dealt: Dealt, totals: tuple[int, ...], *, known: bool = False) -> Self:
+        """The hands are `known` if everyone has seen them in an earlier deal."""
         rows = tuple((card,) for card in dealt.rows)
-        holdings = tuple(Holding(tuple(hand)) for hand in dealt.hands)
-        return cls(rules, dealt, totals, rows, holdings, (None,) * rules.players)
+        holdings = tuple(Holding(tuple(hand), known=tuple(hand) if known else ()) for hand in dealt.hands)
+        return cls(rules, dealt, totals, rows, holdings, (None,) * rules.players, opening=tuple(dealt.rows))
+
+    @classmethod
+    def start_draft(cls, rules: Rules, first: int, totals: tuple[int, ...]) -> Self:
+        holdings, picks = (Holding(()),) * rules.players, (None,) * rules.players
+        return cls(rules, NOTHING, totals, (), holdings, picks, pool=rules.deck.cards, drafter=first, turn=0)
 
     @property
     def decision(self) -> Decision | None:
         if self.over:
             return None
-        return "keep" if self.taken else "row" if self.shown else "play"
+        return "draft" if self.pool else "keep" if self.taken else "row" if self.shown else "play"
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
         if self.over:
             return ()
+        if self.pool:
+            return (self.drafter,)
         if self.taken:
             return (self.taken[0],)
         if self.shown:
             return (self.shown[0][1],)
         return tuple(seat for seat, pick in enumerate(self.picks) if pick is None)
 
-    def choices(self, seat: int) -> tuple[int, ...]:
+    def choices(self, seat: int) -> Cards:
         """The cards or rows from which the seat must choose; none if it owes no move."""
         if seat not in self.waiting_for:
             return ()
+        if self.pool:
+            return self.pool
         if self.taken:
             return self.rules.variant.takings.keepable(self.holdings[seat].own_row, self.taken[1])
         return tuple(range(len(self.rows))) if self.shown else self.holdings[seat].hand
@@ -82,8 +96,21 @@ class Deal:
             deal = deal._reveal(events)
         else:
             deal = replace(self, moves=(*self.moves, move))
-            deal = deal._take(move.value, events) if move.kind == "row" else deal._keep(move.value, events)
+            if move.kind == "draft":
+                return deal._draft(move.value, events)
+            deal = (
+                deal._lay(int(move.value), events) if move.kind == "row" else deal._keep(move.value, events)
+            )
         return deal._place_shown(events)
+
+    def _draft(self, card: Card, events: list[Event]) -> "Deal":
+        seat, pool = self.drafter, tuple(other for other in self.pool if other != card)
+        events.append(Drafted(seat, card))
+        hand = tuple(sorted((*self.holdings[seat].hand, card)))
+        deal = replace(self, holdings=_with(self.holdings, seat, Holding(hand, known=hand)))
+        if len(pool) > len(self.rules.variant.row_lengths):
+            return replace(deal, pool=pool, drafter=(seat + 1) % self.rules.players)
+        return replace(deal, pool=(), drafter=0, opening=pool, rows=tuple((left,) for left in pool), turn=1)
 
     def _reveal(self, events: list[Event]) -> "Deal":
         cards = tuple(card for card in self.picks if card is not None)
@@ -100,31 +127,39 @@ class Deal:
         """Place cards until someone must decide or the turn is over."""
         deal = self
         while deal.shown and not deal.taken and not deal.over:
-            card, seat = deal.shown[0]
-            row = deal.rules.row_for(deal.rows, card)
+            row = deal.rules.row_for(deal.rows, deal.shown[0][0])
             if row is None:
                 return deal
-            if deal.rules.free_places(row, deal.rows[row]):
-                cards = (*deal.rows[row], card)
-                events.append(Placed(seat, card, row, cards))
-                deal = replace(deal, rows=_with(deal.rows, row, cards), shown=deal.shown[1:])
-            else:
-                deal = deal._take(row, events)
+            deal = deal._join(row, events)
         if deal.taken or deal.over:
             return deal
         if all(holding.hand for holding in deal.holdings):
             return replace(deal, turn=deal.turn + 1)
         return replace(deal, over=True)
 
-    def _take(self, row: int, events: list[Event]) -> "Deal":
+    def _lay(self, row: int, events: list[Event]) -> "Deal":
+        """The next shown card goes to the row that its player has chosen."""
+        if isinstance(self.shown[0][0], Joker):
+            return self._join(row, events)
+        return self._take(row, self.rules.variant.placing.misfit, events)
+
+    def _join(self, row: int, events: list[Event]) -> "Deal":
+        """The next shown card goes to a row that it fits."""
+        if not self.rules.free_places(row, self.rows[row]):
+            return self._take(row, "full", events)
+        card, seat = self.shown[0]
+        cards = self.rules.variant.placing.joined(self.rows[row], card)
+        events.append(Placed(seat, card, row, cards))
+        return replace(self, rows=_with(self.rows, row, cards), shown=self.shown[1:])
+
+    def _take(self, row: int, reason: Reason, events: list[Event]) -> "Deal":
         """The next shown card takes a row and restarts it."""
         (card, seat), cards = self.shown[0], self.rows[row]
-        fits = self.rules.row_for(self.rows, card) is not None
         keepable = self.rules.variant.takings.keepable(self.holdings[seat].own_row, cards)
         deal = replace(self, rows=_with(self.rows, row, (card,)), shown=self.shown[1:], taken=(seat, cards))
         if not keepable:
             deal = deal._collect(None)
-        events.append(Took(seat, card, row, cards, "full" if fits else "too_low", deal.open_score(seat)))
+        events.append(Took(seat, card, row, cards, reason, deal.open_score(seat)))
         return deal._keep(keepable[0], events) if len(keepable) == 1 else deal
 
     def _keep(self, card: Card, events: list[Event]) -> "Deal":

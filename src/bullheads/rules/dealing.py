@@ -1,12 +1,14 @@
 """The cards as dealt, which are all the chance that there is in a deal."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from bullheads.rules.cards import Card
+from bullheads.rules.cards import Card, as_card
 from bullheads.rules.errors import InvalidDeal
+from bullheads.rules.jokers import Joker
+from bullheads.rules.moves import Move
 from bullheads.rules.setup import Rules
 from bullheads.text import Text
 
@@ -19,11 +21,34 @@ class Dealt:
     hands: Sequence[Sequence[Card]]
 
 
+NOTHING = Dealt((), ())  # for a deal whose cards are drafted, or passed on from the deal before
+
+
 def shuffle(rules: Rules, rng: Random) -> Dealt:
     size, rows = rules.variant.hand_size, len(rules.variant.row_lengths)
+    if rules.deck.jokers:
+        return _with_a_joker_each(rules, rng)
     cards = rng.sample(rules.deck.cards, rules.players * size + rows)
     hands = (cards[seat * size : (seat + 1) * size] for seat in range(rules.players))
     return Dealt(tuple(cards[-rows:]), tuple(tuple(sorted(hand)) for hand in hands))
+
+
+def _with_a_joker_each(rules: Rules, rng: Random) -> Dealt:
+    deck, more = rules.deck, rules.variant.hand_size - 1
+    rows = rng.sample(range(1, deck.size + 1), len(rules.variant.row_lengths))
+    jokers = rng.sample(deck.jokers, rules.players)
+    rest = rng.sample([card for card in deck.cards if card not in (*rows, *jokers)], rules.players * more)
+    hands = ((joker, *rest[seat * more : (seat + 1) * more]) for seat, joker in enumerate(jokers))
+    return Dealt(tuple(rows), tuple(tuple(sorted(hand)) for hand in hands))
+
+
+def passed_on(rules: Rules, rows: Sequence[Card], moves: Iterable[Move]) -> Dealt:
+    """A finished deal's rows, with its hands one seat further on. Everyone saw each card being played."""
+    hands: list[list[Card]] = [[] for _ in range(rules.players)]
+    for move in moves:
+        if move.kind == "play":
+            hands[(move.seat + 1) % rules.players].append(move.value)
+    return Dealt(tuple(rows), tuple(tuple(sorted(hand)) for hand in hands))
 
 
 def checked(rules: Rules, dealt: Dealt) -> Dealt:
@@ -47,11 +72,20 @@ def checked(rules: Rules, dealt: Dealt) -> Dealt:
             )
     cards = [*dealt.rows, *(card for hand in dealt.hands for card in hand)]
     for card in cards:
-        if type(card) is not int or card not in rules.deck.cards:
-            raise InvalidDeal(
-                Text("%(card).40r is not a card from 1 to %(high)s.", card=card, high=rules.deck.size)
-            )
+        if card not in rules.deck:
+            raise InvalidDeal(rules.deck.lacks(card))
     card, count = Counter(cards).most_common(1)[0]
     if count > 1:
         raise InvalidDeal(Text("Card %(card)s is dealt more than once.", card=card))
-    return Dealt(tuple(dealt.rows), tuple(tuple(sorted(hand)) for hand in dealt.hands))
+    hands = tuple(tuple(sorted(filter(None, map(as_card, hand)))) for hand in dealt.hands)
+    check_opening(dealt.rows)
+    for seat, hand in enumerate(hands if rules.deck.jokers else ()):
+        if not isinstance(hand[0], Joker):
+            raise InvalidDeal(Text("Seat %(seat)s must be dealt a joker.", seat=seat))
+    return Dealt(tuple(dealt.rows), hands)
+
+
+def check_opening(rows: Iterable[Card]) -> None:
+    for card in rows:
+        if isinstance(card, str):
+            raise InvalidDeal(Text("A row is opened with a number, not with joker %(card)s.", card=card))

@@ -36,7 +36,11 @@ class CardNotInHand(IllegalMove):
 
 
 class NoSuchRow(IllegalMove):
-    """The row to be taken is not on the table."""
+    """The chosen row is not on the table."""
+
+
+class NotOnOffer(IllegalMove):
+    """The card is not among those left to draft."""
 
 
 class CannotKeep(IllegalMove):

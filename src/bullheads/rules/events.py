@@ -5,6 +5,14 @@ from typing import Literal, TypeAlias
 
 from bullheads.rules.cards import Card, Cards
 
+Reason: TypeAlias = Literal["full", "too_low", "no_end"]  # for a take
+
+
+@dataclass(frozen=True, slots=True)
+class Drafted:
+    seat: int
+    card: Card
+
 
 @dataclass(frozen=True, slots=True)
 class Revealed:
@@ -31,7 +39,7 @@ class Took:
     card: Card
     row: int
     cards: Cards
-    reason: Literal["full", "too_low"]
+    reason: Reason
     score: int
 
 
@@ -57,4 +65,4 @@ class GameEnded:
     winners: tuple[int, ...]
 
 
-Event: TypeAlias = Revealed | Placed | Took | Kept | DealEnded | GameEnded
+Event: TypeAlias = Drafted | Revealed | Placed | Took | Kept | DealEnded | GameEnded

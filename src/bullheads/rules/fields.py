@@ -1,9 +1,10 @@
 """Reading the JSON data of records and positions. Callers give an error its place and its class."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
+from bullheads.rules.cards import Card, as_card
 from bullheads.rules.moves import DECISIONS, Move
 from bullheads.text import BullheadsError, Text
 
@@ -30,7 +31,7 @@ def options_in(fields: dict[str, object]) -> dict[str, object]:
     return options
 
 
-def moves_data(moves: Iterable[Move]) -> list[dict[str, int]]:
+def moves_data(moves: Iterable[Move]) -> list[dict[str, Card]]:
     return [{"seat": move.seat, move.kind: move.value} for move in moves]
 
 
@@ -39,7 +40,11 @@ def as_move(data: object) -> Move:
     kinds = [kind for kind in DECISIONS if kind in move]
     if len(kinds) != 1:
         raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(DECISIONS)))
-    return Move(as_number(required(move, "seat"), "seat"), kinds[0], as_number(move[kinds[0]], kinds[0]))
+    seat, (kind,) = as_number(required(move, "seat"), "seat"), kinds
+    if kind == "row" or (card := as_card(move[kind])) is None:
+        _refuse_bare_joker(move[kind], kind)
+        return Move(seat, kind, as_number(move[kind], kind))
+    return Move(seat, kind, card)
 
 
 def as_object(value: object, what: Text, keys: Collection[str] = ()) -> dict[str, object]:
@@ -61,7 +66,7 @@ def as_object(value: object, what: Text, keys: Collection[str] = ()) -> dict[str
     return value
 
 
-def required(fields: dict[str, object], key: str) -> object:
+def required(fields: Mapping[str, object], key: str) -> object:
     if key not in fields:
         raise BullheadsError(Text("The field “%(key)s” is missing.", key=key))
     return fields[key]
@@ -87,6 +92,25 @@ def as_numbers(items: object, key: str, wanted: Text) -> list[int]:
         if type(item) is not int:
             raise wrong_type(key, wanted, item, within=True)
     return items
+
+
+def as_cards(items: object, key: str, wanted: Text) -> list[Card]:
+    if not isinstance(items, list):
+        raise wrong_type(key, wanted, items, within=True)
+    cards = []
+    for item in items:
+        if (card := as_card(item)) is None:
+            _refuse_bare_joker(item, key)
+            raise wrong_type(key, wanted, item, within=True)
+        cards.append(card)
+    return cards
+
+
+def _refuse_bare_joker(value: object, key: str) -> None:
+    if key != "row" and isinstance(value, float) and as_card(str(value)):
+        raise BullheadsError(
+            Text('“%(key)s”: a joker is written in quotes, as "%(card)s".', key=key, card=value)
+        )
 
 
 def refuse_typos(keys: Iterable[str], known: Collection[str]) -> None:

@@ -8,8 +8,16 @@ from typing import NamedTuple, Self
 from bullheads.rules import dealing
 from bullheads.rules.cards import Cards
 from bullheads.rules.deal import Deal
-from bullheads.rules.dealing import Dealt
-from bullheads.rules.errors import CannotKeep, CardNotInHand, InvalidDeal, InvalidSetup, NoSuchRow, OutOfTurn
+from bullheads.rules.dealing import NOTHING, Dealt
+from bullheads.rules.errors import (
+    CannotKeep,
+    CardNotInHand,
+    InvalidDeal,
+    InvalidSetup,
+    NoSuchRow,
+    NotOnOffer,
+    OutOfTurn,
+)
 from bullheads.rules.events import DealEnded, Event, GameEnded
 from bullheads.rules.moves import OWED, Decision, Move
 from bullheads.rules.setup import Rules
@@ -61,17 +69,28 @@ class Game:
         return not self.finished and (self._deal is None or self._deal.over)
 
     @property
+    def needs_shuffle(self) -> bool:
+        """Whether a deal is due whose cards are neither drafted nor passed on."""
+        return self.needs_deal and not self.rules.variant.draft and not self._passed_on()
+
+    @property
     def deal_number(self) -> int:
         """The deal in play, or else the last one, from 1. It is 0 before the first."""
         return len(self._earlier) + 1 if self._deal else 0
 
     @property
     def turn(self) -> int:
+        """From 1. It is 0 until there are cards to play."""
         return self._deal.turn if self._deal else 0
 
     @property
     def rows(self) -> tuple[Cards, ...]:
         return self._deal.rows if self._deal else ()
+
+    @property
+    def pool(self) -> Cards:
+        """The cards on offer in a draft."""
+        return self._deal.pool if self._deal else ()
 
     @property
     def decision(self) -> Decision | None:
@@ -96,7 +115,7 @@ class Game:
         earlier = (PlayedDeal(d, s.moves) for d, s in zip(self._earlier_dealt, self._earlier, strict=True))
         return (*earlier, PlayedDeal(self._deal.dealt, (*self._deal.moves, *picks)))
 
-    def choices(self, seat: int) -> tuple[int, ...]:
+    def choices(self, seat: int) -> Cards:
         """The cards or rows from which the seat must choose; none if it owes no move."""
         return self._deal.choices(seat) if self._deal else ()
 
@@ -112,21 +131,20 @@ class Game:
             raise IndexError(f"There is no seat {seat!r} in a game of {self.rules.players}.")
         return View._of(self._deal, seat, self._earlier)
 
-    def deal(self, cards: Dealt | Random) -> "Game":
-        """Start the next deal with these cards, or with cards shuffled by this generator."""
+    def deal(self, cards: Dealt | Random = NOTHING) -> "Game":
+        """Start the next deal with these cards, or with cards shuffled by this generator.
+
+        A deal whose hands are drafted or passed on needs neither, and leaves a generator unused.
+        """
         if not self.needs_deal:
             over = Text("The game is over.")
             raise InvalidDeal(over if self.finished else Text("The deal before this one is not finished."))
-        if isinstance(cards, Random):
-            dealt = dealing.shuffle(self.rules, cards)
-        elif isinstance(cards, Dealt):
-            dealt = dealing.checked(self.rules, cards)
-        else:
+        if not isinstance(cards, Dealt | Random):
             raise TypeError(f"Deal with a Dealt or a random.Random, not {type(cards).__name__}.")
-        game = replace(self, _deal=Deal.start(self.rules, dealt, self.totals))
+        game = replace(self, _deal=self._next_deal(cards))
         if (last := self._deal) is None:
             return game
-        earlier = (*self._earlier, ShownDeal(tuple(last.dealt.rows), last.moves))
+        earlier = (*self._earlier, ShownDeal(last.opening, last.moves))
         return replace(game, _earlier=earlier, _earlier_dealt=(*self._earlier_dealt, last.dealt))
 
     def play(self, move: Move) -> "Game":
@@ -150,6 +168,28 @@ class Game:
         if self._deal is None or seat not in range(self.rules.players):
             return self
         return replace(self, _deal=self._deal.with_pick(seat, None))
+
+    def _passed_on(self) -> Dealt | None:
+        last = self._deal if self.rules.variant.pass_hands else None
+        return dealing.passed_on(self.rules, last.opening, last.moves) if last else None
+
+    def _next_deal(self, cards: Dealt | Random) -> Deal:
+        rules = self.rules
+        if self.needs_shuffle:
+            dealt = (
+                dealing.shuffle(rules, cards) if isinstance(cards, Random) else dealing.checked(rules, cards)
+            )
+            return Deal.start(rules, dealt, self.totals)
+        given = cards if isinstance(cards, Dealt) and (len(cards.rows) or len(cards.hands)) else None
+        if passed := self._passed_on():
+            if given and dealing.checked(rules, given) != passed:
+                raise InvalidDeal(
+                    Text("The rows must be those of the deal before, and each hand must move one seat on.")
+                )
+            return Deal.start(rules, passed, self.totals, known=True)
+        if given:
+            raise InvalidDeal(Text("This deal is drafted, so it is given no “rows” or “hands”."))
+        return Deal.start_draft(rules, self.deal_number % rules.players, self.totals)
 
     def _scored(self, scores: tuple[int, ...]) -> "Game":
         totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
@@ -192,6 +232,8 @@ class Game:
                     last=choices[-1],
                 )
             )
+        if move.kind == "draft":
+            raise NotOnOffer(Text("Card %(card)s is not on offer.", card=move.value))
         cards = ", ".join(map(str, choices))
         raise CannotKeep(
             Text(

@@ -1,9 +1,10 @@
-"""The options that variants can take, and the values that each allows."""
+"""The options that variants can take: the values that each allows, and what it changes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.placing import BothEnds
 from bullheads.rules.variants import Variant
 from bullheads.text import Text
 
@@ -12,8 +13,13 @@ from bullheads.text import Text
 class Option:
     """A whole number within `span`, or a switch where there is no span."""
 
-    label: Text
+    label: Text  # says what it does, as editions disagree about the printed names
     span: range | None = None
+    summary: Text | None = None
+    printed_name: Text | None = None
+    changes: Callable[[Variant, int], Variant] | None = None  # None for those that only end the game
+    implies: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()
 
     def check(self, name: str, value: object) -> int:
         if self.span is None:
@@ -39,12 +45,61 @@ OPTIONS = {
     "target": Option(Text("Target"), range(1, 10_001)),
     "deals": Option(Text("Deals"), range(1, 1_001)),
     "race": Option(Text("The first to reach the target wins at once")),
+    "tight_deck": Option(
+        Text("Every card in play"),
+        summary=Text("Only as many cards are used as get dealt, so you can count them all."),
+        printed_name=Text("Tactics"),
+        changes=lambda variant, _: replace(variant, tight_deck=True),
+    ),
+    "draft": Option(
+        Text("Draft your hand"),
+        summary=Text("All cards in play lie face up, and you take turns choosing them."),
+        printed_name=Text("Logic"),
+        changes=lambda variant, _: replace(variant, tight_deck=True, draft=True),
+        implies=("tight_deck",),
+    ),
+    "pass_hands": Option(
+        Text("Everyone plays every hand"),
+        summary=Text("The same hands move one seat on after each deal. For up to five players."),
+        printed_name=Text("Tournament"),
+        changes=lambda variant, _: replace(variant, pass_hands=True, most_players=5),
+        excludes=("target", "deals"),
+    ),
+    "both_ends": Option(
+        Text("Play to both ends"),
+        summary=Text("A card can also go before a row's first card. The nearest end gets it."),
+        printed_name=Text("Professional"),
+        changes=lambda variant, _: replace(variant, placing=BothEnds()),
+    ),
+    "row_count": Option(
+        Text("Number of rows"),
+        range(2, 7),
+        Text("With fewer rows, they fill up sooner."),
+        changes=lambda variant, count: replace(
+            variant, row_lengths=variant.row_lengths[:1] * count, row_labels=tuple(range(1, count + 1))
+        ),
+    ),
+    "row_length": Option(
+        Text("Cards in a full row"),
+        range(3, 8),
+        Text("The next card after that many takes the row."),
+        changes=lambda variant, length: replace(variant, row_lengths=(length,) * len(variant.row_lengths)),
+    ),
+    "hand_size": Option(
+        Text("Cards in a hand"),
+        range(3, 21),
+        Text("That is also the number of turns in a deal."),
+        changes=lambda variant, size: replace(variant, hand_size=size),
+    ),
 }
 
 
 def resolve(variant: Variant, given: Mapping[str, object]) -> dict[str, int]:
-    """The options in force: the given ones, checked, over the variant's defaults. `None` is left out."""
-    options = {name: value for name, value in variant.options.items() if value is not None}
+    """The options in force: the given ones, checked, over the variant's defaults.
+
+    `None` is left out, and so is an option that could change the game but leaves it as it is.
+    """
+    checked = {}
     for name, value in given.items():
         if name not in variant.options:
             raise InvalidSetup(
@@ -56,5 +111,37 @@ def resolve(variant: Variant, given: Mapping[str, object]) -> dict[str, int]:
                 )
             )
         if value is not None:
-            options[name] = OPTIONS[name].check(name, value)
-    return options
+            checked[name] = OPTIONS[name].check(name, value)
+    _check_together(checked)
+    excluded = {other for name, on in checked.items() if on for other in OPTIONS[name].excludes}
+    return {
+        name: value
+        for name, usual in variant.options.items()
+        if (value := checked.get(name, usual)) is not None
+        and name not in excluded
+        and not (OPTIONS[name].changes and value == usual)
+    }
+
+
+def _check_together(options: Mapping[str, int]) -> None:
+    for name, on in options.items():
+        for other in OPTIONS[name].implies if on else ():
+            if not options.get(other, True):
+                text = Text("“%(name)s” needs “%(other)s”, so that cannot be false.", name=name, other=other)
+                raise InvalidSetup(text)
+        for other in OPTIONS[name].excludes if on else ():
+            if other in options:
+                text = Text(
+                    "“%(name)s” decides when the game ends, so it cannot go with “%(other)s”.",
+                    name=name,
+                    other=other,
+                )
+                raise InvalidSetup(text)
+
+
+def altered(variant: Variant, options: Mapping[str, int]) -> Variant:
+    """The variant as it is played with options that `resolve` gave."""
+    for name, value in options.items():
+        if changes := OPTIONS[name].changes:
+            variant = changes(variant, value)
+    return variant

@@ -6,10 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from bullheads.rules.cards import Cards
+from bullheads.rules.cards import Card, Cards
 from bullheads.rules.deal import Deal
+from bullheads.rules.dealing import check_opening, passed_on
 from bullheads.rules.errors import InvalidPosition
 from bullheads.rules.fields import (
+    as_cards,
+    as_move,
     as_number,
     as_numbers,
     as_object,
@@ -24,15 +27,15 @@ from bullheads.rules.fields import (
 from bullheads.rules.moves import DECISIONS, OWED
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import Rules
-from bullheads.rules.snapshot import Snapshot, twice
+from bullheads.rules.snapshot import Snapshot, drafting, twice
 from bullheads.rules.view import ShownDeal, View
-from bullheads.rules.watching import watch
+from bullheads.rules.watching import watch, with_hidden_hands
 from bullheads.text import BullheadsError, Text
 
 MAX_EARLIER = 1000
 MAX_TOTAL = 1_000_000
 _MAX_FIELDS = 100  # looking for a typo in each is slow
-_TABLE = ("rows", "revealed", "taken", "own_rows", "hand_sizes", "pile_bulls", "scores")
+_TABLE = ("rows", "revealed", "taken", "own_rows", "hand_sizes", "pile_bulls", "scores", "pool")
 _FIELDS = (
     *("variant", "options", "players", "seat", "hand", "totals", "seen"),
     *("start", "moves", "earlier", "decision", "choices", *_TABLE),
@@ -57,7 +60,9 @@ def to_position(view: View) -> dict[str, Any]:
         "totals": list(view.totals),
         "scores": list(view.scores),
     }
-    if view.decision != "play":
+    if view.pool:
+        position["pool"] = list(view.pool)
+    elif view.decision != "play":
         position["revealed"] = list(view.revealed)
     if view.taken:
         position["taken"] = list(view.taken)
@@ -65,7 +70,7 @@ def to_position(view: View) -> dict[str, Any]:
         position["own_rows"] = [list(row) for row in view.own_rows]
         position["pile_bulls"] = [score // takings.pile_weight for score in view.scores]
         position["hand_sizes"] = list(view.hand_sizes)
-    if view.start:
+    if view.start or view.moves:
         position |= {"start": list(view.start), "moves": moves_data(view.moves)}
     if view.earlier:
         position["earlier"] = [
@@ -74,7 +79,7 @@ def to_position(view: View) -> dict[str, Any]:
     return position
 
 
-def _shown(view: View) -> set[int]:
+def _shown(view: View) -> set[Card]:
     played = (move.value for move in view.moves if move.kind == "play")
     return {*view.start, *view.seen, *played}
 
@@ -98,8 +103,6 @@ def _fields(data: object) -> dict[str, object]:
     fields = {key: value for key, value in given.items() if value is not None}
     if misplaced := sorted(fields.keys() & OPTIONS.keys()):
         raise InvalidPosition(Text("“%(name)s” belongs inside “options”.", name=misplaced[0]))
-    if "pool" in fields:
-        raise InvalidPosition(Text("“pool” is for a draft, which this Bullheads does not play."))
     return fields
 
 
@@ -114,27 +117,22 @@ def _view(fields: dict[str, object]) -> View:
     earlier = _earlier(rules, fields)
     totals = _totals(rules, fields, earlier)
     table = {key: _table_field(rules, fields, key) for key in _TABLE if key in fields}
-    if "start" in fields or fields.get("moves", []) != []:
-        view = _watched(_replay(rules, fields, totals), seat, hand, seen)
+    if fields.get("start", []) != [] or fields.get("moves", []) != []:
+        view = _watched(_replay(rules, fields, totals, earlier), seat, hand, seen)
+    elif table.get("pool"):
+        view = drafting(rules, seat, hand, table["pool"], totals)
     else:
-        required(fields, "rows")
+        required(table, "rows")
         view = _snapshot(rules, seat, hand, seen, totals, table).view()
     _check_agreement(view, fields, table)
-    return replace(view, earlier=tuple(ShownDeal(tuple(deal.dealt.rows), deal.moves) for deal in earlier))
+    return replace(view, earlier=tuple(ShownDeal(deal.opening, deal.moves) for deal in earlier))
 
 
 def _cards(rules: Rules, items: object, key: str, wanted: Text | None = None) -> Cards:
-    cards = as_numbers(items, key, wanted or Text("a list of card numbers"))
+    cards = as_cards(items, key, wanted or Text("a list of card numbers"))
     for card in cards:
-        if not 1 <= card <= rules.deck.size:
-            raise InvalidPosition(
-                Text(
-                    "“%(key)s”: %(card).40s is not a card from 1 to %(high)s.",
-                    key=key,
-                    card=card,
-                    high=rules.deck.size,
-                )
-            )
+        if card not in rules.deck:
+            raise InvalidPosition(Text("“%(key)s”: %(cause)s", key=key, cause=rules.deck.lacks(card)))
     return tuple(cards)
 
 
@@ -157,22 +155,36 @@ def _counts(rules: Rules, fields: dict[str, object], key: str) -> tuple[int, ...
 
 
 def _table_field(rules: Rules, fields: dict[str, object], key: str) -> tuple[Any, ...]:
+    if key == "rows" and fields.get("pool") and fields[key] == []:
+        return ()  # a draft's leftovers open the rows
     if key in ("rows", "own_rows"):
         rows = _sized(fields, key, len(rules.variant.row_lengths) if key == "rows" else rules.players)
         return tuple(_cards(rules, row, key, Text("a list of lists of card numbers")) for row in rows)
     if key == "revealed":
         cards = _sized(fields, key, rules.players)
-        _cards(rules, [card for card in cards if card is not None], key)
-        return tuple(cards)
-    if key == "taken":
+        return tuple(None if card is None else _cards(rules, [card], key)[0] for card in cards)
+    if key in ("taken", "pool"):
         return tuple(sorted(_cards(rules, list_in(fields, key), key)))
     return _counts(rules, fields, key)
 
 
-def _replay(rules: Rules, fields: dict[str, object], totals: tuple[int, ...]) -> Deal:
-    start = _cards(rules, _sized(fields, "start", len(rules.variant.row_lengths)), "start")
-    _check_once(start, "start")
-    return watch(rules, start, list_in(fields, "moves") if "moves" in fields else (), totals)
+def _replay(
+    rules: Rules, fields: dict[str, object], totals: tuple[int, ...], earlier: Sequence[Deal]
+) -> Deal:
+    moves = list_in(fields, "moves") if "moves" in fields else []
+    if rules.variant.draft and moves and isinstance(moves[0], dict) and "draft" in moves[0]:
+        deal = watch(Deal.start_draft(rules, as_move(moves[0]).seat % rules.players, totals), moves)
+    elif rules.variant.pass_hands and earlier:
+        passed = passed_on(rules, earlier[-1].opening, earlier[-1].moves)
+        deal = watch(Deal.start(rules, passed, totals, known=True), moves)
+    else:
+        start = _cards(rules, _sized(fields, "start", len(rules.variant.row_lengths)), "start")
+        _check_once(start, "start")
+        check_opening(start)
+        return watch(with_hidden_hands(rules, start, totals), moves)
+    if fields.get("start") and (start := _cards(rules, list_in(fields, "start"), "start")) != deal.opening:
+        raise _disagreement("start", start, deal.opening)
+    return deal
 
 
 def _check_once(cards: Cards, key: str) -> None:
@@ -192,12 +204,11 @@ def _earlier(rules: Rules, fields: dict[str, object]) -> list[Deal]:
                 most=most,
             )
         )
-    deals = []
+    deals: list[Deal] = []
     for number, data in enumerate(given, 1):
         try:
-            deals.append(
-                _replay(rules, as_object(data, Text("A deal"), ("start", "moves")), (0,) * rules.players)
-            )
+            shown = as_object(data, Text("A deal"), ("start", "moves"))
+            deals.append(_replay(rules, shown, (0,) * rules.players, deals))
             if not deals[-1].over:
                 raise InvalidPosition(Text("“moves” stops before the deal is over."))
         except BullheadsError as error:
@@ -244,7 +255,7 @@ def _watched(deal: Deal, seat: int, hand: Cards, seen: Cards) -> View:
     if cards := shown.intersection(hand).difference(held.known):
         raise twice(min(cards), "hand", "start" if min(cards) in view.start else "moves")
     if cards := set(held.known).difference(hand):
-        raise InvalidPosition(Text("“hand” lacks card %(card)s, picked up in “moves”.", card=min(cards)))
+        raise InvalidPosition(Text("“hand” lacks card %(card)s, which the moves put there.", card=min(cards)))
     if len(hand) != len(held.hand):
         raise InvalidPosition(
             Text(
@@ -299,16 +310,20 @@ def _check_agreement(view: View, fields: dict[str, object], table: dict[str, tup
         given["decision"] = fields["decision"]
     if "choices" in fields:
         given["choices"] = tuple(
-            sorted(as_numbers(list_in(fields, "choices"), "choices", Text("a list of numbers")))
+            sorted(as_cards(list_in(fields, "choices"), "choices", Text("a list of numbers")))
         )
     pile_bulls = tuple(score // view.rules.variant.takings.pile_weight for score in view.scores)
     for key, value in given.items():
         if value != (actual := pile_bulls if key == "pile_bulls" else getattr(view, key)):
-            raise InvalidPosition(
-                Text(
-                    "“%(key)s” is %(given).200s, but the rest of the position makes it %(actual)s.",
-                    key=key,
-                    given=json.dumps(value),
-                    actual=json.dumps(actual),
-                )
-            )
+            raise _disagreement(key, value, actual)
+
+
+def _disagreement(key: str, given: object, actual: object) -> InvalidPosition:
+    return InvalidPosition(
+        Text(
+            "“%(key)s” is %(given).200s, but the rest of the position makes it %(actual)s.",
+            key=key,
+            given=json.dumps(given),
+            actual=json.dumps(actual),
+        )
+    )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from bullheads.rules.dealing import Dealt
+from bullheads.rules.dealing import NOTHING, Dealt
 from bullheads.rules.errors import InvalidRecord
 from bullheads.rules.events import Event
 from bullheads.rules.fields import (
+    as_cards,
     as_move,
     as_number,
-    as_numbers,
     as_object,
     list_in,
     moves_data,
@@ -59,11 +59,8 @@ def to_record(game: Game, *, finished_deals_only: bool = False) -> dict[str, Any
 
 
 def _deal_data(deal: PlayedDeal) -> dict[str, Any]:
-    return {
-        "rows": list(deal.dealt.rows),
-        "hands": [list(hand) for hand in deal.dealt.hands],
-        "moves": moves_data(deal.moves),
-    }
+    cards = {"rows": list(deal.dealt.rows), "hands": [list(hand) for hand in deal.dealt.hands]}
+    return {**(cards if deal.dealt.rows else {}), "moves": moves_data(deal.moves)}
 
 
 def from_record(record: object) -> Game:
@@ -75,7 +72,7 @@ def from_record(record: object) -> Game:
         for data in list_in(fields, "deals"):
             deal_number, move_number = deal_number + 1, 0
             deal = as_object(data, Text("A deal"), ("rows", "hands", "moves"))
-            game = game.deal(_dealt(deal))
+            game = game.deal(_dealt(deal) if game.needs_shuffle or deal.keys() - {"moves"} else NOTHING)
             for move in list_in(deal, "moves") if "moves" in deal else ():
                 move_number += 1
                 game = game.play(as_move(move))
@@ -123,6 +120,6 @@ def _options(record: dict[str, object]) -> dict[str, object]:
 
 
 def _dealt(deal: dict[str, object]) -> Dealt:
-    rows = as_numbers(list_in(deal, "rows"), "rows", Text("a list of card numbers"))
+    rows = as_cards(list_in(deal, "rows"), "rows", Text("a list of card numbers"))
     wanted = Text("a list of card numbers for each seat")
-    return Dealt(rows, [as_numbers(hand, "hands", wanted) for hand in list_in(deal, "hands")])
+    return Dealt(rows, [as_cards(hand, "hands", wanted) for hand in list_in(deal, "hands")])

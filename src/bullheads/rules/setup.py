@@ -1,22 +1,21 @@
 """The rules of one game: a variant with its options and its number of players."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bullheads.rules.cards import Card, Cards, Deck
 from bullheads.rules.errors import InvalidSetup
-from bullheads.rules.options import resolve
+from bullheads.rules.options import altered, resolve
+from bullheads.rules.variants import MAX_PLAYERS as MAX_PLAYERS
+from bullheads.rules.variants import MIN_PLAYERS as MIN_PLAYERS
 from bullheads.rules.variants import VARIANTS, Variant
 from bullheads.text import Text
-
-MIN_PLAYERS = 2
-MAX_PLAYERS = 10
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    variant: Variant
+    variant: Variant  # as its options have changed it
     players: int
     _options: tuple[tuple[str, int], ...]
     deals: int | None
@@ -30,20 +29,15 @@ class Rules:
             raise InvalidSetup(
                 Text("There is no variant %(name).40r. Choose from: %(names)s.", name=variant, names=names)
             )
-        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise InvalidSetup(
-                Text(
-                    "A game needs %(low)s to %(high)s players, not %(players)s.",
-                    low=MIN_PLAYERS,
-                    high=MAX_PLAYERS,
-                    players=players,
-                )
-            )
         options = resolve(VARIANTS[variant], given)
-        deals = options.get("deals")
+        played = altered(VARIANTS[variant], options)
+        _check_players(played, players)
+        if played.tight_deck:
+            played = replace(played, deck=played.deck.up_to(_cards_dealt(played, players)))
+        deals = players if played.pass_hands else options.get("deals")
         target = None if deals else options["target"]
         race = target is not None and bool(options.get("race"))
-        return cls(VARIANTS[variant], players, tuple(sorted(options.items())), deals, target, race)
+        return cls(played, players, tuple(sorted(options.items())), deals, target, race)
 
     @property
     def options(self) -> dict[str, int]:
@@ -53,13 +47,20 @@ class Rules:
     def deck(self) -> Deck:
         return self.variant.deck
 
+    @property
+    def most_players(self) -> int:
+        """How many could play this game with these options."""
+        variant = self.variant
+        cards = VARIANTS[variant.name].deck.cards
+        return min(variant.most_players, (len(cards) - len(variant.row_lengths)) // variant.hand_size)
+
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
-        """The row with the highest end below the card, or None if the card is too low for all."""
-        best, best_end = None, 0
-        for index, row in enumerate(rows):
-            if best_end < row[-1] < card:
-                best, best_end = index, row[-1]
-        return best
+        """The row that gets the card, or None if its player chooses: it is a joker, or fits nowhere."""
+        return self.variant.placing.row_for(rows, card)
+
+    def worth(self, cards: Card | Iterable[Card]) -> Text:
+        """Such as "7 bulls"."""
+        return self.variant.theme.counted(self.deck.bulls(cards))
 
     def free_places(self, row: int, cards: Cards) -> int:
         """How many more cards the row accepts. The one after those takes it."""
@@ -73,3 +74,26 @@ class Rules:
         """Each seat's place, from 1. Equal totals share a place, and the next place is left out."""
         sign = -1 if self.variant.most_wins else 1
         return tuple(1 + sum(sign * other < sign * total for other in totals) for total in totals)
+
+
+def _cards_dealt(variant: Variant, players: int) -> int:
+    return players * variant.hand_size + len(variant.row_lengths)
+
+
+def _check_players(variant: Variant, players: int) -> None:
+    facts = {"low": MIN_PLAYERS, "high": MAX_PLAYERS, "most": variant.most_players, "players": players}
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise InvalidSetup(Text("A game needs %(low)s to %(high)s players, not %(players)s.", **facts))
+    if players > variant.most_players:
+        raise InvalidSetup(Text("Passing the hands is for up to %(most)s players, not %(players)s.", **facts))
+    if (needed := _cards_dealt(variant, players)) > len(variant.deck.cards):
+        raise InvalidSetup(
+            Text(
+                "%(players)s hands of %(size)s and %(rows)s rows need %(needed)s cards, of only %(deck)s.",
+                players=players,
+                size=variant.hand_size,
+                rows=len(variant.row_lengths),
+                needed=needed,
+                deck=len(variant.deck.cards),
+            )
+        )

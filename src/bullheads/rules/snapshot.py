@@ -1,11 +1,12 @@
 """A view made from the table as it lies, for a position that does not say how it came about."""
 
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
 from bullheads.rules.cards import Card, Cards
+from bullheads.rules.deal import Deal
 from bullheads.rules.errors import InvalidPosition
 from bullheads.rules.moves import Decision
+from bullheads.rules.placing import end_text, misplaced
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import View
 from bullheads.text import Text
@@ -34,7 +35,7 @@ class Snapshot:
         self._check_scores(in_sight)
         decision, choices = self._owed()
         self._check_hand(decision)
-        hand_sizes = self._hand_sizes(decision, rules.deck.size - len(in_sight))
+        hand_sizes = self._hand_sizes(decision, len(rules.deck.cards) - len(in_sight))
         nothing: tuple[Cards, ...] = ((),) * rules.players
         played = rules.variant.hand_size - len(self.hand)
         return View(
@@ -92,17 +93,16 @@ class Snapshot:
                 )
         for key, rows in (("rows", self.rows), ("own_rows", self.own_rows)):
             for index, row in enumerate(rows):
-                for before, card in pairwise(row):
-                    if card < before:
-                        raise InvalidPosition(
-                            Text(
-                                "“%(key)s”: row %(row)s must rise, but %(card)s follows %(before)s.",
-                                key=key,
-                                row=index,
-                                card=card,
-                                before=before,
-                            )
+                if place := misplaced(row):
+                    raise InvalidPosition(
+                        Text(
+                            "“%(key)s”: row %(row)s must rise, but %(card)s follows %(before)s.",
+                            key=key,
+                            row=index,
+                            card=row[place],
+                            before=end_text(row[:place]),
                         )
+                    )
         if not self.rules.variant.takings.own_rows and (any(self.own_rows) or self.taken):
             key = "taken" if self.taken else "own_rows"
             raise InvalidPosition(Text("“%(key)s” is only for Take A Number.", key=key))
@@ -124,7 +124,7 @@ class Snapshot:
                     Text("“scores” brings seat %(seat)s to the target, so the game is over.", seat=seat)
                 )
 
-    def _owed(self) -> tuple[Decision, tuple[int, ...]]:
+    def _owed(self) -> tuple[Decision, Cards]:
         if self.taken:
             return "keep", self._keepable()
         if not any(self.revealed):
@@ -206,7 +206,7 @@ class Snapshot:
     def _seen(self, in_sight: set[Card], held: int) -> Cards:
         """The remembered cards that are out of play, which must leave enough for the other hands."""
         rules, gone = self.rules, set(self.seen) - in_sight
-        left = rules.deck.size - len(in_sight)
+        left = len(rules.deck.cards) - len(in_sight)
         if left < held:
             raise InvalidPosition(
                 Text(
@@ -228,6 +228,29 @@ class Snapshot:
                 held=held,
             )
         )
+
+
+def drafting(rules: Rules, seat: int, hand: Cards, pool: Cards, totals: tuple[int, ...]) -> View:
+    """The view of a seat that is to draft, and does not remember who took which of the other cards."""
+    variant, players = rules.variant, rules.players
+    if not variant.draft:
+        raise InvalidPosition(Text("“pool” needs the option “draft”."))
+    places: dict[Card, str] = {}
+    for key, card in (*(("hand", card) for card in hand), *(("pool", card) for card in pool)):
+        if card in places:
+            raise twice(card, places[card], key)
+        places[card] = key
+    rounds, ahead = divmod(rules.deck.size - len(pool), players)
+    if rounds >= variant.hand_size:
+        raise InvalidPosition(Text("“pool” has only enough cards for the rows, so the draft is over."))
+    if len(hand) != rounds:
+        facts = {"got": len(hand), "need": rounds}
+        raise InvalidPosition(
+            Text("“hand” has %(got)s cards, but with this “pool” it must have %(need)s.", **facts)
+        )
+    sizes = tuple(rounds + (0 < (seat - other) % players <= ahead) for other in range(players))
+    view = View._of(replace(Deal.start_draft(rules, seat, totals), pool=pool), seat, ())
+    return replace(view, hand=hand, hand_sizes=sizes)
 
 
 def twice(card: Card, key: str, other_key: str) -> InvalidPosition:

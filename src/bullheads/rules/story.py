@@ -1,14 +1,11 @@
-"""One sentence for each take, saying why it happened."""
+"""One sentence for each take, saying why it happened, and for each joker."""
 
 from collections.abc import Sequence
 
-from bullheads.rules.events import Kept, Took
+from bullheads.rules.events import Kept, Placed, Took
+from bullheads.rules.placing import end_text
 from bullheads.rules.setup import Rules
-from bullheads.text import Plural, Text
-
-
-def bulls(count: int) -> Text:
-    return Plural("%(num)s bull", "%(num)s bulls", count)
+from bullheads.text import Text
 
 
 def explain(event: Took | Kept, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
@@ -17,13 +14,26 @@ def explain(event: Took | Kept, rules: Rules, names: Sequence[str], reader: int 
     return _took(event, rules, name, own) if isinstance(event, Took) else _kept(event, rules, name, own)
 
 
+def explain_joker(event: Placed, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+    """The sentence for a joker that joined a row."""
+    facts = {"card": event.card, "row": rules.variant.row_labels[event.row], "end": end_text(event.cards)}
+    if event.seat == reader:
+        return Text("You add joker %(card)s to row %(row)s, which now ends in %(end)s.", **facts)
+    name = names[event.seat]
+    return Text("%(name)s adds joker %(card)s to row %(row)s, which now ends in %(end)s.", name=name, **facts)
+
+
 def _took(event: Took, rules: Rules, name: str, own: bool) -> Text:
     facts = {
         "name": name,
         "card": event.card,
         "row": rules.variant.row_labels[event.row],
-        "bulls": bulls(rules.deck.bulls(event.cards)),
+        "bulls": rules.worth(event.cards),
     }
+    if event.reason == "no_end":
+        if own:
+            return Text("Your %(card)s fitted no end, so you take row %(row)s: %(bulls)s.", **facts)
+        return Text("%(name)s's %(card)s fitted no end, so they take row %(row)s: %(bulls)s.", **facts)
     if event.reason == "too_low":
         if own:
             return Text(
@@ -38,9 +48,9 @@ def _took(event: Took, rules: Rules, name: str, own: bool) -> Text:
 
 
 def _kept(event: Kept, rules: Rules, name: str, own: bool) -> Text:
-    facts = {"name": name, "card": event.card}
+    facts: dict[str, object] = {"name": name, "card": event.card}
     if event.to_pile:
-        facts["bulls"] = bulls(rules.deck.bulls(event.to_pile))
+        facts["bulls"] = rules.worth(event.to_pile)
         if own:
             return Text(
                 "Nothing fits your #-row: %(bulls)s to your #-pile, and %(card)s starts anew.", **facts

@@ -8,7 +8,7 @@ from bullheads.rules.cards import Card, Cards, Deck
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """One seat's cards. Only `hand` is secret; `known` is the part of it picked up in plain sight."""
+    """One seat's cards. Only `hand` is secret; `known` is the part of it that everyone has seen."""
 
     hand: Cards
     pile: Cards = ()

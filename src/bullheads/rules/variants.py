@@ -4,13 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
-from bullheads.rules.cards import CLASSIC_DECK, TAKE_A_NUMBER_DECK, Deck
+from bullheads.rules.cards import CLASSIC_DECK, JOKER_DECK, TAKE_A_NUMBER_DECK, Deck
+from bullheads.rules.placing import Placing
 from bullheads.rules.takings import OwnRowTakings, Takings
+from bullheads.rules.themes import Storm, Theme
 from bullheads.text import Text
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 10
 
 
 @dataclass(frozen=True)
 class Variant:
+    """A game as it is printed. Options change copies of it."""
+
     name: str
     title: Text = field(compare=False, repr=False)
     summary: Text = field(compare=False, repr=False)
@@ -20,7 +27,18 @@ class Variant:
     row_labels: tuple[int, ...]
     options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
     takings: Takings = field(default=Takings(), repr=False)
+    placing: Placing = field(default=Placing(), repr=False)
+    theme: Theme = field(default=Theme(), repr=False)
     most_wins: bool = False
+    most_players: int = MAX_PLAYERS
+    tight_deck: bool = False  # cut down to the cards that get dealt
+    draft: bool = False
+    pass_hands: bool = False
+
+
+_ENDINGS = {"target": 66, "deals": None}
+_PRINTED_OPTIONS = dict.fromkeys(("tight_deck", "draft", "pass_hands", "both_ends"), False)
+_HOUSE_RULES = {"row_count": 4, "row_length": 5, "hand_size": 10}
 
 
 CLASSIC = Variant(
@@ -31,7 +49,7 @@ CLASSIC = Variant(
     hand_size=10,
     row_lengths=(5, 5, 5, 5),
     row_labels=(1, 2, 3, 4),
-    options={"target": 66, "deals": None},
+    options={**_ENDINGS, **_PRINTED_OPTIONS, **_HOUSE_RULES},
 )
 
 TAKE_A_NUMBER = Variant(
@@ -51,10 +69,29 @@ BULL_COLLECTOR = replace(
     name="bull-collector",
     title=Text("Bull Collector"),
     summary=Text("The same game turned round. Most bulls wins."),
-    options={**CLASSIC.options, "race": True},
+    options={**_ENDINGS, "race": True, **CLASSIC.options},
     most_wins=True,
 )
 
+CATEGORY_5 = replace(
+    CLASSIC,
+    name="category-5",
+    title=Text("Category 5"),
+    summary=Text("The classic game in a hurricane, played to 74 flags."),
+    options={**CLASSIC.options, "target": 74},
+    theme=Storm(),
+)
+
+WITH_JOKERS = replace(
+    CLASSIC,
+    name="jokers",
+    title=Text("Jokers"),
+    summary=Text("Everyone gets a joker, which goes first and to any row."),
+    deck=JOKER_DECK,
+    hand_size=11,
+    options=_ENDINGS,
+)
+
 VARIANTS: Mapping[str, Variant] = MappingProxyType(
-    {v.name: v for v in (CLASSIC, TAKE_A_NUMBER, BULL_COLLECTOR)}
+    {v.name: v for v in (CLASSIC, TAKE_A_NUMBER, BULL_COLLECTOR, CATEGORY_5, WITH_JOKERS)}
 )

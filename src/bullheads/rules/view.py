@@ -5,6 +5,7 @@ from typing import Self
 
 from bullheads.rules.cards import Card, Cards
 from bullheads.rules.deal import Deal
+from bullheads.rules.jokers import Joker
 from bullheads.rules.moves import Decision, Move
 from bullheads.rules.setup import Rules
 
@@ -24,7 +25,7 @@ class View:
     # Known to this seat alone. A watcher has no hand.
     hand: Cards
     pick: Card | None
-    choices: tuple[int, ...]
+    choices: Cards
     # Known to all. The tuples from `revealed` to `known` are by seat.
     turn: int
     decision: Decision | None
@@ -43,6 +44,7 @@ class View:
     earlier: tuple[ShownDeal, ...]
     # Stands in for `start` and `moves`, which are empty in a position that does not give them.
     seen: Cards = ()
+    pool: Cards = ()  # on offer in a draft
 
     @classmethod
     def _of(cls, deal: Deal, seat: int | None, earlier: tuple[ShownDeal, ...]) -> Self:
@@ -66,9 +68,10 @@ class View:
             piles=tuple(holding.pile for holding in deal.holdings),
             own_rows=tuple(holding.own_row for holding in deal.holdings),
             known=tuple(holding.known for holding in deal.holdings),
-            start=tuple(deal.dealt.rows),
+            start=deal.opening,
             moves=deal.moves,
             earlier=earlier,
+            pool=deal.pool,
         )
 
     @property
@@ -82,4 +85,14 @@ class View:
         """The cards that this seat has not seen in this deal: in other hands, or not dealt."""
         seen = {*self.start, *self.hand, *(move.value for move in self.moves if move.kind == "play")}
         seen.update(self.seen, self.taken, filter(None, self.revealed), *self.rows, *self.own_rows)
+        seen.update(self.pool, *self.known)
         return tuple(card for card in self.rules.deck.cards if card not in seen)
+
+    @property
+    def next_card(self) -> Card | None:
+        """The shown card that is placed next."""
+        return min(filter(None, self.revealed), default=None)
+
+    def would_take(self, row: int) -> bool:
+        """Whether choosing this row takes it. A joker only joins one that has room."""
+        return not (isinstance(self.next_card, Joker) and self.rules.free_places(row, self.rows[row]))

@@ -16,10 +16,13 @@ from bullheads.text import BullheadsError, Text
 HIDDEN = 0  # in a hand, for each card that nobody else has seen
 
 
-def watch(rules: Rules, start: Cards, moves: Sequence[object], totals: tuple[int, ...]) -> Deal:
-    """The deal after these moves, given as JSON data, if they are legal for all that a watcher can tell."""
-    hands = [(HIDDEN,) * rules.variant.hand_size] * rules.players
-    deal, shown = Deal.start(rules, Dealt(start, hands), totals), set(start)
+def with_hidden_hands(rules: Rules, start: Cards, totals: tuple[int, ...]) -> Deal:
+    return Deal.start(rules, Dealt(start, [(HIDDEN,) * rules.variant.hand_size] * rules.players), totals)
+
+
+def watch(deal: Deal, moves: Sequence[object]) -> Deal:
+    """A fresh deal after these moves, given as JSON data, if they are legal for all a watcher can tell."""
+    rules, shown = deal.rules, set(deal.opening)
     picks: dict[int, Card] = {}
     for number, data in enumerate(moves, 1):
         try:
@@ -82,10 +85,8 @@ def _check_turn(deal: Deal, move: Move, picks: dict[int, Card]) -> None:
 
 def _check_card(deal: Deal, move: Move, shown: set[Card]) -> None:
     card, held, deck = move.value, deal.holdings[move.seat], deal.rules.deck
-    if not 1 <= card <= deck.size:
-        raise InvalidPosition(
-            Text("%(card).40r is not a card from 1 to %(high)s.", card=card, high=deck.size)
-        )
+    if card not in deck:
+        raise InvalidPosition(deck.lacks(card))
     if card in held.known:
         return
     if card in shown:
@@ -97,7 +98,7 @@ def _check_card(deal: Deal, move: Move, shown: set[Card]) -> None:
     if HIDDEN not in held.hand:
         raise InvalidPosition(
             Text(
-                "Seat %(seat)s holds only cards that it picked up, and %(card)s is not one of them.",
+                "Seat %(seat)s holds only cards that everyone knows, and %(card)s is not one of them.",
                 seat=move.seat,
                 card=card,
             )
@@ -108,7 +109,7 @@ def _check_choice(deal: Deal, move: Move) -> None:
     if move.value not in (choices := deal.choices(move.seat)):
         raise InvalidPosition(
             Text(
-                "“%(kind)s” must be one of %(choices)s, not %(value).40s.",
+                "“%(kind)s” must be one of %(choices).200s, not %(value).40s.",
                 kind=move.kind,
                 choices=", ".join(map(str, choices)),
                 value=move.value,

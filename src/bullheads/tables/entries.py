@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal
 
+from bullheads.rules.cards import Card
 from bullheads.rules.dealing import Dealt
 from bullheads.rules.events import Event, Revealed
 from bullheads.rules.game import Game
@@ -127,8 +128,8 @@ class Started(Entry, stored_as="started"):
 
 @dataclass(frozen=True)
 class CardsDealt(Entry, stored_as="dealt"):
-    rows: Sequence[int]
-    hands: Sequence[Sequence[int]]
+    rows: Sequence[Card]
+    hands: Sequence[Sequence[Card]]
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         assert table.game
@@ -141,7 +142,7 @@ class Moved(Entry, stored_as="moved"):
 
     seat: int
     kind: Decision
-    value: int
+    value: Card
     by: Literal["player", "bot", "last_card"]
     counter: int | None = None
 

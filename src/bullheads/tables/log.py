@@ -5,7 +5,7 @@ from dataclasses import replace
 from secrets import SystemRandom
 from typing import NamedTuple
 
-from bullheads.rules.dealing import shuffle
+from bullheads.rules.dealing import NOTHING, shuffle
 from bullheads.rules.events import Event
 from bullheads.tables.entries import CardsDealt, Entry, Moved
 from bullheads.tables.table import Table
@@ -39,7 +39,7 @@ def _follows(table: Table) -> Entry | None:
     if game is None:
         return None
     if game.needs_deal:
-        dealt = shuffle(game.rules, SystemRandom())
+        dealt = shuffle(game.rules, SystemRandom()) if game.needs_shuffle else NOTHING
         return CardsDealt(dealt.rows, dealt.hands)
     if game.decision == "play":
         for seat in game.waiting_for:

@@ -2,13 +2,21 @@
 
 import time
 
-from bullheads.rules.events import DealEnded, Event, GameEnded, Kept, Placed, Revealed, Took
+from bullheads.rules.events import DealEnded, Drafted, Event, GameEnded, Kept, Placed, Revealed, Took
 
 AWAY = 60.0  # before an absent player gets a stand-in, or an absent host a successor
 STAND_IN = 1.5  # after the animation, so that there is a moment to take the seat back
 GRACE = 10.0  # the least that a clock allows when a deserted or restarted table wakes
 
-_ANIMATION = {Revealed: 1.3, Placed: 0.45, Took: 2.0, Kept: 1.5, DealEnded: 7.0, GameEnded: 0.0}
+_ANIMATION = {
+    Drafted: 0.35,
+    Revealed: 1.3,
+    Placed: 0.45,
+    Took: 2.0,
+    Kept: 1.5,
+    DealEnded: 7.0,
+    GameEnded: 0.0,
+}
 
 
 def animation(event: Event) -> float:

@@ -30,7 +30,9 @@ def _hint(view: View, hint: Hint, say: Language) -> Json:
     return {
         "move": estimate.move,
         "name": say(named(view.rules, view.decision, estimate.move)),
-        "face": None if view.decision == "row" else faces(view.rules.deck, say)[str(estimate.move)],
+        "face": None
+        if view.decision == "row"
+        else faces(view.rules.deck, view.rules.variant.theme, say)[str(estimate.move)],
         "take_chance": round(estimate.take_chance, 4),
         "bulls": round(estimate.bulls, 2),
         "lead": round(estimate.lead, 2),

@@ -7,7 +7,7 @@ from bullheads.rules.cards import Cards, Deck
 from bullheads.rules.events import Took
 from bullheads.rules.game import Game
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
-from bullheads.rules.story import bulls
+from bullheads.rules.themes import Theme
 from bullheads.rules.view import View
 from bullheads.tables.news import News
 from bullheads.tables.table import Person, Table
@@ -20,12 +20,12 @@ _NAMES_LISTED = 3
 
 
 @cache
-def faces(deck: Deck, say: Language) -> Json:
+def faces(deck: Deck, theme: Theme, say: Language) -> Json:
     return {
         str(card): {
             "bulls": deck.bulls(card),
             "colour": deck.colour(card),
-            "label": say(Text("%(card)s, %(bulls)s", card=card, bulls=bulls(deck.bulls(card)))),
+            "label": say(Text("%(card)s, %(bulls)s", card=card, bulls=theme.counted(deck.bulls(card)))),
         }
         for card in deck.cards
     }
@@ -145,7 +145,7 @@ def row(rules: Rules, index: int, cards: Cards, say: Language) -> Json:
         "cards": cards,
         "bulls": rules.deck.bulls(cards),
         "free": free,
-        "bulls_text": say(bulls(rules.deck.bulls(cards))),
+        "bulls_text": say(rules.worth(cards)),
         "free_text": say(Plural("%(num)s free", "%(num)s free", free) if free else Text("full")),
     }
 

@@ -54,7 +54,7 @@ class Feed:
         extra: Json = {}
         deck = VARIANTS[table.settings.variant].deck
         if deck is not self._deck:
-            self._deck, extra["faces"] = deck, faces(deck, self._say)
+            self._deck, extra["faces"] = deck, faces(deck, VARIANTS[table.settings.variant].theme, self._say)
         scores = table.game.deal_scores if table.game else ()
         if (table.games, len(scores)) != self._sheet:
             self._sheet, extra["sheet"] = (table.games, len(scores)), scores

@@ -1,6 +1,5 @@
 """The part of a table that only one person sees."""
 
-from bullheads.rules.story import bulls
 from bullheads.rules.view import View
 from bullheads.tables.table import Table
 from bullheads.text import Text
@@ -37,7 +36,7 @@ def _prompt(view: View, seat: int) -> Text:
         return Text("Your %(card)s is too low for every row. Choose a row to take.", card=view.revealed[seat])
     if view.decision != "keep":
         if held := view.rules.variant.takings.hand_weight * view.rules.deck.bulls(view.hand):
-            return Text("Pick a card. You hold %(bulls)s.", bulls=bulls(held))
+            return Text("Pick a card. You hold %(bulls)s.", bulls=view.rules.variant.theme.counted(held))
         return Text("Pick a card.")
     own_row = view.own_rows[seat]
     if own_row and view.choices[0] < own_row[-1]:
@@ -59,7 +58,7 @@ def _landing(view: View, row: int | None, say: Language) -> Json:
     rules, cards = view.rules, view.rows[row]
     label, takes = rules.variant.row_labels[row], not rules.free_places(row, cards)
     if takes:
-        text = Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=bulls(rules.deck.bulls(cards)))
+        text = Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=rules.worth(cards))
     else:
         text = Text("Would follow %(end)s in row %(row)s.", end=cards[-1], row=label)
     return {"row": row, "takes": takes, "text": say(text)}

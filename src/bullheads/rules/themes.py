@@ -1,0 +1,26 @@
+"""What an edition calls the things that its cards cost."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bullheads.text import Plural, Text
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: ClassVar[str] = "bulls"
+    plural: ClassVar[Text] = Text("bulls")
+    heading: ClassVar[Text] = Text("Bulls")
+
+    def counted(self, count: int) -> Text:
+        return Plural("%(num)s bull", "%(num)s bulls", count)
+
+
+@dataclass(frozen=True)
+class Storm(Theme):
+    name = "storm"
+    plural = Text("flags")
+    heading = Text("Flags")
+
+    def counted(self, count: int) -> Text:
+        return Plural("%(num)s flag", "%(num)s flags", count)
