@@ -12,6 +12,7 @@ from bullheads.tables import typed
 from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp
 from bullheads.text import BullheadsError, Text
 from bullheads.web.language import Language, offered
+from bullheads.web.screens.faces import card_label
 from bullheads.web.visitor import Visitor
 
 _STATUSES = {NoSuchTable: 404, NoSuchClub: 404, OverLimit: 429, StorageUnavailable: 503, WarmingUp: 503}
@@ -33,6 +34,7 @@ def _templates(language: Language) -> Environment:
     environment.filters["day"] = language.day
     environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
     environment.globals["languages"] = offered().values()
+    environment.globals["card_label"] = card_label
     return environment
 
 

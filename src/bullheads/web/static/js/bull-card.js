@@ -1,17 +1,18 @@
 // <bull-card number="55" bulls="7" colour="yellow" label="55, 7 bulls">. Without a number it lies face down.
+// A joker's number is such as "0.3".
 
 import { spoken, svg } from "./dom.js";
 
 /** @param {string} digits */
 function numerals(digits) {
-  const advance = (/** @type {string} */ digit) => (digit === "1" ? 17 : 23);
+  const advance = (/** @type {string} */ digit) => ({ 1: 17, ".": 10 })[digit] ?? 23;
   const width = [...digits].reduce((sum, digit) => sum + advance(digit), 0);
   const scale = Math.min(1.62, 84 / width);
   let x = -width / 2;
   const drawn = [...digits].map((digit) => {
     const left = x + (advance(digit) - 20) / 2 + (digit === "1" ? 0.5 : 0);
     x += advance(digit);
-    return svg("use", { href: `#d${digit}`, x: left, y: -16 });
+    return svg("use", { href: digit === "." ? "#point" : `#d${digit}`, x: left, y: -16 });
   });
   const transform = `translate(50 57) scale(${scale} ${Math.min(1.5, scale * 1.08)})`;
   return svg("g", { class: "card-numerals", transform }, ...drawn);
@@ -41,7 +42,13 @@ class BullCard extends HTMLElement {
       ? [
           heads(Number(this.getAttribute("bulls"))),
           numerals(number),
-          svg("use", { href: "#bull", x: 24, y: 84, width: 52, height: 52 }),
+          svg("use", {
+            href: number.includes(".") ? "#joker" : "#bull",
+            x: 24,
+            y: 84,
+            width: 52,
+            height: 52,
+          }),
         ]
       : [
           svg("rect", { class: "card-trim", x: 11, y: 11, width: 78, height: 118, rx: 4 }),
