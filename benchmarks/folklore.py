@@ -72,7 +72,7 @@ def _play(
                 free = rules["row_length"][row] - deal["length"][row] if row >= 0 else 0
                 is_next[seat], looks_safe[seat] = free > 0 and card == deal["end"][row] + 1, free > 1
             for seat in range(players):
-                show(deal, seat, picks[seat])
+                show(rules, deal, seat, picks[seat])
             place_shown(rules, deal)
             while deal["decision"] == ROW or deal["decision"] == KEEP:
                 habits = seats[deal["actor"]]

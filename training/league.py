@@ -1,20 +1,35 @@
 """Tables at which the learner plays opponents of every style, to make lessons for both networks."""
 
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from setups import some_rules
 
 from bullheads.bots.expert.features import CARD_INPUTS, TABLE_INPUTS, describe_card, describe_table, survey
 from bullheads.bots.expert.network import CAREFUL, EXPERT, MIND, NO_HAND, RANDOM, STYLE_COUNT, merits, value
 from bullheads.bots.expert.turns import gains, play_turn
-from bullheads.rules.setup import MAX_PLAYERS, Rules
+from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.sim import hand_lanes, playouts
 from bullheads.sim.chance import below, seeded, uniform
 from bullheads.sim.compiling import part
+from bullheads.sim.draft import finish_draft, shuffle_pool
 from bullheads.sim.engine import deal_cards
-from bullheads.sim.state import CARDS, DEAL, MAX_HAND, OVER, RULESET, UNSEEN, Array, Record, Records, ruleset
+from bullheads.sim.state import (
+    CARDS,
+    DEAL,
+    IN_HAND,
+    MAX_HAND,
+    OVER,
+    RULESET,
+    UNSEEN,
+    Array,
+    Record,
+    Records,
+    ruleset,
+)
 
-SIZES = {2: 8, 3: 8, 4: 44, 5: 7, 6: 5, 7: 5, 8: 3, 9: 2, 10: 4}  # how often each table size is played
+SETUPS = 1000  # drawn once, for the tables to choose from
 ALIKE, MIXED = (0.06, 0.09, 0.11, 0.3), (0.6, 1.0, 1.2, 2.5)  # Dirichlet weights of the styles at a table
 
 # A careful player dislikes each of these card inputs by a weight of their own, up to this one.
@@ -23,7 +38,7 @@ GAP, HEIGHT = 6, 0
 
 SEATING = np.dtype(
     [
-        ("size", "i8"),
+        ("setup", "i8"),
         ("style", "i8", MAX_PLAYERS),
         ("belief", "f4", STYLE_COUNT),
         ("temperature", "f4", MAX_PLAYERS),  # in bulls, by which careful and expert seats vary their picks
@@ -69,14 +84,13 @@ class Lessons(NamedTuple):
 
 
 class League:
-    def __init__(self, variant: str, tables: int, seed: int) -> None:
+    def __init__(self, network: str, tables: int, seed: int) -> None:
         self._rng, self._chance = np.random.default_rng(seed), seeded(seed)
-        sizes = range(MAX_PLAYERS + 1)
-        self._rules = np.array([ruleset(Rules.new(variant, max(n, 2), {"deals": 1})) for n in sizes], RULESET)
+        rng = Random(seed)
+        self._rules = np.array([ruleset(some_rules(network, rng)) for _ in range(SETUPS)], RULESET)
         self._deals, self._seatings = np.zeros(tables, DEAL), np.zeros(tables, SEATING)
         self._desk, self._lanes = np.zeros(1, DESK)[0], np.zeros(1, hand_lanes.TABLES)[0]
         self._spare = np.zeros(2, DEAL)
-        self._desk["deck"][: self._rules[2]["deck"]] = range(1, self._rules[2]["deck"] + 1)
         self._deals["decision"] = OVER
         self._deals["turn"] = -self._rng.integers(0, 10, tables)  # so that the tables are at different turns
         self._playing, self._reading = Lessons.blank(tables * MAX_PLAYERS), Lessons.blank(tables)
@@ -95,17 +109,17 @@ class League:
     def _seat_new_tables(self) -> None:
         """The learner is told a belief, from which all seats but the first are drawn."""
         over, rng = np.flatnonzero(self._deals["decision"] == OVER), self._rng
-        count, odds = len(over), np.array(list(SIZES.values()))
+        count, most_wins = len(over), self._rules[0]["most_wins"]
         new, seats = np.zeros(count, SEATING), (count, MAX_PLAYERS)
-        new["size"] = rng.choice(list(SIZES), count, p=odds / odds.sum())
+        new["setup"] = rng.integers(0, SETUPS, count)
         alike = rng.random((count, 1)) < 0.6
         new["belief"] = np.where(alike, rng.dirichlet(ALIKE, count), rng.dirichlet(MIXED, count))
         new["style"] = (rng.random((*seats, 1)) > new["belief"].cumsum(1)[:, None, :-1]).sum(2)
         new["style"][:, 0] = EXPERT
         new["temperature"] = np.exp(rng.uniform(np.log(0.06), np.log(0.6), seats))
-        fear = np.array(list(BULLS_FEARED.values())) * (1 if self._rules[2]["most_wins"] else -1)
+        fear = np.array(list(BULLS_FEARED.values())) * (1 if most_wins else -1)
         new["taste"][..., list(BULLS_FEARED)] = fear * rng.random((*seats, len(fear)))
-        new["taste"][..., GAP] = rng.uniform(-1.5, 0.5 if self._rules[2]["most_wins"] else 0, seats)
+        new["taste"][..., GAP] = rng.uniform(-1.5, 0.5 if most_wins else 0, seats)
         new["taste"][..., HEIGHT] = rng.normal(0, 0.5, seats)
         self._seatings[over] = new
 
@@ -123,12 +137,12 @@ def _turn(
     desk, _, spare, chance = working
     for index in range(len(deals)):
         deal, seating, mind, picks = deals[index], seatings[index], desk["mind"], desk["picks"]
-        rules = rulesets[seating["size"]]
+        rules = rulesets[seating["setup"]]
         if deal["turn"] < 0:
             deal["turn"] += 1
             continue
         if deal["decision"] == OVER:
-            deal_cards(rules, deal, chance, desk["deck"])
+            _deal(rules, deal, desk["deck"], chance)
         for seat in range(rules["players"]):
             size, style = deal["hand_size"][seat], seating["style"][seat]
             choice = _choose(rules, deal, seat, seating, net, working)
@@ -146,6 +160,21 @@ def _turn(
                     rules, deal, seat, seating, net, working, playing.targets[desk["first"][seat] :]
                 )
         play_turn(rules, deal, picks, seating["style"], spare)
+
+
+@part
+def _deal(rules: Record, deal: Record, deck: Array, chance: Array) -> None:
+    """A draft is random. Passed hands are known, in all deals but a game's first."""
+    for index in range(rules["deck"]):
+        deck[index] = index + 1
+    deal_cards(rules, deal, chance, deck)
+    if rules["draft"]:
+        shuffle_pool(rules, deal, deck, chance)
+        finish_draft(rules, deal, int(deck[0]), deck)
+    elif rules["known_cards"] and not rules["own_rows"] and below(chance, rules["players"]):
+        for seat in range(rules["players"]):
+            for index in range(rules["hand_size"]):
+                deal["place"][deal["hand"][seat, index]] = IN_HAND + seat
 
 
 @part
@@ -209,13 +238,13 @@ def _choose(rules: Record, deal: Record, seat: int, seating: Record, net: Array,
     else:
         for index in range(size):
             sums[index, playouts.OWN] = sums[index, playouts.OTHERS] = 0
+        hand = deal["hand"][seat, :size]
         if rules["own_rows"]:  # play-outs are dearer here
             spare[1] = deal
             _hide_other_hands(rules, spare[1], seat)
-            hand = deal["hand"][seat, :size]
-            playouts.from_anywhere(rules, spare[1], seat, hand, 64, tables, spare, chance, sums)
+            playouts.with_growing_hands(rules, spare[1], seat, hand, 64, tables, spare, chance, sums)
         else:
-            playouts.side_by_side(rules, deal, seat, 192, tables["block"], chance, sums)
+            playouts.side_by_side(rules, deal, seat, hand, 192, tables["block"], spare, chance, sums)
         for index in range(size):
             lead = sums[index, playouts.OTHERS] / (rules["players"] - 1) - sums[index, playouts.OWN]
             merit[index] = -lead if rules["most_wins"] else lead

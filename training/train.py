@@ -16,19 +16,19 @@ import numpy as np
 import torch
 from league import League
 from nets import Player, Reader
+from setups import NETWORKS
 
 import bullheads.bots.expert
 from bullheads.bots.expert.network import aligned
-from bullheads.rules.variants import VARIANTS
 
 WEIGHTS = Path(bullheads.bots.expert.__file__).with_name("weights")
 WARM_UP_STEPS = 100
 
 
-def train(variant: str, args: argparse.Namespace) -> None:
+def train(network: str, args: argparse.Namespace) -> None:
     """Adam, with a rate that falls to nothing over the time allowed."""
     torch.manual_seed(args.seed)
-    nets, out = {"player": Player(), "reader": Reader()}, args.out / f"{variant}.npz"
+    nets, out = {"player": Player(), "reader": Reader()}, args.out / f"{network}.npz"
     if args.resume:
         with np.load(out) as stored:
             for name, net in nets.items():
@@ -43,7 +43,7 @@ def train(variant: str, args: argparse.Namespace) -> None:
         np.savez(draft, **{name: net.matrix() for name, net in nets.items()})
         draft.replace(out)
 
-    leagues = [League(variant, args.tables, 1000 * args.seed + index) for index in range(2 * args.threads)]
+    leagues = [League(network, args.tables, 1000 * args.seed + index) for index in range(2 * args.threads)]
     player = aligned(nets["player"].matrix())
     leagues[0].turn(player)  # which compiles
     began, losses, picks, steps, minutes = time.monotonic(), [], 0, 0, 0
@@ -66,19 +66,19 @@ def train(variant: str, args: argparse.Namespace) -> None:
             losses.append(loss.detach())
             if int(spent) > minutes:
                 minutes, means = int(spent), torch.stack(losses).mean(0).tolist()
-                print(f"{variant}, minute {minutes}: {picks:,} picks, losses {means[0]:.3f}, {means[1]:.3f}")
+                print(f"{network}, minute {minutes}: {picks:,} picks, losses {means[0]:.3f}, {means[1]:.3f}")
                 losses.clear()
                 save()
     save()
-    print(f"{variant}: {picks:,} picks in {steps:,} steps, saved as {out}")
+    print(f"{network}: {picks:,} picks in {steps:,} steps, saved as {out}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("variants", nargs="+", choices=VARIANTS)
-    parser.add_argument("--minutes", type=float, default=60, help="for each variant")
+    parser.add_argument("networks", nargs="+", choices=NETWORKS)
+    parser.add_argument("--minutes", type=float, default=60, help="for each network")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="that play the league")
     parser.add_argument("--tables", type=int, default=384, help="whose turn makes one step")
     parser.add_argument("--rate", type=float, default=3e-3)
@@ -89,8 +89,8 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    for variant in args.variants:
-        train(variant, args)
+    for network in args.networks:
+        train(network, args)
 
 
 if __name__ == "__main__":

@@ -7,16 +7,20 @@ from random import Random
 
 import numpy as np
 import pytest
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, new_game, one_deal
 
-from bullheads import Dealt, Game, Move, make_bot, replay, to_record
-from bullheads.rules.variants import VARIANTS
-from bullheads.sim import engine, hand_lanes, lanes, playouts, state
+from bullheads import Dealt, Game, Joker, Move, make_bot, replay, to_record
+from bullheads.rules.placing import end_in_tenths
+from bullheads.sim import draft, engine, hand_lanes, lane_rows, lanes, playouts, state
 from bullheads.sim.chance import seeded
-from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, from_anywhere, play_outs
+from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
 from bullheads.sim.random_deals import random_deals
 from bullheads.sim.vectors import LANES
 
 SIZES = range(2, 11)
+SETUPS = [*at_sizes(EDITIONS, SIZES), *at_sizes(WITH_OPTIONS, (2, 3, 4, 10))]
+IN_LANES = [setup for setup in SETUPS if setup[0] != "take-a-number"]
+OF_THREE = [setup for setup in IN_LANES if setup[1] == 3]
 SMALL = ("take-a-number", 3)
 # Bulls a player among `random`s in a classic deal, from a million deals each.
 MEANS = dict(zip(SIZES, (8.19, 10.79, 12.13, 12.97, 13.58, 14.01, 14.28, 14.48, 14.67), strict=True))
@@ -26,7 +30,7 @@ def with_all_hands(game):
     deal = state.from_view(game.view())[0]
     for seat in range(game.rules.players):
         hand = game.view(seat).hand
-        deal["hand"][seat, : len(hand)] = hand
+        deal["hand"][seat, : len(hand)] = state.coded(game.rules, hand)
     return deal
 
 
@@ -36,7 +40,7 @@ def facts(deal, players):
         "rows": [row[:length].tolist() for row, length in zip(deal["row"], deal["length"], strict=True)],
         "hands": [deal["hand"][seat, : deal["hand_size"][seat]].tolist() for seat in range(players)],
         "taken": deal["taken"][: deal["taken_count"]].tolist(),
-        "actor": int(deal["actor"]) if decision in (state.ROW, state.KEEP) else None,
+        "actor": int(deal["actor"]) if decision in (state.ROW, state.KEEP, state.DRAFT) else None,
         **{
             name: deal[name].tolist()
             for name in (
@@ -45,6 +49,8 @@ def facts(deal, players):
                 "own_bulls",
                 "row_bulls",
                 "end",
+                "tenths",
+                "joker_due",
                 "shown",
                 "place",
                 "turn",
@@ -54,12 +60,11 @@ def facts(deal, players):
     }
 
 
-@pytest.mark.parametrize("players", SIZES)
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_engine_follows_the_rules_move_for_move(variant, players):
-    rng = Random(f"{variant} {players}")
-    for _ in range(3):
-        game = Game.new(variant, players)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
+def test_the_engine_follows_the_rules_move_for_move(setup):
+    rng, players = Random(label(setup)), setup[1]
+    for _ in range(1 if setup[2] else 3):
+        game = new_game(setup)
         rules = state.ruleset(game.rules)
         while not game.finished:
             if game.needs_deal:
@@ -73,8 +78,10 @@ def test_the_engine_follows_the_rules_move_for_move(variant, players):
                 assert tuple(keepable) == game.choices(moves[0].seat)
             if game.decision == "play":
                 for move in moves:
-                    engine.show(deal, move.seat, move.value)
+                    engine.show(rules, deal, move.seat, *state.coded(game.rules, [move.value]))
                 engine.place_shown(rules, deal)
+            elif game.decision == "draft":
+                draft.draft(rules, deal, moves[0].value)
             else:
                 engine.decide(rules, deal, moves[0].value)
             for move in moves:
@@ -82,36 +89,41 @@ def test_the_engine_follows_the_rules_move_for_move(variant, players):
             assert facts(deal, players) == facts(with_all_hands(game), players)
 
 
-@pytest.mark.parametrize("players", SIZES)
-@pytest.mark.parametrize("variant", ["classic", "bull-collector"])
-def test_every_lane_follows_the_rules_turn_for_turn(variant, players):
-    rng, bot = Random(f"{variant} {players}"), make_bot("random")
-    games = [Game.new(variant, players, deals=1).deal(rng) for _ in range(LANES)]
-    rules, deck, block = state.ruleset(games[0].rules), games[0].rules.deck, np.zeros(1, lanes.BLOCK)[0]
+@pytest.mark.parametrize("setup", IN_LANES, ids=label)
+def test_every_lane_follows_the_rules_turn_for_turn(setup):
+    rng, bot, players = Random(label(setup)), make_bot("random"), setup[1]
+    used = range(LANES if setup[0] in ("classic", "bull-collector") and not setup[2] else 16)
+    games = [drafted(one_deal(setup).deal(rng), rng) for _ in used]
+    rules, block = games[0].rules, np.zeros(1, lanes.BLOCK)[0]
+    deck, size = rules.deck, rules.variant.hand_size
+    fields = [lane_rows.END, lane_rows.TENTHS, lane_rows.LENGTH, lane_rows.ROW_BULLS]
+    fields += [lane_rows.FIRST] * rules.variant.placing.both_ends
 
-    def rows(game):
-        return [[row[-1], len(row), deck.bulls(row)] for row in game.rows]
+    def facts_of(row):
+        end, tenths = divmod(end_in_tenths(row), 10)
+        return [end + len(deck.jokers), tenths, len(row), deck.bulls(row), row[0]][: len(fields)]
 
+    orders = [[rng.sample(game.view(seat).hand, size) for seat in range(players)] for game in games]
     for lane, game in enumerate(games):
-        block["rows"][..., lane] = rows(game)
-        for seat in range(players):
-            order = rng.sample(game.view(seat).hand, 10)
-            block["hands"][seat, ..., lane] = [(card, deck.bulls(card)) for card in order]
-    for turn in range(10):
-        lanes.play_turn(rules, block, turn)
+        block["rows"][: len(game.rows), fields, lane] = list(map(facts_of, game.rows))
+        for seat, order in enumerate(orders[lane]):
+            block["hands"][seat, :size, lanes.CARD, lane] = state.coded(rules, order)
+            block["hands"][seat, :size, lanes.BULLS, lane] = list(map(deck.bulls, order))
+    for turn in range(size):
+        lanes.play_turn(state.ruleset(rules), block, turn)
         for lane, game in enumerate(games):
             for seat in range(players):
-                game = game.play(Move(seat, "play", int(block["hands"][seat, turn, lanes.CARD, lane])))
-            if game.decision == "row":
+                game = game.play(Move(seat, "play", orders[lane][seat][turn]))
+            while game.decision == "row":
                 game = game.play(bot.choose(game.view(game.waiting_for[0])))
             games[lane] = game
-            assert block["rows"][..., lane].tolist() == rows(game)
+            assert block["rows"][: len(game.rows), fields, lane].tolist() == list(map(facts_of, game.rows))
             assert tuple(block["score"][:players, lane]) == game.view().scores
 
 
 @pytest.mark.parametrize("players", SIZES)
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_lanes_with_growing_hands_follow_the_rules_turn_for_turn(variant, players):
+def test_lanes_with_growing_hands_follow_the_rules_turn_for_turn(players):
+    variant = "take-a-number"
     rng, bot, chance = Random(f"{variant} {players}"), make_bot("random"), seeded(players)
     games = [Game.new(variant, players, deals=1).deal(rng) for _ in range(LANES)]
     rules, deck = state.ruleset(games[0].rules), games[0].rules.deck
@@ -174,11 +186,20 @@ def test_random_deals_have_the_known_means(players):
     assert scores.mean() == pytest.approx(MEANS[players], abs=0.025)
 
 
-@pytest.mark.parametrize("variant", ["take-a-number", "bull-collector"])
-def test_random_deals_match_the_random_bot(variant):
+@pytest.mark.parametrize(
+    ("variant", "options"),
+    [
+        ("take-a-number", {}),
+        ("bull-collector", {}),
+        ("jokers", {}),
+        ("classic", {"both_ends": True, "tight_deck": True}),
+    ],
+    ids=str,
+)
+def test_random_deals_match_the_random_bot(variant, options):
     rng, bot, means = Random(1), make_bot("random", 1), []
     for _ in range(400):
-        game = Game.new(variant, 3, deals=1).deal(rng)
+        game = Game.new(variant, 3, deals=1, **options).deal(rng)
         while not game.finished:
             game = game.play(bot.choose(game.view(game.waiting_for[0])))
         means.append(np.mean(game.totals))
@@ -223,12 +244,61 @@ def test_play_outs_agree_with_counting_by_hand():
     assert not sums[1:, TAKES].any()
 
 
-@pytest.mark.parametrize("variant", ["classic", "bull-collector"])
-def test_both_kinds_of_play_out_agree(variant):
-    view = Game.new(variant, 4).deal(Random(3)).view(2)
-    guesses, slow = 20_000, np.zeros((10, 4), np.int64)
-    working = (np.zeros(1, hand_lanes.TABLES)[0], np.zeros(1, state.DEAL), seeded(2), slow)
-    rules, deal = state.ruleset(view.rules), state.from_view(view)[0]
-    from_anywhere(rules, deal, 2, np.array(view.hand, np.int8), guesses, *working)
-    fast = play_outs(view, guesses, seeded(1))
-    assert fast[:, [OWN, OTHERS]] / guesses == pytest.approx(slow[:, [OWN, OTHERS]] / guesses, abs=0.4)
+@pytest.mark.parametrize("setup", OF_THREE, ids=label)
+@pytest.mark.slow
+def test_play_outs_match_the_random_bot(setup):
+    """For each kind of decision, with the hidden cards dealt afresh by the rules."""
+    rng, bot = Random(label(setup)), make_bot("random", 2)
+
+    def deal_over(game):
+        while game.decision:
+            game = game.play(bot.choose(game.view(game.waiting_for[0])))
+        return game
+
+    first = deal_over(one_deal(setup).deal(rng))
+    before = first if first.needs_deal else one_deal(setup)  # so that passed hands are known
+    games = [step.after for _ in range(9) for step in replay(deal_over(before.deal(rng)))]
+    games = [game for game in games if game.deal_number > before.deal_number and len(game.choices(0)) > 1]
+    for game in {game.decision: game for game in reversed(games) if game.turn != 1}.values():
+        view, scores = game.view(0), []
+        while len(scores) < 400:
+            other = game.withdraw(1).withdraw(2)
+            if before.needs_shuffle:
+                spare = rng.sample(view.unseen, len(view.unseen))
+                dealt = game.history[-1].dealt.hands
+                hands = [[spare.pop() if card in view.unseen else card for card in hand] for hand in dealt]
+                if game.rules.deck.jokers and not all(isinstance(min(hand), Joker) for hand in hands):
+                    continue
+                other = before.deal(Dealt(view.start, hands))
+                for move in view.moves:
+                    other = other.play(move)
+            gained = np.subtract(deal_over(other.play(view.legal_moves[-1])).deal_scores[-1], view.scores)
+            scores.append((gained[0], gained[0] ** 2, gained[1:].sum()))
+        simulated = play_outs(view, 20_000, seeded(1))[-1, [OWN, SQUARES, OTHERS]] / 20_000
+        allowed = 3.7 * np.std(scores, axis=0) / 400**0.5 + 0.02
+        assert all(abs(simulated - np.mean(scores, axis=0)) <= allowed), view.decision
+
+
+def test_a_guess_gives_a_joker_to_each_seat_that_has_not_played_one():
+    game = Game.new("jokers", 4).deal(Random(1))
+    for seat in range(4):
+        game = game.play(Move(seat, "play", game.choices(seat)[0 if seat == 1 else -1]))
+    game = game.play(Move(1, "row", 0))
+    rules, deal = state.ruleset(game.rules), state.from_view(game.view(0))[0]
+    block, choices = np.zeros(1, lanes.BLOCK)[0], np.array(state.coded_choices(game.view(0)), np.int8)
+    working = (block, np.zeros(1, state.DEAL), seeded(1), np.zeros((10, 4), np.int64))
+    playouts.side_by_side(rules, deal, 0, choices, 3 * LANES, *working)
+    hands = block["hands"][:4, :10, lanes.CARD]
+    assert (hands <= 10).any(axis=1).all(axis=1).tolist()[1:] == [False, True, True]
+    assert all(len(set(hands[..., lane].flat)) == 40 for lane in range(LANES))
+
+
+@pytest.mark.parametrize("players", [2, 7, 10])
+def test_the_engine_deals_a_joker_to_each_seat_and_none_to_a_row(players):
+    rules, deal = state.ruleset(Game.new("jokers", players).rules), np.zeros(1, state.DEAL)[0]
+    deck, chance = np.arange(1, 115, dtype=np.int8), seeded(1)
+    for _ in range(50):
+        engine.deal_cards(rules, deal, chance, deck)
+        hands, rows = deal["hand"][:players, :11], deal["row"][:4, 0]
+        assert (deal["hand_size"][:players] == 11).all() and (hands[:, 0] <= 10).all() and (rows > 10).all()
+        assert len({*hands.flat, *rows}) == 11 * players + 4

@@ -104,6 +104,8 @@ def _value(choice: object, view: View) -> int | str:
         )
     if isinstance(choice, Move) and choice.kind == view.decision:
         return choice.value
+    if isinstance(choice, str) and choice in view.choices:  # a joker
+        return choice
     return (
         int(choice) if isinstance(choice, Integral) and not isinstance(choice, bool) else repr(choice)[:200]
     )

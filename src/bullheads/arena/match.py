@@ -31,7 +31,8 @@ class Match:
     @property
     def simulated(self) -> bool:
         """Whether the compiled simulator can play it from shuffle to score."""
-        return set(self.bots) == {"random"} and self.new_game().rules.deals == 1
+        game = self.new_game()
+        return set(self.bots) == {"random"} and game.rules.deals == 1 and game.needs_shuffle
 
     @property
     def has_outsiders(self) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from bullheads.arena.entrants import Entrant
 from bullheads.arena.errors import BotFailed
 from bullheads.arena.program import Program
+from bullheads.rules.cards import as_card
 from bullheads.rules.moves import OWED, Move
 from bullheads.rules.position import to_position
 from bullheads.rules.view import View
@@ -37,13 +38,13 @@ class OutsideBot:
         question = pickle.dumps(view) if self._entrant.is_class else f"{_position(view)}\n".encode()
         with self._blamed(view):
             best = self._ask(question, self._move_seconds if self._has_moved else self._start_seconds)
-            if type(best) is not int or best not in view.choices:
+            if as_card(best) is None or best not in view.choices:
                 raise BotFailed(
                     Text(
                         "Its move %(move).80s is illegal: it must %(owed)s, one of %(choices)s.",
                         move=json.dumps(best, ensure_ascii=False),
                         owed=OWED[view.decision],
-                        choices=", ".join(map(str, view.choices)),
+                        choices=", ".join(map(json.dumps, view.choices)),
                     )
                 )
         self._has_moved = True

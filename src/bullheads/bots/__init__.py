@@ -73,8 +73,8 @@ def warm_up(name: str) -> None:
     level, rng = _read_name(name)[0], Random(0)
     if level.searches:
         bot = level.make(rng, Budget(guesses=1))
-        for variant in VARIANTS:
-            bot.choose(Game.new(variant, 2).deal(rng).view(0))
+        for game in (*(Game.new(variant, 2) for variant in VARIANTS), Game.new(players=2, draft=True)):
+            bot.choose(game.deal(rng).view(0))
 
 
 def _read_name(name: str) -> tuple[Level, Budget | None]:

@@ -7,6 +7,7 @@ import numpy as np
 from bullheads.bots.advice import Estimate
 from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
 from bullheads.bots.owed import owed_moves
+from bullheads.rules.cards import Card
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.sim.chance import seeded
@@ -41,9 +42,9 @@ class RolloutBot:
         )
 
 
-def _wins_the_race(view: View, choice: int) -> bool:
+def _wins_the_race(view: View, choice: Card) -> bool:
     """Play-outs know nothing of the target."""
     if view.seat is None or view.decision != "row":
         return False
     total = view.totals[view.seat] + view.scores[view.seat]
-    return view.rules.wins_race(total + view.rules.deck.bulls(view.rows[choice]))
+    return view.rules.wins_race(total + view.rules.deck.bulls(view.rows[int(choice)]))

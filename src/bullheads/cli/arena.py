@@ -34,7 +34,7 @@ def arena(
         ),
     ],
     variant: Annotated[str, typer.Option(metavar="V", help=f"One of {', '.join(VARIANTS)}.")] = "classic",
-    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Such as target=40.")] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Such as both_ends=true.")] = None,
     deals: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=MOST, help=f"Single deals. [default: {USUAL_DEALS}]")
     ] = None,
@@ -61,7 +61,7 @@ def arena(
     options = dict(map(_option, option or []))
     if games and deals:
         raise InvalidSetup(Text("Give --deals or --games, not both."))
-    if not games and (ending := options.keys() & {"deals", "target", "race"}):
+    if not games and (ending := options.keys() & {"deals", "target", "race", "pass_hands"}):
         raise InvalidSetup(
             Text("The option “%(name)s” is about whole games, so it needs --games.", name=min(ending))
         )

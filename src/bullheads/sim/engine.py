@@ -1,8 +1,24 @@
 """The moves of every variant on one `DEAL` record. They trust that a move is legal."""
 
+from bullheads.sim import both_ends, jokers
 from bullheads.sim.chance import Chance, below
-from bullheads.sim.compiling import part
-from bullheads.sim.state import IN_HAND, KEEP, NO_RACE, OVER, PLAY, ROW, SHOWN, UNSEEN, Array, Record
+from bullheads.sim.compiling import number, part
+from bullheads.sim.state import (
+    DRAFT,
+    IN_HAND,
+    KEEP,
+    NO_RACE,
+    ON_OFFER,
+    OVER,
+    PLAY,
+    ROW,
+    SHOWN,
+    UNSEEN,
+    Array,
+    Record,
+)
+
+_NO_ROW = number(-1)
 
 
 @part
@@ -10,7 +26,7 @@ def clear(rules: Record, deal: Record) -> None:
     for seat in range(rules["players"]):
         deal["score"][seat] = deal["own_bulls"][seat] = deal["own_end"][seat] = deal["takes"][seat] = 0
         deal["shown"][seat] = deal["hand_size"][seat] = 0
-        deal["goal"][seat] = NO_RACE
+        deal["goal"][seat], deal["joker_due"][seat] = NO_RACE, rules["jokers"] > 0
     for card in range(len(deal["place"])):
         deal["place"][card] = UNSEEN if 0 < card <= rules["deck"] else SHOWN
     deal["taken_count"], deal["turn"], deal["decision"] = 0, 1, PLAY
@@ -20,13 +36,24 @@ def clear(rules: Record, deal: Record) -> None:
 def deal_cards(rules: Record, deal: Record, chance: Chance, deck: Array) -> None:
     """Start a fresh deal. `deck` holds every card, in any order, and is left shuffled."""
     clear(rules, deal)
-    for index in range(rules["rows"] + rules["players"] * rules["hand_size"]):
+    if rules["draft"]:
+        for card in range(1, rules["deck"] + 1):
+            deal["place"][card] = ON_OFFER
+        deal["decision"], deal["actor"], deal["turn"] = DRAFT, 0, 0
+        return
+    rows, players = rules["rows"], rules["players"]
+    given = players if rules["jokers"] else 0  # a joker each, before the other cards
+    for index in range(rows + players * rules["hand_size"]):
         card = draw(deck, index, rules["deck"], chance)
-        if index < rules["rows"]:
+        while index < rows + given and (card <= rules["jokers"]) == (index < rows):
+            card = draw(deck, index, rules["deck"], chance)
+        if index < rows:
             deal["place"][card] = SHOWN
             restart(rules, deal, index, card)
+        elif index < rows + given:
+            pick_up(deal, index - rows, card)
         else:
-            pick_up(deal, (index - rules["rows"]) // rules["hand_size"], card)
+            pick_up(deal, (index - rows - given) // (rules["hand_size"] - given // players), card)
 
 
 @part
@@ -49,7 +76,7 @@ def pick_up(deal: Record, seat: int, card: int) -> None:
 
 
 @part
-def show(deal: Record, seat: int, card: int) -> None:
+def show(rules: Record, deal: Record, seat: int, card: int) -> None:
     """Turn up a seat's card. If the hand is not known to hold it, it is one of the unknown cards."""
     hand, size = deal["hand"][seat], int(deal["hand_size"][seat]) - 1
     place = size
@@ -59,22 +86,44 @@ def show(deal: Record, seat: int, card: int) -> None:
         hand[index] = hand[index + 1]
     deal["hand_size"][seat], deal["shown"][seat], deal["takes"][seat] = size, card, 0
     deal["place"][card] = SHOWN
+    deal["joker_due"][seat] &= card > rules["jokers"]
 
 
 @part
 def restart(rules: Record, deal: Record, row: int, card: int) -> None:
-    deal["row"][row, 0] = deal["end"][row] = card
-    deal["length"][row], deal["row_bulls"][row] = 1, rules["bulls"][card]
+    deal["length"][row] = deal["row_bulls"][row] = deal["tenths"][row] = 0
+    deal["end"][row] = rules["jokers"]  # which stands for the number 0
+    _join(rules, deal, row, card)
+
+
+@part
+def _join(rules: Record, deal: Record, row: int, card: int) -> None:
+    deal["row"][row, deal["length"][row]] = card
+    if card <= rules["jokers"]:
+        jokers.add_to_end(rules, deal, row, card)
+    elif card < deal["end"][row]:
+        both_ends.put_first(deal, row, card)
+    else:
+        deal["end"][row], deal["tenths"][row] = card, 0
+    deal["length"][row] += 1
+    deal["row_bulls"][row] += rules["bulls"][card]
 
 
 @part
 def row_for(rules: Record, deal: Record, card: int) -> int:
-    """The row with the highest end below the card, or -1."""
+    """The row that gets the card, or -1 if its player chooses."""
+    if rules["both_ends"]:
+        return both_ends.nearest_row(rules, deal, card, _NO_ROW)
     best, best_end = -1, 0
     for row in range(rules["rows"]):
-        if best_end < deal["end"][row] < card:
-            best, best_end = row, deal["end"][row]
+        if best_end < end_worth(deal, row) < 10 * card:
+            best, best_end = row, end_worth(deal, row)
     return best
+
+
+@part
+def end_worth(deal: Record, row: int) -> int:
+    return 10 * int(deal["end"][row]) + int(deal["tenths"][row])
 
 
 @part
@@ -84,6 +133,16 @@ def best_row(rules: Record, deal: Record) -> int:
     for row in range(1, rules["rows"]):
         if sign * deal["row_bulls"][row] < sign * deal["row_bulls"][best]:
             best = row
+    return best
+
+
+@part
+def usual_row(rules: Record, deal: Record) -> int:
+    """What `random` chooses: the best row, but for a joker the best of those with room."""
+    best, least = best_row(rules, deal), 999
+    for row in range(rules["rows"] if deal["shown"][deal["actor"]] <= rules["jokers"] else 0):
+        if deal["length"][row] < rules["row_length"][row] and deal["row_bulls"][row] < least:
+            best, least = row, deal["row_bulls"][row]
     return best
 
 
@@ -102,22 +161,28 @@ def place_shown(rules: Record, deal: Record) -> None:
         deal["actor"] = seat
         if row < 0:
             deal["decision"] = ROW
-        elif deal["length"][row] == rules["row_length"][row]:
-            _take(rules, deal, row)
         else:
-            deal["row"][row, deal["length"][row]] = deal["end"][row] = card
-            deal["length"][row] += 1
-            deal["row_bulls"][row] += rules["bulls"][card]
-            deal["shown"][seat] = 0
+            _join_or_take(rules, deal, row)
+
+
+@part
+def _join_or_take(rules: Record, deal: Record, row: int) -> None:
+    if deal["length"][row] == rules["row_length"][row]:
+        _take(rules, deal, row)
+    else:
+        _join(rules, deal, row, int(deal["shown"][deal["actor"]]))
+        deal["shown"][deal["actor"]], deal["decision"] = 0, PLAY
 
 
 @part
 def decide(rules: Record, deal: Record, choice: int) -> None:
     """Make the choice of a row, or of a card to keep, that is owed, and go on placing."""
-    if deal["decision"] == ROW:
-        _take(rules, deal, choice)
-    else:
+    if deal["decision"] == KEEP:
         _keep(rules, deal, choice)
+    elif deal["shown"][deal["actor"]] <= rules["jokers"]:
+        _join_or_take(rules, deal, choice)
+    else:
+        _take(rules, deal, choice)
     place_shown(rules, deal)
 
 

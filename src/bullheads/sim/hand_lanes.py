@@ -1,4 +1,4 @@
-"""Random play side by side for any variant and position, also where taken cards go back into a hand.
+"""Random play side by side where taken cards go back into a hand.
 
 Each turn's cards are drawn as it comes, and a lane whose deal is over waits for the others.
 """
@@ -9,18 +9,24 @@ from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.sim import lanes
 from bullheads.sim.chance import Chance
 from bullheads.sim.compiling import number, part
-from bullheads.sim.lanes import BULLS, CARD, END, LENGTH, ROW_BULLS
-from bullheads.sim.state import MAX_HAND, MAX_LENGTH, MAX_ROWS, Array, Record
+from bullheads.sim.lane_rows import END, LENGTH, ROW_BULLS
+from bullheads.sim.lanes import BULLS, CARD
+from bullheads.sim.state import MAX_HAND, MAX_ROWS, Array, Record
 from bullheads.sim.vectors import LANES, every, highest, load, store, where
 
 _FIRST, _NOBODY = number(0), number(-1)
+_LONGEST_ROW = 4
 
 TABLES = np.dtype(
     [
-        ("hands", "u1", (MAX_PLAYERS, MAX_HAND + MAX_LENGTH, 2, LANES)),  # and after its cards, zeros
-        ("row_cards", "u1", (MAX_ROWS, MAX_LENGTH, 2, LANES)),  # the same
-        ("taken", "u1", (MAX_PLAYERS, MAX_LENGTH + 1, 2, LANES)),  # by each of the turn's cards, lowest first
-        ("own_taken", "u1", (MAX_LENGTH + 1, 2, LANES)),
+        ("hands", "u1", (MAX_PLAYERS, MAX_HAND + _LONGEST_ROW, 2, LANES)),  # and after its cards, zeros
+        ("row_cards", "u1", (MAX_ROWS, _LONGEST_ROW, 2, LANES)),  # the same
+        (
+            "taken",
+            "u1",
+            (MAX_PLAYERS, _LONGEST_ROW + 1, 2, LANES),
+        ),  # by each of the turn's cards, lowest first
+        ("own_taken", "u1", (_LONGEST_ROW + 1, 2, LANES)),
         ("size", "u1", (MAX_PLAYERS, LANES)),
         ("own_end", "u1", (MAX_PLAYERS, LANES)),
         ("own_bulls", "u1", (MAX_PLAYERS, LANES)),
@@ -41,7 +47,7 @@ def lay_out(rules: Record, deal: Record, tables: Record) -> None:
     lanes.reset_scores(rules, block)
     for row in range(rules["rows"]):
         cards, worth = tables["row_cards"][row], every(0)
-        for place in range(MAX_LENGTH):
+        for place in range(_LONGEST_ROW):
             if place < deal["length"][row]:
                 drawn = _lay_card(rules, block, deal["row"][row, place], drawn, cards[place])
             else:
@@ -67,8 +73,7 @@ def _lay_card(rules: Record, block: Record, card: int, drawn: int, target: Array
     if not card:
         lanes.copy_card(block["drawn"][drawn], target)
         return drawn + 1
-    store(target[CARD], every(card))
-    store(target[BULLS], every(rules["bulls"][card]))
+    lanes.lay_card(rules, card, target)
     return drawn
 
 
@@ -105,16 +110,13 @@ def play_turn(rules: Record, tables: Record, chance: Chance, seat: int, place: i
         _place(rules, tables, order)
     for other in range(rules["players"]):
         taken, played, count = tables["own_taken"], load(block["hands"][other, 0, CARD]), zero
-        for index in range(MAX_LENGTH):
+        for index in range(_LONGEST_ROW):
             _blank(taken[index])
             for order in range(rules["players"]):
                 _add(played == load(block["shown"][order, CARD]), tables["taken"][order, index], taken[index])
             count = count + ((zero < load(taken[index, CARD])) & every(1))
-            if not rules["own_rows"]:
-                store(block["score"][other], load(block["score"][other]) + load(taken[index, BULLS]))
         store(tables["takes"][other], count)
-        if rules["own_rows"]:
-            _keep_one(tables, other, count, chance)
+        _keep_one(tables, other, count, chance)
     return True
 
 
@@ -135,7 +137,7 @@ def _place(rules: Record, tables: Record, order: int) -> None:
     block, taken = tables["block"], tables["taken"][order]
     card = block["shown"][order]
     lanes.place_card(rules, block["rows"], load(card[CARD]), load(card[BULLS]), order == 0)
-    for index in range(MAX_LENGTH):
+    for index in range(_LONGEST_ROW):
         _blank(taken[index])
     for row in range(rules["rows"]):
         cards, length = tables["row_cards"][row], load(block["rows"][row, LENGTH])
@@ -151,14 +153,14 @@ def _keep_one(tables: Record, seat: int, count: Array, chance: Chance) -> None:
     block, taken, zero = tables["block"], tables["own_taken"], every(0)
     own_end, own_bulls = load(tables["own_end"][seat]), load(tables["own_bulls"][seat])
     higher, took = zero, zero < count
-    for index in range(MAX_LENGTH):
+    for index in range(_LONGEST_ROW):
         higher = higher + ((own_end < load(taken[index, CARD])) & every(1))
     breaks = took & (higher == zero)
     keepable = where(breaks, count, higher)
     store(block["picks"], keepable)
     lanes.roll_each(block, chance)
     kept = block["hands"][seat, 1]
-    _pull(taken, MAX_LENGTH, count - keepable + load(block["picks"]), kept)
+    _pull(taken, _LONGEST_ROW, count - keepable + load(block["picks"]), kept)
     store(block["score"][seat], load(block["score"][seat]) + (breaks & own_bulls))
     store(tables["own_bulls"][seat], where(breaks, zero, own_bulls) + load(kept[BULLS]))
     store(tables["own_end"][seat], where(took, load(kept[CARD]), own_end))

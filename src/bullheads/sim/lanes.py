@@ -7,19 +7,21 @@ will be played can be drawn beforehand.
 import numpy as np
 
 from bullheads.rules.setup import MAX_PLAYERS
+from bullheads.sim import both_ends, jokers
 from bullheads.sim.chance import Chance, bits
-from bullheads.sim.compiling import part
+from bullheads.sim.compiling import number, part
+from bullheads.sim.lane_rows import END, FIELDS, FIRST, LENGTH, ROW_BULLS, TENTHS, is_full, settle
 from bullheads.sim.state import CARDS, MAX_ROWS, Array, Record
 from bullheads.sim.vectors import LANES, every, load, store, where
 
-MAX_TURNS = 10
+MAX_TURNS = 20
 CARD, BULLS = 0, 1
-END, LENGTH, ROW_BULLS = range(3)
+FROM_START = number(0)
 
 BLOCK = np.dtype(
     [
         ("hands", "u1", (MAX_PLAYERS, MAX_TURNS, 2, LANES)),  # in the order of play: card and bulls
-        ("rows", "u1", (MAX_ROWS, 3, LANES)),
+        ("rows", "u1", (MAX_ROWS, FIELDS, LANES)),
         ("score", "u1", (MAX_PLAYERS, LANES)),
         ("shown", "u1", (MAX_PLAYERS, 2, LANES)),
         ("drawn", "u1", (CARDS, 2, LANES)),
@@ -50,10 +52,10 @@ def roll_each(block: Record, chance: Chance) -> None:
 
 
 @part
-def draw_cards(rules: Record, block: Record, wanted: int, count: int, chance: Chance) -> None:
-    """Draw from the first `count` cards of each lane's pack into `drawn`."""
+def draw_cards(rules: Record, block: Record, first: int, last: int, count: int, chance: Chance) -> None:
+    """Fill `drawn[first:last]` from each lane's `cards[first:count]`."""
     cards, drawn, picks = block["cards"], block["drawn"], block["picks"]
-    for index in range(wanted):
+    for index in range(first, last):
         roll(block, count - index, chance)
         for lane in range(LANES):
             other = np.uint64(index) + np.uint64(picks[lane])
@@ -67,6 +69,22 @@ def draw_cards(rules: Record, block: Record, wanted: int, count: int, chance: Ch
 def copy_card(source: Array, target: Array) -> None:
     store(target[CARD], load(source[CARD]))
     store(target[BULLS], load(source[BULLS]))
+
+
+@part
+def lay_card(rules: Record, card: int, target: Array) -> None:
+    store(target[CARD], every(card))
+    store(target[BULLS], every(rules["bulls"][card]))
+
+
+@part
+def open_row(block: Record, row: int, card: Array) -> None:
+    fields = block["rows"][row]
+    store(fields[FIRST], load(card[CARD]))
+    store(fields[END], load(card[CARD]))
+    store(fields[TENTHS], every(0))
+    store(fields[LENGTH], every(1))
+    store(fields[ROW_BULLS], load(card[BULLS]))
 
 
 @part
@@ -105,8 +123,13 @@ def play_turn(rules: Record, block: Record, turn: int) -> None:
     hands, shown, players = block["hands"], block["shown"], rules["players"]
     line_up(rules, block, turn)
     for place in range(players):
-        card = load(shown[place, CARD])
-        taken = place_card(rules, block["rows"], card, load(shown[place, BULLS]), place == 0)
+        card, bulls = load(shown[place, CARD]), load(shown[place, BULLS])
+        if rules["jokers"]:
+            taken = jokers.place_in_lanes(rules, block["rows"], card, bulls)
+        elif rules["both_ends"]:
+            taken = both_ends.place_in_lanes(rules, block["rows"], card, bulls)
+        else:
+            taken = place_card(rules, block["rows"], card, bulls, place == 0)
         for seat in range(players):
             score = block["score"][seat]
             store(score, load(score) + (taken & (load(hands[seat, turn, CARD]) == card)))
@@ -115,7 +138,7 @@ def play_turn(rules: Record, block: Record, turn: int) -> None:
 @part
 def place_card(rules: Record, rows: Array, card: Array, bulls: Array, lowest: bool) -> Array:
     """Put a card in its row, and return the bulls that it takes."""
-    zero, one = every(0), every(1)
+    zero = every(0)
     target = zero  # the end of the row that gets the card
     for row in range(rules["rows"]):
         end = load(rows[row, END])
@@ -130,13 +153,11 @@ def place_card(rules: Record, rows: Array, card: Array, bulls: Array, lowest: bo
         target = where(too_low, best_end, target)
     taken: Array = zero
     for row in range(rules["rows"]):
-        end, length, worth = load(rows[row, END]), load(rows[row, LENGTH]), load(rows[row, ROW_BULLS])
+        end = load(rows[row, END])
         here = end == target
-        takes = here & (too_low | (length == every(rules["row_length"][row])))
-        taken = taken | (takes & worth)
+        takes = here & (too_low | is_full(rules, rows, row))
         store(rows[row, END], where(here, card, end))
-        store(rows[row, LENGTH], where(takes, one, length + (here & one)))
-        store(rows[row, ROW_BULLS], where(takes, bulls, worth + (here & bulls)))
+        taken = taken | settle(rows, row, here, takes, bulls)
     return taken
 
 

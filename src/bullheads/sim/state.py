@@ -1,19 +1,26 @@
-"""A deal as a fixed-size record, so that thousands fit in one array."""
+"""A deal as a fixed-size record, so that thousands fit in one array.
 
-from functools import cache
+A card is its place in the deck, from 1, which is its number unless there are jokers.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bullheads.rules.cards import Card, Cards
+from bullheads.rules.jokers import Joker
+from bullheads.rules.placing import end_in_tenths
 from bullheads.rules.setup import MAX_PLAYERS, Rules
 from bullheads.rules.view import View
 
-MAX_ROWS, MAX_LENGTH, MAX_HAND, CARDS = 4, 5, 96, 105
-PLAY, ROW, KEEP, OVER = range(4)
-DECISIONS = {"play": PLAY, "row": ROW, "keep": KEEP, None: OVER}
+MAX_ROWS, MAX_LENGTH, MAX_HAND, CARDS = 6, 7, 96, 115
+PLAY, ROW, KEEP, OVER, DRAFT = range(5)
+DECISIONS = {"play": PLAY, "row": ROW, "keep": KEEP, "draft": DRAFT, None: OVER}
 # Where everyone knows a card to be. From IN_HAND on, it is in the hand of seat `place - IN_HAND`.
-UNSEEN, SHOWN, IN_HAND = range(3)
+UNSEEN, SHOWN, ON_OFFER, IN_HAND = range(4)
 NO_RACE = 30_000
 
 Record: TypeAlias = Any  # one element of a structured array
@@ -23,7 +30,8 @@ Array: TypeAlias = NDArray[Any]
 RULESET = np.dtype(
     [
         ("players", "i8"),
-        ("deck", "i8"),
+        ("deck", "i8"),  # cards in all
+        ("jokers", "i8"),
         ("hand_size", "i8"),
         ("rows", "i8"),
         ("row_length", "i8", MAX_ROWS),
@@ -32,6 +40,9 @@ RULESET = np.dtype(
         ("bulls", "i1", CARDS),
         ("own_rows", "?"),
         ("most_wins", "?"),
+        ("both_ends", "?"),
+        ("draft", "?"),
+        ("known_cards", "?"),  # everyone may know cards of a hand
     ],
     align=True,
 )
@@ -49,11 +60,13 @@ DEAL = np.dtype(
         ("row", "i1", (MAX_ROWS, MAX_LENGTH)),
         ("length", "i1", MAX_ROWS),
         ("end", "i1", MAX_ROWS),
+        ("tenths", "i1", MAX_ROWS),
+        ("joker_due", "i1", MAX_PLAYERS),  # whether the seat is sure to hold one
         ("shown", "i1", MAX_PLAYERS),  # 0 once placed
         ("taken", "i1", MAX_LENGTH),
         ("taken_count", "i1"),
         ("decision", "i1"),
-        ("actor", "i1"),  # who owes a row or a card to keep
+        ("actor", "i1"),  # who owes a choice other than a pick
         ("place", "i1", CARDS),
         ("hand_size", "i1", MAX_PLAYERS),
         ("hand", "i1", (MAX_PLAYERS, MAX_HAND)),  # rising; 0 for a card that is not known
@@ -62,15 +75,26 @@ DEAL = np.dtype(
 )
 
 
-@cache
+def coded(rules: Rules, cards: Iterable[Card]) -> list[int]:
+    jokers = len(rules.deck.jokers)
+    return [card.tenths + 1 if isinstance(card, Joker) else card + jokers for card in cards]
+
+
+def coded_choices(view: View) -> list[int]:
+    return list(map(int, view.choices)) if view.decision == "row" else coded(view.rules, view.choices)
+
+
+@lru_cache(maxsize=1024)
 def ruleset(rules: Rules) -> Record:
-    variant, made = rules.variant, np.zeros(1, RULESET)[0]
-    made["players"], made["deck"], made["hand_size"] = rules.players, rules.deck.size, variant.hand_size
-    made["rows"] = len(variant.row_lengths)
+    variant, cards, made = rules.variant, rules.deck.cards, np.zeros(1, RULESET)[0]
+    made["players"], made["deck"], made["hand_size"] = rules.players, len(cards), variant.hand_size
+    made["rows"], made["jokers"] = len(variant.row_lengths), len(rules.deck.jokers)
     made["row_length"][: made["rows"]] = variant.row_lengths
-    made["bulls"][rules.deck.cards] = [rules.deck.bulls(card) for card in rules.deck.cards]
+    made["bulls"][1 : len(cards) + 1] = [rules.deck.bulls(card) for card in cards]
     made["pile_weight"], made["hand_weight"] = variant.takings.pile_weight, variant.takings.hand_weight
     made["own_rows"], made["most_wins"] = variant.takings.own_rows, variant.most_wins
+    made["both_ends"], made["draft"] = variant.placing.both_ends, variant.draft
+    made["known_cards"] = variant.takings.own_rows or variant.draft or variant.pass_hands
     return made
 
 
@@ -83,22 +107,51 @@ def from_view(view: View) -> Records:
         rules.target - total if rules.target and rules.race else NO_RACE for total in view.totals
     ]
     for index, cards in enumerate(view.rows):
-        deal["row"][index, : len(cards)] = cards
-        deal["length"][index], deal["end"][index], deal["row_bulls"][index] = (
-            len(cards),
-            cards[-1],
-            bulls(cards),
-        )
-    deal["shown"][seats] = [card or 0 for card in view.revealed]
+        end, deal["tenths"][index] = divmod(end_in_tenths(cards), 10)
+        deal["row"][index, : len(cards)], deal["length"][index] = coded(rules, cards), len(cards)
+        deal["end"][index] = min(end, rules.deck.size) + len(rules.deck.jokers)
+        deal["row_bulls"][index] = bulls(cards)
+    deal["shown"][seats] = [coded(rules, [card])[0] if card else 0 for card in view.revealed]
     deal["taken"][: len(view.taken)], deal["taken_count"] = view.taken, len(view.taken)
-    if view.decision in ("row", "keep"):
+    if view.decision not in ("play", None):
         deal["actor"] = view.waiting_for[0]
+    unseen = view.unseen
     deal["place"][:] = SHOWN
-    deal["place"][[*view.unseen, *view.hand]] = UNSEEN
+    deal["place"][coded(rules, (*unseen, *view.hand))] = UNSEEN
+    deal["place"][coded(rules, view.pool)] = ON_OFFER
     deal["hand_size"][seats] = view.hand_sizes
-    for seat, (own_row, known) in enumerate(zip(view.own_rows, view.known, strict=True)):
+    deal["joker_due"][_sure_of_a_joker(view, unseen)] = 1
+    for seat, (own_row, known) in enumerate(zip(view.own_rows, _known(view, unseen), strict=True)):
         deal["own_end"][seat], deal["own_bulls"][seat] = own_row[-1] if own_row else 0, bulls(own_row)
-        deal["place"][list(known)] = IN_HAND + seat
-        held = view.hand if seat == view.seat else known
+        deal["place"][coded(rules, known)] = IN_HAND + seat
+        held = coded(rules, view.hand if seat == view.seat else known)
         deal["hand"][seat, view.hand_sizes[seat] - len(held) : view.hand_sizes[seat]] = held
     return deals
+
+
+def _known(view: View, unseen: Cards) -> Sequence[Sequence[Card]]:
+    """Where a position does not say who drafted which card, they are spread evenly."""
+    if not (view.pool and unseen):
+        return view.known
+    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    owners = [seat for held in range(len(view.hand) + 1) for seat in others if held < view.hand_sizes[seat]]
+    known = [
+        [card for card, owner in zip(unseen, owners, strict=True) if owner == s]
+        for s in range(view.rules.players)
+    ]
+    return [view.hand if seat == view.seat else cards for seat, cards in enumerate(known)]
+
+
+def _sure_of_a_joker(view: View, unseen: Cards) -> list[int]:
+    """The seats that have not played the one that they were dealt, as far as can be told."""
+    if not (jokers := view.rules.deck.jokers):
+        return []
+    out = sum(isinstance(card, Joker) for card in unseen)
+    held = sum(isinstance(card, Joker) for card in view.hand)
+    if not view.start and out + held < len(jokers):
+        return []  # nothing says who played those
+    done = {move.seat for move in view.moves if isinstance(move.value, Joker)}
+    due = [seat for seat, size in enumerate(view.hand_sizes) if size and seat not in done]
+    return [seat for seat in due if seat != view.seat][:out] + [
+        seat for seat in due if seat == view.seat and held
+    ]

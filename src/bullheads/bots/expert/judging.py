@@ -13,13 +13,15 @@ from bullheads.bots.expert.opponents import styles_in
 from bullheads.bots.expert.search import Search
 from bullheads.bots.expert.stakes import chance_on_course, stakes_of
 from bullheads.bots.expert.trials import BULLS, LEAD, WORTH
+from bullheads.rules.cards import Card
 from bullheads.rules.game import Game
+from bullheads.rules.moves import Move
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import ShownDeal, View
 from bullheads.sim.compiling import kernel
 from bullheads.sim.state import Array, Record, from_view, ruleset
 
-_CHOOSING, _SCORING = 400, 600  # guesses
+_CHOOSING, _CHOOSING_A_DRAFT, _SCORING = 400, 48, 600  # guesses
 _DEALS_AVERAGED = 400
 _DOUBTFUL = 0.02  # an opponent counts as an expert unless their cards make that less likely than this
 
@@ -29,10 +31,10 @@ def warm_up() -> None:
     outlook([game.view(0), game.view(1)], 2 * [belief_about(game.rules, 0, ())])
 
 
-def verdict(view: View, made: int, seed: int) -> Verdict:
+def verdict(view: View, made: Card, seed: int) -> Verdict:
     """A move beside the best. Compared on fresh guesses, as the best of many noisy scores is too high."""
-    search = Search(view, Random(seed))
-    best, chosen = search.best(Allowance(Budget(guesses=_CHOOSING))), view.choices.index(made)
+    search, guesses = Search(view, Random(seed)), _CHOOSING_A_DRAFT if view.pool else _CHOOSING
+    best, chosen = search.best(Allowance(Budget(guesses=guesses))), view.choices.index(made)
     if best == chosen:
         return Verdict(made, 0, 0, 0)
     search.open = np.array([best, chosen])
@@ -67,7 +69,13 @@ def usual_bulls(rules: Rules, belief: Belief) -> float:
 @lru_cache(maxsize=4)
 def _fresh_deals(rules: Rules) -> list[Record]:
     game, rng = Game.new(rules.variant.name, rules.players, **rules.options), Random(0)
-    return [from_view(game.deal(rng).view(0))[0] for _ in range(_DEALS_AVERAGED)]
+    return [from_view(_drafted(game.deal(rng), rng).view(0))[0] for _ in range(_DEALS_AVERAGED)]
+
+
+def _drafted(game: Game, rng: Random) -> Game:
+    while game.pool:
+        game = game.play(Move(game.waiting_for[0], "draft", rng.choice(game.pool)))
+    return game
 
 
 def outlook(views: Sequence[View], beliefs: Sequence[Belief]) -> tuple[list[float], list[float]]:
@@ -86,7 +94,7 @@ def outlook(views: Sequence[View], beliefs: Sequence[Belief]) -> tuple[list[floa
 
 
 def _bulls_to_come(rules: Rules, deal: Record, seat: int, belief: Belief) -> float:
-    net, mind = weights(rules.variant.name)[0], np.zeros(1, MIND)[0]
+    net, mind = weights(rules)[0], np.zeros(1, MIND)[0]
     return bull_scale(rules) * max(
         _own_value(ruleset(rules), deal, seat, np.array(belief, np.float32), net, mind), 0
     )

@@ -20,6 +20,7 @@ from bullheads.bots.expert.features import (
     describe_table,
     survey,
 )
+from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import MIN_PLAYERS, Rules
 from bullheads.sim.compiling import number, part
 from bullheads.sim.dense import WIDTH, dense
@@ -72,21 +73,39 @@ def aligned(matrix: Array) -> Array:
     return copy
 
 
+def name_of(rules: Rules) -> str:
+    """The weights for a game. Those for options have learnt all of them, and the house rules, mixed."""
+    variant = rules.variant
+    if variant.takings.own_rows or rules.deck.jokers:
+        return variant.name
+    game = "bull-collector" if variant.most_wins else "classic"
+    if variant.placing.both_ends:
+        return f"{game}-both-ends"
+    return f"{game}-options" if any(OPTIONS[name].changes for name in rules.options) else game
+
+
+def weights(rules: Rules) -> tuple[Array, Array]:
+    """The player and the reader."""
+    return _loaded(name_of(rules))
+
+
 @cache
-def weights(variant: str) -> tuple[Array, Array]:
-    """The player and the reader for a variant."""
+def _loaded(name: str) -> tuple[Array, Array]:
     with (
-        (files("bullheads.bots.expert") / "weights" / f"{variant}.npz").open("rb") as file,
+        (files("bullheads.bots.expert") / "weights" / f"{name}.npz").open("rb") as file,
         np.load(file) as stored,
     ):
         return aligned(stored["player"]), aligned(stored["reader"])
 
 
-@cache
 def bull_scale(rules: Rules) -> float:
     """What the player's expected bulls are multiplied by, from `training/calibrate.py`."""
-    scales = json.loads((files("bullheads.bots.expert") / "scales.json").read_bytes())
-    return float(scales[rules.variant.name][rules.players - MIN_PLAYERS])
+    return _scales()[name_of(rules)][rules.players - MIN_PLAYERS]
+
+
+@cache
+def _scales() -> dict[str, list[float]]:
+    return dict(json.loads((files("bullheads.bots.expert") / "scales.json").read_bytes()))
 
 
 @part

@@ -12,11 +12,25 @@ import numpy as np
 
 from bullheads.bots.expert.network import MIND, STYLE_COUNT, liking, weights
 from bullheads.bots.memory import DEALS_REMEMBERED
+from bullheads.rules.cards import Cards
 from bullheads.rules.setup import MAX_PLAYERS, Rules
 from bullheads.rules.view import ShownDeal, View
+from bullheads.sim import jokers
 from bullheads.sim.compiling import kernel, number, part
-from bullheads.sim.engine import clear, decide, place_shown, restart, show
-from bullheads.sim.state import CARDS, DEAL, DECISIONS, IN_HAND, PLAY, SHOWN, UNSEEN, Array, Record, ruleset
+from bullheads.sim.engine import clear, decide, pick_up, place_shown, restart, show
+from bullheads.sim.state import (
+    CARDS,
+    DEAL,
+    DECISIONS,
+    IN_HAND,
+    PLAY,
+    SHOWN,
+    UNSEEN,
+    Array,
+    Record,
+    coded,
+    ruleset,
+)
 
 PRIOR = np.array([0.1, 0.22, 0.2, 0.48])  # by style, before any card is shown
 _ALIKE = 0.6  # the chance that all opponents share one style
@@ -48,13 +62,14 @@ def read_opponents(view: View, deal: Record) -> tuple[Array, Array]:
     """By seat, the chance of each style, and the chance of each card being its next pick."""
     assert view.seat is not None
     rules, players = view.rules, view.rules.players
-    reading = _read_deal(rules, view.seat, ShownDeal(view.start, view.moves), view.hand)
+    known = view.known if _open_handed(rules) and any(view.known) else None
+    reading = _read_deal(rules, view.seat, ShownDeal(view.start, view.moves), view.hand, known)
     evidence = reading["evidence"][:players].copy()
     for age, shown in enumerate(reversed(view.earlier[-DEALS_REMEMBERED:]), start=1):
         evidence += _FADING**age * _evidence_of(rules, view.seat, shown)
     styles = _styles(_TRUST * evidence, view.seat)
     if view.decision == "play":
-        _foresee(ruleset(rules), deal, view.seat, weights(rules.variant.name)[1], reading)
+        _foresee(ruleset(rules), deal, view.seat, weights(rules)[1], reading)
     return styles, np.einsum("ps,psc->pc", styles, reading["picks"][:players])
 
 
@@ -79,34 +94,62 @@ def _styles(evidence: Array, seat: int) -> Array:
 
 @lru_cache(maxsize=1024)
 def _evidence_of(rules: Rules, seat: int, shown: ShownDeal) -> Array:
-    evidence: Array = _read_deal(rules, seat, shown, ())["evidence"][: rules.players].copy()
+    played = sum(move.kind == "play" for move in shown.moves)
+    finished = played == rules.players * rules.variant.hand_size
+    known = ((),) * rules.players if _open_handed(rules) and finished else None
+    evidence: Array = _read_deal(rules, seat, shown, (), known)["evidence"][: rules.players].copy()
     return evidence
 
 
-def _read_deal(rules: Rules, seat: int, shown: ShownDeal, hand: tuple[int, ...]) -> Record:
-    first_played = {move.value: move.seat for move in reversed(shown.moves) if move.kind == "play"}
+def _open_handed(rules: Rules) -> bool:
+    return rules.variant.draft or rules.variant.pass_hands
+
+
+def _read_deal(
+    rules: Rules, seat: int, shown: ShownDeal, hand: Cards, known: Sequence[Cards] | None
+) -> Record:
+    """`known` is what is left of the hands, if everyone knew them from the start."""
+    plays = [move for move in shown.moves if move.kind == "play"]
+    first_played = {move.value: move.seat for move in reversed(plays)}
     dealt = [card for card in (*first_played, *hand) if first_played.get(card, seat) == seat]
     reading = np.zeros(1, READING)[0]
     reading["hold"] = 1
-    reading["hold"][..., dealt] = 0
-    moves = np.array([(move.seat, DECISIONS[move.kind], move.value) for move in shown.moves], np.int64)
-    if shown.start:
-        reader, deal = weights(rules.variant.name)[1], np.zeros(1, DEAL)[0]
-        _replay(ruleset(rules), deal, seat, np.array(shown.start), moves.reshape(-1, 3), reader, reading)
+    reading["hold"][..., coded(rules, dealt)] = 0
+    if not shown.start:
+        return reading
+    hands = np.zeros((rules.players, rules.variant.hand_size), np.int64)
+    for other, cards in enumerate(known or ()):
+        hands[other] = sorted(coded(rules, (*cards, *(move.value for move in plays if move.seat == other))))
+    moves = [
+        (move.seat, DECISIONS[move.kind], move.value if move.kind == "row" else coded(rules, [move.value])[0])
+        for move in shown.moves
+        if move.kind != "draft"
+    ]
+    story = (np.array(coded(rules, shown.start)), hands, np.array(moves, np.int64).reshape(-1, 3))
+    _replay(ruleset(rules), np.zeros(1, DEAL)[0], seat, *story, weights(rules)[1], reading)
     return reading
 
 
 @kernel
 def _replay(
-    rules: Record, deal: Record, seat: int, start: Array, moves: Array, reader: Array, reading: Record
+    rules: Record,
+    deal: Record,
+    seat: int,
+    start: Array,
+    hands: Array,
+    moves: Array,
+    reader: Array,
+    reading: Record,
 ) -> None:
-    """Follow a deal as a watcher did. A turn's picks are in the order of the seats."""
+    """Follow a deal as a watcher did. A hidden card is 0. A turn's picks are in the seats' order."""
     clear(rules, deal)
     for row in range(rules["rows"]):
         deal["place"][start[row]] = SHOWN
         restart(rules, deal, row, start[row])
     for other in range(rules["players"]):
-        deal["hand_size"][other] = rules["hand_size"]
+        for card in hands[other]:
+            pick_up(deal, other, card)
+            deal["place"][card] = IN_HAND + other if card else SHOWN
     for index in range(len(moves)):
         if moves[index, 1] != PLAY:
             decide(rules, deal, moves[index, 2])
@@ -116,7 +159,7 @@ def _replay(
                 if other != seat:
                     _weigh_hand(rules, deal, seat, other, picks[other], reader, reading)
             for other in range(rules["players"]):
-                show(deal, other, picks[other])
+                show(rules, deal, other, picks[other])
             place_shown(rules, deal)
 
 
@@ -132,11 +175,11 @@ def _weigh_hand(
     rules: Record, deal: Record, seat: int, other: int, played: int, reader: Array, reading: Record
 ) -> None:
     """Work out the chances of an opponent's pick in each style, and learn from it if it is given."""
-    if rules["own_rows"] or other == int(seat == 0):  # without known cards, all hands look alike
+    if rules["known_cards"] or other == int(seat == 0):  # without known cards, all hands look alike
         liking(rules, deal, other, reader, reading["mind"], reading["likings"])
     for style in range(STYLE_COUNT):
         hold, picks = reading["hold"][other, style], reading["picks"][other, style]
-        _race(deal, other, played, reading["likings"][style], hold, picks, reading)
+        _race(rules, deal, other, played, reading["likings"][style], hold, picks, reading)
         if played:
             reading["evidence"][other, style] += np.log(picks[played] + 1e-30)
             for card in range(CARDS):
@@ -146,7 +189,14 @@ def _weigh_hand(
 
 @part
 def _race(
-    deal: Record, seat: int, played: int, likings: Array, hold: Array, picks: Array, reading: Record
+    rules: Record,
+    deal: Record,
+    seat: int,
+    played: int,
+    likings: Array,
+    hold: Array,
+    picks: Array,
+    reading: Record,
 ) -> None:
     """Fill `picks`, and `outwaited` with how much likelier each card is to be held, given the one played."""
     share, rate, waiting, outwaited = (
@@ -157,12 +207,14 @@ def _race(
     )
     size, place, known = int(deal["hand_size"][seat]), deal["place"], IN_HAND + seat
     unknown, odds, top, time = size, 1e-300, 1e-300, 0.01 / size
+    joker_odds = jokers.odds_in_hand(rules, deal, seat) if rules["jokers"] else 1.0
     for card in range(CARDS):
         unknown -= place[card] == known
-        odds += hold[card] * (place[card] == UNSEEN)
+        share[card] = hold[card] * (place[card] == UNSEEN) * (joker_odds if card <= rules["jokers"] else 1.0)
+        odds += share[card]
         top = max(top, likings[card])
     for card in range(CARDS):
-        share[card] = hold[card] / odds * (place[card] == UNSEEN)
+        share[card] /= odds
         rate[card] = max(likings[card] / top, _LEAST_LIKING)
         waiting[card], picks[card], outwaited[card] = np.exp(-rate[card] * time), 0, 0
     for _ in range(_TIMES):

@@ -9,9 +9,10 @@ from bullheads.bots.expert.network import ROLLOUT, bull_scale, weights
 from bullheads.bots.expert.opponents import PRIOR, read_opponents
 from bullheads.bots.expert.stakes import stakes_of
 from bullheads.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
+from bullheads.bots.habits import draft_cost
 from bullheads.rules.view import View
 from bullheads.sim.chance import seeded
-from bullheads.sim.state import DEAL, NO_RACE, Array, from_view, ruleset
+from bullheads.sim.state import DEAL, NO_RACE, Array, coded_choices, from_view, ruleset
 
 # How far off the policy may be, in bulls. It knows nothing of the totals, or of what hands have betrayed.
 _DOUBT, _DOUBT_IN_A_GAME = 0.4, 0.9
@@ -24,7 +25,7 @@ class Search:
         assert view.seat is not None
         self._seat, players = view.seat, view.rules.players
         self._rules, self._deal = ruleset(view.rules), from_view(view)[0]
-        self._net, self._chance = weights(view.rules.variant.name)[0], seeded(rng.getrandbits(64))
+        self._net, self._chance = weights(view.rules)[0], seeded(rng.getrandbits(64))
         self._trial, self._spare = np.zeros(1, TRIAL)[0], np.zeros(2, DEAL)
         self._trial["stakes"], self._trial["belief"] = stakes_of(view), PRIOR
         self._trial["bull_scale"] = bull_scale(view.rules)
@@ -36,11 +37,14 @@ class Search:
             self._trial["walk"][:players] = [rng.random() for _ in range(players)]
         first_look(self._rules, self._deal, self._seat, self._net, self._trial)
         count = len(view.choices)
-        self._choices = np.array(view.choices, np.int64)
+        self._choices = np.array(coded_choices(view), np.int64)
         self._policy = self._trial["mind"]["merit"][:count].astype(float)
+        if view.pool:  # for which there is no network
+            sign = 1 if view.rules.variant.most_wins else -1
+            self._policy = sign * np.array([draft_cost(view, card) for card in view.pool])
         # Nothing is hidden about the rest of this turn once its cards are shown, so one trial says all.
-        self.exact = view.decision != "play"
-        self._doubt = _DOUBT_IN_A_GAME if any(view.totals) else _DOUBT
+        self.exact = view.decision in ("row", "keep")
+        self._doubt = _DOUBT_IN_A_GAME if any(view.totals) or view.pool else _DOUBT
         self.open, self.guesses = np.arange(count), 0  # the choices that may yet be the best
         self._sums, self._products = np.zeros(count), np.zeros((count, count))
 

@@ -33,6 +33,7 @@ def stakes_of(view: View) -> Record:
     played = max(len(view.earlier), any(view.totals))
     stakes["deals_left"] = max(rules.deals - 1 - played, 0) if rules.deals else 0
     stakes["usual"] = 16.2 - 16 / rules.players  # fits the means of the classic game
+    stakes["usual"] *= rules.options.get("hand_size", 10) / 10
     stakes["single_deal"] = rules.deals == 1
     return stakes
 

@@ -8,8 +8,9 @@ from bullheads.bots.expert.turns import finish_turn, gains, play_turn
 from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.sim.chance import Chance, uniform
 from bullheads.sim.compiling import kernel, part
+from bullheads.sim.draft import finish_draft, shuffle_pool
 from bullheads.sim.engine import decide
-from bullheads.sim.state import CARDS, OVER, PLAY, Array, Record, Records
+from bullheads.sim.state import CARDS, DRAFT, KEEP, OVER, PLAY, Array, Record, Records
 
 WORTH, LEAD, BULLS, TAKES = range(4)  # what a trial measures
 
@@ -23,6 +24,7 @@ TRIAL = np.dtype(
         ("walk", "f8", MAX_PLAYERS),
         ("picks", "i8", MAX_PLAYERS),
         ("styles", "i8", MAX_PLAYERS),
+        ("order", "i1", CARDS),  # in which the rest of a draft goes
         ("bull_scale", "f8"),
         ("belief", "f4", STYLE_COUNT),
         ("stakes", STAKES),
@@ -36,7 +38,9 @@ TRIAL = np.dtype(
 def first_look(rules: Record, deal: Record, seat: int, net: Array, trial: Record) -> None:
     """Price a bull, and leave the policy's merits of the cards in `trial["mind"]`."""
     lead = own = 0.0
-    if deal["hand_size"][seat]:
+    if deal["decision"] == DRAFT:
+        own = trial["stakes"]["usual"]
+    elif deal["hand_size"][seat]:
         lead, own = value(rules, deal, seat, trial["belief"], net, trial["mind"])
         merits(deal["hand_size"][seat], net, trial["mind"])
     price_a_bull(rules, trial["stakes"], deal, seat, lead, own)
@@ -59,11 +63,15 @@ def try_choices(
     for guess in range(len(results)):
         if deal["decision"] == PLAY:
             _guess_picks(rules, seat, trial, chance)
+        elif deal["decision"] == DRAFT:
+            shuffle_pool(rules, deal, trial["order"], chance)
         styles[seat] = EXPERT
         for index in range(len(choices)):
             spare[1], trial["picks"][seat] = deal, choices[index]
             if deal["decision"] == PLAY:
                 play_turn(rules, after, trial["picks"], styles, spare)
+            elif deal["decision"] == DRAFT:
+                finish_draft(rules, after, choices[index], trial["order"])
             else:
                 decide(rules, after, choices[index])
                 finish_turn(rules, after, styles, spare)
@@ -74,7 +82,7 @@ def try_choices(
             result = results[guess, index]
             result[WORTH] = worth(rules, trial["stakes"], deal, after, seat, lead_now, lead, own)
             result[LEAD], result[BULLS] = lead_now + lead, own_now + trial["bull_scale"] * max(own, 0)
-            result[TAKES] = after["takes"][seat] or deal["decision"] != PLAY
+            result[TAKES] = after["takes"][seat] or deal["decision"] == KEEP
 
 
 @part

@@ -2,7 +2,7 @@
 
 from bullheads.bots.expert.network import ROLLOUT
 from bullheads.sim.compiling import part
-from bullheads.sim.engine import best_row, decide, first_keepable, place_shown, show
+from bullheads.sim.engine import decide, first_keepable, place_shown, show, usual_row
 from bullheads.sim.state import KEEP, OVER, ROW, Array, Record, Records
 
 _DUMPED = 0.8  # the worth of a bull pushed onto the others, some of which they would have taken anyway
@@ -23,7 +23,7 @@ def _keeping_cost(rules: Record, deal: Record, card: int) -> float:
 def _sensible_choice(rules: Record, deal: Record) -> int:
     """A row or a card to keep by rule of thumb, for the choices that lie inside a search."""
     if not rules["own_rows"]:
-        return best_row(rules, deal)
+        return usual_row(rules, deal)
     best, least, seat = 0, 1e9, deal["actor"]
     if deal["decision"] == KEEP:
         for index in range(first_keepable(deal), deal["taken_count"]):
@@ -45,11 +45,13 @@ def _sensible_choice(rules: Record, deal: Record) -> int:
 @part
 def _shrewd_row(rules: Record, deal: Record, spare: Records) -> int:
     """The row that leaves its taker best off once the rest of the turn's cards have been placed."""
-    seat, sign, usual = deal["actor"], -1 if rules["most_wins"] else 1, best_row(rules, deal)
+    seat, sign, usual = deal["actor"], -1 if rules["most_wins"] else 1, usual_row(rules, deal)
     best, most = usual, -1e9
     for row in range(rules["rows"]):
         spare[0] = deal
         decide(rules, spare[0], row)
+        while spare[0]["decision"] == ROW:
+            decide(rules, spare[0], usual_row(rules, spare[0]))
         others = 0
         for other in range(rules["players"]):
             others += spare[0]["score"][other] * (other != seat)
@@ -74,7 +76,7 @@ def finish_turn(rules: Record, deal: Record, styles: Array, spare: Records) -> N
 @part
 def play_turn(rules: Record, deal: Record, picks: Array, styles: Array, spare: Records) -> None:
     for seat in range(rules["players"]):
-        show(deal, seat, picks[seat])
+        show(rules, deal, seat, picks[seat])
     place_shown(rules, deal)
     finish_turn(rules, deal, styles, spare)
 

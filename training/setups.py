@@ -1,0 +1,33 @@
+"""The games on which each set of weights is trained."""
+
+from random import Random
+
+from bullheads.bots.expert.network import name_of
+from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.options import OPTIONS
+from bullheads.rules.setup import Rules
+
+GAMES = ("classic", "bull-collector", "take-a-number", "jokers")
+NETWORKS = (*GAMES, *(f"{game}-{kind}" for game in GAMES[:2] for kind in ("options", "both-ends")))
+SIZES = {2: 8, 3: 8, 4: 44, 5: 7, 6: 5, 7: 5, 8: 3, 9: 2, 10: 4}  # how often each table size is played
+CHANCES = {
+    **{"tight_deck": 0.3, "draft": 0.25, "pass_hands": 0.2},
+    **{"row_count": 0.3, "row_length": 0.3, "hand_size": 0.25},
+}
+
+
+def some_rules(network: str, rng: Random, players: int | None = None) -> Rules:
+    """A game that uses these weights."""
+    game = next(game for game in GAMES if network.startswith(game))
+    players = players or rng.choices(list(SIZES), list(SIZES.values()))[0]
+    while True:
+        options: dict[str, object] = {"both_ends": True} if network.endswith("both-ends") else {}
+        for name, chance in CHANCES.items() if network != game else ():
+            if rng.random() < chance:
+                options[name] = rng.choice(OPTIONS[name].span or [True])
+        try:
+            rules = Rules.new(game, players, options)
+        except InvalidSetup:
+            continue
+        if name_of(rules) == network:
+            return rules
