@@ -1,0 +1,138 @@
+"""Each language has every message, and nothing else. `python tools/languages.py` lists what is left to do."""
+
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po
+
+from bullheads.rules.story import bulls
+from bullheads.rules.variants import VARIANTS
+from bullheads.text import LOCALES, Catalogue, Plural, Text, language_codes, translations
+
+tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent.parent / "tools/languages.py")))
+CODES = language_codes()[1:]
+
+SOUND = """# A glossary
+msgid ""
+msgstr ""
+"Language: de\\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "Hello"
+msgstr "Hallo"
+
+msgid "%(name).20s wins"
+msgstr "%(name).20s "
+"gewinnt"
+
+msgid "%(num)s bull"
+msgid_plural "%(num)s bulls"
+msgstr[0] "%(num)s Hornochse"
+msgstr[1] "%(num)s Hornochsen"
+"""
+FUZZY = ('msgid "Hello"', '#, fuzzy\nmsgid "Hello"')
+
+
+@pytest.fixture(scope="module")
+def source():
+    return tool.extract()
+
+
+@pytest.fixture
+def small():
+    source = Catalog()
+    for message in ("Hello", "%(name).20s wins", ("%(num)s bull", "%(num)s bulls")):
+        source.add(message)
+    return source
+
+
+def saved(folder, text):
+    path = folder / "messages.po"
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_language_is_complete_and_current(code, source):
+    assert list(tool.faults(LOCALES / code / "messages.po", source)) == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_package_reads_a_catalogue_as_babel_does(code):
+    with (LOCALES / code / "messages.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id]
+    ours = translations(code)
+    for message in messages:
+        if not message.pluralizable:
+            assert ours.gettext(message.id) == (message.string or message.id)
+        elif all(message.string):
+            assert {ours.ngettext(*message.id, count) for count in (*range(200), 10**6)} == {*message.string}
+
+
+@pytest.mark.parametrize(
+    ("code", "game", "counted"),
+    [
+        ("de", "6 nimmt!", ["0 Hornochsen", "1 Hornochse", "2 Hornochsen"]),
+        ("nl", "Take 5", ["0 koeien", "1 koe", "2 koeien"]),
+        ("es", "¡Toma 6!", ["0 bueyes", "1 buey", "2 bueyes"]),
+    ],
+)
+def test_the_local_name_and_plurals(code, game, counted):
+    assert VARIANTS["classic"].title.render(translations(code)) == game
+    assert [bulls(count).render(translations(code)) for count in range(3)] == counted
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "faults"),
+    [
+        ("Hallo", "Guten Tag", []),
+        ('msgid "Hello"\nmsgstr "Hallo"\n\n', "", ["missing"]),
+        ('"Hallo"', '""', ["empty"]),
+        ('"%(num)s Hornochsen"', '" "', ["empty"]),
+        (*FUZZY, ["fuzzy"]),
+        ('"Hallo"\n', '"Hallo"\n\nmsgid "Bye"\nmsgstr "Tschüss"\n', ["stale"]),
+        ('"Hallo"\n', '"Hallo"\n\n#~ msgid "Bye"\n#~ msgstr "Tschüss"\n', ["stale"]),
+        ('"%(num)s bulls"', '"%(num)s cows"', ["missing", "stale"]),
+        ('msgstr "%(name).20s', 'msgstr "%(name)s', ["gaps"]),
+        ('msgstr "%(name).20s', 'msgstr "%(Name).20s', ["gaps"]),
+        ("%(num)s Hornochsen", "Hornochsen", ["gaps"]),
+        ("Hallo", "Hallo %(name)s", ["gaps"]),
+        ("Hallo", "100 % Hallo", ["gaps"]),
+        ("Hallo", '\\"Hallo\\"', ["markup"]),
+        ('msgstr[1] "%(num)s Hornochsen"\n', "", ["plural forms", "empty"]),
+        ('Hornochsen"\n', 'Hornochsen"\nmsgstr[2] "%(num)s Ochsen"\n', ["plural forms"]),
+    ],
+)
+def test_each_fault_is_found(tmp_path, small, old, new, faults):
+    found = tool.faults(saved(tmp_path, SOUND.replace(old, new)), small)
+    assert [fault.partition(":")[0] for fault in found] == faults
+
+
+def test_an_update_keeps_only_what_is_finished_and_still_wanted(tmp_path, small):
+    path = saved(tmp_path, SOUND.replace(*FUZZY) + '\nmsgid "Bye"\nmsgstr "Tschüss"\n')
+    small.add("%(name).20s wins!")
+    tool.update(path, small)
+    once = path.read_text(encoding="utf-8")
+    assert once.startswith("# A glossary\n")
+    assert list(tool.faults(path, small)) == ["empty: Hello", "empty: %(name).20s wins!"]
+    tool.update(path, small)
+    assert path.read_text(encoding="utf-8") == once
+
+
+def test_a_new_language_gets_its_own_plural_forms(tmp_path, small):
+    tool.begin("pl", tmp_path)
+    path = tmp_path / "pl/messages.po"
+    tool.update(path, small)
+    assert "msgstr[2]" in path.read_text(encoding="utf-8")
+    assert [fault.partition(":")[0] for fault in tool.faults(path, small)] == ["empty"] * 3
+
+
+def test_what_is_not_translated_stays_english():
+    unfinished = Catalogue(SOUND.replace(*FUZZY).replace("%(num)s Hornochsen", ""))
+    texts = Text("Hello"), Text("Bye"), Plural("%(num)s bull", "%(num)s bulls", 2)
+    assert [text.render(unfinished) for text in texts] == ["Hello", "Bye", "2 bulls"]
+    assert Text("%(name).20s wins", name="Ann").render(unfinished) == "Ann gewinnt"
