@@ -2,13 +2,16 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations, c2py
 from pathlib import Path
 
 ENGLISH = NullTranslations()
 LOCALES = Path(__file__).parent / "locales"
+
+_spoken = "en"
 
 
 class Catalogue(NullTranslations):
@@ -24,7 +27,7 @@ class Catalogue(NullTranslations):
             fuzzy = message and re.search(r"^#,.*fuzzy", entry, re.MULTILINE)
             if message is not None and all(texts.values()) and not fuzzy:
                 self._forms[(message, plural) if plural else message] = list(texts.values())
-        rule = re.search(r"plural=([^;\n]+)", self.gettext(""))
+        rule = re.search(r"plural=([^;\n]+)", self._forms.get("", [""])[0])
         self._form_for: Callable[[int], int] = c2py(rule[1] if rule else "n != 1")
 
     def gettext(self, message: str) -> str:
@@ -52,8 +55,19 @@ def translations(code: str) -> NullTranslations:
     return ENGLISH if code == "en" else Catalogue((LOCALES / code / "messages.po").read_text("utf-8"))
 
 
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Have `str()` of a `Text` give that language, in every thread. For a command, which has one reader."""
+    global _spoken
+    before, _spoken = _spoken, code
+    try:
+        yield
+    finally:
+        _spoken = before
+
+
 class Text:
-    """A message and the values for its `%(name)s` gaps. `str()` gives it in English."""
+    """A message and the values for its `%(name)s` gaps. `str()` gives it in English, unless `speaking`."""
 
     __slots__ = ("message", "values")
 
@@ -69,10 +83,10 @@ class Text:
         return language.gettext(self.message)
 
     def __str__(self) -> str:
-        return self.render(ENGLISH)
+        return self.render(translations(_spoken))
 
     def __repr__(self) -> str:
-        return f"Text({str(self)!r})"
+        return f"Text({self.render(ENGLISH)!r})"
 
 
 class Plural(Text):
@@ -95,3 +109,7 @@ class BullheadsError(Exception):
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text = text
+
+    def __str__(self) -> str:
+        """Always English, for logs and programs. A person is shown `text`."""
+        return self.text.render(ENGLISH)

@@ -11,8 +11,8 @@ from bullheads.cli.arena import arena
 from bullheads.cli.replay import replay
 from bullheads.cli.review import review
 from bullheads.cli.serve import serve
-from bullheads.cli.terminal import plain, tolerate_any_encoding
-from bullheads.text import BullheadsError
+from bullheads.cli.terminal import plain, tolerate_any_encoding, users_language
+from bullheads.text import BullheadsError, speaking
 
 app = typer.Typer(
     add_completion=False,
@@ -52,6 +52,12 @@ def _bullheads(
 
 def main() -> None:
     tolerate_any_encoding()
+    # JSON is read by programs, which must get the same answer on every computer.
+    with speaking("en" if "--json" in sys.argv else users_language()):
+        _run()
+
+
+def _run() -> None:
     try:
         try:
             app(prog_name="bullheads")
@@ -60,7 +66,7 @@ def main() -> None:
             if sys.stdout:
                 sys.stdout.flush()
     except BullheadsError as error:
-        print(plain(str(error)), file=sys.stderr)
+        print(plain(str(error.text)), file=sys.stderr)
         sys.exit(2)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,8 +1,11 @@
 """Writing other people's text to a terminal, so that it stays text."""
 
 import io
+import os
 import sys
 import unicodedata
+
+from bullheads.text import first_offered
 
 # Controls, formatting marks (the bidirectional overrides among them), surrogates and line separators.
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -23,6 +26,12 @@ def plain(text: str, limit: int = 1000) -> str:
         else char
         for char in text
     )
+
+
+def users_language() -> str:
+    """The language that the environment asks for, by the same rule as gettext."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return first_offered(next(filter(None, settings), "").split(":"))
 
 
 def tolerate_any_encoding() -> None:
