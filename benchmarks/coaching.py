@@ -18,13 +18,13 @@ from random import Random
 from typing import Any
 
 import numpy as np
+from games import FIRST_THREE
 from load import Server, move_message, run, serving
 
 from bullheads import Game, Took, advise, make_bot, replay
 from bullheads.arena.intervals import with_margin
 from bullheads.coach.hints import hints, table_bot
 from bullheads.coach.review import review
-from bullheads.rules.variants import VARIANTS
 
 FIELD = ("random", "casual", "rollout:200", "expert:32")
 EXPERT = "expert:64"
@@ -42,7 +42,7 @@ def play(variant: str, names: Sequence[str], seed: int, **options: int) -> Game:
 def forecasts(seed: int) -> list[tuple[float, float, bool]]:
     """For each pick of one deal: the coach's chance of a take, that of play-outs, and what happened."""
     rng = Random(seed)
-    variant, names = rng.choice(list(VARIANTS)), rng.choices(FIELD, k=rng.randint(2, 10))
+    variant, names = rng.choice(FIRST_THREE), rng.choices(FIELD, k=rng.randint(2, 10))
     steps, found = list(replay(play(variant, names, seed, deals=1))), []
     takes = {(s.before.turn, e.seat) for s in steps for e in s.events if isinstance(e, Took)}
     for before, move, *_ in steps:
@@ -94,7 +94,7 @@ def split(pool: ProcessPoolExecutor, share: float) -> None:
         "Adjusted",
     )
     print("|", " | ".join(heads), "|\n" + "| --- " * len(heads) + "|")
-    for variant in VARIANTS:
+    for variant in FIRST_THREE:
         mixed, experts = (
             np.array(list(pool.map(partial(parts, variant, names), range(max(int(100 * share), 2)))))
             for names in ((EXPERT, "casual", "random", "casual"), (EXPERT,) * 4)
@@ -118,7 +118,7 @@ def timings(variant: str, players: int) -> Iterator[float]:
 
 def speed(_: ProcessPoolExecutor, share: float) -> None:
     review(play("classic", FIELD, 0, deals=1))  # which loads the code
-    times = [ms for variant in VARIANTS for players in (2, 4, 10) for ms in timings(variant, players)]
+    times = [ms for variant in FIRST_THREE for players in (2, 4, 10) for ms in timings(variant, players)]
     print(f"{len(times)} hints: median {np.median(times):.0f} ms, slowest {max(times):.0f} ms")
     for seed in range(max(int(3 * share), 1)):
         game, began = play("classic", ["casual"] * 4, seed), time.perf_counter()

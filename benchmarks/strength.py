@@ -12,8 +12,9 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from games import EDITIONS_AND_OPTIONS, FIRST_THREE
+
 from bullheads.arena.intervals import with_margin
-from bullheads.rules.variants import VARIANTS
 
 ROLLOUT = "rollout:200"
 SIZES = (2, 4, 7, 10)
@@ -24,15 +25,18 @@ class Bench:
         self.expert, self.seed, self.share = args.bot, args.seed, args.share
         self.peers = dict(peer.split("=", 1) for peer in args.peer)
 
-    def arena(self, names: Sequence[str], count: int, variant: str = "classic", unit: str = "deals") -> Any:
+    def arena(
+        self, names: Sequence[str], count: int, variant: str = "classic", unit: str = "deals", **options: int
+    ) -> Any:
         bots, count = (
             [self.peers.get(name, name) for name in names],
             max(int(count * self.share), 2 * len(names)),
         )
         flags = ["--variant", variant, f"--{unit}", str(count), "--seed", str(self.seed), "--json"]
+        flags += [f"--option={name}={value}" for name, value in options.items()]
         command = [sys.executable, "-m", "bullheads", "arena", *bots, *flags]
         result = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-        print(json.dumps({"variant": variant, **result}), file=sys.stderr)
+        print(json.dumps({"variant": variant, "options": options, **result}), file=sys.stderr)
         for seat in result["seats"]:
             seat["sets"] = result["sets"]
         return result
@@ -63,6 +67,17 @@ class Bench:
     def sizes(self) -> None:
         self._by_size(self.expert, ("casual", ROLLOUT), 420)
 
+    def options(self) -> None:
+        heading(f"Lead of `{self.expert}` over `casual`", "2 players", "4 players", "The most that can play")
+        for name, (variant, options, sizes) in EDITIONS_AND_OPTIONS.items():
+            cells = []
+            for size in sizes:
+                # A game of passed hands is one deal for each seat.
+                count, unit = (240 // size, "games") if options.get("pass_hands") else (240, "deals")
+                result = self.arena([self.expert, *["casual"] * (size - 1)], count, variant, unit, **options)
+                cells.append(lead(result["seats"][0]))
+            line(name, *cells[:-1], f"{cells[-1]} ({sizes[-1]})")
+
     def levels(self) -> None:
         self._by_size("casual", ("random",), 2000)
 
@@ -76,7 +91,7 @@ class Bench:
 
     def _by_size(self, one: str, others: Sequence[str], deals: int) -> None:
         heading("Game", f"Lead of `{one}` over", *(f"{size} players" for size in SIZES))
-        for variant in VARIANTS:
+        for variant in FIRST_THREE:
             for other in others:
                 results = (self.arena([one, *[other] * (size - 1)], deals, variant) for size in SIZES)
                 line(f"`{variant}`", f"`{other}`", *(lead(result["seats"][0]) for result in results))
@@ -104,7 +119,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("tables", nargs="+", choices=["classic", "mixed", "sizes", "games", "levels"])
+    parser.add_argument(
+        "tables", nargs="+", choices=["classic", "mixed", "sizes", "options", "games", "levels"]
+    )
     parser.add_argument("--bot", default="expert:20ms")
     parser.add_argument(
         "--peer", action="append", default=[], metavar="NAME=BOT", help="for classic and mixed"

@@ -4,10 +4,12 @@ from importlib.resources import files
 from random import Random
 
 import pytest
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, new_game
 
 from bullheads import Game, from_position, make_bot
 from bullheads.bots import budget
 from bullheads.bots.expert import search
+from bullheads.bots.expert.network import name_of
 from bullheads.bots.expert.stakes import stakes_of, win_chance
 from bullheads.rules.variants import VARIANTS
 from bullheads.sim.state import from_view, ruleset
@@ -122,5 +124,6 @@ def test_a_budget_in_guesses_is_met_exactly():
 
 def test_the_weights_are_small():
     weights = list((files("bullheads.bots.expert") / "weights").iterdir())
-    assert {file.name for file in weights} == {f"{variant}.npz" for variant in VARIANTS}
+    games = [*at_sizes([*EDITIONS, *WITH_OPTIONS], [2]), ("bull-collector", 2, (("draft", True),))]
+    assert {file.name for file in weights} == {f"{name_of(new_game(setup).rules)}.npz" for setup in games}
     assert sum(len(file.read_bytes()) for file in weights) < 3_000_000

@@ -9,7 +9,7 @@ from bullheads import Game, make_bot
 from bullheads.bots.expert import opponents
 from bullheads.bots.expert.network import EXPERT, RANDOM, ROLLOUT
 from bullheads.rules.variants import VARIANTS
-from bullheads.sim.state import CARDS, DEAL, IN_HAND, SHOWN, UNSEEN, from_view
+from bullheads.sim.state import CARDS, DEAL, IN_HAND, SHOWN, UNSEEN, coded, from_view, ruleset
 
 
 def played(names, turns, seed, variant="classic"):
@@ -46,9 +46,20 @@ def test_picks_are_foreseen_only_among_cards_that_a_seat_may_hold(variant):
     view, picks = game.view(0), read(game)[1]
     for seat in range(1, 5):
         assert picks[seat].sum() == pytest.approx(1)
+        held, possible = game.view(seat).hand, (*view.unseen, *view.known[seat])
         assert (
-            set(game.view(seat).hand) <= set(np.flatnonzero(picks[seat])) <= {*view.unseen, *view.known[seat]}
+            {*coded(view.rules, held)} <= set(np.flatnonzero(picks[seat])) <= {*coded(view.rules, possible)}
         )
+
+
+@pytest.mark.parametrize("options", [{"draft": True}, {"pass_hands": True}], ids=str)
+def test_hands_that_everyone_knows_are_known_to_it(options):
+    rng, game = Random(1), Game.new("classic", 3, **options)
+    while not (game.deal_number == 2 and game.turn == 4 and game.decision == "play"):
+        game = game.deal(rng) if game.needs_deal else game
+        game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
+    picks = read(game)[1]
+    assert [tuple(np.flatnonzero(picks[seat])) for seat in (1, 2)] == [game.view(1).hand, game.view(2).hand]
 
 
 def test_the_sums_agree_with_hands_that_are_really_drawn():
@@ -58,7 +69,7 @@ def test_the_sums_agree_with_hands_that_are_really_drawn():
     deal["place"][1:7], deal["place"][7] = UNSEEN, IN_HAND + 1
     likings, hold, picks = np.zeros(CARDS), np.ones(CARDS), np.zeros(CARDS)
     likings[1:8], hold[1:7] = [30, 5, 1, 1, 0.2, 0.05, 2], [1, 2, 1, 3, 1, 2]
-    opponents._race(deal, 1, 3, likings, hold, picks, reading)
+    opponents._race(ruleset(Game.new().rules), deal, 1, 3, likings, hold, picks, reading)
 
     shares = hold[1:7] / hold[1:7].sum()
     hands = np.c_[rng.choice(np.arange(1, 7), (400_000, 3), p=shares), np.full(400_000, 7)]

@@ -6,8 +6,9 @@ from itertools import permutations
 from random import Random
 
 import pytest
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, one_deal
 
-from bullheads import Game, InvalidPosition, Move, Took, from_position
+from bullheads import Game, InvalidPosition, Joker, Move, Took, from_position
 from bullheads.coach import reasons
 from bullheads.coach.hints import hints, percentage
 from bullheads.coach.prospects import prospects
@@ -34,14 +35,17 @@ def by_trying_all(view, card):
     for picks in permutations(set().union(*options.values()), len(others)):
         if all(pick in options[seat] for seat, pick in zip(others, picks, strict=True)):
             order = sorted(other for other in (*picks, card) if other <= card)
-            for choice in range(len(view.rows) if rules.row_for(view.rows, order[0]) is None else 1):
-                rows = list(view.rows)
-                for played in order:
-                    row = rules.row_for(rows, played)
-                    takes = row is None or not rules.free_places(row, rows[row])
-                    row = choice if row is None else row
-                    rows[row] = (played,) if takes else (*rows[row], played)
-                found.add(takes)
+            tables = {view.rows}
+            for played in order[:-1]:
+                tables = {
+                    rules.placed(rows, played, row)
+                    for rows in tables
+                    for row in range(len(rows))
+                    if rules.row_for(rows, played) in (row, None)
+                }
+            for rows in tables:
+                roomy = [row for row, cards in enumerate(rows) if rules.free_places(row, cards)]
+                found.add(not roomy if isinstance(card, Joker) else rules.row_for(rows, card) not in roomy)
         if len(found) == 2:
             break
     return found
@@ -63,6 +67,77 @@ def test_what_is_certain_agrees_with_trying_everything(variant, players):
                 seen.add(possible.certain)
             game = game.play(rng.choice(view.legal_moves))
     assert seen >= {False, None} and (True in seen or players > 2)
+
+
+@pytest.mark.parametrize("setup", list(at_sizes([("jokers", ()), *WITH_OPTIONS], (2, 3))), ids=label)
+@pytest.mark.slow
+def test_nothing_is_called_certain_that_trying_everything_refutes(setup):
+    rng, exact, asked = Random(label(setup)), 0, 0
+    for _ in range(3):
+        game = drafted(one_deal(setup).deal(rng), rng)
+        while game.decision:
+            view = game.view(game.waiting_for[0])
+            if view.decision == "play" and view.seat == 0:
+                possible = prospects(view, card := rng.choice(view.hand))
+                truth = by_trying_all(view, card)
+                assert possible.usual | possible.upset >= truth
+                exact, asked = exact + (possible.usual | possible.upset == truth), asked + 1
+            game = game.play(rng.choice(view.legal_moves))
+    assert exact >= (asked if setup[1] == 2 else 0.6 * asked)
+
+
+@pytest.mark.parametrize(
+    ("fields", "move", "reason"),
+    [
+        (
+            {"variant": "jokers", "hand": ["0.3", 89], "rows": [[87, "0.9", "0.5"], [10], [20], [30]]},
+            "0.3",
+            "A joker is placed before the numbers, in any row you like. "
+            "A row will have room, so you need take nothing.",
+        ),
+        (
+            {"variant": "jokers", "hand": ["0.3", 89], "rows": [[87, "0.9", "0.5"], [10], [20], [30]]},
+            89,
+            "Your 89 would follow 88.4. Row 1 has 2 free places. "
+            "Jokers and lower numbers are placed first, and can change the rows.",
+        ),
+        (
+            {
+                "variant": "jokers",
+                "hand": [89],
+                "rows": [[87, "0.9"], [10], [20], [30]],
+                "revealed": ["0.5", "0.7", 1, 2],
+            },
+            0,
+            "Row 1 has room, and then ends in 88.4. Then the player of the 0.7 chooses a row.",
+        ),
+        (
+            {"options": {"both_ends": True}, "hand": [49], "rows": [[1], [10], [50, 51], [90]]},
+            49,
+            "Your 49 would go before 50. Row 3 has 3 free places. "
+            "Whatever the others play, you take nothing.",
+        ),
+        (
+            {
+                "variant": "category-5",
+                "options": {"both_ends": True, "row_count": 2},
+                "hand": [30],
+                "rows": [[1, 40], [10, 50]],
+            },
+            30,
+            "Your 30 fits no end. The cheapest is row 1, with 4 flags. "
+            "Lower cards are placed first, and can change the rows.",
+        ),
+        (
+            {"options": {"draft": True}, "hand": [20], "pool": [card for card in range(1, 42) if card != 20]},
+            21,
+            "Cards below it: 20. Above it: 23. It makes a run with your 20, so no card can get in between.",
+        ),
+    ],
+)
+def test_the_editions_and_options_have_reasons_of_their_own(fields, move, reason):
+    found = {hint.estimate.move: str(hint.reason) for hint in hints(position(**fields), "rollout:8", 1)}
+    assert found[move] == reason
 
 
 def test_cards_that_must_all_be_played_can_make_a_take_certain():
@@ -127,11 +202,11 @@ def test_a_row_says_what_follows_from_taking_it():
     assert str(reasons.for_row(view, 2)) == "Row 3 holds 1 bull. Nobody else takes a row in this turn."
 
 
-@pytest.mark.parametrize("players", [2, 5, 10])
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_hints_and_the_tracker_never_contradict_what_happens(variant, players):
-    rng, game = Random(players), Game.new(variant, players, deals=1).deal(Random(1))
+@pytest.mark.parametrize("setup", [*at_sizes(EDITIONS, (2, 5, 10)), *at_sizes(WITH_OPTIONS, (3,))], ids=label)
+def test_hints_and_the_tracker_never_contradict_what_happens(setup):
+    rng, game, players = Random(setup[1]), one_deal(setup).deal(Random(1)), setup[1]
     while not game.finished:
+        game = game.deal() if game.needs_deal else game
         view = game.view(game.waiting_for[0])
         if view.seat == 0:
             found = {hint.estimate.move: hint for hint in hints(view, "expert:8", 1)}
@@ -145,6 +220,8 @@ def test_hints_and_the_tracker_never_contradict_what_happens(variant, players):
             }
             assert [card for card, place in places.items() if place == "hand"] == list(view.hand)
         move = rng.choice(view.legal_moves)
+        if isinstance(view.next_card, Joker):  # which takes a row only if it must
+            move = min(view.legal_moves, key=lambda move: view.would_take(move.value))
         if (move.seat, move.kind) == (0, "play"):
             chance = found[move.value].estimate.take_chance
         game, events = game.step(move)
@@ -157,6 +234,8 @@ def test_a_typed_position_takes_commas_or_spaces():
     spaced = typed_position("classic", 5, " 55 3  17", "12 14 / 37 / 43 44 / 58")
     assert spaced == typed_position("classic", 5, "3,17, 55,", "12,14/37/43,44/58")
     assert (spaced.hand, spaced.rows) == ((3, 17, 55), ((12, 14), (37,), (43, 44), (58,)))
+    jokers = typed_position("jokers", 2, "10,3 0,4,0.1", "87 0.9 / 1 / 2 / 0,0")
+    assert (jokers.hand, jokers.rows) == (("0.1", "0.4", 3, 10), ((87, "0.9"), (1,), (2,), ("0.0",)))
 
 
 @pytest.mark.parametrize(
@@ -174,7 +253,7 @@ def test_a_typed_position_that_cannot_be_is_refused(hand, rows, cause):
         typed_position("classic", 4, hand, rows)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name, variant in VARIANTS.items() if not variant.deck.jokers])
 def test_no_reason_is_proved_false_by_the_turn(variant):
     checked = Counter()
     for players in (3, 6, 10, 10, 10):

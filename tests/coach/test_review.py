@@ -23,18 +23,20 @@ def played(variant, names, seed, **options):
     return game
 
 
+GAMES = {name: (name, {} if name == "take-a-number" else {"target": 25}) for name in VARIANTS} | {
+    "draft": ("classic", {"draft": True, "deals": 2}),
+    "all-options": ("category-5", {"pass_hands": True, "both_ends": True, "row_count": 3, "hand_size": 7}),
+}
+
+
 @cache
-def reviewed(variant):
-    game = played(
-        variant,
-        ["expert:64", "random", "casual"],
-        1,
-        **({} if variant == "take-a-number" else {"target": 25}),
-    )
+def reviewed(name):
+    variant, options = GAMES[name]
+    game = played(variant, ["expert:64", "random", "casual"], 1, **options)
     return game, review(game).as_data()
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_the_parts_add_up_to_the_totals(variant):
     game, found = reviewed(variant)
     for seat, player in enumerate(found["players"]):
@@ -44,10 +46,10 @@ def test_the_parts_add_up_to_the_totals(variant):
         )
         for deal, scores in zip(player["deals"], game.deal_scores, strict=True):
             parts = sum(turn["luck"] + turn["decisions"] for turn in deal["turns"])
-            assert deal["expected"] + deal["dealt"] + parts == pytest.approx(scores[seat])
+            assert deal["expected"] + deal["dealt"] + deal["drafted"] + parts == pytest.approx(scores[seat])
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_random_play_is_blamed_and_a_forced_move_never_is(variant):
     game, found = reviewed(variant)
     expert, random, _ = found["players"]
@@ -64,7 +66,7 @@ def test_random_play_is_blamed_and_a_forced_move_never_is(variant):
         assert mistake["loss"] > 2 * mistake["error"]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_the_chances_run_from_the_deal_to_the_winner(variant):
     game, found = reviewed(variant)
     moments = [(at["deal"], at["turn"]) for at in found["chances"]]

@@ -5,11 +5,13 @@ from functools import cache
 from random import Random
 
 import pytest
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
-from bullheads import Dealt, Game, InvalidPosition, Move, from_position, make_bot, to_position
+from bullheads import Dealt, Game, InvalidPosition, Joker, Move, from_position, make_bot, to_position
+from bullheads.rules.placing import misplaced
 from bullheads.rules.variants import VARIANTS
 
-SETUPS = [(variant, players) for variant in VARIANTS for players in (2, 4, 10)]
+SETUPS = [*at_sizes(EDITIONS, (2, 4, 10)), *at_sizes(WITH_OPTIONS, (2, 4))]
 MINIMAL = {
     "variant": "classic",
     "players": 4,
@@ -35,9 +37,9 @@ WATCHED = {
 
 
 @cache
-def owing(variant, players):
+def owing(variant, players, options=()):
     """The game and a seat that owes a move, at each step of two deals at most."""
-    rng, game, steps = Random(f"{variant} {players}"), Game.new(variant, players), []
+    rng, game, steps = Random(f"{variant} {players}"), new_game((variant, players, options)), []
     while not game.finished and len(game.deal_scores) < 2:
         game = game.deal(rng) if game.needs_deal else game
         steps.append((game, rng.choice(game.waiting_for)))
@@ -50,21 +52,21 @@ def bare(view):
 
 
 def check_possible(view):
-    placed = [*view.hand, *view.taken, *filter(None, view.revealed)]
+    placed = [*view.hand, *view.pool, *view.taken, *filter(None, view.revealed)]
     placed += [card for row in (*view.rows, *view.own_rows) for card in row]
     others = [seat for seat in range(view.rules.players) if seat != view.seat]
     placed += [card for seat in others for card in view.known[seat]] + list(view.unseen)
     assert len(set(placed)) == len(placed)
-    assert all(type(card) is int and card in view.rules.deck.cards for card in placed)
+    assert all(card in view.rules.deck for card in placed)
     assert sum(view.hand_sizes[seat] - len(view.known[seat]) for seat in others) <= len(view.unseen)
     assert view.hand_sizes[view.seat] == len(view.hand)
     assert (view.decision == "play") <= min(view.hand_sizes) <= max(view.hand_sizes) <= 90
-    for row, most in zip(view.rows, view.rules.variant.row_lengths, strict=True):
-        assert 1 <= len(row) <= most and list(row) == sorted(row)
+    for row, most in zip(view.rows, view.rules.variant.row_lengths, strict=not view.pool):
+        assert 1 <= len(row) <= most and not misplaced(row)
     assert make_bot("casual", 1).choose(view) in view.legal_moves
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
 def test_a_position_gives_back_its_view(setup):
     for game, seat in owing(*setup):
         view = game.view(seat)
@@ -73,7 +75,7 @@ def test_a_position_gives_back_its_view(setup):
         assert seat in back.waiting_for
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
 def test_a_real_position_is_accepted_without_its_moves(setup):
     for game, seat in owing(*setup):
         view = game.view(seat)
@@ -89,7 +91,8 @@ def test_a_real_position_is_accepted_without_its_moves(setup):
             "hand_sizes",
             "own_rows",
         ]
-        for name in same + ([] if setup[0] == "take-a-number" else ["unseen", "turn"]):
+        same += [] if setup[0] == "take-a-number" else ["turn"] if any(view.known) else ["turn", "unseen"]
+        for name in same:
             assert getattr(back, name) == getattr(view, name)
         assert from_position(to_position(back)) == back
         check_possible(back)
@@ -99,8 +102,10 @@ def test_a_real_position_is_accepted_without_its_moves(setup):
 def test_hidden_cards_leave_no_trace(variant):
     for game, seat in [step for step in owing(variant, 4) if step[0].deal_number == 1][::5]:
         view, dealt = game.view(seat), game.history[0].dealt
-        shuffled = Random(1).sample(view.unseen, len(view.unseen))
-        swap = dict(zip(view.unseen, shuffled, strict=True))
+        swap = {}
+        for kind in (int, Joker):  # so that each hand keeps its joker
+            unseen = [card for card in view.unseen if type(card) is kind]
+            swap.update(zip(unseen, Random(1).sample(unseen, len(unseen)), strict=True))
         hands = [[swap.get(card, card) for card in hand] for hand in dealt.hands]
         other = Game.new(variant, 4).deal(Dealt(dealt.rows, hands))
         for move in view.moves:
@@ -202,7 +207,7 @@ def mangle(value, rng):
         value[key] = rng.choice([odd, rng.randrange(4), rng.randrange(106)])
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
 def test_a_mangled_position_is_refused_or_possible(setup):
     rng = Random(1)
     for game, seat in rng.choices(owing(*setup), k=200):

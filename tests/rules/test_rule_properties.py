@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import chain, combinations
 from random import Random
 
 import pytest
+from support.setups import WITH_OPTIONS, at_sizes, label
 
 from bullheads import (
     CannotKeep,
@@ -13,8 +15,10 @@ from bullheads import (
     Dealt,
     Game,
     GameEnded,
+    Joker,
     Move,
     NoSuchRow,
+    NotOnOffer,
     OutOfTurn,
     from_record,
     make_bot,
@@ -23,22 +27,32 @@ from bullheads import (
     to_record,
 )
 from bullheads.bots import LEVELS
+from bullheads.rules.options import OPTIONS
+from bullheads.rules.placing import misplaced
 from bullheads.rules.record_file import record_bytes
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.rules.variants import VARIANTS
 
 
 def setups():
-    for name, variant in VARIANTS.items():
-        choices = [{}, {"deals": 1}, {"target": 20}, {"target": 30, "race": False}]
-        for options in choices:
-            if options.keys() <= variant.options.keys():
-                for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-                    label = "-".join([name, str(players), *(f"{k}={v}" for k, v in options.items())])
-                    yield pytest.param((name, players, tuple(options.items())), id=label)
+    endings = [{}, {"deals": 1}, {"target": 20}, {"target": 30, "race": False}]
+    games = [
+        (name, tuple(options.items()))
+        for name, variant in VARIANTS.items()
+        for options in endings
+        if options.keys() <= variant.options.keys() and (name != "category-5" or not options)
+    ]
+    yield from at_sizes(games, range(MIN_PLAYERS, MAX_PLAYERS + 1))
+    yield from at_sizes(WITH_OPTIONS, (2, 4, 5, 10))
+    # Every combination of the switches, each with house rules of its own.
+    rng, switches = Random(0), ("tight_deck", "draft", "pass_hands", "both_ends")
+    for chosen in chain.from_iterable(combinations(switches, count) for count in (2, 3, 4)):
+        house = {name: rng.choice(OPTIONS[name].span) for name in ("row_count", "row_length", "hand_size")}
+        options = dict.fromkeys(chosen, True) | house
+        yield rng.choice(["classic", "bull-collector"]), rng.randint(2, 4), tuple(options.items())
 
 
-pytestmark = pytest.mark.parametrize("setup", list(setups()))
+pytestmark = pytest.mark.parametrize("setup", list(setups()), ids=label)
 
 
 @cache
@@ -59,7 +73,7 @@ def states(setup):
 def some_in_play(setup):
     """A few states for each kind of decision, so that the rare ones are not missed."""
     rng = Random(1)
-    for decision in ("play", "row", "keep"):
+    for decision in ("play", "row", "keep", "draft"):
         games = [game for game in states(setup) if game.decision == decision]
         yield from rng.sample(games, min(len(games), 3 if decision == "play" else 1))
 
@@ -83,12 +97,15 @@ def test_no_card_is_lost_or_doubled(setup):
         view = game.view()
         hands = [holding.hand for holding in game._deal.holdings]
         shown = [card for card in view.revealed if card]
-        places = [*view.rows, *hands, *view.piles, *view.own_rows, view.taken, shown]
+        places = [*view.rows, *hands, *view.piles, *view.own_rows, view.taken, shown, view.pool]
         dealt = game._deal.dealt
-        assert sorted(card for cards in places for card in cards) == sorted(sum(dealt.hands, dealt.rows))
-        for row, length in zip(view.rows, game.rules.variant.row_lengths, strict=True):
+        assert sorted(card for cards in places for card in cards) == sorted(
+            sum(dealt.hands, dealt.rows) or game.rules.deck.cards
+        )
+        for row, length in zip(view.rows, game.rules.variant.row_lengths, strict=not view.pool):
             assert 1 <= len(row) <= length
-        assert all(list(row) == sorted(row) for row in (*view.rows, *view.own_rows))
+        numbers = [[card for card in row if type(card) is int] for row in (*view.rows, *view.own_rows)]
+        assert all(row == sorted(row) for row in numbers) and not any(map(misplaced, view.rows))
 
 
 def test_a_record_cut_anywhere_replays_to_the_same_state(setup):
@@ -113,11 +130,23 @@ def redealt(game, viewer, rng):
     record = to_record(game, finished_deals_only=True)
     (dealt, _), view = game.history[-1], game.view()
     played = {move.value for move in view.moves if move.kind == "play"}
-    fixed = {*dealt.rows, *played, *(dealt.hands[viewer] if viewer is not None else ())}
+    fixed = {*dealt.rows, *played, *(dealt.hands[viewer] if viewer is not None and dealt.hands else ())}
     spare = [card for card in game.rules.deck.cards if card not in fixed]
     rng.shuffle(spare)
-    hands = [[card if card in fixed else spare.pop() for card in hand] for hand in dealt.hands]
-    other = from_record(record).deal(Dealt(dealt.rows, hands))
+    other = from_record(record)
+    if other.needs_shuffle:
+        # Each keeps a joker, as dealt, though not the same one.
+        jokers = [card for card in spare if isinstance(card, Joker)]
+        swapped = {
+            hand[0]: jokers.pop() for hand in dealt.hands if hand[0] in spare and isinstance(hand[0], Joker)
+        }
+        spare = [card for card in spare if card not in swapped.values()]
+        hands = [
+            [card if card in fixed else swapped.get(card) or spare.pop() for card in hand]
+            for hand in dealt.hands
+        ]
+        dealt = Dealt(dealt.rows, hands)
+    other = other.deal(dealt)
     for move in view.moves:
         other = other.play(move)
     for seat in range(game.rules.players):
@@ -141,11 +170,12 @@ def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup):
             assert move in game.legal_moves(mover)
             assert move == make_bot(name, 3).choose(other.view(mover))
         assert to_record(other, finished_deals_only=True) == to_record(game, finished_deals_only=True)
-    assert changed
+    # Where the hands are drafted or passed on, little or nothing is hidden.
+    assert changed or game.rules.variant.draft or game.rules.variant.pass_hands
 
 
 def test_an_illegal_move_raises_its_own_error_and_changes_nothing(setup):
-    errors = {"play": CardNotInHand, "row": NoSuchRow, "keep": CannotKeep}
+    errors = {"play": CardNotInHand, "row": NoSuchRow, "keep": CannotKeep, "draft": NotOnOffer}
     for game in (states(setup)[0], *some_in_play(setup), states(setup)[-1]):
         before = to_record(game)
         for seat in range(-1, game.rules.players + 1):
@@ -156,6 +186,7 @@ def test_an_illegal_move_raises_its_own_error_and_changes_nothing(setup):
                     game.play(Move(seat, kind, wrong))
                 if not owed:
                     for move in game.legal_moves(next(iter(game.waiting_for), 0))[:1]:
+                        value = 0 if kind == "row" and isinstance(move.value, Joker) else move.value
                         with pytest.raises(OutOfTurn):
-                            game.play(replace(move, seat=seat, kind=kind))
+                            game.play(replace(move, seat=seat, kind=kind, value=value))
         assert to_record(game) == before

@@ -28,7 +28,7 @@ def nets(monkeypatch):
 
 
 def test_training_goes_on_from_saved_weights_and_changes_them(nets, tmp_path):
-    before = dict(zip(("player", "reader"), network.weights("classic"), strict=True))
+    before = dict(zip(("player", "reader"), network.weights(Game.new().rules), strict=True))
     np.savez(tmp_path / "classic.npz", **before)
     command = [TRAINING / "train.py", "classic", "--minutes", "0.03", "--out", tmp_path, "--resume"]
     subprocess.run([sys.executable, *command], check=True)
@@ -41,7 +41,7 @@ def test_both_networks_give_the_same_numbers_in_pytorch(nets):
     import torch
 
     view, mind = Game.new().deal(Random(1)).view(0), np.zeros(1, network.MIND)[0]
-    rules, deal, (playing, reading) = ruleset(view.rules), from_view(view)[0], network.weights("classic")
+    rules, deal, (playing, reading) = ruleset(view.rules), from_view(view)[0], network.weights(view.rules)
 
     def in_pytorch(net, matrix, cards):
         net.load_matrix(matrix)

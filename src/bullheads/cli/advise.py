@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bullheads.bots import make_bot, warm_up
+from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, hints, named, percentage
 from bullheads.coach.typed import typed_position
@@ -30,17 +31,22 @@ def advise(
         str | None, typer.Option(metavar="CARDS", help='Such as "12 14 / 37 / 43 44 / 58".')
     ] = None,
     seen: Annotated[str | None, typer.Option(metavar="CARDS", help="Cards that are gone.")] = None,
-    variant: Annotated[str | None, typer.Option(metavar="V", help="[default: classic]")] = None,
+    variant: Annotated[
+        str | None, typer.Option(metavar="V", help=f"{VARIANT_HELP} [default: classic]")
+    ] = None,
+    option: OptionFlags = None,
     bot: Annotated[str, typer.Option(metavar="NAME", help="Such as expert:200ms or rollout.")] = "expert",
     seed: Annotated[int | None, typer.Option(metavar="S", help="[default: a new one]")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each position.")] = False,
 ) -> None:
     """Rank the moves in a position, best first."""
     make_bot(bot)
-    if file is not None and {players, hand, rows, seen, variant} == {None}:
+    if file is not None and {players, hand, rows, seen, variant} == {None} and not option:
         views = _read(file)
     elif file is None and players is not None and hand is not None and rows is not None:
-        views = iter([typed_position(variant or "classic", players, hand, rows, seen or "")])
+        views = iter(
+            [typed_position(variant or "classic", players, hand, rows, seen or "", options_from(option))]
+        )
     else:
         raise InvalidPosition(Text("Give either a FILE, or all of --players, --hand and --rows."))
     for number, view in enumerate(views):
@@ -64,7 +70,7 @@ def _read(file: str) -> Iterator[View]:
 
 def _answer(view: View, found: list[Hint]) -> dict[str, object]:
     moves = [
-        {name: round(number, 4) for name, number in asdict(hint.estimate).items()}
+        {name: value if name == "move" else round(value, 4) for name, value in asdict(hint.estimate).items()}
         | {"reason": str(hint.reason)}
         for hint in found
     ]
@@ -77,18 +83,19 @@ def _show(view: View, bot: str, found: list[Hint]) -> None:
     from rich.table import Table
 
     picking, table = view.decision == "play", Table(box=box.SIMPLE_HEAD)
+    bulls = view.rules.variant.theme.heading
     table.add_column(str(Text("Move")), no_wrap=True)
-    for heading in (Text("Lead"), Text("Bulls"), *[Text("Takes")] * picking):
+    for heading in (Text("Lead"), bulls, *[Text("Takes")] * picking):
         table.add_column(str(heading), justify="right", no_wrap=True)
     table.add_column(str(Text("Why")))
-    names = [named(view.rules, view.decision, hint.estimate.move) for hint in found]
+    names = [named(view, hint.estimate.move) for hint in found]
     for name, hint in zip(names, found, strict=True):
         each = hint.estimate
         # Without guesses there is no interval, though the figure is still an estimate.
-        bulls = f"{each.bulls:.1f}" + (f" ± {1.96 * each.error:.1f}" if each.error >= 0.025 else "")
+        to_come = f"{each.bulls:.1f}" + (f" ± {1.96 * each.error:.1f}" if each.error >= 0.025 else "")
         chance = [str(percentage(each.take_chance))] * picking
-        table.add_row(str(name), f"{each.lead:+z.1f}", bulls, *chance, str(hint.reason))
-    key = Text("Bulls are those still to come, and lead is how much better than the others.")
+        table.add_row(str(name), f"{each.lead:+z.1f}", to_come, *chance, str(hint.reason))
+    key = Text("%(bulls)s are those still to come, and lead is how much better than the others.", bulls=bulls)
     Console(markup=False, emoji=False, highlight=False).print(table)
     print(
         Text("%(bot)s chooses: %(move)s. %(key)s", bot=bot, move=names[0], key=key),

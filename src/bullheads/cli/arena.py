@@ -12,8 +12,8 @@ import typer
 
 from bullheads.arena.errors import MatchStopped
 from bullheads.cli.arena_result import draw, report_fault, show
+from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.rules.errors import InvalidSetup
-from bullheads.rules.variants import VARIANTS
 from bullheads.text import Text
 
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ def arena(
             help="One seat each: random, casual, rollout:200, expert, my_module:MyBot or 'exec:COMMAND'.",
         ),
     ],
-    variant: Annotated[str, typer.Option(metavar="V", help=f"One of {', '.join(VARIANTS)}.")] = "classic",
-    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="Such as both_ends=true.")] = None,
+    variant: Annotated[str, typer.Option(metavar="V", help=VARIANT_HELP)] = "classic",
+    option: OptionFlags = None,
     deals: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=MOST, help=f"Single deals. [default: {USUAL_DEALS}]")
     ] = None,
@@ -58,7 +58,7 @@ def arena(
     from bullheads.arena.match import Match
     from bullheads.arena.plot import check_plot
 
-    options = dict(map(_option, option or []))
+    options = options_from(option)
     if games and deals:
         raise InvalidSetup(Text("Give --deals or --games, not both."))
     if not games and (ending := options.keys() & {"deals", "target", "race", "pass_hands"}):
@@ -91,15 +91,6 @@ def arena(
         raise typer.Exit(FAILED)
     if result["interrupted"]:
         raise typer.Exit(INTERRUPTED)
-
-
-def _option(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals or name in ("variant", "players"):
-        raise InvalidSetup(Text("An option looks like target=40, not %(text).40r.", text=text))
-    with suppress(ValueError, RecursionError):
-        return name, json.loads(value.lower())
-    return name, value
 
 
 def _cores() -> int:

@@ -46,7 +46,7 @@ def show(result: dict[str, Any]) -> None:
 
 
 def report_fault(fault: MatchStopped) -> None:
-    lines = [plain(str(fault))]
+    lines = [plain(str(fault.text))]
     if isinstance(fault, BotFailed):
         if fault.last_lines:
             lines += [

@@ -8,7 +8,7 @@ import typer
 from bullheads.cli.records import read_game
 from bullheads.cli.terminal import plain
 from bullheads.cli.waiting import explained_if_slow
-from bullheads.coach.hints import named, percentage
+from bullheads.coach.hints import move_name, percentage
 from bullheads.rules.game import Game
 from bullheads.text import Text
 
@@ -47,14 +47,15 @@ def _show(game: Game, found: dict[str, Any]) -> None:
 
     names, table = [plain(name, _NAME_LENGTH) for name in game.players], Table(box=box.SIMPLE_HEAD)
     table.add_column(str(Text("Player")), overflow="fold")
-    for heading in (Text("Bulls"), Text("Expected"), Text("Luck"), Text("Decisions"), Text("Mistakes")):
+    bulls = game.rules.variant.theme.heading
+    for heading in (bulls, Text("Expected"), Text("Luck"), Text("Decisions"), Text("Mistakes")):
         table.add_column(str(heading), justify="right", no_wrap=True)
     for name, player in zip(names, found["players"], strict=True):
         parts = (f"{player['expected']:.1f}", f"{player['luck']:+.1f}", f"{player['decisions']:+.1f}")
         table.add_row(name, str(player["actual"]), *parts, str(len(player["mistakes"])))
     Console(markup=False, emoji=False, highlight=False).print(table)
     good = Text("More is better.") if found["most_wins"] else Text("Less is better.")
-    print(Text("Bulls = expected + luck + decisions. %(good)s", good=good))
+    print(Text("%(bulls)s = expected + luck + decisions. %(good)s", bulls=bulls, good=good))
     for name, player in zip(names, found["players"], strict=True):
         if player["mistakes"]:
             print("", Text("The worst decisions of %(name)s:", name=name), sep="\n")
@@ -74,8 +75,12 @@ def _show(game: Game, found: dict[str, Any]) -> None:
 
 
 def _mistake(game: Game, mistake: dict[str, Any]) -> Text:
-    made, best = (named(game.rules, mistake["decision"], mistake[key]) for key in ("move", "best"))
-    facts = mistake | {"made": made, "best": best}
+    made, best = (
+        move_name(game.rules, mistake["decision"], mistake[key], mistake["card"]) for key in ("move", "best")
+    )
+    facts = mistake | {"made": made, "best": best, "bulls": game.rules.variant.theme.plural}
+    if not mistake["turn"]:
+        return Text("Deal %(deal)s: “%(made)s” was %(loss).1f %(bulls)s worse than “%(best)s”.", **facts)
     return Text(
-        "Deal %(deal)s, turn %(turn)s: “%(made)s” was %(loss).1f bulls worse than “%(best)s”.", **facts
+        "Deal %(deal)s, turn %(turn)s: “%(made)s” was %(loss).1f %(bulls)s worse than “%(best)s”.", **facts
     )

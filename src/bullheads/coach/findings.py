@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from bullheads.rules.cards import Card
+
 _TURNING_POINTS = 3
 _LEAST_SWING = 0.1
 _APART = 0.07  # of the game, so that one episode does not supply them all
@@ -14,11 +16,12 @@ class Mistake:
     deal: int
     turn: int
     decision: str
-    move: int
-    best: int
+    move: Card
+    best: Card
     bulls: float  # more than the best would have brought
     loss: float  # of lead, which also counts what the others take
     error: float  # of `loss`
+    card: Card | None = None  # for which a row was chosen
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,7 @@ class TurnSplit:
 class DealSplit:
     expected: float
     dealt: float  # the luck of the hand and the opening rows
+    drafted: float = 0.0  # the decisions of a draft
     turns: list[TurnSplit] = field(default_factory=list)
 
 
@@ -48,7 +52,7 @@ class PlayerReview:
             "actual": sum(turn.bulls for turn in turns),
             "expected": round(sum(deal.expected for deal in self.deals), 3),
             "luck": round(sum(deal.dealt for deal in self.deals) + sum(turn.luck for turn in turns), 3),
-            "decisions": round(sum(turn.decisions for turn in turns), 3),
+            "decisions": round(sum(d.drafted for d in self.deals) + sum(turn.decisions for turn in turns), 3),
             "mistakes": [asdict(mistake) for mistake in sorted(self.mistakes, key=lambda each: -each.loss)],
             "deals": list(map(asdict, self.deals)),
         }

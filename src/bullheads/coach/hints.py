@@ -6,6 +6,7 @@ from bullheads.bots import advise
 from bullheads.bots.advice import Estimate
 from bullheads.coach import reasons
 from bullheads.coach.prospects import prospects
+from bullheads.rules.cards import Card
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import View
 from bullheads.text import Text
@@ -27,13 +28,16 @@ def hints(view: View, bot: str = "expert", seed: int | None = None) -> list[Hint
 
 
 def table_bot(view: View) -> str:
-    """A budget that answers at once. A guess costs about the square of the hand's size."""
-    return f"expert:{min(1000, max(60_000 // max(len(view.hand), 1) ** 2, 16))}"
+    """A budget that answers at once. A guess costs about the number of choices times the hand's size."""
+    size = view.rules.variant.hand_size if view.pool else len(view.hand)
+    return f"expert:{min(1000, max(60_000 // max(size * (len(view.pool) or size), 1), 16))}"
 
 
 def _hint(view: View, estimate: Estimate, modelled: bool) -> Hint:
     if view.decision == "row":
-        return Hint(estimate, reasons.for_row(view, estimate.move))
+        return Hint(estimate, reasons.for_row(view, int(estimate.move)))
+    if view.decision == "draft":
+        return Hint(estimate, reasons.for_draft(view, estimate.move))
     if view.decision == "keep":
         return Hint(estimate, reasons.for_keep(view, estimate.move))
     if view.rules.variant.takings.own_rows and not view.start:
@@ -50,9 +54,18 @@ def _tempered(share: float) -> float:
     return odds / (1 + odds)
 
 
-def named(rules: Rules, decision: str | None, move: int) -> Text:
+def named(view: View, move: Card) -> Text:
+    return move_name(view.rules, view.decision, move, view.next_card)
+
+
+def move_name(rules: Rules, decision: str | None, move: Card, placing: Card | None) -> Text:
+    """`placing` is the card for which a row is chosen."""
     if decision == "row":
-        return Text("Take row %(row)s", row=rules.variant.row_labels[move])
+        label = rules.variant.row_labels[int(move)]
+        joker = isinstance(placing, str)  # which a stored review has as plain text
+        return Text("Add to row %(row)s", row=label) if joker else Text("Take row %(row)s", row=label)
+    if decision == "draft":
+        return Text("Draft %(card)s", card=move)
     return Text("Keep %(card)s", card=move) if decision == "keep" else Text("Play %(card)s", card=move)
 
 

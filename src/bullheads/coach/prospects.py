@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from bullheads.rules.cards import Card
+from bullheads.coach import exploring
+from bullheads.rules.cards import Card, Cards
+from bullheads.rules.jokers import Joker
 from bullheads.rules.view import View
 
 _Zone = tuple[bool, bool]  # a card is too low for every row; it lands in our row before our card
@@ -24,7 +26,25 @@ class Prospects:
         return next(iter(outcomes)) if len(outcomes) == 1 else None
 
 
+def held_by_others(view: View) -> Cards:
+    """The cards that an opponent may hold, rising."""
+    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    cards = {card for seat in others for card in view.known[seat]}
+    if any(len(view.known[seat]) < view.hand_sizes[seat] for seat in others):
+        cards.update(view.unseen)
+    return tuple(sorted(cards))
+
+
+def follows_gaps(view: View, card: Card) -> bool:
+    """Whether it is enough to count the cards between this one and the end below it."""
+    in_play = (card, *(row[-1] for row in view.rows), *held_by_others(view)[:1])
+    return not view.rules.variant.placing.both_ends and not any(isinstance(c, Joker) for c in in_play)
+
+
 def prospects(view: View, card: Card) -> Prospects:
+    cut_short = frozenset({False} if _race_may_end_first(view, card) else ())
+    if not follows_gaps(view, card):
+        return Prospects(exploring.outcomes(view, card), cut_short)
     ends, lengths = [row[-1] for row in view.rows], view.rules.variant.row_lengths
     lowest, unseen = min(*ends, card), view.unseen
     arrivals = cache(lambda floor: _arrivals(view, unseen, lowest, floor, card))
@@ -40,7 +60,7 @@ def prospects(view: View, card: Card) -> Prospects:
         return frozenset((lying + count) % lengths[row] == 0 for count in counts)
 
     upset = frozenset[bool]().union(*map(outcomes, range(len(ends))))
-    return Prospects(outcomes(None), upset | {False} if _race_may_end_first(view, unseen, card) else upset)
+    return Prospects(outcomes(None), upset | cut_short)
 
 
 def _arrivals(
@@ -69,9 +89,9 @@ def _arrivals(
     return {(upset, count) for upset, count, _ in states}
 
 
-def _race_may_end_first(view: View, unseen: tuple[Card, ...], card: Card) -> bool:
+def _race_may_end_first(view: View, card: Card) -> bool:
     """Erring towards yes: whether a lower card might win the race, and leave this one unplaced."""
-    rules, lower = view.rules, [other for other in unseen if other < card]
+    rules, lower = view.rules, [other for other in held_by_others(view) if other < card]
     if not (rules.race and lower):
         return False
     dearest = sorted(map(rules.deck.bulls, lower))[::-1][: rules.players - 2]

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from bullheads.coach.prospects import Prospects
+from bullheads.coach.prospects import Prospects, follows_gaps, held_by_others
 from bullheads.rules.cards import Card, Cards
+from bullheads.rules.jokers import Joker
+from bullheads.rules.placing import end_text
 from bullheads.rules.takings import Holding
 from bullheads.rules.view import View
 from bullheads.text import Plural, Text
@@ -12,19 +14,67 @@ _LISTED = 3  # cards that are named one by one
 
 
 def for_card(view: View, card: Card, prospects: Prospects) -> Text:
-    rules = view.rules
-    row = rules.row_for(view.rows, card)
+    if isinstance(card, Joker):
+        return _for_joker(prospects)
+    row = view.rules.row_for(view.rows, card)
+    if not follows_gaps(view, card):
+        return _joined(*_as_the_rows_lie(view, card, row), _outlook(view, card, prospects))
     if row is None:
         return _too_low(view, card)
-    cards = view.rows[row]
-    free, between = rules.free_places(row, cards), _possible(view, cards[-1], card)
+    between = _possible(view, view.rows[row][-1], card)
+    return _joined(_room(view, row), _gap(between, card), _verdict(view, row, len(between), prospects))
+
+
+def _room(view: View, row: int) -> Text:
+    rules, cards = view.rules, view.rows[row]
     facts = {"row": rules.variant.row_labels[row], "bulls": rules.worth(cards)}
-    room = (
-        Plural("Row %(row)s has %(num)s free place.", "Row %(row)s has %(num)s free places.", free, **facts)
-        if free
-        else Text("Row %(row)s is full, with %(bulls)s.", **facts)
-    )
-    return _joined(room, _gap(between, card), _verdict(view, row, len(between), prospects))
+    if free := rules.free_places(row, cards):
+        return Plural(
+            "Row %(row)s has %(num)s free place.", "Row %(row)s has %(num)s free places.", free, **facts
+        )
+    return Text("Row %(row)s is full, with %(bulls)s.", **facts)
+
+
+def _for_joker(prospects: Prospects) -> Text:
+    if prospects.certain is None:
+        fate = Text("Lower jokers could fill the last free places first.")
+    elif prospects.certain:
+        fate = Text("Every row will be full, so it takes one.")
+    else:
+        fate = Text("A row will have room, so you need take nothing.")
+    return _joined(Text("A joker is placed before the numbers, in any row you like."), fate)
+
+
+def _as_the_rows_lie(view: View, card: Card, row: int | None) -> list[Text]:
+    rules = view.rules
+    if row is None:
+        no_end = Text("Your %(card)s fits no end.", card=card)
+        misfit = no_end if rules.variant.placing.both_ends else _below_all(card)
+        return [misfit, _best_row(view)]
+    cards = view.rows[row]
+    if rules.variant.placing.goes_first(cards, card):
+        return [Text("Your %(card)s would go before %(first)s.", card=card, first=cards[0]), _room(view, row)]
+    sentences = [
+        Text("Your %(card)s would follow %(end)s.", card=card, end=end_text(cards)),
+        _room(view, row),
+    ]
+    if ahead := sum(rules.row_for(view.rows, other) == row for other in held_by_others(view) if other < card):
+        sentences.append(
+            Plural(
+                "%(num)s lower number would go there too.", "%(num)s lower numbers would go there too.", ahead
+            )
+        )
+    return sentences
+
+
+def _outlook(view: View, card: Card, prospects: Prospects) -> Text:
+    if prospects.certain:
+        return Text("So you take a row for certain.")
+    if prospects.certain is False:
+        return Text("Whatever the others play, you take nothing.")
+    if isinstance(held_by_others(view)[0], Joker):
+        return Text("Jokers and lower numbers are placed first, and can change the rows.")
+    return Text("Lower cards are placed first, and can change the rows.")
 
 
 def _gap(between: Cards, card: Card) -> Text:
@@ -81,16 +131,22 @@ def _verdict(view: View, row: int, between: int, prospects: Prospects) -> Text:
     return Text("So %(ending)s", ending=ending)
 
 
-def _too_low(view: View, card: Card) -> Text:
-    rules, lower = view.rules, _possible(view, 0, card)
+def _below_all(card: Card) -> Text:
+    return Text("Your %(card)s is too low for every row.", card=card)
+
+
+def _best_row(view: View) -> Text:
+    rules = view.rules
     worth = [rules.deck.bulls(cards) for cards in view.rows]
     best = worth.index(max(worth) if rules.variant.most_wins else min(worth))
     facts = {"row": rules.variant.row_labels[best], "bulls": rules.worth(view.rows[best])}
-    choice = (
-        Text("The richest is row %(row)s, with %(bulls)s.", **facts)
-        if rules.variant.most_wins
-        else Text("The cheapest is row %(row)s, with %(bulls)s.", **facts)
-    )
+    if rules.variant.most_wins:
+        return Text("The richest is row %(row)s, with %(bulls)s.", **facts)
+    return Text("The cheapest is row %(row)s, with %(bulls)s.", **facts)
+
+
+def _too_low(view: View, card: Card) -> Text:
+    lower = _possible(view, 0, card)
     if not lower:
         fate = Text("Nobody can play lower, so you take a row of your choice.")
     elif len(lower) <= _LISTED:
@@ -103,7 +159,7 @@ def _too_low(view: View, card: Card) -> Text:
             "There are %(num)s lower cards. If nobody plays one, you take a row of your choice.",
             len(lower),
         )
-    return _joined(Text("Your %(card)s is too low for every row.", card=card), fate, choice)
+    return _joined(_below_all(card), fate, _best_row(view))
 
 
 def for_row(view: View, row: int) -> Text:
@@ -111,7 +167,10 @@ def for_row(view: View, row: int) -> Text:
     rules, cards, own_row = view.rules, view.rows[row], view.own_rows[view.seat]
     label, worth = rules.variant.row_labels[row], rules.worth(cards)
     sentences = [Text("Row %(row)s holds %(bulls)s.", row=label, bulls=worth)]
-    if own_row and cards[-1] < own_row[-1]:
+    if view.next_card and not view.would_take(row):
+        end = end_text((*cards, view.next_card))
+        sentences = [Text("Row %(row)s has room, and then ends in %(end)s.", row=label, end=end)]
+    elif own_row and cards[-1] < own_row[-1]:
         lost = rules.worth(own_row)
         sentences.append(
             Text("None of its cards fits your #-row, whose %(bulls)s go to your #-pile.", bulls=lost)
@@ -124,24 +183,20 @@ def for_row(view: View, row: int) -> Text:
     return _joined(*sentences, *takes or [Text("Nobody else takes a row in this turn.")])
 
 
-def _later_takes(view: View, taken: int) -> list[Text]:
-    rules, rows, sentences = view.rules, list(view.rows), []
+def _later_takes(view: View, chosen: int) -> list[Text]:
+    rules, sentences = view.rules, list[Text]()
     own, *later = sorted(card for card in view.revealed if card is not None)
-    rows[taken] = (own,)
+    rows = rules.placed(view.rows, own, chosen)
     for card in later:
         row = rules.row_for(rows, card)
-        assert row is not None
+        if row is None:
+            return [*sentences, Text("Then the player of the %(card)s chooses a row.", card=card)]
         if not rules.free_places(row, rows[row]):
-            facts = {
-                "card": card,
-                "row": rules.variant.row_labels[row],
-                "bulls": rules.worth(rows[row]),
-            }
+            facts = {"card": card, "row": rules.variant.row_labels[row], "bulls": rules.worth(rows[row])}
             sentences.append(Text("Then the %(card)s takes row %(row)s: %(bulls)s.", **facts))
             if _wins_race(view, view.revealed.index(card), rows[row]):
                 return [*sentences, Text("That wins the race for its player.")]
-            rows[row] = ()
-        rows[row] += (card,)
+        rows = rules.placed(rows, card, row)
     return sentences
 
 
@@ -156,20 +211,30 @@ def for_keep(view: View, card: Card) -> Text:
     room = Plural(
         "Your #-row then ends on %(card)s, with %(num)s number above it.",
         "Your #-row then ends on %(card)s, with %(num)s numbers above it.",
-        rules.deck.size - card,
+        rules.deck.size - int(card),
         card=card,
     )
     worth = rules.worth(after.hand)
     return _joined(room, Text("You pick up %(cards)s: %(bulls)s.", cards=_listed(after.hand), bulls=worth))
 
 
+def for_draft(view: View, card: Card) -> Text:
+    number, size = int(card), view.rules.deck.size
+    place = Text("Cards below it: %(below)s. Above it: %(above)s.", below=number - 1, above=size - number)
+    if neighbours := [other for other in view.hand if abs(int(other) - number) == 1]:
+        run = Text(
+            "It makes a run with your %(cards)s, so no card can get in between.", cards=_listed(neighbours)
+        )
+        return _joined(place, run)
+    if view.hand:
+        nearest = min(view.hand, key=lambda other: abs(int(other) - number))
+        return _joined(place, Text("Your nearest card is %(card)s.", card=nearest))
+    return place
+
+
 def _possible(view: View, low: Card, high: Card) -> Cards:
     """The cards in between that an opponent may hold."""
-    others = [seat for seat in range(view.rules.players) if seat != view.seat]
-    cards = {card for seat in others for card in view.known[seat]}
-    if any(len(view.known[seat]) < view.hand_sizes[seat] for seat in others):
-        cards.update(view.unseen)
-    return tuple(sorted(card for card in cards if low < card < high))
+    return tuple(card for card in held_by_others(view) if low < card < high)
 
 
 def _listed(cards: Sequence[Card], either: bool = False) -> Text | str:

@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from bullheads.bots.advice import Belief, Verdict
 from bullheads.bots.memory import remembered
 from bullheads.coach.findings import Chances, DealSplit, Mistake, PlayerReview, Review, TurnSplit
+from bullheads.rules.cards import Card
 from bullheads.rules.game import Game
 from bullheads.rules.record import replay
 from bullheads.rules.view import ShownDeal, View
@@ -20,13 +21,15 @@ _DEALS_READ = 8  # to tell the opponents' styles
 
 Ask: TypeAlias = Callable[..., Any]  # calls the function of that name in `bots.expert.judging`
 Progress: TypeAlias = Callable[[int, int], None]  # turns done, and in all
+_Decision: TypeAlias = tuple[View, Card]  # one with a choice, and the move made
 
 
 @dataclass(slots=True)
 class _Turn:
     before: Game
     after: Game
-    decisions: list[tuple[View, int]] = field(default_factory=list)  # those with a choice, and the move made
+    draft: list[_Decision]  # that led to a deal's first turn
+    decisions: list[_Decision] = field(default_factory=list)
 
 
 def ask_here(name: str, *arguments: object) -> Any:
@@ -38,8 +41,7 @@ def ask_here(name: str, *arguments: object) -> Any:
 def review(game: Game, progress: Progress | None = None, ask: Ask = ask_here) -> Review:
     """Every finished turn of a game. The same game always gets the same review."""
     rules, turns = game.rules, list(_turns(game))
-    shown = [ShownDeal(tuple(dealt.rows), moves) for dealt, moves in game.history[: game.deal_number - 1]]
-    shown += [ShownDeal(game.view().start, game.view().moves)] if turns else []
+    shown = [*(last := game.view()).earlier, ShownDeal(last.start, last.moves)] if turns else []
     seats = range(rules.players)
     beliefs: list[Belief] = [ask("belief_about", rules, seat, shown[-_DEALS_READ:]) for seat in seats]
     usual: list[float] = [ask("usual_bulls", rules, belief) for belief in beliefs]
@@ -62,10 +64,11 @@ def review(game: Game, progress: Progress | None = None, ask: Ask = ask_here) ->
         if progress:
             progress(done, len(turns))
         if turn.before.turn == 1:
-            to_come = outlook(turn.before)
-            for player, expected, dealt in zip(players, usual, to_come, strict=True):
-                player.deals.append(DealSplit(round(expected, 3), round(dealt - round(expected, 3), 3)))
-        costs = _judge(turn, players, ask)
+            to_come, costs = outlook(turn.before), _judge(turn.draft, turn, players, ask)
+            for player, expected, dealt, cost in zip(players, usual, to_come, costs, strict=True):
+                luck = dealt - round(expected, 3) - round(cost, 3)
+                player.deals.append(DealSplit(round(expected, 3), round(luck, 3), round(cost, 3)))
+        costs = _judge(turn.decisions, turn, players, ask)
         before, after = turn.before.view(), turn.after.view()
         earlier, to_come = to_come, outlook(turn.after)
         for seat, player in enumerate(players):
@@ -88,29 +91,34 @@ def _cut_short(deal: DealSplit, played: float, outstanding: float) -> None:
     deal.expected = due
 
 
-def _judge(turn: _Turn, players: list[PlayerReview], ask: Ask) -> list[float]:
+def _judge(decisions: list[_Decision], turn: _Turn, players: list[PlayerReview], ask: Ask) -> list[float]:
     """The bulls that each seat's decisions added. It also notes the mistakes."""
     costs, deal = [0.0 for _ in players], turn.before.deal_number
-    for view, made in turn.decisions:
+    for view, made in decisions:
         assert view.seat is not None and view.decision
-        verdict: Verdict = ask("verdict", view, made, 1000 * deal + view.turn)
+        verdict: Verdict = ask("verdict", view, made, 1000 * deal + (view.turn or -len(view.pool)))
         costs[view.seat] += round(verdict.bulls, 3)
         if verdict.loss - 2 * verdict.error > NOTICEABLE:
-            figures = (round(figure, 3) for figure in (verdict.bulls, verdict.loss, verdict.error))
-            mistake = Mistake(deal, view.turn, view.decision, made, verdict.best, *figures)
+            bulls, loss, error = (round(figure, 3) for figure in (verdict.bulls, verdict.loss, verdict.error))
+            placing = view.next_card if view.decision == "row" else None
+            mistake = Mistake(deal, view.turn, view.decision, made, verdict.best, bulls, loss, error, placing)
             players[view.seat].mistakes.append(mistake)
     return costs
 
 
 def _turns(game: Game) -> Iterator[_Turn]:
-    turn = None
+    turn: _Turn | None = None
+    draft: list[_Decision] = []
     for before, move, after, events in replay(game):
         if move is None:
             continue
-        turn = turn or _Turn(before, after)
+        if move.kind == "draft":
+            draft.append((remembered(before.view(move.seat)), move.value))
+            continue
+        turn = turn or _Turn(before, after, draft)
         if len(before.choices(move.seat)) > 1:
             turn.decisions.append((remembered(before.view(move.seat)), move.value))
         if events and after.decision in ("play", None):
             turn.after = after
             yield turn
-            turn = None
+            turn, draft = None, []

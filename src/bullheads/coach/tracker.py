@@ -5,13 +5,13 @@ from typing import Literal, TypeAlias
 from bullheads.rules.cards import Card
 from bullheads.rules.view import View
 
-# `held` is a card that an opponent was seen to pick up. One that is `out` may be in a hand, or not dealt.
+# `held` is a card that an opponent is known to hold. One that is `out` may be in a hand, or not dealt.
 Whereabouts: TypeAlias = Literal["out", "held", "hand", "table", "gone"]
 
 
 def whereabouts(view: View) -> dict[Card, Whereabouts]:
     places: dict[Card, Whereabouts] = dict.fromkeys(view.rules.deck.cards, "gone")
-    lying = (*view.rows, view.taken, [card for card in view.revealed if card is not None])
+    lying = (*view.rows, view.taken, view.pool, [card for card in view.revealed if card is not None])
     places.update(dict.fromkeys(view.unseen, "out"))
     places.update({card: "table" for cards in lying for card in cards})
     places.update({card: "held" for cards in view.known for card in cards})

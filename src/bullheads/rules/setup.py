@@ -6,6 +6,7 @@ from typing import Self
 
 from bullheads.rules.cards import Card, Cards, Deck
 from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.jokers import Joker
 from bullheads.rules.options import altered, resolve
 from bullheads.rules.variants import MAX_PLAYERS as MAX_PLAYERS
 from bullheads.rules.variants import MIN_PLAYERS as MIN_PLAYERS
@@ -57,6 +58,13 @@ class Rules:
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         """The row that gets the card, or None if its player chooses: it is a joker, or fits nowhere."""
         return self.variant.placing.row_for(rows, card)
+
+    def placed(self, rows: tuple[Cards, ...], card: Card, row: int) -> tuple[Cards, ...]:
+        """The rows after the card has gone to this one, by the rules or by choice, and perhaps taken it."""
+        fits = isinstance(card, Joker) or self.row_for(rows, card) == row
+        joins = fits and self.free_places(row, rows[row])
+        cards = self.variant.placing.joined(rows[row], card) if joins else (card,)
+        return (*rows[:row], cards, *rows[row + 1 :])
 
     def worth(self, cards: Card | Iterable[Card]) -> Text:
         """Such as "7 bulls"."""

@@ -40,7 +40,8 @@ class Takings:
         return self.pile_weight * deck.bulls(holding.pile)
 
     def final_score(self, deck: Deck, holding: Holding) -> int:
-        return self.open_score(deck, holding) + self.hand_weight * deck.bulls(holding.hand)
+        held = filter(None, holding.hand)  # a watcher has 0 for a hidden card
+        return self.open_score(deck, holding) + self.hand_weight * deck.bulls(held)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,33 @@
+"""The flags that choose a game."""
+
+import json
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.options import OPTIONS
+from bullheads.rules.variants import VARIANTS
+from bullheads.text import Text
+
+VARIANT_HELP = f"One of {', '.join(VARIANTS)}."
+OptionFlags = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", metavar="K=V", help=f"Such as both_ends=true. K is one of {', '.join(OPTIONS)}."
+    ),
+]
+
+
+def options_from(flags: list[str] | None) -> dict[str, object]:
+    return dict(map(_option, flags or []))
+
+
+def _option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals or name in ("variant", "players"):
+        raise InvalidSetup(Text("An option looks like target=40, not %(text).40r.", text=text))
+    with suppress(ValueError, RecursionError):
+        return name, json.loads(value.lower())
+    return name, value
