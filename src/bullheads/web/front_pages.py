@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import PlainTextResponse, Response
 
+from bullheads.rules.options import OPTIONS
 from bullheads.rules.variants import VARIANTS
 from bullheads.storage import logs
 from bullheads.tables import typed
@@ -55,7 +56,7 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
 
 @router.get("/how-to-play")
 async def how_to_play(visitor: Visiting) -> Response:
-    return page(visitor, "how-to-play.html", variants=VARIANTS)
+    return page(visitor, "how-to-play.html", variants=VARIANTS, options=OPTIONS)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

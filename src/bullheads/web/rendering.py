@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from bullheads.rules.cards import CLASSIC_DECK
+from bullheads.rules.placing import end_text
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
 from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp
@@ -34,7 +35,7 @@ def _templates(language: Language) -> Environment:
     environment.filters["day"] = language.day
     environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
     environment.globals["languages"] = offered().values()
-    environment.globals["card_label"] = card_label
+    environment.globals.update(card_label=card_label, end_text=end_text)
     return environment
 
 
