@@ -1,22 +1,28 @@
 """Help for a game with real cards: advice on a position that is tapped in, and a score pad."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Query
 from starlette.responses import PlainTextResponse, Response
 
 from bullheads.coach.typed import MAX_LENGTH, typed_position
+from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.rules.variants import VARIANTS
+from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership, score_pad
 from bullheads.tables.errors import Refused
 from bullheads.text import BullheadsError, Text
 from bullheads.web.rendering import page, status_of
 from bullheads.web.screens.advice import advice
-from bullheads.web.visitor import Visiting
+from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
 Field = Annotated[str, Form()]
+
+_PLAY_OPTIONS = {key: option for key, option in OPTIONS.items() if option.changes}
+_SWITCHED = {"true": True, "false": False}
 
 
 @router.get("/advice")
@@ -28,10 +34,12 @@ async def advice_page(
     row: Annotated[list[str] | None, Query()] = None,
     seen: str = "",
 ) -> Response:
+    """Each option that changes the play is a field too."""
     answer = problem = None
+    options = _options(visitor.request.query_params)
     if hand is not None:
         try:
-            view = typed_position(variant, players, hand, "/".join(row or ()), seen)
+            view = typed_position(variant, players, hand, "/".join(row or ()), seen, options)
             visitor.limits.advice(visitor.address)
             answer = advice(view, await visitor.coaching.page_hints(view), visitor.language)
         except BullheadsError as error:
@@ -42,21 +50,35 @@ async def advice_page(
         "coach/advice.html",
         problem,
         answer=answer,
-        typed=typed,
+        typed=typed | {"options": options},
+        options=_PLAY_OPTIONS,
         variants=VARIANTS,
         longest=MAX_LENGTH,
     )
 
 
+def _options(fields: Mapping[str, str]) -> dict[str, object]:
+    """What is no number and no switch stays text, for the rules to refuse."""
+    given = {key: fields[key] for key in _PLAY_OPTIONS if key in fields}
+    return {
+        key: int(text) if text.isdecimal() and len(text) < 10 else _SWITCHED.get(text, text)
+        for key, text in given.items()
+    }
+
+
 @router.get("/score-pad")
 async def score_pad_page(visitor: Visiting) -> Response:
-    return page(visitor, "coach/score-pad.html", club=None, clubs=await visitor.clubs(), variants=VARIANTS)
+    return _pad_page(visitor, None, await visitor.clubs())
 
 
 @router.get("/c/{id}/score-pad")
 async def club_score_pad_page(visitor: Visiting, id: str) -> Response:
     club = await visitor.hall.store.read(lambda connection: membership.find(connection, id))
-    return page(visitor, "coach/score-pad.html", club=club, clubs={}, variants=VARIANTS)
+    return _pad_page(visitor, club, {})
+
+
+def _pad_page(visitor: Visitor, club: Club | None, clubs: Mapping[str, str]) -> Response:
+    return page(visitor, "coach/score-pad.html", club=club, clubs=clubs, variants=VARIANTS, options=OPTIONS)
 
 
 @router.post("/c/{id}/score-pad")

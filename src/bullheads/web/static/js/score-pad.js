@@ -1,6 +1,7 @@
 // A score pad for real cards. It lives in this browser until it is counted into a club.
 
 import { byId, html, onClick, setText } from "./dom.js";
+import { endingAfter, hasEnded, showEnding } from "./pad-ending.js";
 import { word } from "./words.js";
 
 const [MIN_PLAYERS, MAX_PLAYERS, MOST_POINTS] = [2, 10, 999];
@@ -8,12 +9,12 @@ const form = byId("pad", HTMLFormElement);
 const variant = byId("variant", HTMLSelectElement);
 const KEY = "bullheads pad";
 
-/** @param {string} game @param {string[]} names */
-function blank(game, names) {
+/** @param {string} game @param {string[]} names @param {import("./pad-ending.js").Ending} [ending] */
+function blank(game, names, ending) {
   const digits = [...crypto.getRandomValues(new Uint8Array(6))].map((byte) =>
     byte.toString(16).padStart(2, "0"),
   );
-  return { sheet: digits.join(""), variant: game, names, deals: [names.map(() => "")] };
+  return { sheet: digits.join(""), variant: game, ending, names, deals: [names.map(() => "")] };
 }
 
 let pad = blank(variant.value, ["", "", "", ""]);
@@ -81,7 +82,9 @@ function update() {
     box.setAttribute("aria-label", word("score", facts));
     box.setAttribute("aria-invalid", String(box.value.trim() !== "" && !isScore(box.value)));
   }
-  const { target, deals, most } = variant.selectedOptions[0].dataset;
+  const { most, prompt = "" } = variant.selectedOptions[0].dataset;
+  setText(byId("prompt"), prompt);
+  showEnding(pad.ending);
   const sums = totals();
   const best = most ? Math.max(...sums) : Math.min(...sums);
   const ahead = (/** @type {number} */ seat) => played().length > 0 && sums[seat] === best;
@@ -89,7 +92,7 @@ function update() {
   byId("heads").replaceChildren(html("th", { scope: "col" }, word("deal")), ...heads);
   const cells = sums.map((sum, seat) => html("td", { class: ahead(seat) ? "ahead" : "" }, String(sum)));
   byId("totals").replaceChildren(html("th", { scope: "row" }, word("total")), ...cells);
-  const ended = deals ? played().length >= Number(deals) : Math.max(...sums) >= Number(target);
+  const ended = hasEnded(played().length, sums);
   const names = pad.names.flatMap((_, seat) => (ahead(seat) ? [nameOf(seat)] : [])).join(", ");
   setText(byId("outcome"), ended && !unfit() ? word("won", { names }) : "");
   byId("add-player", HTMLButtonElement).disabled = pad.names.length >= MAX_PLAYERS;
@@ -107,11 +110,12 @@ function unfit() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement) {
+  if (target instanceof HTMLInputElement && target.dataset.seat) {
     const { deal, seat } = target.dataset;
     (deal ? pad.deals[Number(deal)] : pad.names)[Number(seat)] = target.value;
   }
   pad.variant = variant.value;
+  pad.ending = endingAfter(target, pad.ending);
   setText(byId("problem"), "");
   update();
 });
@@ -130,7 +134,7 @@ onClick("#drop-player", () => {
 
 onClick("#new-game", () => {
   if (played().length && !confirm(word("clearAsk"))) return;
-  pad = blank(pad.variant, pad.names);
+  pad = blank(pad.variant, pad.names, pad.ending);
   draw();
 });
 
@@ -156,7 +160,7 @@ onClick("[data-club]", async ({ dataset: { club = "" } }) => {
     const told = answer?.headers.get("content-type")?.startsWith("text/plain");
     return setText(byId("problem"), told && answer ? await answer.text() : word("notSaved"));
   }
-  pad = blank(pad.variant, pad.names);
+  pad = blank(pad.variant, pad.names, pad.ending);
   draw();
   location.assign(club);
 });

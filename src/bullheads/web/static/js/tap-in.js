@@ -2,44 +2,46 @@
 
 import "./hints.js";
 import { byId, onClick } from "./dom.js";
+import { settleRules } from "./tap-in-rules.js";
 
 const form = byId("position", HTMLFormElement);
-const variant = byId("variant", HTMLSelectElement);
 const seen = byId("seen", HTMLInputElement);
 const lists = [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[data-list]"))];
 const rows = lists.filter(({ name }) => name === "row");
 const keys = /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-number]"));
 let active = lists[0];
+let rules = settleRules();
+
+const isJoker = (/** @type {string} */ card) => card.includes(".");
 
 /** @param {HTMLInputElement} list */
 function cardsIn(list) {
-  return (list.value.match(/\d+/g) ?? []).map(Number);
+  return (list.value.match(/0[.,]\d|\d+/g) ?? []).map((card) => card.replace(",", "."));
 }
 
-/** @param {HTMLInputElement} list @param {number[]} cards */
-function fill(list, cards) {
-  list.value = [...new Set(cards)].sort((a, b) => a - b).join(" ");
+/** Lists rise, but in a row a joker lies where it was put. @param {HTMLInputElement} list @param {string} card */
+function add(list, card) {
+  const cards = cardsIn(list).filter((other) => other !== card);
+  const stays = isJoker(card) && rows.includes(list);
+  const higher = stays ? -1 : cards.findIndex((other) => Number(other) > Number(card));
+  cards.splice(higher < 0 ? cards.length : higher, 0, card);
+  list.value = cards.join(" ");
 }
 
-onClick("[data-number]", (key) => {
-  const card = Number(key.dataset.number);
+onClick("[data-number]", ({ dataset: { number: card = "" } }) => {
   const there = cardsIn(active).includes(card);
   for (const list of lists) {
     const cards = cardsIn(list);
-    if (cards.includes(card))
-      fill(
-        list,
-        cards.filter((other) => other !== card),
-      );
+    if (cards.includes(card)) list.value = cards.filter((other) => other !== card).join(" ");
   }
-  if (!there) fill(active, [...cardsIn(active), card]);
+  if (!there) add(active, card);
   edited();
 });
 
 onClick("[data-taken]", (button) => {
   active = rows[Number(button.dataset.taken)];
   // Where taken cards go into a hand, they are not gone.
-  if (!variant.selectedOptions[0].dataset.returning) fill(seen, [...cardsIn(seen), ...cardsIn(active)]);
+  if (!rules.returning) for (const card of cardsIn(active)) add(seen, card);
   active.value = "";
   edited();
 });
@@ -58,22 +60,24 @@ form.addEventListener("input", edited);
 
 function edited() {
   document.getElementById("answer")?.remove();
+  rules = settleRules();
   paint();
 }
 
 function paint() {
-  const { deck, labels = "" } = variant.selectedOptions[0].dataset;
+  byId("joker-help").hidden = !rules.jokers.length;
   rows.forEach((row, index) => {
-    const [label, line] = [labels.split(" ")[index], /** @type {HTMLElement} */ (row.closest(".list"))];
+    const [label, line] = [rules.labels[index], /** @type {HTMLElement} */ (row.closest(".list"))];
     line.hidden = row.disabled = !label;
     for (const place of line.querySelectorAll("[data-label]")) place.textContent = label ?? "";
   });
   if (active.disabled) [active] = lists;
   for (const list of lists) list.closest(".list")?.classList.toggle("active", list === active);
   for (const key of keys) {
-    const card = Number(key.dataset.number);
+    const card = key.dataset.number ?? "";
     const home = lists.find((list) => !list.disabled && cardsIn(list).includes(card));
-    key.hidden = card > Number(deck);
+    // A card that the deck has lost keeps its key while it is listed, so that it can be taken out.
+    key.hidden = !home && !(isJoker(card) ? rules.jokers : rules.numbers).includes(card);
     key.dataset.place = home?.dataset.list ?? "out";
     key.setAttribute("aria-pressed", String(home === active));
   }
