@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from support.browser import LAPTOP, PHONE
-from support.situations import FULL_ROW, NEARLY_OVER, after, full_table
+from support.situations import FULL_ROW, JOKERS_SHOWN, NEARLY_OVER, after, drafting, full_table, with_jokers
 
 pytestmark = pytest.mark.slow
 
@@ -79,6 +79,23 @@ def test_picking(table_at, device, look):
 def test_choosing(table_at, look, variant, decision):
     ann = table_at(full_table(variant, decision)).sit(**look)
     check(ann, (ann.row_buttons if decision == "row" else ann.keep_buttons).first)
+
+
+def test_editions_and_options(device, table_at, look):
+    ann = device(**look)
+    ann.host("Ann")
+    ann.page.get_by_role("radio", name="Category 5").click()
+    expect(ann.heading("Category 5")).to_be_visible()
+    ann.text("House rules").click()
+    ann.page.get_by_label("Everyone plays every hand").click()
+    ann.press(*["Add a bot"] * 5)
+    check(ann, ann.text("The game cannot start."))
+    ann = table_at({**drafting(6), "variant": "category-5"}).sit(**look)
+    check(ann, ann.draft_buttons.first)
+    check_dialog(ann, "Last turn", "Last turn")
+    check_dialog(ann, "Menu", "Menu")
+    ann = table_at(with_jokers(*JOKERS_SHOWN, (1, "row", 0))).sit(**look)
+    check(ann, ann.button("Add to row 1"))
 
 
 def test_dialogs(table_at, look):

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 from support.browser import LAPTOP, PHONE
-from support.situations import full_table, hand_of_twenty
+from support.situations import LONG_NAMES, full_table, hand_of_twenty, played_until
 
 SMALLEST_TARGET = 40  # pixels each way, for a row or a card to keep
 SMALLEST_CARD = 24  # the least that WCAG allows a control
@@ -33,9 +33,9 @@ MISFITS = """([selector, smallestTarget, smallestCard]) => {
       if (bounds && !within(box, outer.getBoundingClientRect())) blame(node, "sticks out");
     }
   }
-  for (const node of all("#rows button, #hand button")) {
+  for (const node of all("#rows button, #hand button, #pool button")) {
     const {left, top, width, height} = node.getBoundingClientRect();
-    const least = node.matches("#hand *") ? smallestCard : smallestTarget;
+    const least = node.matches("#hand *, #pool *") ? smallestCard : smallestTarget;
     if (Math.min(width, height) < least) blame(node, `only ${width} by ${height}`);
     for (const x of [0.15, 0.5, 0.85]) for (const y of [0.15, 0.5, 0.85]) {
       const hit = document.elementFromPoint(left + x * width, top + y * height);
@@ -86,6 +86,32 @@ def test_a_full_table_overflows_with_a_take(table_at, variant):
 def test_a_full_table_overflows_with_twenty_cards(table_at):
     ann = phone_at(table_at(hand_of_twenty()))
     expect(ann.hand).to_have_count(20)
+    assert misfits(ann) == []
+
+
+@pytest.mark.parametrize(
+    ("variant", "seats", "options", "decision"),
+    [
+        ("classic", 10, {"draft": True}, "draft"),
+        ("category-5", 10, {"row_count": 6, "row_length": 7, "hand_size": 9, "both_ends": True}, "row"),
+        *(
+            pytest.param(*case, marks=pytest.mark.slow)
+            for case in [
+                ("classic", 4, {"row_count": 6, "row_length": 7, "hand_size": 20}, "play"),
+                ("classic", 10, {"row_count": 2, "row_length": 3, "hand_size": 3}, "row"),
+                ("classic", 10, {"row_count": 5, "row_length": 3, "hand_size": 9}, "row"),
+                ("classic", 10, {"row_length": 7}, "row"),
+                ("jokers", 10, {}, "row"),
+            ]
+        ),
+    ],
+)
+def test_a_full_table_overflows_with_options(table_at, variant, seats, options, decision):
+    def ripe(game):
+        return (game.decision, game.waiting_for[0]) == (decision, 0)
+
+    ann = phone_at(table_at(played_until(ripe, variant, LONG_NAMES[:seats], **options), clock=120))
+    assert ann.task().startswith(decision)
     assert misfits(ann) == []
 
 

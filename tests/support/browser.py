@@ -39,7 +39,8 @@ _TASK = """() => {
   const shown = (selector) => document.querySelector(selector)?.checkVisibility({visibilityProperty: true});
   if (shown("#result") && document.querySelector("#result-title").textContent === "Game over") return "over";
   if (!document.title.startsWith("Your move")) return null;
-  const kind = shown("[data-take]") ? "row" : shown("[data-keep]") ? "keep" : "play";
+  const offers = {row: "[data-take]", keep: "[data-keep]", draft: "[data-draft]"};
+  const kind = Object.keys(offers).find((kind) => shown(offers[kind])) ?? "play";
   return `${kind} in ${document.querySelector("#progress").textContent}`;
 }"""
 
@@ -138,18 +139,24 @@ class Device:
 
     @property
     def row_buttons(self):
-        return self.page.get_by_role("button", name=re.compile(r"^Take row \d"))
+        return self.page.get_by_role("button", name=re.compile(r"^(Take|Add to) row \d"))
 
     @property
     def keep_buttons(self):
         return self.page.get_by_role("button", name=re.compile(r"^Keep \d"))
 
     @property
+    def draft_buttons(self):
+        return self.page.get_by_role("button", name=re.compile(r"^Draft \d+$"))
+
+    @property
     def progress(self):
         return self.page.locator("#progress")
 
     def card(self, number):
-        return self.hand.and_(self.page.get_by_role("button", name=re.compile(rf"^{number}, \d bulls?$")))
+        return self.hand.and_(
+            self.page.get_by_role("button", name=re.compile(rf"^(Joker )?{number}, \d (bull|flag)s?$"))
+        )
 
     def cards(self):
         return self.hand.evaluate_all("all => all.map((button) => parseInt(button.ariaLabel))")
@@ -176,7 +183,7 @@ class Device:
         return self
 
     def task(self, *, wait=False):
-        """`play`, `row` or `keep` with its turn; `over`; or None."""
+        """`play`, `row`, `keep` or `draft` with its turn; `over`; or None."""
         return self.page.wait_for_function(_TASK).json_value() if wait else self.page.evaluate(_TASK)
 
     def done_with(self, task):
@@ -186,7 +193,8 @@ class Device:
         if task.startswith("play"):
             self.hand.first.dblclick()
         else:
-            (self.row_buttons if task.startswith("row") else self.keep_buttons).first.click()
+            offers = {"row": self.row_buttons, "keep": self.keep_buttons, "draft": self.draft_buttons}
+            offers[task.split()[0]].first.click()
         self.done_with(task)
 
     def watch(self, selector):

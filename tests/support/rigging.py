@@ -23,7 +23,7 @@ def rig(database, record, *, bots=(), clock=0, count_down=False):
         entries.append(Joined(name, True, key=token and key_of(token), bot=None if token else "casual"))
     entries.append(Started())
     for deal in record["deals"]:
-        entries.append(CardsDealt(deal["rows"], deal["hands"]))
+        entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ())))
         for move in deal.get("moves", []):
             (kind,) = move.keys() - {"seat"}
             entries.append(Moved(move["seat"], kind, move[kind], "player"))

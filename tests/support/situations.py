@@ -51,6 +51,42 @@ def full_table(variant, decision):
     raise LookupError(f"No game of {variant} came to {decision}.")
 
 
+def played_until(ripe, variant="classic", players=("Ann", "Ben"), **options):
+    """Random play, up to the first point at which `ripe(game)` holds."""
+    for seed in range(1000):
+        rng = Random(seed)
+        game = Game.new(variant, players, **options)
+        while not game.finished:
+            game = game.deal(rng) if game.needs_deal else game
+            if ripe(game):
+                return to_record(game)
+            game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
+    raise LookupError(f"No game of {variant} with {options} came to that point.")
+
+
+def drafting(picks=0, players=("Ann", "Ben"), **options):
+    """A draft after that many picks."""
+    return played_until(
+        lambda game: len(game.view().moves) == picks, "classic", players, draft=True, **options
+    )
+
+
+def with_jokers(*moves):
+    """Ann holds joker 0.9 and Ben 0.5. A move is a seat, a kind and a value."""
+    hands = [
+        ["0.9", 11, 13, 15, 88, 99, 100, 101, 102, 103, 104],
+        ["0.5", 12, 14, 16, 89, 90, 91, 92, 93, 94, 95],
+    ]
+    deal = {"rows": [87, 10, 20, 30], "hands": hands, "moves": [{"seat": s, kind: v} for s, kind, v in moves]}
+    return {"variant": "jokers", "players": ["Ann", "Ben"], "deals": [deal]}
+
+
+# Ann and Ben fill row 2 of that deal, and then both play their jokers. Ben's goes first.
+JOKERS_SHOWN = tuple(
+    (seat, "play", card) for turn in ((11, 12), (13, 14), ("0.9", "0.5")) for seat, card in enumerate(turn)
+)
+
+
 def hand_of_twenty():
     """Take A Number for ten, in which the first seat has taken four cards in each of six turns."""
     for seed in range(1000):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from support.deals import position
+from support.situations import drafting
 
 from bullheads import Game, Revealed, to_record
 from bullheads.tables import pace
@@ -183,3 +184,31 @@ async def test_only_the_latest_talk_is_kept(stage):
     for number in range(TALK_KEPT + 2):
         await stage.room.submit(Say(str(number)), red.key)
     assert [line.text for line in stage.table.talk] == [str(n) for n in range(2, TALK_KEPT + 2)]
+
+
+async def test_each_pick_of_a_draft_has_its_own_clock(stage):
+    ann, _ = await stage.set(drafting(), clock=CLOCK)
+    await stage.move(0, 12)
+    await stage.wait(CLOCK - MOMENT)
+    await stage.move(1, 13)
+    shown = animation(ann.news[-1])
+    await stage.wait(shown + CLOCK - MOMENT)
+    assert stage.stand_ins == []
+    await stage.wait(2 * MOMENT)
+    assert (stage.stand_ins, stage.table.game.view().hand_sizes) == (["Ann"], (2, 1))
+
+
+async def test_a_late_stand_in_does_not_draft_in_the_next_round(stage):
+    await stage.set(drafting())
+    ann = stage.table.sitting(0)
+    stage.bots.shut()
+    await stage.room.submit(StandIn(ann.id, True), ann.key)
+    await stage.bots.reached.wait()
+    await stage.move(0, 12)
+    await stage.move(1, 13)
+    await stage.room.submit(StandIn(ann.id, True), ann.key)
+    late, _ = stage.room._running
+    assert not late.owed.still(stage.table)
+    stage.bots.open()
+    await stage.settle()
+    assert stage.table.game.view().hand_sizes == (2, 1)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from bullheads.rules.cards import Card
 from bullheads.rules.dealing import Dealt
-from bullheads.rules.events import Event, Revealed
+from bullheads.rules.events import Drafted, Event, Revealed
 from bullheads.rules.game import Game
 from bullheads.rules.moves import Decision, Move
 from bullheads.tables import pace
@@ -158,13 +158,15 @@ class Moved(Entry, stored_as="moved"):
         events.extend(happened)
         revealed = isinstance(happened[0], Revealed)
         earlier = Turn(before.rows, ()) if revealed or not table.last_turn else table.last_turn
+        # A draft leaves the last turn of the deal before to be looked at.
+        drafted = isinstance(happened[0], Drafted)
         # Whoever has picked has seen the turn before, unless their last card played itself.
         caught_up = revealed and 1 not in before.view().hand_sizes
         begins = at if caught_up else max(at, table.ready_at)
         return replace(
             table,
             game=game,
-            last_turn=Turn(earlier.rows, earlier.events + happened),
+            last_turn=table.last_turn if drafted else Turn(earlier.rows, earlier.events + happened),
             ready_at=begins + sum(map(pace.animation, happened)),
         )
 

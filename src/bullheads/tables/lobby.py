@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bullheads.bots import LEVELS
-from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
+from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.tables import typed
 from bullheads.tables.command import Call
 from bullheads.tables.entries import (
@@ -151,11 +152,20 @@ class Configure:
                     "The clock is 0 for none, or %(low)s to %(high)s seconds.", low=CLOCKS[0], high=CLOCKS[-1]
                 )
             )
-        Rules.new(new.variant, max(len(call.table.seats), MIN_PLAYERS), new.options)
+        new.rules(MIN_PLAYERS)  # people come and go, so their number is checked at the start
         if new == call.table.settings:  # a new entry would restart the clock
             return []
         options = {name: value for name, value in new.options.items() if value is not None}
         return [Configured(new.variant, options, new.count_down, new.clock)]
+
+
+def overcrowding(table: Table) -> Text | None:
+    """Why the chosen game cannot be played by so many."""
+    try:
+        table.settings.rules(max(len(table.seats), MIN_PLAYERS))
+    except InvalidSetup as refusal:
+        return refusal.text
+    return None
 
 
 @dataclass(frozen=True)
@@ -166,7 +176,9 @@ class Start:
         call.host()
         if call.table.playing:
             raise Refused(Text("The game has already started."))
-        seats = _next_seats(call)
+        if reason := overcrowding(call.table):
+            raise InvalidSetup(reason)
+        seats = _next_seats(call, call.table.rules.most_players)
         if len(seats) < MIN_PLAYERS:
             raise Refused(Text("A game needs at least two players. Invite a friend or add a bot."))
         # Those who were missing already would otherwise hold up the first turn of every rematch.
@@ -183,10 +195,10 @@ class BackToLobby:
 
     def decide(self, call: Call) -> Sequence[Entry]:
         call.host()
-        return [Seated(_next_seats(call))] if call.table.game else []
+        return [Seated(_next_seats(call, MAX_PLAYERS))] if call.table.game else []
 
 
-def _next_seats(call: Call) -> list[int]:
+def _next_seats(call: Call, most: int) -> list[int]:
     """After a game, watchers get the free seats. Those who are here also get the bots' seats."""
     table = call.table
     seats = [id for id in table.seats if not table.people[id].gone]
@@ -194,8 +206,8 @@ def _next_seats(call: Call) -> list[int]:
         return seats
     for watcher in sorted(table.watchers, key=lambda person: person.key not in call.present):
         bots = [id for id in seats if table.people[id].bot]
-        if len(seats) == MAX_PLAYERS and bots and watcher.key in call.present:
+        if len(seats) == most and bots and watcher.key in call.present:
             seats.remove(bots[-1])
-        if len(seats) < MAX_PLAYERS:
+        if len(seats) < most:
             seats.append(watcher.id)
     return seats

@@ -9,7 +9,7 @@ STAND_IN = 1.5  # after the animation, so that there is a moment to take the sea
 GRACE = 10.0  # the least that a clock allows when a deserted or restarted table wakes
 
 _ANIMATION = {
-    Drafted: 0.35,
+    Drafted: 0.25,  # a full table drafts a hundred cards
     Revealed: 1.3,
     Placed: 0.45,
     Took: 2.0,

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
+from bullheads.rules.jokers import JOKERS
 from bullheads.rules.moves import Decision
 from bullheads.tables.command import Call
 from bullheads.tables.entries import Entry, Moved, Paused, StoodIn, TookBack
@@ -12,6 +14,8 @@ from bullheads.text import Text
 
 # A wild counter would leave the seat's other devices no number to go on with.
 MAX_COUNTER_JUMP = 1_000_000
+
+JokerText: TypeAlias = Literal["0.0", "0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "0.9"]
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,7 @@ class MakeMove:
     deal: int
     turn: int
     kind: Decision
-    value: int
+    value: int | JokerText
     counter: int
 
     def decide(self, call: Call) -> Sequence[Entry]:
@@ -39,7 +43,8 @@ class MakeMove:
             raise LateMove(Text("That move was meant for another turn."))
         if table.paused:
             raise Refused(Text("The game is paused."))
-        moved = Moved(self.seat, self.kind, self.value, "player", self.counter)
+        value = JOKERS[self.value] if isinstance(self.value, str) else self.value
+        moved = Moved(self.seat, self.kind, value, "player", self.counter)
         return [TookBack(person.id), moved] if person.stand_in else [moved]
 
 

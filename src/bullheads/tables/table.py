@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from bullheads.rules.cards import Cards
 from bullheads.rules.events import Event
 from bullheads.rules.game import Game
+from bullheads.rules.setup import MIN_PLAYERS, Rules
 from bullheads.text import Text
 
 TALK_KEPT = 50
@@ -18,6 +19,9 @@ class Settings:
     options: Mapping[str, int] = field(default_factory=dict)
     count_down: bool = False
     clock: int = 0  # seconds a move, or 0 for no clock
+
+    def rules(self, players: int) -> Rules:
+        return Rules.new(self.variant, players, self.options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,7 @@ class Moment(NamedTuple):
 
     game: int
     deal: int
-    turn: int
+    turn: int  # in a draft, minus the number of cards on offer, so that each pick has its own
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -87,7 +91,13 @@ class Table:
 
     @property
     def moment(self) -> Moment | None:
-        return Moment(self.games, self.game.deal_number, self.game.turn) if self.game else None
+        game = self.game
+        return Moment(self.games, game.deal_number, game.turn or -len(game.pool)) if game else None
+
+    @property
+    def rules(self) -> Rules:
+        """Of the game in play. In the lobby they are for two, which all settings allow."""
+        return self.game.rules if self.game else self.settings.rules(MIN_PLAYERS)
 
     @property
     def humans(self) -> list[Person]:

@@ -24,6 +24,7 @@ from bullheads.tables.talk import REACTIONS
 from bullheads.text import BullheadsError, Text
 from bullheads.web.network import is_loopback
 from bullheads.web.rendering import page, redirect
+from bullheads.web.screens.terms import in_force
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter(prefix="/t/{code}")
@@ -114,7 +115,8 @@ def _qr_image(link: str) -> bytes:
 
 
 def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:
-    return page(visitor, "join.html", problem, table=table, variant=VARIANTS[table.settings.variant])
+    rules = table.rules
+    return page(visitor, "join.html", problem, table=table, variant=rules.variant, in_force=in_force(rules))
 
 
 def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:

@@ -8,18 +8,22 @@ from bullheads.rules.view import View
 from bullheads.text import Plural, Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
-from bullheads.web.screens.board import faces
+from bullheads.web.screens.faces import faces
 
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
+_DRAFT_HINTS = 5
 
 
 def advice(view: View, hints: Sequence[Hint], say: Language) -> Json:
+    hints = hints[:_DRAFT_HINTS] if view.decision == "draft" else hints
     shown, sign = [_hint(view, hint, say) for hint in hints], -1 if view.rules.variant.most_wins else 1
     if shown:
         shown[0]["marks"].append(say(Text("Best")))
     if any(sign * (hints[0].estimate.bulls - hint.estimate.bulls) > _PUZZLING for hint in hints):
         why = Text(
-            "%(reason)s It is best for winning, though not for your own bulls.", reason=hints[0].reason
+            "%(reason)s It is best for winning, though not for your own %(bulls)s.",
+            reason=hints[0].reason,
+            bulls=view.rules.variant.theme.plural,
         )
         shown[0]["reason"] = say(why)
     return {"decision": view.decision, "hints": shown}
@@ -29,7 +33,7 @@ def _hint(view: View, hint: Hint, say: Language) -> Json:
     estimate, chance = hint.estimate, percentage(hint.estimate.take_chance)
     return {
         "move": estimate.move,
-        "name": say(named(view.rules, view.decision, estimate.move)),
+        "name": say(named(view, estimate.move)),
         "face": None
         if view.decision == "row"
         else faces(view.rules.deck, view.rules.variant.theme, say)[str(estimate.move)],
@@ -40,7 +44,13 @@ def _hint(view: View, hint: Hint, say: Language) -> Json:
         "risk_text": say(Text("%(chance)s to take a row", chance=chance))
         if view.decision == "play"
         else None,
-        "bulls_text": say(Text("%(bulls)s bulls to come", bulls=say.decimal(estimate.bulls))),
+        "bulls_text": say(
+            Text(
+                "%(amount)s %(bulls)s to come",
+                amount=say.decimal(estimate.bulls),
+                bulls=view.rules.variant.theme.plural,
+            )
+        ),
         "marks": [],
         "reason": say(hint.reason),
     }
@@ -52,14 +62,16 @@ def tracker(view: View, say: Language) -> Json:
     hidden = sum(
         size - len(view.known[seat]) for seat, size in enumerate(view.hand_sizes) if seat != view.seat
     )
-    text = Plural(
+    text: Text = Plural(
         "%(num)s card may still be out. Other hands hold %(hidden)s of them.",
         "%(num)s cards may still be out. Other hands hold %(hidden)s of them.",
         out,
         hidden=hidden,
     )
-    if out == hidden:
+    if not out:
+        text = Text("No card is hidden: you have seen where each one went.")
+    elif out == hidden:
         text = Plural(
             "%(num)s card is out, in another hand.", "%(num)s cards are out, all in other hands.", out
         )
-    return {"places": list(places.values()), "text": say(text)}
+    return {"cards": list(places), "places": list(places.values()), "text": say(text)}

@@ -1,74 +1,42 @@
 """The part of a table that everyone sees."""
 
-from functools import cache
-
 from bullheads.bots import LEVELS
-from bullheads.rules.cards import Cards, Deck
+from bullheads.rules.cards import Cards
 from bullheads.rules.events import Took
 from bullheads.rules.game import Game
+from bullheads.rules.jokers import Joker
+from bullheads.rules.placing import end_text
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
-from bullheads.rules.themes import Theme
 from bullheads.rules.view import View
+from bullheads.tables.lobby import overcrowding
 from bullheads.tables.news import News
 from bullheads.tables.table import Person, Table
 from bullheads.text import Plural, Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
+from bullheads.web.screens.terms import count_from, terms
 
-_USUAL_TARGET = 66
 _NAMES_LISTED = 3
 
 
-@cache
-def faces(deck: Deck, theme: Theme, say: Language) -> Json:
-    return {
-        str(card): {
-            "bulls": deck.bulls(card),
-            "colour": deck.colour(card),
-            "label": say(Text("%(card)s, %(bulls)s", card=card, bulls=theme.counted(deck.bulls(card)))),
-        }
-        for card in deck.cards
-    }
-
-
 def board(news: News, say: Language) -> Json:
-    table, settings = news.table, news.table.settings
-    rules = table.game.rules if table.game else Rules.new(settings.variant, MIN_PLAYERS, settings.options)
+    table = news.table
+    obstacle = None if table.game else overcrowding(table)
     return {
         "code": table.code,
-        "title": say(rules.variant.title),
-        "goal": say(_goal(rules)),
-        "settings": {
-            "variant": settings.variant,
-            "options": {**rules.variant.options, **rules.options},
-            "count_down": settings.count_down,
-            "count_from": _count_from(rules),
-            "clock": settings.clock,
-        },
+        **terms(table.settings, table.rules, say),
         "host": table.host,
         "locked": table.locked,
         "paused": table.paused,
         "coach": table.coach,
         "free_seats": MAX_PLAYERS - len(table.seats),
-        "can_start": len(table.seats) >= MIN_PLAYERS,
+        "can_start": len(table.seats) >= MIN_PLAYERS and not obstacle,
+        "obstacle": obstacle and say(obstacle),
         "players": [_person(table.people[id], news, say) for id in table.seats],
         "watchers": [_person(person, news, say) for person in table.watchers],
         "clock": news.clock and {"starts_in": round(news.clock[0], 2), "ends_in": round(news.clock[1], 2)},
         "game": table.game and _game(table, table.game, say),
     }
-
-
-def _count_from(rules: Rules) -> int:
-    return rules.target or _USUAL_TARGET
-
-
-def _goal(rules: Rules) -> Text:
-    aim = Text("most bulls wins") if rules.variant.most_wins else Text("fewest bulls wins")
-    if rules.deals:
-        return Plural("%(num)s deal, %(aim)s", "%(num)s deals, %(aim)s", rules.deals, aim=aim)
-    if rules.race:
-        return Text("First to %(target)s wins", target=rules.target)
-    return Text("Ends at %(target)s, %(aim)s", target=rules.target, aim=aim)
 
 
 def _person(person: Person, news: News, say: Language) -> Json:
@@ -83,18 +51,22 @@ def _person(person: Person, news: News, say: Language) -> Json:
 
 
 def _game(table: Table, game: Game, say: Language) -> Json:
+    assert table.moment
     view, rules = game.view(), game.rules
+    note = _note(view)
     last = table.last_turn.events[-1] if table.last_turn else None
     shown = sorted((card, seat) for seat, card in enumerate(view.revealed) if card is not None)
     return {
-        "number": table.games,
-        "deal": game.deal_number,
-        "turn": view.turn,
-        "progress": say(_progress(game)),
+        "number": table.moment.game,
+        "deal": table.moment.deal,
+        "turn": table.moment.turn,
+        "progress": say(_progress(game, view)),
+        "note": note and say(note),
         "most_wins": rules.variant.most_wins,
         "decision": view.decision,
         **waiting(game, say),
         "rows": [row(rules, index, cards, say) for index, cards in enumerate(view.rows)],
+        "draft": _draft(view) if view.pool else None,
         "shown": [{"seat": seat, "card": card} for card, seat in shown],
         "taken": _taken(last) if view.taken and isinstance(last, Took) else None,
         "seats": [_seat(view, seat, table.settings.count_down) for seat in range(rules.players)],
@@ -109,10 +81,32 @@ def _taken(take: Took) -> Json:
     return {"seat": take.seat, "row": take.row, "cards": take.cards}
 
 
-def _progress(game: Game) -> Text:
+def _draft(view: View) -> Json:
+    seats = range(view.rules.players)
+    return {"pool": view.pool, "picks": [[m.value for m in view.moves if m.seat == seat] for seat in seats]}
+
+
+def _note(view: View) -> Text | None:
+    """How the cards come to be where they are, in a deal that was not simply shuffled."""
+    variant = view.rules.variant
+    if view.pool:
+        return Text("Take turns drafting a card. The cards left over open the rows.")
+    if (view.turn, view.decision) != (1, "play"):
+        return None
+    if variant.pass_hands and view.earlier:
+        return Text("The same hands have moved one seat on, and the rows open as before.")
+    return Text("The draft is over. The cards left over open the rows.") if variant.draft else None
+
+
+def _progress(game: Game, view: View) -> Text:
     deal, deals = game.deal_number, game.rules.deals
     if game.finished:
         return Text("Final scores")
+    if view.pool:
+        facts = {"deal": deal, "card": min(view.hand_sizes) + 1, "cards": game.rules.variant.hand_size}
+        if deal == 1:
+            return Text("Draft %(card)s of %(cards)s", **facts)
+        return Text("Deal %(deal)s, draft %(card)s of %(cards)s", **facts)
     if deals == 1:
         return Text("Turn %(turn)s", turn=game.turn)
     if deals:
@@ -131,6 +125,8 @@ def waiting(game: Game, say: Language) -> Json:
         status = Text("%(name)s is choosing a row.", name=names[0])
     elif game.decision == "keep":
         status = Text("%(name)s is choosing a card to keep.", name=names[0])
+    elif game.decision == "draft":
+        status = Text("%(name)s is drafting a card.", name=names[0])
     elif len(seats) <= _NAMES_LISTED:
         status = Text("Waiting for %(names)s.", names=say.list(names))
     else:
@@ -145,6 +141,7 @@ def row(rules: Rules, index: int, cards: Cards, say: Language) -> Json:
         "cards": cards,
         "bulls": rules.deck.bulls(cards),
         "free": free,
+        "end": end_text(cards) if isinstance(cards[-1], Joker) else None,
         "bulls_text": say(rules.worth(cards)),
         "free_text": say(Plural("%(num)s free", "%(num)s free", free) if free else Text("full")),
     }
@@ -154,7 +151,7 @@ def _seat(view: View, seat: int, count_down: bool) -> Json:
     rules = view.rules
     total = view.totals[seat] + view.scores[seat]
     shown: Json = {
-        "total": _count_from(rules) - total if count_down else total,
+        "total": count_from(rules) - total if count_down else total,
         "deal": view.scores[seat],
         "share": rules.target and round(min(total / rules.target, 1), 3),
     }

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from bullheads.rules.cards import Deck
-from bullheads.rules.variants import VARIANTS
+from bullheads.rules.events import Drafted
+from bullheads.rules.themes import Theme
 from bullheads.tables.news import News
 from bullheads.tables.table import Line, Table
 from bullheads.web.language import Language
 from bullheads.web.screens import Json, dumps
-from bullheads.web.screens.board import board, faces, waiting
-from bullheads.web.screens.happenings import happening, summary
+from bullheads.web.screens.board import board, waiting
+from bullheads.web.screens.faces import faces
+from bullheads.web.screens.happenings import happening
 from bullheads.web.screens.own import own
+from bullheads.web.screens.summary import summary
 
 
 class Feed:
@@ -21,7 +24,7 @@ class Feed:
         self._key = key
         self._say = language
         self._id = -1
-        self._deck: Deck | None = None
+        self._faces: tuple[Deck, Theme] | None = None
         self._sheet: tuple[int, int] | None = None
         self._own_move: tuple[int, bool] | None = None
         self._heard: int | None = None
@@ -43,7 +46,8 @@ class Feed:
         if news.scope == "table":
             extra = self._rarely_changed(table)
             if news.events:
-                extra["summary"] = summary(table, seat, self._say)
+                drafted = isinstance(news.events[0], Drafted)
+                extra["summary"] = summary(table, seat, self._say, drafted=drafted)
         if news.scope == "table" or own_move != self._own_move:
             extra["you"] = own(table, self._key, self._say)
         self._own_move = own_move
@@ -52,9 +56,9 @@ class Feed:
 
     def _rarely_changed(self, table: Table) -> Json:
         extra: Json = {}
-        deck = VARIANTS[table.settings.variant].deck
-        if deck is not self._deck:
-            self._deck, extra["faces"] = deck, faces(deck, VARIANTS[table.settings.variant].theme, self._say)
+        variant = table.rules.variant
+        if (look := (variant.deck, variant.theme)) != self._faces:
+            self._faces, extra["faces"] = look, faces(*look, self._say)
         scores = table.game.deal_scores if table.game else ()
         if (table.games, len(scores)) != self._sheet:
             self._sheet, extra["sheet"] = (table.games, len(scores)), scores

@@ -1,8 +1,9 @@
-"""Events as pages animate them and as screen readers speak them."""
+"""Events as pages animate them."""
 
-from bullheads.rules.events import DealEnded, Event, GameEnded, Kept, Placed, Revealed, Took
+from bullheads.rules.events import DealEnded, Drafted, Event, GameEnded, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
-from bullheads.rules.story import explain
+from bullheads.rules.jokers import Joker
+from bullheads.rules.story import explain, explain_joker
 from bullheads.tables import pace
 from bullheads.tables.table import Table
 from bullheads.text import Text
@@ -17,11 +18,14 @@ def happening(event: Event, game: Game, say: Language) -> Json:
 
 def _facts(event: Event, game: Game, say: Language) -> Json:
     match event:
+        case Drafted(seat, card):
+            return {"kind": "draft", "seat": seat, "card": card} | _sentences(event, game, say)
         case Revealed(cards):
             return {"kind": "reveal", "cards": cards}
         case Placed(seat, card, index, cards):
             after = row(game.rules, index, cards, say)
-            return {"kind": "place", "seat": seat, "card": card, "row": index, "after": after}
+            facts = {"kind": "place", "seat": seat, "card": card, "row": index, "after": after}
+            return facts | _sentences(event, game, say) if isinstance(card, Joker) else facts
         case Took(seat, card, index, cards):
             after = row(game.rules, index, (card,), say)
             facts = {"kind": "take", "seat": seat, "card": card, "row": index, "cards": cards, "after": after}
@@ -34,11 +38,19 @@ def _facts(event: Event, game: Game, say: Language) -> Json:
             return {"kind": "game_end"}
 
 
-def _sentences(event: Took | Kept, game: Game, say: Language) -> Json:
-    return {
-        "text": say(explain(event, game.rules, game.players)),
-        "own_text": say(explain(event, game.rules, game.players, reader=event.seat)),
-    }
+def sentence(event: Drafted | Placed | Took | Kept, game: Game, reader: int | None) -> Text:
+    """Of the cards that are placed, only a joker has one."""
+    if isinstance(event, Placed):
+        return explain_joker(event, game.rules, game.players, reader)
+    if not isinstance(event, Drafted):
+        return explain(event, game.rules, game.players, reader)
+    if event.seat == reader:
+        return Text("You draft %(card)s.", card=event.card)
+    return Text("%(name)s drafts %(card)s.", name=game.players[event.seat], card=event.card)
+
+
+def _sentences(event: Drafted | Placed | Took | Kept, game: Game, say: Language) -> Json:
+    return {"text": say(sentence(event, game, None)), "own_text": say(sentence(event, game, event.seat))}
 
 
 def last_turn(table: Table, say: Language) -> Json | None:
@@ -49,21 +61,3 @@ def last_turn(table: Table, say: Language) -> Json | None:
         "rows": [row(game.rules, index, cards, say) for index, cards in enumerate(turn.rows)],
         "events": [happening(event, game, say) for event in turn.events],
     }
-
-
-def summary(table: Table, seat: int | None, say: Language) -> str | None:
-    """The whole of a turn in a few sentences, once its last card is placed."""
-    game, turn = table.game, table.last_turn
-    if game is None or turn is None or game.decision in ("row", "keep"):
-        return None
-    labels, parts = game.rules.variant.row_labels, []
-    for event in turn.events:
-        if isinstance(event, Placed) and event.seat == seat:
-            parts.append(Text("Your %(card)s went to row %(row)s.", card=event.card, row=labels[event.row]))
-        elif isinstance(event, Took | Kept):
-            parts.append(explain(event, game.rules, game.players, seat))
-    if not any(isinstance(event, Took) for event in turn.events):
-        parts.append(Text("Nobody took a row."))
-    if game.decision:
-        parts.append(Text("The rows end in %(ends)s.", ends=", ".join(str(cards[-1]) for cards in game.rows)))
-    return " ".join(map(say, parts))

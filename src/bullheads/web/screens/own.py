@@ -1,10 +1,21 @@
 """The part of a table that only one person sees."""
 
+from typing import NamedTuple
+
+from bullheads.rules.cards import Card
+from bullheads.rules.jokers import Joker
+from bullheads.rules.placing import end_text
 from bullheads.rules.view import View
 from bullheads.tables.table import Table
 from bullheads.text import Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
+
+
+class _Landing(NamedTuple):
+    row: int | None  # None where the player would choose
+    takes: bool
+    first: bool = False  # before the row's first card
 
 
 def own(table: Table, key: str | None, say: Language) -> Json | None:
@@ -28,12 +39,15 @@ def _play(view: View, seat: int, say: Language) -> Json:
         # A last card plays itself, and asking for it would flash "Your move".
         "prompt": say(_prompt(view, seat)) if len(view.choices) > 1 else None,
         "previews": _previews(view, say) if picking else {},
+        "offers": [_offer(view, int(row), say) for row in view.choices] if view.decision == "row" else [],
     }
 
 
 def _prompt(view: View, seat: int) -> Text:
     if view.decision == "row":
-        return Text("Your %(card)s is too low for every row. Choose a row to take.", card=view.revealed[seat])
+        return _row_prompt(view)
+    if view.decision == "draft":
+        return Text("It is your pick. Choose a card for your hand.")
     if view.decision != "keep":
         if held := view.rules.variant.takings.hand_weight * view.rules.deck.bulls(view.hand):
             return Text("Pick a card. You hold %(bulls)s.", bulls=view.rules.variant.theme.counted(held))
@@ -44,21 +58,60 @@ def _prompt(view: View, seat: int) -> Text:
     return Text("Keep one card for your #-row. The rest go into your hand.")
 
 
+def _row_prompt(view: View) -> Text:
+    card = view.next_card
+    if isinstance(card, Joker):
+        return Text("Choose a row for your joker %(card)s.", card=card)
+    if view.rules.variant.placing.both_ends:
+        return Text("Your %(card)s fits no end. Choose a row to take.", card=card)
+    return Text("Your %(card)s is too low for every row. Choose a row to take.", card=card)
+
+
+def _offer(view: View, row: int, say: Language) -> Json:
+    """The button that chooses a row."""
+    takes = view.would_take(row)
+    facts = {"row": view.rules.variant.row_labels[row], "bulls": view.rules.worth(view.rows[row])}
+    if not isinstance(view.next_card, Joker):
+        name = Text("Take row %(row)s, %(bulls)s", **facts)
+    elif takes:
+        name = Text("Add to row %(row)s and take it, %(bulls)s", **facts)
+    else:
+        name = Text("Add to row %(row)s", **facts)
+    return {"name": say(name), "takes": takes}
+
+
 def _previews(view: View, say: Language) -> Json:
     """Where each card would land if no other came first."""
-    rows = {card: view.rules.row_for(view.rows, card) for card in view.hand}
-    landings = {row: _landing(view, row, say) for row in set(rows.values())}
-    return {str(card): landings[row] for card, row in rows.items()}
+    landings = {card: _landing(view, card) for card in view.hand}
+    previews = {landing: _preview(view, landing, say) for landing in set(landings.values())}
+    return {str(card): previews[landing] for card, landing in landings.items()}
 
 
-def _landing(view: View, row: int | None, say: Language) -> Json:
+def _landing(view: View, card: Card) -> _Landing:
+    row = view.rules.row_for(view.rows, card)
     if row is None:
-        text = Text("Too low for every row: you would choose one to take.")
-        return {"row": None, "takes": True, "text": say(text)}
-    rules, cards = view.rules, view.rows[row]
-    label, takes = rules.variant.row_labels[row], not rules.free_places(row, cards)
-    if takes:
-        text = Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=rules.worth(cards))
-    else:
-        text = Text("Would follow %(end)s in row %(row)s.", end=cards[-1], row=label)
-    return {"row": row, "takes": takes, "text": say(text)}
+        return _Landing(None, takes=not isinstance(card, Joker))
+    if not view.rules.free_places(row, view.rows[row]):
+        return _Landing(row, takes=True)
+    return _Landing(row, takes=False, first=view.rules.variant.placing.goes_first(view.rows[row], card))
+
+
+def _preview(view: View, landing: _Landing, say: Language) -> Json:
+    preview = {"row": landing.row, "takes": landing.takes, "text": say(_foretold(view, landing))}
+    return preview | {"first": True} if landing.first else preview
+
+
+def _foretold(view: View, landing: _Landing) -> Text:
+    rules = view.rules
+    if landing.row is None:
+        if not landing.takes:
+            return Text("A joker goes first, to a row that you would choose.")
+        if rules.variant.placing.both_ends:
+            return Text("Fits no end: you would choose a row to take.")
+        return Text("Too low for every row: you would choose one to take.")
+    cards, label = view.rows[landing.row], rules.variant.row_labels[landing.row]
+    if landing.takes:
+        return Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=rules.worth(cards))
+    if landing.first:
+        return Text("Would go before %(front)s in row %(row)s.", front=cards[0], row=label)
+    return Text("Would follow %(end)s in row %(row)s.", end=end_text(cards), row=label)

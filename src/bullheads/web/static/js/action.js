@@ -29,9 +29,10 @@ export function paintAction() {
   byId("action").classList.toggle("urgent", choosing || state.nudged);
   byId("action").classList.toggle("nudged", state.nudged);
   const play = byId("play");
-  play.hidden ||= choosing;
-  setText(play, selected === null ? word("play") : word("playCard", { card: selected }));
-  play.setAttribute("aria-disabled", String(selected === null || !choices("play").length));
+  const [kind, commit] = game.draft ? ["draft", "confirm"] : ["play", "playCard"];
+  play.hidden ||= game.draft ? selected === null : choosing;
+  setText(play, selected === null ? word("play") : word(commit, { card: selected }));
+  play.setAttribute("aria-disabled", String(selected === null || !choices(kind).length));
 }
 
 function prompt() {
@@ -39,6 +40,8 @@ function prompt() {
   if (!you) return tv ? "" : word("stranger");
   if (!you.play) return word("watcher");
   if (animating) return "";
+  if (state.table?.game?.draft && state.selected !== null)
+    return word(choices("draft").length ? "draftAgain" : "draftMarked", { card: state.selected });
   const [card, picked] = [considered(), pick()];
   const preview = card === null || card === picked ? null : you.play.previews[card];
   if (preview) return preview.text;

@@ -25,6 +25,8 @@ function position() {
   const { table, you, animating } = state;
   const game = table?.game;
   if (!table?.coach || !game?.decision || !you?.play || animating) return "";
+  // A question for every pick of a full table's draft would use up the allowance.
+  if (game.draft && !you.play.choices.length) return "";
   return [game.number, game.deal, game.turn, game.decision, you.play.choices].join(" ");
 }
 
@@ -51,7 +53,8 @@ function current() {
   const game = state.table?.game;
   if (!latest || !game || !position()) return null;
   const { game: number, deal, turn, decision, hints } = latest;
-  const fits = hints.length === state.you?.play?.choices.length && decision === game.decision;
+  // A draft has hints for its best cards only.
+  const fits = (game.draft || hints.length === state.you?.play?.choices.length) && decision === game.decision;
   return fits && number === game.number && deal === game.deal && turn === game.turn ? latest : null;
 }
 
@@ -64,13 +67,15 @@ export function paintCoach() {
   byId("coach").classList.toggle("collecting", Boolean(state.table?.game?.most_wins));
   paintBadges(advice);
   const choices = /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll("[data-take], [data-keep]")
+    document.querySelectorAll("[data-take], [data-keep], [data-draft]")
   );
   for (const button of choices) {
-    const move = Number(button.dataset.take ?? button.dataset.keep);
+    const move = Number(button.dataset.take ?? button.dataset.keep ?? button.dataset.draft);
     button.classList.toggle("advised", move === advice?.hints[0]?.move);
   }
-  const waiting = state.table?.coach ? problem || word("coachThinking") : word("coachOff");
+  const idle = state.table?.game?.draft && !wanted;
+  const busy = idle ? word("nothingOwed") : problem || word("coachThinking");
+  const waiting = state.table?.coach ? busy : word("coachOff");
   setText(
     byId("coach-status"),
     advice ? (advice.hints.length ? word("ranked") : word("nothingOwed")) : waiting,
@@ -78,14 +83,13 @@ export function paintCoach() {
   redraw(byId("coach-hints"), advice?.hints ?? null, () => [advice && hintList(advice.hints)]);
   byId("tracker-box").hidden = !advice;
   setText(byId("tracker-text"), advice?.tracker.text ?? "");
-  redraw(byId("tracker"), advice?.tracker ?? null, () =>
-    (advice?.tracker.places ?? []).map((place, index) =>
-      html(
-        "li",
-        { "data-place": place, "aria-label": word(`${place}Card`, { card: index + 1 }) },
-        `${index + 1}`,
-      ),
-    ),
+  const { cards = [], places = [] } = advice?.tracker ?? {};
+  byId("held-key").hidden = !places.some((place) => place === "held");
+  redraw(byId("tracker"), [cards, places], () =>
+    cards.map((card, index) => {
+      const place = places[index];
+      return html("li", { "data-place": place, "aria-label": word(`${place}Card`, { card }) }, String(card));
+    }),
   );
 }
 
@@ -93,7 +97,7 @@ export function paintCoach() {
 function paintBadges(advice) {
   const hints = advice?.decision === "play" ? advice.hints : [];
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (byId("hand").querySelectorAll("button"))) {
-    const hint = hints.find(({ move }) => move === Number(button.dataset.card));
+    const hint = hints.find(({ move }) => String(move) === button.dataset.card);
     const badge = button.querySelector(".badge") ?? button.appendChild(html("span", { class: "badge" }));
     badge.setAttribute("data-risk", hint ? riskOf(hint.take_chance) : "");
     redraw(badge, [hint?.chance_text, hint === hints[0]], () => [

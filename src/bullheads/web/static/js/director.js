@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { flourish, glide } from "./glide.js";
+import { lowestFirst } from "./pieces.js";
 import { slowness } from "./preferences.js";
 import { sound } from "./sounds.js";
 import { paint, state } from "./state.js";
@@ -9,7 +10,7 @@ import { recount } from "./talk.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
 
-/** @import { Game, Happening, PicksMessage, TableMessage } from "./protocol.js" */
+/** @import { Card, Game, Happening, PicksMessage, TableMessage } from "./protocol.js" */
 /** @import { LanePlace } from "./state.js" */
 
 // A turn and the last cards that follow it by themselves. A page further behind than that skips ahead.
@@ -80,6 +81,12 @@ async function beat(seconds, taker) {
 
 /** @param {Game} game @returns {LanePlace[]} */
 function lane(game) {
+  if (game.draft) {
+    return game.draft.picks.map((cards, seat) => {
+      const card = game.waiting_for.includes(seat) ? null : (cards.at(-1) ?? null);
+      return { seat, card, picked: card !== null };
+    });
+  }
   if (game.decision === "play") {
     return game.seats.map((_, seat) => ({ seat, card: null, picked: !game.waiting_for.includes(seat) }));
   }
@@ -103,7 +110,9 @@ async function showTable(message) {
   const promptBefore = state.you?.play?.prompt;
   const kinds = message.events.map((event) => event.kind);
   state.faces = message.faces ?? state.faces;
-  if (old && game && kinds.length) {
+  // A pick in a draft is one card's glide, and must not stop anyone from looking for their own.
+  const drafted = message.events.find((event) => event.kind === "draft");
+  if (old && game && kinds.length && !drafted) {
     Object.assign(state, { animating: true, selected: null, hovered: null });
     for (const event of message.events) await play(event, old, game, message);
   }
@@ -111,13 +120,21 @@ async function showTable(message) {
   const movedOn = newDeal || old?.turn !== game?.turn || old?.decision !== game?.decision;
   // Without events, the table moved on while this page was away, and the sentence is about an older turn.
   if (newDeal || (movedOn && !kinds.length)) state.story = "";
-  if (movedOn) state.selected = null;
+  if (drafted) state.story = game?.draft ? worded(drafted) : "";
+  const stillOnOffer = !newDeal && state.selected !== null && game?.draft?.pool.includes(state.selected);
+  if (movedOn && !stillOnOffer) state.selected = null;
+  const news = game?.note !== old?.note || newDeal ? game?.note : null;
   Object.assign(state, { table: message.table, you: message.you, sheet: message.sheet ?? state.sheet });
   Object.assign(state, { animating: false, lane: game ? lane(game) : [] });
   state.betweenDeals = kinds.includes("deal_end") && !game?.result;
   if (newDeal && old) paintBare();
   glide(paint, ms(0.35));
-  tell(message, movedOn || kinds.length > 0 || promptBefore !== message.you?.play?.prompt);
+  tell(message, news, movedOn || kinds.length > 0 || promptBefore !== message.you?.play?.prompt);
+  if (drafted) {
+    if (ms(1)) sound("place");
+    // Your own pick is not kept waiting, nor is the answer to it.
+    if (!message.you?.play?.prompt) await linger(ms(drafted.seconds));
+  }
   if (kinds.includes("game_end") && ms(1, 1)) sound("win");
   if (state.betweenDeals) {
     // Skipping the last cards is no wish to skip the scores.
@@ -133,11 +150,19 @@ function paintBare() {
   for (const node of byId("game").querySelectorAll("bull-card")) node.removeAttribute("data-glide");
 }
 
-/** One announcement a turn, and one for each choice that is yours. @param {TableMessage} message @param {boolean} moved */
-function tell({ summary, you, table }, moved) {
+/**
+ * One announcement a turn, and one for each choice that is yours.
+ * @param {TableMessage} message
+ * @param {string | null | undefined} note
+ * @param {boolean} moved
+ */
+function tell({ summary, you, table, events }, note, moved) {
   const scores = state.betweenDeals ? word("dealOver", { deal: table.game?.deal ?? 0 }) : null;
-  const total = summary && you?.seat != null && `${word("total")}: ${table.game?.seats[you.seat].total}.`;
-  const parts = [summary, scores, total, table.game?.result?.headline, you?.play?.prompt].filter(Boolean);
+  const scored = summary && events[0]?.kind !== "draft";
+  const total = scored && you?.seat != null && `${word("total")}: ${table.game?.seats[you.seat].total}.`;
+  const parts = [note, summary, scores, total, table.game?.result?.headline, you?.play?.prompt].filter(
+    Boolean,
+  );
   if (moved && parts.length) announce(parts.join(" "));
 }
 
@@ -161,11 +186,13 @@ async function play(event, game, next, message) {
     state.lane = event.cards.map((card, seat) => ({ seat, card, picked: true }));
     noise("flip");
     await beat(event.seconds * 0.45);
-    state.lane.sort((a, b) => (a?.card ?? 0) - (b?.card ?? 0));
+    state.lane.sort((a, b) => lowestFirst(a?.card ?? 0, b?.card ?? 0));
     await beat(event.seconds * 0.55);
   } else if (event.kind === "place") {
     lift(event.card);
     game.rows[event.row] = event.after;
+    const { seat, text, own_text } = event;
+    if (text && own_text) narrate({ seat, text, own_text });
     noise("place");
     await beat(event.seconds);
   } else if (event.kind === "take") {
@@ -190,15 +217,20 @@ async function play(event, game, next, message) {
   }
 }
 
-/** @param {number} card */
+/** @param {Card} card */
 function lift(card) {
   state.lane = state.lane.map((place) => (place?.card === card ? null : place));
 }
 
 /** @param {{ seat: number, text: string, own_text: string }} event */
-function narrate({ seat, text, own_text }) {
-  state.story = seat === state.you?.seat ? own_text : text;
-  recount(state.story, seat);
+function worded({ seat, text, own_text }) {
+  return seat === state.you?.seat ? own_text : text;
+}
+
+/** @param {{ seat: number, text: string, own_text: string }} event */
+function narrate(event) {
+  state.story = worded(event);
+  recount(state.story, event.seat);
 }
 
 /** A seat takes at most once in a turn, so its next score is the one after this take. @param {number} seat @param {Game} game @param {Game} next */

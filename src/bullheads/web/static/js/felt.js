@@ -6,7 +6,9 @@ import { move } from "./requests.js";
 import { choices, considered, state } from "./state.js";
 import { word } from "./words.js";
 
-/** @import { Game, Row } from "./protocol.js" */
+/** @import { Card, Game, Offer, Row } from "./protocol.js" */
+
+const USUAL_ROWS = 4;
 
 // These buttons appear where a finger has just been, and cannot be undone. So a double tap's second half is ignored.
 onClick("[data-take]", (button, { detail }) => detail < 2 && move("row", Number(button.dataset.take)));
@@ -17,7 +19,11 @@ export function paintFelt() {
   if (!game) return;
   byId("game").classList.toggle("collecting", game.most_wins);
   const explain = !state.story && !state.animating && !game.taken && game.seats[0].holding !== undefined;
-  redraw(byId("story"), [state.story, explain], () => [explain ? legend() : state.story]);
+  const story = state.story || (state.animating ? null : game.note);
+  redraw(byId("story"), [story, explain], () => [explain ? legend() : story]);
+  byId("game").classList.toggle("drafting", game.draft !== null);
+  byId("game").classList.toggle("many-rows", game.rows.length > USUAL_ROWS);
+  byId("lane").ariaLabel = word(game.draft ? "laneOfDraft" : "laneOfTurn");
   paintLane();
   paintRows(game);
 }
@@ -29,13 +35,15 @@ function legend() {
 }
 
 function paintLane() {
-  const lane = byId("lane");
+  const [lane, game] = [byId("lane"), state.table?.game];
+  const draftingNow = game?.draft && game.waiting_for[0];
   lane.style.setProperty("--seats", String(state.lane.length));
   keyed(lane, [...state.lane.keys()], () => html("li")).forEach((node, index) => {
     const place = state.lane[index];
     const name = place && state.table?.players[place.seat].name;
     // Face-down cards say nothing that the list of players does not.
     node.setAttribute("aria-hidden", String(!place?.card));
+    node.classList.toggle("due", Boolean(place && draftingNow === place.seat));
     redraw(node, [place, name, dealKey()], () => {
       if (!place) return [html("span", { class: "slot" }), html("span", { class: "tag" })];
       const lying = place.card ? card(place.card) : html("bull-card", { "data-glide": `back ${place.seat}` });
@@ -57,24 +65,25 @@ function paintRows(game) {
   list.style.setProperty("--lines", String(game.rows.length));
   list.style.setProperty(
     "--places",
-    String(1 + Math.max(...game.rows.map((row) => row.cards.length + row.free))),
+    String(1 + Math.max(0, ...game.rows.map((row) => row.cards.length + row.free))),
   );
   const aiming = considered();
-  const aim = aiming && state.you?.play?.previews[aiming]?.row;
+  const aim = aiming === null ? null : state.you?.play?.previews[aiming];
   keyed(list, [...game.rows.keys()], () => html("li", { class: "row" })).forEach((node, index) => {
     const row = game.rows[index];
-    const preview = aim === index ? aiming : null;
+    const preview = aiming !== null && aim?.row === index ? { card: aiming, first: aim.first } : null;
     const striking = state.striking?.row === index ? state.striking.card : null;
     const taken = game.taken?.row === index ? game.taken : null;
-    const [takeable, keepable] = [choices("row").includes(index), taken ? choices("keep") : []];
+    const offer = choices("row").includes(index) ? state.you?.play?.offers[index] : null;
+    const keepable = taken ? choices("keep") : [];
     node.classList.toggle("full", row.free === 0);
     node.classList.toggle("aimed", preview !== null);
     node.classList.toggle("struck", striking !== null);
-    redraw(node, [row, preview, striking, taken, takeable, keepable, dealKey()], () => [
+    redraw(node, [row, preview, striking, taken, offer, keepable, dealKey()], () => [
       info(row),
       ...slots(row, preview, striking),
       taken && tray(taken, keepable),
-      takeable && takeButton(row, index),
+      offer && rowButton(offer, index),
     ]);
   });
 }
@@ -91,28 +100,36 @@ function info(row) {
   );
 }
 
-/** @param {Row} row @param {number | null} preview @param {number | null} striking */
-function slots({ cards, free }, preview, striking) {
+/** @param {Row} row @param {{ card: Card, first?: boolean } | null} preview @param {Card | null} striking */
+function slots({ cards, free, end }, preview, striking) {
   const last = cards.length + free;
+  // The row makes way for a card that would go before it.
+  const [start, aimedAt] = preview?.first ? [1, 0] : [0, cards.length];
   return Array.from({ length: last + 1 }, (_, place) => {
     const slot = html("span", { class: place === last ? "slot last" : "slot" }, place === last && head());
-    const lying = place === last ? striking : cards[place];
+    const lying = place === last ? striking : cards[place - start];
     if (lying) slot.append(card(lying));
-    if (preview && place === cards.length) {
-      slot.append(html("span", { class: "preview", "aria-hidden": "true" }, stillCard(preview)));
+    if (end && place === cards.length - 1) {
+      slot.append(
+        html("span", { class: "end", "aria-hidden": "true" }, end),
+        spoken(word("rowEnd", { end })),
+      );
+    }
+    if (preview && place === aimedAt) {
+      slot.append(html("span", { class: "preview", "aria-hidden": "true" }, stillCard(preview.card)));
     }
     return slot;
   });
 }
 
-/** @param {Row} row @param {number} index */
-function takeButton(row, index) {
-  const label = word("takeRow", { row: row.label, bulls: row.bulls_text });
-  const attributes = { type: "button", class: "take", "data-take": index, "aria-label": label };
-  return html("button", attributes, html("span", {}, word("take")));
+/** @param {Offer} offer @param {number} index */
+function rowButton({ name, takes }, index) {
+  const look = takes ? "take" : "take harmless";
+  const attributes = { type: "button", class: look, "data-take": index, "aria-label": name };
+  return html("button", attributes, html("span", {}, word(takes ? "take" : "add")));
 }
 
-/** @param {NonNullable<Game["taken"]>} taken @param {number[]} keepable */
+/** @param {NonNullable<Game["taken"]>} taken @param {Card[]} keepable */
 function tray({ seat, cards }, keepable) {
   const drawn = cards.map((number) => {
     const attributes = { type: "button", "data-keep": number, "aria-label": word("keep", { card: number }) };

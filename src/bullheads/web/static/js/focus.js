@@ -37,7 +37,7 @@ byId("hand").addEventListener("focusin", (event) => {
 function task() {
   if (!byId("result").hidden) return "result";
   if (state.table?.paused) return "paused";
-  return ["play", "row", "keep"].find((kind) => choices(kind).length) ?? "";
+  return ["play", "row", "keep", "draft"].find((kind) => choices(kind).length) ?? "";
 }
 
 /** @param {Element | null} node */
@@ -63,6 +63,7 @@ export function paintFocus() {
     // The list and not its first button, so that a key still held down takes nothing.
     row: byId("rows"),
     keep: byId("rows"),
+    draft: byId("pool").contains(active) ? null : byId("pool"),
   };
   targets[now]?.focus({ preventScroll: true });
 }

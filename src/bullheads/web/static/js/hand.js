@@ -1,7 +1,7 @@
 // Your hand. One tap selects a card, and a second tap or the Play button plays it.
 
 import { byId, html, icon, keyed, onClick } from "./dom.js";
-import { card } from "./pieces.js";
+import { card, cardFrom } from "./pieces.js";
 import { move } from "./requests.js";
 import { sound } from "./sounds.js";
 import { choices, paint, pick, state } from "./state.js";
@@ -12,7 +12,7 @@ const hand = byId("hand");
 /** @param {EventTarget | null} target */
 function cardAt(target) {
   const button = target instanceof Element ? target.closest("#hand button") : null;
-  return button instanceof HTMLElement ? Number(button.dataset.card) : null;
+  return button instanceof HTMLElement ? cardFrom(button.dataset.card ?? "") : null;
 }
 
 onClick("#hand button", (button) => {
@@ -24,6 +24,7 @@ onClick("#hand button", (button) => {
 });
 
 onClick("#play", () => {
+  if (state.table?.game?.draft) return;
   // The button is of no more use in this turn, and the hand is where the next move is made.
   const button = hand.querySelector('[aria-pressed="true"]');
   if (button instanceof HTMLElement) button.focus({ preventScroll: true });
@@ -36,7 +37,7 @@ function playSelected() {
   move("play", state.selected);
 }
 
-/** @param {number | null} hovered */
+/** @param {import("./protocol.js").Card | null} hovered */
 function hover(hovered) {
   if (hovered === state.hovered) return;
   state.hovered = hovered;
@@ -53,7 +54,7 @@ export function paintHand() {
   const keys = cards.map((number) => `${number} ${game?.number} ${game?.deal}`);
   const playable = choices("play");
   keyed(hand, keys, (key) => {
-    const number = Number.parseInt(key, 10);
+    const number = cardFrom(key.split(" ")[0]);
     return html("button", { type: "button", "data-card": number }, card(number), icon("check"));
   }).forEach((button, index) => {
     const number = cards[index];

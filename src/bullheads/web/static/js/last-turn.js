@@ -2,19 +2,29 @@
 
 import { openDialog } from "./dialogs.js";
 import { byId, html, onClick } from "./dom.js";
-import { stillCard } from "./pieces.js";
+import { lowestFirst, name as nameTag, stillCard } from "./pieces.js";
 import { ask } from "./requests.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
-/** @import { LastTurn } from "./protocol.js" */
+/** @import { Card, LastTurn } from "./protocol.js" */
 
 onClick("#open-last-turn", () => ask({ type: "last_turn" }));
 
 /** @param {LastTurn | null} turn */
 export function showLastTurn(turn) {
-  byId("last-turn-body").replaceChildren(...(turn ? drawn(turn) : [html("p", {}, word("noLastTurn"))]));
+  const draft = state.table?.game?.draft;
+  const parts = [...(draft ? drafted(draft.picks) : []), ...(turn ? drawn(turn) : [])];
+  byId("last-turn-body").replaceChildren(...(parts.length ? parts : [html("p", {}, word("noLastTurn"))]));
   openDialog("last-turn");
+}
+
+/** @param {Card[][]} picks */
+function drafted(picks) {
+  const lines = state.table?.players.map((person, seat) =>
+    html("li", {}, nameTag(person), html("span", { class: "cards" }, ...picks[seat].map(stillCard))),
+  );
+  return [html("h3", {}, word("draftedSoFar")), html("ol", { class: "drafted" }, ...(lines ?? []))];
 }
 
 /** @param {LastTurn} turn */
@@ -24,8 +34,9 @@ function drawn({ rows, events }) {
     const name = state.table?.players[seat].name ?? "";
     const own = events.filter((event) => "seat" in event && event.seat === seat);
     const sentences = own.map((event) => {
-      if (event.kind === "place") return word("wentTo", { name, row: event.after.label });
-      return "text" in event ? (seat === state.you?.seat ? event.own_text : event.text) : "";
+      if ("text" in event) return seat === state.you?.seat ? event.own_text : event.text;
+      if (event.kind !== "place") return "";
+      return word(event.after.cards[0] === card ? "wentBefore" : "wentTo", { name, row: event.after.label });
     });
     const look = own.some((event) => event.kind === "take") ? "took" : "";
     return {
@@ -40,6 +51,6 @@ function drawn({ rows, events }) {
     html("h3", {}, word("rowsBefore")),
     html("ol", {}, ...before),
     html("h3", {}, word("cardsPlayed")),
-    html("ol", {}, ...played.sort((a, b) => a.card - b.card).map(({ node }) => node)),
+    html("ol", {}, ...played.sort((a, b) => lowestFirst(a.card, b.card)).map(({ node }) => node)),
   ];
 }

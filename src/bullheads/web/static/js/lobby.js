@@ -52,11 +52,23 @@ form.addEventListener("change", ({ target }) => {
   ask({ type: "configure", options });
 });
 
+/** @type {string[]} */
+let implied = [];
+
+/** The options that these imply or exclude. @param {string[]} names @param {"implies" | "excludes"} tie */
+function tiedTo(names, tie) {
+  const lines = [...optionLines].filter((line) => names.includes(line.dataset.option ?? ""));
+  return lines.flatMap((line) => line.dataset[tie]?.split(" ") ?? []);
+}
+
 /** From the form, which also holds changes that the server has yet to confirm. @returns {Options} */
 function chosenOptions() {
   const inputs = Object.keys(state.table?.settings.options ?? {}).map(field);
+  const ticked = inputs.filter(({ checked }) => checked).map(({ name }) => name);
+  // What was implied until now goes with the option that implied it.
+  const leftOut = [...tiedTo(ticked, "excludes"), ...tiedTo(ticked, "implies"), ...implied];
   const chosen = inputs
-    .filter(({ value }) => value)
+    .filter(({ name, value }) => value && !leftOut.includes(name))
     .map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : Number(value)]);
   return Object.fromEntries(chosen);
 }
@@ -66,15 +78,19 @@ export function paintLobby() {
   if (!table || table.game) return;
   const hosting = you !== null && you.id === table.host;
   const seated = table.players.length;
-  setText(byId("head-count"), word("headCount", { seated, seats: seated + table.free_seats }));
+  setText(byId("head-count"), word("headCount", { seated, seats: table.most_players }));
   if (typingIn !== nameBox) nameBox.value = personWith(you?.id)?.name ?? "";
   byId("add-bot", HTMLButtonElement).disabled = table.free_seats === 0;
   byId("start", HTMLButtonElement).disabled = !table.can_start;
   byId("settings-fields", HTMLFieldSetElement).disabled = !hosting;
   const host = personWith(table.host);
   const waiting = host && !hosting ? word("awaitStart", { name: host.name }) : table.goal;
-  setText(byId("lobby-status"), table.can_start || !hosting ? waiting : word("needPlayers"));
+  const { can_start, obstacle } = table;
+  setText(byId("lobby-status"), obstacle ? "" : can_start || !hosting ? waiting : word("needPlayers"));
+  setText(byId("obstacle"), obstacle ? word("cannotStart", { reason: obstacle }) : "");
   paintSettings(table.settings);
+  const houseRules = table.in_force.filter(({ summary }) => !summary);
+  setText(byId("house-rules-set"), houseRules.map(({ name }) => name).join(" · "));
 }
 
 /** @param {import("./protocol.js").Table["settings"]} settings */
@@ -83,13 +99,16 @@ function paintSettings({ variant, options, count_down, count_from }) {
   setValue(field("counting"), count_down ? "down" : "up");
   setText(byId("count-down"), word("countDown", { start: count_from }));
   setValue(field("ending"), options.deals ? "deals" : "target");
-  byId("ending").hidden = !("target" in options);
-  const idle = options.deals ? ["target", "race"] : ["deals"];
+  byId("ending").hidden = !options.target;
+  const idle = options.deals ? ["target", "race"] : options.target ? ["deals"] : ["target", "race", "deals"];
+  const ticked = Object.keys(options).filter((name) => options[name] === true);
+  implied = tiedTo(ticked, "implies");
   for (const line of optionLines) {
     const name = line.dataset.option ?? "";
     const [input, value] = [field(name), options[name]];
-    line.hidden = input.disabled = !(name in options) || idle.includes(name);
+    line.hidden = !(name in options) || idle.includes(name);
+    input.disabled = line.hidden || implied.includes(name);
     if (typeof value === "boolean") input.checked = value;
-    else if (typingIn !== input) input.value = String(value ?? "");
+    else if (typingIn !== input) setValue(input, String(value ?? ""));
   }
 }

@@ -4,14 +4,24 @@ import { html, icon } from "./dom.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
-/** @import { Person } from "./protocol.js" */
+/** @import { Card, Person } from "./protocol.js" */
 
-/** A card that stays where it is drawn. @param {number} number */
+/** The card that an attribute names. @param {string} text @returns {Card} */
+export function cardFrom(text) {
+  return text.includes(".") ? text : Number(text);
+}
+
+/** For sorting. Jokers are below 1. @param {Card} card @param {Card} other */
+export function lowestFirst(card, other) {
+  return Number(card) - Number(other);
+}
+
+/** A card that stays where it is drawn. @param {Card} number */
 export function stillCard(number) {
   return html("bull-card", { number, ...state.faces[number] });
 }
 
-/** A card that glides from wherever it was drawn before. @param {number} number */
+/** A card that glides from wherever it was drawn before. @param {Card} number */
 export function card(number) {
   const drawn = stillCard(number);
   drawn.dataset.glide = `card ${number}`;

@@ -1,5 +1,8 @@
 // The messages of docs/protocol.md.
 
+/** A joker is a string such as "0.3". */
+export type Card = number | string;
+
 export interface Face {
   bulls: number;
   colour: string;
@@ -17,9 +20,10 @@ export interface Person {
 
 export interface Row {
   label: number;
-  cards: number[];
+  cards: Card[];
   bulls: number;
   free: number;
+  end: string | null;
   bulls_text: string;
   free_text: string;
 }
@@ -28,23 +32,25 @@ export interface Seat {
   total: number;
   deal: number;
   share: number | null;
-  holding?: { own_row: number[]; pile: number; hand: number };
+  holding?: { own_row: Card[]; pile: number; hand: number };
 }
 
-export type Decision = "play" | "row" | "keep";
+export type Decision = "play" | "row" | "keep" | "draft";
 
 export interface Game {
   number: number;
   deal: number;
   turn: number;
   progress: string;
+  note: string | null;
   most_wins: boolean;
   decision: Decision | null;
   waiting_for: number[];
   status: string;
   rows: Row[];
-  shown: { seat: number; card: number }[];
-  taken: { seat: number; row: number; cards: number[] } | null;
+  draft: { pool: Card[]; picks: Card[][] } | null;
+  shown: { seat: number; card: Card }[];
+  taken: { seat: number; row: number; cards: Card[] } | null;
   seats: Seat[];
   places: number[];
   result: { winners: number[]; headline: string } | null;
@@ -55,7 +61,10 @@ export type Options = Record<string, number | boolean | null>;
 export interface Table {
   code: string;
   title: string;
+  theme: string;
   goal: string;
+  in_force: { name: string; summary: string | null }[];
+  most_players: number;
   settings: { variant: string; options: Options; count_down: boolean; count_from: number; clock: number };
   host: number | null;
   locked: boolean;
@@ -63,18 +72,25 @@ export interface Table {
   coach: boolean;
   free_seats: number;
   can_start: boolean;
+  obstacle: string | null;
   players: Person[];
   watchers: Person[];
   clock: { starts_in: number; ends_in: number } | null;
   game: Game | null;
 }
 
+export interface Offer {
+  name: string;
+  takes: boolean;
+}
+
 export interface Play {
-  hand: number[];
-  pick: number | null;
-  choices: number[];
+  hand: Card[];
+  pick: Card | null;
+  choices: Card[];
   prompt: string | null;
-  previews: Record<string, { row: number | null; takes: boolean; text: string }>;
+  previews: Record<string, { row: number | null; takes: boolean; first?: boolean; text: string }>;
+  offers: Offer[];
 }
 
 export interface You {
@@ -90,10 +106,11 @@ interface Told {
 }
 
 export type Happening = { seconds: number } & (
-  | { kind: "reveal"; cards: number[] }
-  | { kind: "place"; seat: number; card: number; row: number; after: Row }
-  | ({ kind: "take"; seat: number; card: number; row: number; cards: number[]; after: Row } & Told)
-  | ({ kind: "keep"; seat: number; card: number } & Told)
+  | ({ kind: "draft"; seat: number; card: Card } & Told)
+  | { kind: "reveal"; cards: Card[] }
+  | ({ kind: "place"; seat: number; card: Card; row: number; after: Row } & Partial<Told>)
+  | ({ kind: "take"; seat: number; card: Card; row: number; cards: Card[]; after: Row } & Told)
+  | ({ kind: "keep"; seat: number; card: Card } & Told)
   | { kind: "deal_end" }
   | { kind: "game_end" }
 );
@@ -135,7 +152,7 @@ export interface LastTurn {
 }
 
 export interface Hint {
-  move: number;
+  move: Card;
   name: string;
   face: Face | null;
   take_chance: number;
@@ -154,7 +171,7 @@ export interface Advice {
   turn: number;
   decision: Decision;
   hints: Hint[];
-  tracker: { places: ("out" | "held" | "hand" | "table" | "gone")[]; text: string };
+  tracker: { cards: Card[]; places: ("out" | "held" | "hand" | "table" | "gone")[]; text: string };
 }
 
 export type Ok = { type: "ok" } & (
@@ -182,6 +199,6 @@ export interface Move {
   deal: number;
   turn: number;
   kind: Decision;
-  value: number;
+  value: Card;
   counter: number;
 }

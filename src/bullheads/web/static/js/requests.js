@@ -5,7 +5,7 @@ import { paint, state, underWay } from "./state.js";
 import { toast } from "./toast.js";
 import { word } from "./words.js";
 
-/** @import { Decision } from "./protocol.js" */
+/** @import { Card, Decision } from "./protocol.js" */
 
 let counter = 0;
 
@@ -24,7 +24,7 @@ export function countFrom(latest) {
   counter = Math.max(counter, latest);
 }
 
-/** A move is kept, and resent after a reconnect, until it is answered. @param {Decision} kind @param {number} value */
+/** A move is kept, and resent after a reconnect, until it is answered. @param {Decision} kind @param {Card} value */
 export function move(kind, value) {
   const [game, seat] = [state.table?.game, state.you?.seat];
   if (!game || seat == null) return;

@@ -1,6 +1,6 @@
 // The bar, and which parts of the page show. A part with `data-when="a b"` shows while both a and b hold.
 
-import { byId, setText } from "./dom.js";
+import { byId, html, redraw, setText } from "./dom.js";
 import { personWith, state } from "./state.js";
 import { word } from "./words.js";
 
@@ -30,7 +30,9 @@ export function paintStage() {
     guest: !host,
     seated,
     "coach-offered": table.coach || (host && table.players.every(({ bot, id }) => bot || id === you?.id)),
-    "own-rows": game?.seats[0].holding,
+    drafting: game?.draft,
+    rows: !game?.draft,
+    optioned: table.in_force.length,
     "may-pause": host || seated,
     "stood-in": playing && stoodIn && state.selected === null,
     "playing-myself": playing && seated && (!stoodIn || state.selected !== null),
@@ -41,5 +43,19 @@ export function paintStage() {
     byId("progress"),
     [game?.progress ?? word("lobby"), ...(table.coach ? [word("coachOn")] : [])].join(" · "),
   );
-  setText(byId("goal"), table.goal);
+  paintTerms(table);
+}
+
+/** @param {import("./protocol.js").Table} table */
+function paintTerms({ theme, title, goal, in_force }) {
+  const root = document.documentElement;
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  setText(byId("goal"), goal);
+  setText(byId("terms-title"), title);
+  setText(byId("terms-goal"), goal);
+  for (const list of document.querySelectorAll(".in-force")) {
+    redraw(list, in_force, () =>
+      in_force.map(({ name, summary }) => html("li", {}, name, summary && html("small", {}, summary))),
+    );
+  }
 }

@@ -1,8 +1,8 @@
 // What the page shows. During an animation this trails what the server has sent.
 
-/** @import { Face, Move, Table, You } from "./protocol.js" */
+/** @import { Card, Face, Move, Table, You } from "./protocol.js" */
 
-/** @typedef {{ seat: number, card: number | null, picked: boolean } | null} LanePlace */
+/** @typedef {{ seat: number, card: Card | null, picked: boolean } | null} LanePlace */
 
 export const state = {
   /** @type {Table | null} */
@@ -15,14 +15,14 @@ export const state = {
   sheet: [],
   /** @type {LanePlace[]} This turn's cards, from left to right. */
   lane: [],
-  /** @type {{ row: number, card: number } | null} A card that is about to take a row. */
+  /** @type {{ row: number, card: Card } | null} A card that is about to take a row. */
   striking: null,
   story: "",
   animating: false,
   betweenDeals: false,
-  /** @type {number | null} The card in hand that is tapped but not yet played. */
+  /** @type {Card | null} The card that is tapped but not yet played or drafted. */
   selected: null,
-  /** @type {number | null} */
+  /** @type {Card | null} */
   hovered: null,
   /** @type {Move | null} A move that the server has not yet confirmed. */
   unconfirmed: null,

@@ -7,6 +7,7 @@ import { adviceRefused, askAgain, heardAdvice, paintCoach } from "./coach.js";
 import { connect } from "./connection.js";
 import { show, skip, skipAll } from "./director.js";
 import { byId, onClick } from "./dom.js";
+import { paintDraft } from "./draft.js";
 import { paintFelt } from "./felt.js";
 import { paintFocus } from "./focus.js";
 import { paintHand } from "./hand.js";
@@ -65,7 +66,7 @@ function keepAwake() {
 }
 
 onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk);
-onPaint(paintSeats, paintFelt, paintScores, paintHand, paintCoach, paintAction, paintFocus);
+onPaint(paintSeats, paintFelt, paintDraft, paintScores, paintHand, paintCoach, paintAction, paintFocus);
 onClick("#continue", skip);
 byId("felt").addEventListener("click", (event) => {
   if (state.animating && !(event.target instanceof Element && event.target.closest("button"))) skip();

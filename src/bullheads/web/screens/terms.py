@@ -1,0 +1,72 @@
+"""What a table has agreed to play: the game, its options and how it is won."""
+
+from bullheads.rules.options import OPTIONS
+from bullheads.rules.setup import Rules
+from bullheads.tables.table import Settings
+from bullheads.text import Plural, Text
+from bullheads.web.language import Language
+from bullheads.web.screens import Json
+
+_USUAL_TARGET = 66
+
+
+def terms(settings: Settings, rules: Rules, say: Language) -> Json:
+    return {
+        "title": say(rules.variant.title),
+        "theme": rules.variant.theme.name,
+        "goal": say(_goal(rules)),
+        "in_force": [
+            {"name": say(name), "summary": summary and say(summary)} for name, summary in in_force(rules)
+        ],
+        "most_players": rules.most_players,
+        "settings": {
+            "variant": settings.variant,
+            "options": _options(rules),
+            "count_down": settings.count_down,
+            "count_from": count_from(rules),
+            "clock": settings.clock,
+        },
+    }
+
+
+def count_from(rules: Rules) -> int:
+    return rules.target or rules.variant.options.get("target") or _USUAL_TARGET
+
+
+def in_force(rules: Rules) -> list[tuple[Text, Text | None]]:
+    """The name and explanation of each option that changes how the game is played."""
+    chosen = rules.options
+    return [
+        (
+            Text("%(option)s: %(value)s", option=option.label, value=chosen[key])
+            if option.span
+            else option.label,
+            None if option.span else option.summary,
+        )
+        for key, option in OPTIONS.items()
+        if option.changes and key in chosen
+    ]
+
+
+def _options(rules: Rules) -> Json:
+    """All that the game takes, in a form that `configure` accepts."""
+    options: Json = {**rules.variant.options, **rules.options}
+    for key in rules.options:
+        options |= dict.fromkeys(OPTIONS[key].implies, True) | dict.fromkeys(OPTIONS[key].excludes)
+    return options
+
+
+def _goal(rules: Rules) -> Text:
+    variant = rules.variant
+    aim = (
+        Text("most %(bulls)s wins", bulls=variant.theme.plural)
+        if variant.most_wins
+        else Text("fewest %(bulls)s wins", bulls=variant.theme.plural)
+    )
+    if variant.pass_hands:
+        return Text("One deal for each player, %(aim)s", aim=aim)
+    if rules.deals:
+        return Plural("%(num)s deal, %(aim)s", "%(num)s deals, %(aim)s", rules.deals, aim=aim)
+    if rules.race:
+        return Text("First to %(target)s wins", target=rules.target)
+    return Text("Ends at %(target)s, %(aim)s", target=rules.target, aim=aim)
