@@ -30,7 +30,7 @@ def log_game(database, code, record, at=None):
             table = log.apply(table, Entry.decode(body), then).table
         entries = [Seated(table.seats), Started()]
         for deal in record["deals"]:
-            entries.append(CardsDealt(deal["rows"], deal["hands"]))
+            entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ())))
             for move in deal["moves"]:
                 (kind,) = move.keys() - {"seat"}
                 entries.append(Moved(move["seat"], kind, move[kind], "player"))

@@ -3,33 +3,57 @@
 import json
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.rules.events import Event, Kept, Placed, Revealed, Took
+from bullheads.rules.cards import Card
+from bullheads.rules.events import Drafted, Event, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
+from bullheads.rules.jokers import Joker
 from bullheads.rules.record import from_record, replay
-from bullheads.rules.story import explain
 from bullheads.storage import logs
 from bullheads.tables.errors import NoSuchTable
 from bullheads.text import Text
 from bullheads.web.rendering import page
+from bullheads.web.screens.happenings import sentence
+from bullheads.web.screens.terms import in_force
 from bullheads.web.visitor import Visiting
 
 router = APIRouter()
-Count = Annotated[int, Query(ge=0, le=10**6)]
+Count = Annotated[int | None, Query(ge=0, le=10**6)]
 
 
 @dataclass(slots=True)
 class Stop:
-    """A place to pause: a deal as dealt (turn 0), or the end of one of its turns."""
+    """A place to pause: a round of a draft, a deal as dealt (turn 0), or the end of one of its turns."""
 
     turn: int
     game: Game
     events: list[Event] = field(default_factory=list)
+
+    @property
+    def round(self) -> int | None:
+        """The finished rounds of a draft that is under way."""
+        return min(self.game.view().hand_sizes) if self.game.pool else None
+
+    @property
+    def address(self) -> str:
+        place = f"turn={self.turn}" if self.round is None else f"round={self.round}"
+        return f"?deal={self.game.deal_number}&{place}"
+
+
+@dataclass(slots=True)
+class Play:
+    """A card, and what became of it."""
+
+    seat: int
+    card: Card
+    story: list[Text] = field(default_factory=list)
+    told: bool = False  # to a screen reader, on stepping here
+    took: bool = False
 
 
 def stops(game: Game) -> list[Stop]:
@@ -38,7 +62,8 @@ def stops(game: Game) -> list[Stop]:
         if step.move is None:
             found.append(Stop(0, step.after))
         elif step.events:
-            if isinstance(step.events[0], Revealed):
+            new_round = step.before.pool and len(found[-1].events) % game.rules.players == 0
+            if new_round or isinstance(step.events[0], Revealed):
                 found.append(Stop(step.before.turn, step.after))
             found[-1].game = step.after
             found[-1].events += step.events
@@ -56,8 +81,10 @@ async def replay_page(
     code: str,
     number: Annotated[int, Path(ge=1, le=10**9)],
     deal: Count = 1,
-    turn: Count = 0,
+    turn: Count = None,
+    round: Count = None,
 ) -> Response:
+    """Without a `turn` or a `round`, the deal's start."""
     table = (await visitor.room(code)).table
 
     def read(connection: Connection) -> list[Stop]:
@@ -67,10 +94,7 @@ async def replay_page(
         return _stops_of(json.dumps(record))
 
     every = await visitor.hall.store.read(read)
-    places = [(stop.game.deal_number, stop.turn) for stop in every]
-    if (deal, turn) not in places:
-        raise NoSuchTable(Text("That game has no turn %(turn)s in deal %(deal)s.", turn=turn, deal=deal))
-    index = places.index((deal, turn))
+    index = _find(every, deal, turn, round)
     stop = every[index]
     return page(
         visitor,
@@ -80,28 +104,63 @@ async def replay_page(
         number=number,
         game=stop.game,
         view=stop.game.view(),
-        turn=turn,
-        deals=places[-1][0],
-        previous=places[index - 1] if index else None,
-        following=places[index + 1] if index + 1 < len(places) else None,
+        theme=stop.game.rules.variant.theme,
+        in_force=in_force(stop.game.rules),
+        place=_heading(stop),
+        deals=every[-1].game.deal_number,
+        previous=every[index - 1].address if index else None,
+        following=every[index + 1].address if index + 1 < len(every) else None,
         hands=[stop.game.view(seat).hand for seat in range(stop.game.rules.players)],
         plays=_plays(stop),
         winners=[stop.game.players[seat] for seat in stop.game.winners],
     )
 
 
-def _plays(stop: Stop) -> list[dict[str, Any]]:
-    """The turn's cards, lowest first, each with what became of it."""
-    game = stop.game
-    shown = next((event.cards for event in stop.events if isinstance(event, Revealed)), ())
-    plays: list[dict[str, Any]] = [
-        {"seat": seat, "card": card, "story": []} for seat, card in enumerate(shown)
-    ]
+def _find(every: list[Stop], deal: int | None, turn: int | None, round: int | None) -> int:
+    for index, stop in enumerate(every):
+        wanted = turn is round is None or (stop.turn, stop.round) == (turn or 0, round)
+        if stop.game.deal_number == deal and wanted:
+            return index
+    if round is not None:
+        raise NoSuchTable(Text("That game has no round %(round)s in deal %(deal)s.", round=round, deal=deal))
+    raise NoSuchTable(Text("That game has no turn %(turn)s in deal %(deal)s.", turn=turn or 0, deal=deal))
+
+
+def _heading(stop: Stop) -> Text:
+    deal = stop.game.deal_number
+    if stop.turn:
+        return Text("Deal %(deal)s, turn %(turn)s", deal=deal, turn=stop.turn)
+    if stop.round:
+        return Text("Deal %(deal)s, round %(round)s of the draft", deal=deal, round=stop.round)
+    if stop.game.pool:
+        return Text("Deal %(deal)s, before the draft", deal=deal)
+    if stop.events:
+        return Text("Deal %(deal)s, as drafted", deal=deal)
+    return Text("Deal %(deal)s, as dealt", deal=deal)
+
+
+def _plays(stop: Stop) -> list[Play]:
+    """A turn's cards, lowest first, or a round's in the order in which they were drafted."""
+    game, plays = stop.game, dict[int, Play]()
     for event in stop.events:
-        if isinstance(event, Placed):
-            name, row = game.players[event.seat], game.rules.variant.row_labels[event.row]
-            plays[event.seat]["story"].append(Text("%(name)s: to row %(row)s.", name=name, row=row))
-        elif isinstance(event, Took | Kept):
-            plays[event.seat]["story"].append(explain(event, game.rules, game.players))
-            plays[event.seat]["took"] = True
-    return sorted(plays, key=lambda play: play["card"])
+        match event:
+            case Drafted(seat, card):
+                plays[seat] = Play(seat, card, [sentence(event, game, None)], told=True)
+            case Revealed(cards):
+                plays = {
+                    seat: Play(seat, cards[seat]) for seat in sorted(range(len(cards)), key=cards.__getitem__)
+                }
+            case Placed(seat, card) if not isinstance(card, Joker):
+                plays[seat].story.append(_placed(event, game))
+            case Placed(seat) | Took(seat) | Kept(seat):
+                plays[seat].story.append(sentence(event, game, None))
+                plays[seat].told = True
+                plays[seat].took = not isinstance(event, Placed)
+    return list(plays.values())
+
+
+def _placed(event: Placed, game: Game) -> Text:
+    name, row = game.players[event.seat], game.rules.variant.row_labels[event.row]
+    if event.card == event.cards[0]:
+        return Text("%(name)s: to the front of row %(row)s.", name=name, row=row)
+    return Text("%(name)s: to row %(row)s.", name=name, row=row)

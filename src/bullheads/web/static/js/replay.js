@@ -11,7 +11,7 @@ let steps = Promise.resolve();
 let waiting = 0;
 
 function markCards() {
-  for (const card of document.querySelectorAll(":is(.lying, .hands) bull-card")) {
+  for (const card of document.querySelectorAll(":is(.lying, .offer, .hands) bull-card")) {
     card.setAttribute("data-glide", `card ${card.getAttribute("number")}`);
   }
 }
@@ -29,7 +29,7 @@ async function follow(id) {
     markCards();
   }, GLIDE_MS);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  const told = [...document.querySelectorAll(".took p, #outcome")].map((node) => node.textContent?.trim());
+  const told = [...document.querySelectorAll(".told p, #outcome")].map((node) => node.textContent?.trim());
   byId("spoken").textContent = [`${byId("place").textContent}.`, ...told].join(" ");
 }
 
