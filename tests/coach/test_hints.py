@@ -112,7 +112,7 @@ def test_nothing_is_called_certain_that_trying_everything_refutes(setup):
             "Row 1 has room, and then ends in 88.4. Then the player of the 0.7 chooses a row.",
         ),
         (
-            {"options": {"both_ends": True}, "hand": [49], "rows": [[1], [10], [50, 51], [90]]},
+            {"options": {"both_ends": True}, "players": 3, "hand": [49], "rows": [[1], [10], [50, 51], [90]]},
             49,
             "Your 49 would go before 50. Row 3 has 3 free places. "
             "Whatever the others play, you take nothing.",
