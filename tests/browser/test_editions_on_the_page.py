@@ -43,7 +43,7 @@ def slow(*values):
     ("variant", "options"),
     [
         ("jokers", {}),
-        *(("classic", {name: True, "hand_size": 3}) for name in PRINTED),
+        *(("classic", {name: True, "hand_size": 3}) for name in ("tight_deck", "draft", "both_ends")),
         ("category-5", EVERYTHING),
         slow("category-5", {}),
         *(slow("classic", {name: True}) for name in PRINTED),

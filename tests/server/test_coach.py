@@ -8,7 +8,7 @@ from support.clubs import Club, random_game, refusal
 from support.deals import position
 from support.markup import parse, words
 from support.programs import eventually
-from support.situations import FULL_ROW, after
+from support.situations import FULL_ROW, JOKERS_SHOWN, after, drafting, with_jokers
 
 from bullheads import to_record
 from bullheads.bots import warm_up
@@ -55,6 +55,21 @@ def test_the_coach_is_off_until_the_host_turns_it_on_for_all(venue):
     assert advice(ben) == told  # a pick can still be changed
     watcher, tv = venue.client("Cy").join(ann.code), venue.client(token=ann.token).connect(ann.code, tv=True)
     assert "watching" in watcher.refused("advice").text and "not joined" in tv.refused("advice").text
+
+
+def test_the_coach_helps_in_a_draft_and_with_a_joker(venue):
+    ann, _ = venue.rigged(drafting(2))
+    ann.ask("coach", on=True)
+    told = advice(ann)
+    assert (told["turn"], told["tracker"]["cards"]) == (ann.game["turn"], list(range(1, 25)))
+    assert [hint["name"].split()[0] for hint in told["hints"]] == ["Draft"] * 5
+
+    ann, _ = venue.rigged(with_jokers(*JOKERS_SHOWN, (1, "row", 0)))
+    ann.ask("coach", on=True)
+    told = advice(ann)
+    assert sorted(hint["name"] for hint in told["hints"]) == [f"Add to row {row}" for row in (1, 2, 3, 4)]
+    places = dict(zip(told["tracker"]["cards"], told["tracker"]["places"], strict=True))
+    assert [places[card] for card in ("0.1", "0.5", 88)] == ["out", "table", "hand"]
 
 
 def test_advice_is_the_same_whatever_the_others_hold_or_have_picked(venue):

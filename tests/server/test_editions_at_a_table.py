@@ -44,6 +44,7 @@ def test_a_stand_in_places_a_joker(venue):
     assert any("0.5" in row for row in ann.rows)
 
 
+@pytest.mark.slow
 def test_a_restart_keeps_a_draft_and_a_joker(visit, tmp_path):
     with Server(tmp_path / "games.db") as server:
         venue = visit(server)

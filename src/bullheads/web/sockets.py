@@ -31,6 +31,7 @@ router = APIRouter()
 
 GONE_FOR_GOOD = 4404  # close codes
 TRY_AGAIN_LATER = 1013
+DRAFT_HINTS = 5  # of up to 104
 
 
 @router.websocket("/t/{code}/socket")
@@ -135,6 +136,7 @@ class Connection:
         view = table.game.withdraw(seat := call.seat()).view(seat)
         self._visitor.limits.advice(self._visitor.address)
         hints = await self._visitor.coaching.table_hints(view) if view.choices else []
+        hints = hints[:DRAFT_HINTS] if view.pool else hints
         return {**table.moment._asdict(), **advice(view, hints, say), "tracker": tracker(view, say)}
 
     async def _serve(self, request: messages.Request) -> Json:

@@ -11,11 +11,9 @@ from bullheads.web.screens import Json
 from bullheads.web.screens.faces import faces
 
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
-_DRAFT_HINTS = 5
 
 
 def advice(view: View, hints: Sequence[Hint], say: Language) -> Json:
-    hints = hints[:_DRAFT_HINTS] if view.decision == "draft" else hints
     shown, sign = [_hint(view, hint, say) for hint in hints], -1 if view.rules.variant.most_wins else 1
     if shown:
         shown[0]["marks"].append(say(Text("Best")))

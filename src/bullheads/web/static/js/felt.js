@@ -109,7 +109,7 @@ function slots({ cards, free, end }, preview, striking) {
     const slot = html("span", { class: place === last ? "slot last" : "slot" }, place === last && head());
     const lying = place === last ? striking : cards[place - start];
     if (lying) slot.append(card(lying));
-    if (end && place === cards.length - 1) {
+    if (end && place > 0 && place === cards.length - 1) {
       slot.append(
         html("span", { class: "end", "aria-hidden": "true" }, end),
         spoken(word("rowEnd", { end })),
