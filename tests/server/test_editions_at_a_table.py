@@ -4,6 +4,7 @@ import json
 
 import pytest
 from support.client import play_on
+from support.deals import position
 from support.server import Server
 from support.situations import JOKERS_SHOWN, drafting, played_until, with_jokers
 
@@ -148,3 +149,10 @@ def test_a_storm_has_no_bulls(venue):
     said = []
     json.loads(json.dumps(players[0].received[since:]), object_hook=lambda node: said.extend(node.values()))
     assert [text for text in said if isinstance(text, str) and "bull" in text.lower()] == []
+
+
+@pytest.mark.parametrize(("variant", "theme"), [("classic", "bulls"), ("category-5", "storm")])
+def test_the_join_page_wears_the_tables_theme(venue, variant, theme):
+    red, _ = venue.rigged(position((12, 37, 43, 58), [[], []], variant))
+    page = venue.client().http.get(f"t/{red.code}")
+    assert f'<header class="hero felt" data-theme="{theme}">' in page.text

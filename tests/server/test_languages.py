@@ -74,3 +74,12 @@ def test_people_at_one_table_read_their_own_languages_and_keep_their_seats(venue
     assert prompts == ["Pick a card.", "Elige una carta.", "Wähle eine Karte."]
     with pytest.raises(Refusal, match="anfitrión"):
         ben.ask("lock", on=True)
+
+
+def test_a_refusal_in_plain_text_follows_the_choice(venue):
+    client = venue.client(headers=GERMAN)
+    too_long = {"name": "x" * 100_000}
+    assert "Formular" in client.http.post("host", data=too_long).text
+    client.http.get("?language=es")
+    refused = client.http.post("host", data=too_long)
+    assert (refused.status_code, "formulario" in refused.text) == (413, True)

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullheads.text import Text
 from bullheads.web import limits
-from bullheads.web.language import preferred
+from bullheads.web.language import of_reader
 from bullheads.web.site import Site
 
 _LONGEST_HOST = 260
@@ -56,7 +56,7 @@ class Guard:
 
         if refusal:
             status, text = refusal
-            language = preferred(request.headers.get("accept-language", ""))
+            language = of_reader(request)
             return await PlainTextResponse(language(text), status)(scope, receive, send_guarded)
         # Not a POST: under a stripped sub-path `/play`, that is the form of the same name.
         if self._prefix and scope["path"] == self._prefix and scope["method"] != "POST":

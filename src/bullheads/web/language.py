@@ -10,9 +10,11 @@ from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
+from starlette.requests import HTTPConnection
 
 from bullheads.text import Text, first_offered, language_codes, translations
 
+COOKIE = "bullheads_language"
 _RANGE = re.compile(r"([\w-]+)(?:;q=([01](?:\.\d*)?))?", re.ASCII | re.IGNORECASE)
 
 
@@ -59,3 +61,13 @@ def preferred(accept_language: str) -> Language:
     weighted = [(found[1], float(found[2] or 1)) for found in ranges if found]
     weighted.sort(key=lambda pair: -pair[1])
     return offered()[first_offered(tag for tag, weight in weighted if weight)]
+
+
+def chosen(request: HTTPConnection) -> str:
+    """The code of the language that the reader has chosen, now or earlier. Empty if there is none."""
+    choices = (request.query_params.get("language", ""), request.cookies.get(COOKIE, ""))
+    return next((code for code in choices if code in offered()), "")
+
+
+def of_reader(request: HTTPConnection) -> Language:
+    return offered().get(chosen(request)) or preferred(request.headers.get("accept-language", ""))

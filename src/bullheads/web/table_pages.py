@@ -115,8 +115,10 @@ def _qr_image(link: str) -> bytes:
 
 
 def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:
-    rules = table.rules
-    return page(visitor, "join.html", problem, table=table, variant=rules.variant, in_force=in_force(rules))
+    variant, options = table.rules.variant, in_force(table.rules)
+    return page(
+        visitor, "join.html", problem, table=table, variant=variant, theme=variant.theme, in_force=options
+    )
 
 
 def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:

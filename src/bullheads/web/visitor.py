@@ -18,12 +18,11 @@ from bullheads.tables.lobby import Join
 from bullheads.tables.room import Room
 from bullheads.tables.tokens import key_of, new_token, read_code
 from bullheads.text import Text
-from bullheads.web.language import offered, preferred
+from bullheads.web import language
 from bullheads.web.limits import Limits
 from bullheads.web.site import Site
 
 _TOKEN, _NAME, _TABLE = "bullheads_token", "bullheads_name", "bullheads_table"
-_LANGUAGE = "bullheads_language"
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
 
@@ -35,9 +34,8 @@ class Visitor:
         self.site: Site = request.app.state.site
         self.limits: Limits = request.app.state.limits
         self.address = request.client.host if request.client else ""
-        choices = (request.query_params.get("language", ""), request.cookies.get(_LANGUAGE, ""))
-        self._chosen = next((code for code in choices if code in offered()), "")
-        self.language = offered().get(self._chosen) or preferred(request.headers.get("accept-language", ""))
+        self._chosen = language.chosen(request)
+        self.language = language.of_reader(request)
         token = request.cookies.get(_TOKEN, "")
         self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
         self.key = key_of(self._token)
@@ -76,7 +74,12 @@ class Visitor:
         proxied = self.site.is_proxied(self.request)
         secure = (self.site.public_url or "").startswith("https:") if proxied else self.request.url.is_secure
         path = f"{self.site.prefix}/" if proxied else "/"
-        own = {_TOKEN: self._token, _NAME: quote(self.name), _TABLE: self.last_table, _LANGUAGE: self._chosen}
+        own = {
+            _TOKEN: self._token,
+            _NAME: quote(self.name),
+            _TABLE: self.last_table,
+            language.COOKIE: self._chosen,
+        }
         for name, value in own.items():
             if value or name in self.request.cookies:
                 life = _LONGEST_COOKIE_LIFE if value else 0
