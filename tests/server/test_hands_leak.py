@@ -12,22 +12,31 @@ from bullheads.tables.tokens import key_of
 TURNS = 5
 
 
-def twins(variant):
+def twins(variant, **options):
     """Two records, and moves that are legal in both. Only seat 0 has the same hand in each."""
     rng = Random(3)
-    game = Game.new(variant, 3).deal(rng)
+    game = Game.new(variant, 3, **options).deal(rng)
     while game.turn <= TURNS:
         game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
     (dealt,) = to_record(game)["deals"]
     rows, hands, moves = dealt["rows"], dealt["hands"], dealt["moves"]
     played = {move.get("play") for move in moves}
-    undealt = [
-        card for card in game.rules.deck.cards if card not in rows and all(card not in h for h in hands)
-    ]
-    rng.shuffle(undealt)
-    others = [[card if card in played else undealt.pop() for card in hand] for hand in hands[1:]]
+    deck = dict.fromkeys([*game.rules.deck.jokers, *game.rules.deck.cards])
+    spare = [card for card in deck if card not in rows and all(card not in hand for hand in hands)]
+    rng.shuffle(spare)
+    # A tight deck has no spare cards, so the other two swap theirs.
+    spare = spare or [card for hand in hands[1:] for card in hand if card not in played]
+
+    def another(card):
+        """A joker for a joker, since every hand must be dealt one."""
+        found = next(each for each in reversed(spare) if isinstance(each, str) == isinstance(card, str))
+        spare.remove(found)
+        return found
+
+    others = [[card if card in played else another(card) for card in hand] for hand in hands[1:]]
     assert all(len(set(one) - set(other)) >= 3 for one, other in zip(hands[1:], others, strict=True))
-    return position(rows, hands, variant), position(rows, [hands[0], *others], variant), moves
+    first, second = (position(rows, each, variant, **options) for each in (hands, [hands[0], *others]))
+    return first, second, moves
 
 
 def everything_received(venue, record, moves):
@@ -56,7 +65,7 @@ def everything_received(venue, record, moves):
         (kind,) = move.keys() - {"seat"}
         if kind == "play" and player.seat == 1:
             never_played = set(record["deals"][0]["hands"][1]) - {move.get("play") for move in moves}
-            player.move(max(never_played))  # a secret pick that is then changed
+            player.move(max(never_played, key=float))  # a secret pick that is then changed
             if number > len(moves) - 5:
                 look_around()
         player.move(move[kind])
@@ -69,9 +78,15 @@ def everything_received(venue, record, moves):
     return {role: text.replace(code, "CODE") for role, text in seen.items()}
 
 
-@pytest.mark.parametrize("variant", ["classic", "take-a-number", "bull-collector"])
-def test_hands_leak(venue, variant):
-    first, second, moves = twins(variant)
+@pytest.mark.parametrize(
+    ("variant", "option"),
+    [
+        *((variant, None) for variant in ("classic", "take-a-number", "bull-collector", "jokers")),
+        *(pytest.param("classic", option, marks=pytest.mark.slow) for option in ("tight_deck", "both_ends")),
+    ],
+)
+def test_hands_leak(venue, variant, option):
+    first, second, moves = twins(variant, **({option: True} if option else {}))
     one, other = (everything_received(venue, record, moves) for record in (first, second))
     assert [role for role in one if one[role] != other[role]] == ["other seat"]
 
