@@ -46,8 +46,8 @@ def main() -> None:
         # One curve through all sizes is less noisy than each by itself.
         scales[name] = np.polyval(np.polyfit(1 / SIZES, ratios, 1), 1 / SIZES).round(3).tolist()
         print(name, "measured", np.round(ratios, 3).tolist(), "fitted", scales[name], flush=True)
-    lines = ",\n".join(f'  "{name}": {json.dumps(each)}' for name, each in scales.items())
-    path.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+        lines = ",\n".join(f'  "{name}": {json.dumps(each)}' for name, each in scales.items())
+        path.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.sim import hand_lanes, playouts
 from bullheads.sim.chance import below, seeded, uniform
 from bullheads.sim.compiling import part
-from bullheads.sim.draft import finish_draft, shuffle_pool
+from bullheads.sim.draft import finish_draft, order_pool
 from bullheads.sim.engine import deal_cards
 from bullheads.sim.state import (
     CARDS,
@@ -52,6 +52,8 @@ DESK = np.dtype(
         ("sums", "i8", (MAX_HAND, 4)),
         ("picks", "i8", MAX_PLAYERS),
         ("first", "i8", MAX_PLAYERS),
+        ("no_dislike", "f8", CARDS),
+        ("order", "i8", CARDS),
         ("deck", "i1", CARDS),
     ],
     align=True,
@@ -142,7 +144,7 @@ def _turn(
             deal["turn"] += 1
             continue
         if deal["decision"] == OVER:
-            _deal(rules, deal, desk["deck"], chance)
+            _deal(rules, deal, desk, chance)
         for seat in range(rules["players"]):
             size, style = deal["hand_size"][seat], seating["style"][seat]
             choice = _choose(rules, deal, seat, seating, net, working)
@@ -163,14 +165,15 @@ def _turn(
 
 
 @part
-def _deal(rules: Record, deal: Record, deck: Array, chance: Array) -> None:
+def _deal(rules: Record, deal: Record, desk: Record, chance: Array) -> None:
     """A draft is random. Passed hands are known, in all deals but a game's first."""
+    deck = desk["deck"]
     for index in range(rules["deck"]):
         deck[index] = index + 1
     deal_cards(rules, deal, chance, deck)
     if rules["draft"]:
-        shuffle_pool(rules, deal, deck, chance)
-        finish_draft(rules, deal, int(deck[0]), deck)
+        order_pool(rules, deal, desk["no_dislike"], desk["order"], chance)
+        finish_draft(rules, deal, desk["order"][0], desk["order"])
     elif rules["known_cards"] and not rules["own_rows"] and below(chance, rules["players"]):
         for seat in range(rules["players"]):
             for index in range(rules["hand_size"]):

@@ -103,6 +103,11 @@ class Plural(Text):
         return language.ngettext(self.message, self.plural, self.count)
 
 
+def joined(first: Text, *rest: Text) -> Text:
+    """Sentences, one after another."""
+    return Text("%(one)s %(next)s", one=first, next=joined(*rest)) if rest else first
+
+
 class BullheadsError(Exception):
     """The base of every error that Bullheads raises on purpose. Its message is fit to show to a user."""
 

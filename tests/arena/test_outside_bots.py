@@ -221,3 +221,15 @@ def test_names_are_told_apart():
 def test_a_bad_name_is_refused(name, cause):
     with pytest.raises(UnknownBot, match=cause):
         outsider(name)
+
+
+@pytest.mark.parametrize("game", [["--option", "draft=true"], ["--variant", "jokers"]], ids=" ".join)
+@pytest.mark.slow
+def test_a_bot_in_any_seat_can_draft_and_play_jokers(game, tmp_path):
+    (tmp_path / "first.py").write_text("class First:\n    def choose(self, view): return view.choices[0]\n")
+    answer = "json.dumps({'best': json.loads(line)['choices'][0]})"
+    program = f"import json, sys\nfor line in sys.stdin: print({answer})"
+    (tmp_path / "program.py").write_text(program)
+    bots = ["casual", "first:First", f"exec:{sys.executable} -u program.py"]
+    command = [sys.executable, "-m", "bullheads", "arena", *bots, *game, "--deals", "3", "--json"]
+    assert json.loads(subprocess.check_output(command, cwd=tmp_path))["deals"] == 3

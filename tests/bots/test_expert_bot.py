@@ -9,6 +9,7 @@ from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, new_game
 from bullheads import Game, from_position, make_bot
 from bullheads.bots import budget
 from bullheads.bots.expert import search
+from bullheads.bots.expert.drafting import carefulness
 from bullheads.bots.expert.network import name_of
 from bullheads.bots.expert.stakes import stakes_of, win_chance
 from bullheads.rules.variants import VARIANTS
@@ -127,3 +128,13 @@ def test_the_weights_are_small():
     games = [*at_sizes([*EDITIONS, *WITH_OPTIONS], [2]), ("bull-collector", 2, (("draft", True),))]
     assert {file.name for file in weights} == {f"{name_of(new_game(setup).rules)}.npz" for setup in games}
     assert sum(len(file.read_bytes()) for file in weights) < 3_000_000
+
+
+def test_it_tells_careful_drafters_from_random_ones():
+    def after_a_while(name):
+        game, bot = Game.new(draft=True).deal(), make_bot(name, 1)
+        while len(game.pool) > 24:
+            game = game.play(bot.choose(game.view(game.waiting_for[0])))
+        return carefulness(game.view(0))
+
+    assert after_a_while("casual") > 0.2 > 0.05 > after_a_while("random")

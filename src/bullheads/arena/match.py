@@ -58,7 +58,7 @@ class Match:
         game = self.new_game().deal(Random(0))
         for place, name in enumerate(self.bots):
             if outsider(name):
-                self._bot(place, 0).choose(game.view(place))
+                self._bot(place, 0).choose(game.view(place if place in game.waiting_for else 0))
 
     def play_batch(self, index: int) -> Tally:
         sets = min(self.batch_size, self.sets - index * self.batch_size)

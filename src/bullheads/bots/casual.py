@@ -29,7 +29,7 @@ class CasualBot:
         if move.kind == "row":
             return outlook.row_costs[row] if outlook.view.would_take(row := int(move.value)) else 0.0
         if move.kind == "draft":
-            return draft_cost(outlook.view, move.value)
+            return draft_cost(outlook.rules, outlook.view.hand, move.value)
         if move.kind == "keep":
             return outlook.keep_cost(outlook.view.taken, move.value)
         return sum(habit(outlook, move.value) for habit in self._habits)

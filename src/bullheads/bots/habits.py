@@ -7,10 +7,10 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from bullheads.bots.outlook import Outlook
-from bullheads.rules.cards import Card
+from bullheads.rules.cards import Card, Cards
 from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_in_tenths
-from bullheads.rules.view import View
+from bullheads.rules.setup import Rules
 
 Habit: TypeAlias = Callable[[Outlook, Card], float]
 
@@ -71,17 +71,16 @@ def save_joker(outlook: Outlook, card: Card) -> float:
     """A joker is safe while any row has room, so it is kept for a turn in which nothing else is."""
     if not isinstance(card, Joker):
         return 0.0
-    has_room = any(outlook.rules.free_places(row, cards) for row, cards in enumerate(outlook.view.rows))
-    return _JOKER_LATER + (0.0 if has_room else min(outlook.row_costs))
+    return _JOKER_LATER + (0.0 if outlook.rules.has_room(outlook.view.rows) else min(outlook.row_costs))
 
 
 HABITS: tuple[Habit, ...] = (avoid_sixth_place, spend_low_card, shed_high_cards, shed_dear_cards, save_joker)
 
 
-def draft_cost(view: View, card: Card) -> float:
+def draft_cost(rules: Rules, hand: Cards, card: Card) -> float:
     """The bulls that a card brings to a hand: the deck's ends are dear, and runs are safe."""
-    rules, number = view.rules, int(card)
+    number = int(card)
     height = number / (rules.deck.size + 1)
     low = _LOW_CARD_COLLECTING if rules.variant.most_wins else _LOW_CARD_LATER
-    neighbours = (number - 1 in view.hand) + (number + 1 in view.hand)
+    neighbours = (number - 1 in hand) + (number + 1 in hand)
     return low * (1 - height) ** 4 + _HIGH_CARD_LATER / 4 * height**4 - _NEIGHBOUR * neighbours

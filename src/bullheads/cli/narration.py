@@ -16,9 +16,8 @@ from bullheads.rules.cards import Card
 from bullheads.rules.events import DealEnded, Drafted, Event, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
-from bullheads.rules.options import OPTIONS
 from bullheads.rules.record import replay
-from bullheads.rules.story import explain, explain_joker
+from bullheads.rules.story import explain
 from bullheads.text import Plural, Text
 
 _NAME_LENGTH = 30
@@ -54,10 +53,8 @@ class _Narrator:
         else:
             length = Text("to %(bulls)s", bulls=target)
         self._say(Text("%(game)s, %(length)s", game=rules.variant.title, length=length), "bold", indent=0)
-        for name, value in rules.options.items():
-            if (option := OPTIONS[name]).changes:
-                setting = Text("%(option)s: %(value)s", option=option.label, value=value)
-                self._say(setting if option.span else option.label, indent=0)
+        for name, _ in rules.changes:
+            self._say(name, indent=0)
         self._say(Text("Players: %(names)s", names=", ".join(self._names)), indent=0)
 
     def new_deal(self, game: Game) -> None:
@@ -74,12 +71,12 @@ class _Narrator:
 
     def event(self, event: Event, before: Game, after: Game) -> None:
         if isinstance(event, Drafted):
-            self._say(Text("%(name)s drafts %(card)s.", name=self._names[event.seat], card=event.card), "dim")
+            self._say(explain(event, self._rules, self._names), "dim")
             if not after.pool:
                 self._console.print()
                 self._hands_and_rows(after)
         elif isinstance(event, Placed) and isinstance(event.card, Joker):
-            self._say(explain_joker(event, self._rules, self._names), "italic")
+            self._say(explain(event, self._rules, self._names), "italic")
         elif isinstance(event, Revealed):
             self._console.print()
             self._say(Text("Turn %(turn)s", turn=before.turn), "bold", indent=0)

@@ -55,7 +55,7 @@ def _is_safe(rules: Rules, rows: Rows, card: Card, before: int) -> bool:
 
 def _takes(rules: Rules, rows: Rows, card: Card) -> bool:
     if isinstance(card, Joker):
-        return not any(rules.free_places(index, row) for index, row in enumerate(rows))
+        return not rules.has_room(rows)
     row = rules.row_for(rows, card)
     return row is None or not rules.free_places(row, rows[row])
 

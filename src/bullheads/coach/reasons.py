@@ -8,21 +8,21 @@ from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_text
 from bullheads.rules.takings import Holding
 from bullheads.rules.view import View
-from bullheads.text import Plural, Text
+from bullheads.text import Plural, Text, joined
 
 _LISTED = 3  # cards that are named one by one
 
 
 def for_card(view: View, card: Card, prospects: Prospects) -> Text:
     if isinstance(card, Joker):
-        return _for_joker(prospects)
+        return _for_joker(view, prospects)
     row = view.rules.row_for(view.rows, card)
     if not follows_gaps(view, card):
-        return _joined(*_as_the_rows_lie(view, card, row), _outlook(view, card, prospects))
+        return joined(*_as_the_rows_lie(view, card, row), _outlook(view, card, prospects))
     if row is None:
         return _too_low(view, card)
     between = _possible(view, view.rows[row][-1], card)
-    return _joined(_room(view, row), _gap(between, card), _verdict(view, row, len(between), prospects))
+    return joined(_room(view, row), _gap(between, card), _verdict(view, row, len(between), prospects))
 
 
 def _room(view: View, row: int) -> Text:
@@ -35,22 +35,22 @@ def _room(view: View, row: int) -> Text:
     return Text("Row %(row)s is full, with %(bulls)s.", **facts)
 
 
-def _for_joker(prospects: Prospects) -> Text:
-    if prospects.certain is None:
+def _for_joker(view: View, prospects: Prospects) -> Text:
+    if prospects.certain is None and not view.rules.has_room(view.rows):
+        fate = Text("Every row is full, so it takes one unless a lower joker does that first.")
+    elif prospects.certain is None:
         fate = Text("Lower jokers could fill the last free places first.")
     elif prospects.certain:
         fate = Text("Every row will be full, so it takes one.")
     else:
         fate = Text("A row will have room, so you need take nothing.")
-    return _joined(Text("A joker is placed before the numbers, in any row you like."), fate)
+    return joined(Text("A joker is placed before the numbers, in any row you like."), fate)
 
 
 def _as_the_rows_lie(view: View, card: Card, row: int | None) -> list[Text]:
     rules = view.rules
     if row is None:
-        no_end = Text("Your %(card)s fits no end.", card=card)
-        misfit = no_end if rules.variant.placing.both_ends else _below_all(card)
-        return [misfit, _best_row(view)]
+        return [rules.variant.placing.fits_nowhere(card), _best_row(view)]
     cards = view.rows[row]
     if rules.variant.placing.goes_first(cards, card):
         return [Text("Your %(card)s would go before %(first)s.", card=card, first=cards[0]), _room(view, row)]
@@ -114,7 +114,7 @@ def _verdict(view: View, row: int, between: int, prospects: Prospects) -> Text:
             if counts[-1]
             else Text("You take the row unless one of them is played.")
         )
-        return _joined(taking, Text("A very low card can change that.")) if prospects.upset else taking
+        return joined(taking, Text("A very low card can change that.")) if prospects.upset else taking
     if prospects.certain is False:
         ending = Text("you take nothing.") if wanted else Text("you are safe.")
     elif wanted:
@@ -129,10 +129,6 @@ def _verdict(view: View, row: int, between: int, prospects: Prospects) -> Text:
             ending=ending,
         )
     return Text("So %(ending)s", ending=ending)
-
-
-def _below_all(card: Card) -> Text:
-    return Text("Your %(card)s is too low for every row.", card=card)
 
 
 def _best_row(view: View) -> Text:
@@ -159,7 +155,7 @@ def _too_low(view: View, card: Card) -> Text:
             "There are %(num)s lower cards. If nobody plays one, you take a row of your choice.",
             len(lower),
         )
-    return _joined(_below_all(card), fate, _best_row(view))
+    return joined(view.rules.variant.placing.fits_nowhere(card), fate, _best_row(view))
 
 
 def for_row(view: View, row: int) -> Text:
@@ -178,9 +174,9 @@ def for_row(view: View, row: int) -> Text:
     elif own_row:
         sentences.append(Text("Your #-row can go on."))
     if _wins_race(view, view.seat, cards):
-        return _joined(*sentences, Text("That wins the race."))
+        return joined(*sentences, Text("That wins the race."))
     takes = _later_takes(view, row)
-    return _joined(*sentences, *takes or [Text("Nobody else takes a row in this turn.")])
+    return joined(*sentences, *takes or [Text("Nobody else takes a row in this turn.")])
 
 
 def _later_takes(view: View, chosen: int) -> list[Text]:
@@ -215,7 +211,7 @@ def for_keep(view: View, card: Card) -> Text:
         card=card,
     )
     worth = rules.worth(after.hand)
-    return _joined(room, Text("You pick up %(cards)s: %(bulls)s.", cards=_listed(after.hand), bulls=worth))
+    return joined(room, Text("You pick up %(cards)s: %(bulls)s.", cards=_listed(after.hand), bulls=worth))
 
 
 def for_draft(view: View, card: Card) -> Text:
@@ -225,10 +221,10 @@ def for_draft(view: View, card: Card) -> Text:
         run = Text(
             "It makes a run with your %(cards)s, so no card can get in between.", cards=_listed(neighbours)
         )
-        return _joined(place, run)
+        return joined(place, run)
     if view.hand:
         nearest = min(view.hand, key=lambda other: abs(int(other) - number))
-        return _joined(place, Text("Your nearest card is %(card)s.", card=nearest))
+        return joined(place, Text("Your nearest card is %(card)s.", card=nearest))
     return place
 
 
@@ -243,7 +239,3 @@ def _listed(cards: Sequence[Card], either: bool = False) -> Text | str:
         return last
     parts = {"first": ", ".join(first), "last": last}
     return Text("%(first)s or %(last)s", **parts) if either else Text("%(first)s and %(last)s", **parts)
-
-
-def _joined(first: Text, *rest: Text) -> Text:
-    return Text("%(one)s %(next)s", one=first, next=_joined(*rest)) if rest else first

@@ -7,6 +7,7 @@ from typing import ClassVar
 from bullheads.rules.cards import Card, Cards
 from bullheads.rules.events import Reason
 from bullheads.rules.jokers import Joker
+from bullheads.text import Text
 
 
 def end_in_tenths(row: Cards) -> int:
@@ -39,6 +40,10 @@ class Placing:
 
     both_ends: ClassVar[bool] = False
     misfit: ClassVar[Reason] = "too_low"  # why a card that has no row takes one
+    misfit_ahead: ClassVar[Text] = Text("Too low for every row: you would choose one to take.")
+
+    def fits_nowhere(self, card: Card) -> Text:
+        return Text("Your %(card)s is too low for every row.", card=card)
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         if isinstance(card, Joker):
@@ -63,6 +68,10 @@ class BothEnds(Placing):
 
     both_ends = True
     misfit = "no_end"
+    misfit_ahead = Text("Fits no end: you would choose a row to take.")
+
+    def fits_nowhere(self, card: Card) -> Text:
+        return Text("Your %(card)s fits no end.", card=card)
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         number = int(card)

@@ -172,11 +172,11 @@ def _replay(
     rules: Rules, fields: dict[str, object], totals: tuple[int, ...], earlier: Sequence[Deal]
 ) -> Deal:
     moves = list_in(fields, "moves") if "moves" in fields else []
-    if rules.variant.draft and moves and isinstance(moves[0], dict) and "draft" in moves[0]:
-        deal = watch(Deal.start_draft(rules, as_move(moves[0]).seat % rules.players, totals), moves)
-    elif rules.variant.pass_hands and earlier:
+    if rules.variant.pass_hands and earlier:
         passed = passed_on(rules, earlier[-1].opening, earlier[-1].moves)
         deal = watch(Deal.start(rules, passed, totals, known=True), moves)
+    elif rules.variant.draft and moves and isinstance(moves[0], dict) and "draft" in moves[0]:
+        deal = watch(Deal.start_draft(rules, as_move(moves[0]).seat % rules.players, totals), moves)
     else:
         start = _cards(rules, _sized(fields, "start", len(rules.variant.row_lengths)), "start")
         _check_once(start, "start")

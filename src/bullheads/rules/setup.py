@@ -7,7 +7,7 @@ from typing import Self
 from bullheads.rules.cards import Card, Cards, Deck
 from bullheads.rules.errors import InvalidSetup
 from bullheads.rules.jokers import Joker
-from bullheads.rules.options import altered, resolve
+from bullheads.rules.options import OPTIONS, altered, resolve
 from bullheads.rules.variants import MAX_PLAYERS as MAX_PLAYERS
 from bullheads.rules.variants import MIN_PLAYERS as MIN_PLAYERS
 from bullheads.rules.variants import VARIANTS, Variant
@@ -45,6 +45,18 @@ class Rules:
         return dict(self._options)
 
     @property
+    def changes(self) -> list[tuple[Text, Text | None]]:
+        """Each option in force that changes the play: its name, and for a switch its explanation."""
+        chosen = [(OPTIONS[name], self.options[name]) for name in OPTIONS if name in self.options]
+        return [
+            (Text("%(option)s: %(value)s", option=option.label, value=value), None)
+            if option.span
+            else (option.label, option.summary)
+            for option, value in chosen
+            if option.changes
+        ]
+
+    @property
     def deck(self) -> Deck:
         return self.variant.deck
 
@@ -73,6 +85,10 @@ class Rules:
     def free_places(self, row: int, cards: Cards) -> int:
         """How many more cards the row accepts. The one after those takes it."""
         return self.variant.row_lengths[row] - len(cards)
+
+    def has_room(self, rows: Sequence[Cards]) -> bool:
+        """Whether any row has a free place, so that a joker need take nothing."""
+        return any(self.free_places(row, cards) for row, cards in enumerate(rows))
 
     def wins_race(self, total: int) -> bool:
         """Whether reaching this total ends the game at once."""

@@ -1,25 +1,34 @@
-"""One sentence for each take, saying why it happened, and for each joker."""
+"""One sentence for each take, saying why it happened, and for each joker and drafted card."""
 
 from collections.abc import Sequence
 
-from bullheads.rules.events import Kept, Placed, Took
+from bullheads.rules.events import Drafted, Kept, Placed, Took
 from bullheads.rules.placing import end_text
 from bullheads.rules.setup import Rules
 from bullheads.text import Text
 
 
-def explain(event: Took | Kept, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
-    """The sentence for an event. The seat `reader` is spoken to as "you"."""
+def explain(
+    event: Drafted | Placed | Took | Kept, rules: Rules, names: Sequence[str], reader: int | None = None
+) -> Text:
+    """The sentence for an event, which if `Placed` is a joker's. The seat `reader` is spoken to as "you"."""
     own, name = event.seat == reader, names[event.seat]
-    return _took(event, rules, name, own) if isinstance(event, Took) else _kept(event, rules, name, own)
+    match event:
+        case Drafted(card=card):
+            facts = {"name": name, "card": card}
+            return Text("You draft %(card)s.", **facts) if own else Text("%(name)s drafts %(card)s.", **facts)
+        case Placed():
+            return _joker(event, rules, name, own)
+        case Took():
+            return _took(event, rules, name, own)
+        case Kept():
+            return _kept(event, rules, name, own)
 
 
-def explain_joker(event: Placed, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
-    """The sentence for a joker that joined a row."""
+def _joker(event: Placed, rules: Rules, name: str, own: bool) -> Text:
     facts = {"card": event.card, "row": rules.variant.row_labels[event.row], "end": end_text(event.cards)}
-    if event.seat == reader:
+    if own:
         return Text("You add joker %(card)s to row %(row)s, which now ends in %(end)s.", **facts)
-    name = names[event.seat]
     return Text("%(name)s adds joker %(card)s to row %(row)s, which now ends in %(end)s.", name=name, **facts)
 
 

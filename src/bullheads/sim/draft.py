@@ -1,9 +1,11 @@
 """Drafting, which is over once only enough cards for the rows are left."""
 
-from bullheads.sim.chance import Chance
+from bullheads.sim.chance import Chance, uniform
 from bullheads.sim.compiling import part
-from bullheads.sim.engine import draw, pick_up, restart
+from bullheads.sim.engine import pick_up, restart
 from bullheads.sim.state import IN_HAND, ON_OFFER, PLAY, SHOWN, Array, Record
+
+_PLACES = 128  # a sort key ends in its card
 
 
 @part
@@ -23,22 +25,26 @@ def draft(rules: Record, deal: Record, card: int) -> None:
 
 
 @part
-def shuffle_pool(rules: Record, deal: Record, order: Array, chance: Chance) -> None:
-    """Fill `order` with the cards on offer."""
+def order_pool(rules: Record, deal: Record, dislike: Array, order: Array, chance: Chance) -> None:
+    """Fill `order` with the cards on offer, by their `dislike` plus a chance amount below 1."""
     count = 0
     for card in range(1, rules["deck"] + 1):
         if deal["place"][card] == ON_OFFER:
-            order[count] = card
-            count += 1
-    for drawn in range(count):
-        draw(order, drawn, count, chance)
+            key, place = _PLACES * int(1e6 * (dislike[card] + uniform(chance))) + card, count
+            while place and order[place - 1] > key:
+                order[place] = order[place - 1]
+                place -= 1
+            order[place], count = key, count + 1
+    for place in range(count):
+        order[place] %= _PLACES
 
 
 @part
 def finish_draft(rules: Record, deal: Record, card: int, order: Array) -> None:
-    """Draft a card, and then the rest in that order, in which it changes places with the first."""
+    """Draft a card, and then the others in that order."""
     draft(rules, deal, card)
-    place = 1
+    place = 0
     while deal["decision"] != PLAY:
-        draft(rules, deal, int(order[0] if order[place] == card else order[place]))
+        if order[place] != card:
+            draft(rules, deal, order[place])
         place += 1

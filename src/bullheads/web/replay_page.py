@@ -19,7 +19,6 @@ from bullheads.tables.errors import NoSuchTable
 from bullheads.text import Text
 from bullheads.web.rendering import page
 from bullheads.web.screens.happenings import sentence
-from bullheads.web.screens.terms import in_force
 from bullheads.web.visitor import Visiting
 
 router = APIRouter()
@@ -105,7 +104,7 @@ async def replay_page(
         game=stop.game,
         view=stop.game.view(),
         theme=stop.game.rules.variant.theme,
-        in_force=in_force(stop.game.rules),
+        in_force=stop.game.rules.changes,
         place=_heading(stop),
         deals=every[-1].game.deal_number,
         previous=every[index - 1].address if index else None,

@@ -23,7 +23,6 @@ from bullheads.web.plot import chances_plot
 from bullheads.web.rendering import page, redirect
 from bullheads.web.screens import Json
 from bullheads.web.screens.advice import advice
-from bullheads.web.screens.terms import in_force
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter(prefix="/t/{code}/games/{number}")
@@ -57,7 +56,7 @@ async def review_page(
         seat=seat,
         plot=plot,
         theme=rules.variant.theme,
-        in_force=in_force(rules),
+        in_force=rules.changes,
         drafted=["hands" not in deal for deal in record["deals"]],
         club=club,
         puzzles=PUZZLES,
@@ -103,7 +102,7 @@ async def puzzle_page(
         game=game,
         view=view,
         theme=view.rules.variant.theme,
-        in_force=in_force(view.rules),
+        in_force=view.rules.changes,
         task=_task(view),
         answer=answer,
         names={choice: named(view, choice) for choice in view.choices},
@@ -137,9 +136,8 @@ def _task(view: View) -> list[Text]:
         return [Text("These cards were just taken. Keep one for the #-row.")]
     if isinstance(card := view.next_card, Joker):
         return [Text("Choose a row for joker %(card)s. It takes only a full row.", card=card)]
-    if view.rules.variant.placing.both_ends:
-        return [Text("The %(card)s fits no end of any row.", card=card), Text("Choose a row to take.")]
-    return [Text("The %(card)s is too low for every row.", card=card), Text("Choose a row to take.")]
+    assert card is not None
+    return [view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take.")]
 
 
 async def _answer(visitor: Visitor, view: View, tried: Card, played: Card) -> Json:

@@ -24,7 +24,6 @@ from bullheads.tables.talk import REACTIONS
 from bullheads.text import BullheadsError, Text
 from bullheads.web.network import is_loopback
 from bullheads.web.rendering import page, redirect
-from bullheads.web.screens.terms import in_force
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter(prefix="/t/{code}")
@@ -115,7 +114,7 @@ def _qr_image(link: str) -> bytes:
 
 
 def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:
-    variant, options = table.rules.variant, in_force(table.rules)
+    variant, options = table.rules.variant, table.rules.changes
     return page(
         visitor, "join.html", problem, table=table, variant=variant, theme=variant.theme, in_force=options
     )

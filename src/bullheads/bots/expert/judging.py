@@ -8,6 +8,7 @@ import numpy as np
 
 from bullheads.bots.advice import Belief, Verdict
 from bullheads.bots.budget import Allowance, Budget
+from bullheads.bots.expert.drafting import dislikes, draft_all
 from bullheads.bots.expert.network import EXPERT, MIND, STYLE_COUNT, bull_scale, value, weights
 from bullheads.bots.expert.opponents import styles_in
 from bullheads.bots.expert.search import Search
@@ -15,11 +16,11 @@ from bullheads.bots.expert.stakes import chance_on_course, stakes_of
 from bullheads.bots.expert.trials import BULLS, LEAD, WORTH
 from bullheads.rules.cards import Card
 from bullheads.rules.game import Game
-from bullheads.rules.moves import Move
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import ShownDeal, View
+from bullheads.sim.chance import seeded
 from bullheads.sim.compiling import kernel
-from bullheads.sim.state import Array, Record, from_view, ruleset
+from bullheads.sim.state import CARDS, Array, Record, from_view, ruleset
 
 _CHOOSING, _CHOOSING_A_DRAFT, _SCORING = 400, 48, 600  # guesses
 _DEALS_AVERAGED = 400
@@ -29,6 +30,7 @@ _DOUBTFUL = 0.02  # an opponent counts as an expert unless their cards make that
 def warm_up() -> None:
     game = Game.new(players=2).deal(Random(0))
     outlook([game.view(0), game.view(1)], 2 * [belief_about(game.rules, 0, ())])
+    _fresh_deals(Game.new(players=2, draft=True).rules)
 
 
 def verdict(view: View, made: Card, seed: int) -> Verdict:
@@ -69,13 +71,13 @@ def usual_bulls(rules: Rules, belief: Belief) -> float:
 @lru_cache(maxsize=4)
 def _fresh_deals(rules: Rules) -> list[Record]:
     game, rng = Game.new(rules.variant.name, rules.players, **rules.options), Random(0)
-    return [from_view(_drafted(game.deal(rng), rng).view(0))[0] for _ in range(_DEALS_AVERAGED)]
-
-
-def _drafted(game: Game, rng: Random) -> Game:
-    while game.pool:
-        game = game.play(Move(game.waiting_for[0], "draft", rng.choice(game.pool)))
-    return game
+    if not rules.variant.draft:
+        return [from_view(game.deal(rng).view(0))[0] for _ in range(_DEALS_AVERAGED)]
+    deals, chance = from_view(game.deal().view(0)).repeat(_DEALS_AVERAGED), seeded(0)
+    deals["actor"], dislike = np.arange(_DEALS_AVERAGED) % rules.players, dislikes(rules)
+    for deal in deals:
+        draft_all(ruleset(rules), deal, dislike, np.zeros(CARDS, np.int64), chance)
+    return list(deals)
 
 
 def outlook(views: Sequence[View], beliefs: Sequence[Belief]) -> tuple[list[float], list[float]]:

@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 
 from bullheads.bots.budget import Allowance
+from bullheads.bots.expert.drafting import carefulness, dislikes, draft_policy
 from bullheads.bots.expert.network import ROLLOUT, bull_scale, weights
 from bullheads.bots.expert.opponents import PRIOR, read_opponents
 from bullheads.bots.expert.stakes import stakes_of
 from bullheads.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
-from bullheads.bots.habits import draft_cost
 from bullheads.rules.view import View
 from bullheads.sim.chance import seeded
 from bullheads.sim.state import DEAL, NO_RACE, Array, coded_choices, from_view, ruleset
@@ -39,9 +39,9 @@ class Search:
         count = len(view.choices)
         self._choices = np.array(coded_choices(view), np.int64)
         self._policy = self._trial["mind"]["merit"][:count].astype(float)
-        if view.pool:  # for which there is no network
-            sign = 1 if view.rules.variant.most_wins else -1
-            self._policy = sign * np.array([draft_cost(view, card) for card in view.pool])
+        if view.pool:
+            self._policy = draft_policy(view)
+            self._trial["dislike"] = carefulness(view) * dislikes(view.rules)
         # Nothing is hidden about the rest of this turn once its cards are shown, so one trial says all.
         self.exact = view.decision in ("row", "keep")
         self._doubt = _DOUBT_IN_A_GAME if any(view.totals) or view.pool else _DOUBT

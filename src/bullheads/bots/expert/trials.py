@@ -8,7 +8,7 @@ from bullheads.bots.expert.turns import finish_turn, gains, play_turn
 from bullheads.rules.setup import MAX_PLAYERS
 from bullheads.sim.chance import Chance, uniform
 from bullheads.sim.compiling import kernel, part
-from bullheads.sim.draft import finish_draft, shuffle_pool
+from bullheads.sim.draft import finish_draft, order_pool
 from bullheads.sim.engine import decide
 from bullheads.sim.state import CARDS, DRAFT, KEEP, OVER, PLAY, Array, Record, Records
 
@@ -24,7 +24,8 @@ TRIAL = np.dtype(
         ("walk", "f8", MAX_PLAYERS),
         ("picks", "i8", MAX_PLAYERS),
         ("styles", "i8", MAX_PLAYERS),
-        ("order", "i1", CARDS),  # in which the rest of a draft goes
+        ("dislike", "f8", CARDS),  # of each card in a draft
+        ("order", "i8", CARDS),  # in which the rest of it goes
         ("bull_scale", "f8"),
         ("belief", "f4", STYLE_COUNT),
         ("stakes", STAKES),
@@ -64,7 +65,7 @@ def try_choices(
         if deal["decision"] == PLAY:
             _guess_picks(rules, seat, trial, chance)
         elif deal["decision"] == DRAFT:
-            shuffle_pool(rules, deal, trial["order"], chance)
+            order_pool(rules, deal, trial["dislike"], trial["order"], chance)
         styles[seat] = EXPERT
         for index in range(len(choices)):
             spare[1], trial["picks"][seat] = deal, choices[index]

@@ -66,8 +66,8 @@ def tracker(view: View, say: Language) -> Json:
         out,
         hidden=hidden,
     )
-    if not out:
-        text = Text("No card is hidden: you have seen where each one went.")
+    if not hidden:
+        text = Text("No hand is hidden: you have seen where their cards went.")
     elif out == hidden:
         text = Plural(
             "%(num)s card is out, in another hand.", "%(num)s cards are out, all in other hands.", out

@@ -3,10 +3,9 @@
 from bullheads.rules.events import DealEnded, Drafted, Event, GameEnded, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
-from bullheads.rules.story import explain, explain_joker
+from bullheads.rules.story import explain
 from bullheads.tables import pace
 from bullheads.tables.table import Table
-from bullheads.text import Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
 from bullheads.web.screens.board import row
@@ -38,19 +37,11 @@ def _facts(event: Event, game: Game, say: Language) -> Json:
             return {"kind": "game_end"}
 
 
-def sentence(event: Drafted | Placed | Took | Kept, game: Game, reader: int | None) -> Text:
-    """Of the cards that are placed, only a joker has one."""
-    if isinstance(event, Placed):
-        return explain_joker(event, game.rules, game.players, reader)
-    if not isinstance(event, Drafted):
-        return explain(event, game.rules, game.players, reader)
-    if event.seat == reader:
-        return Text("You draft %(card)s.", card=event.card)
-    return Text("%(name)s drafts %(card)s.", name=game.players[event.seat], card=event.card)
-
-
 def _sentences(event: Drafted | Placed | Took | Kept, game: Game, say: Language) -> Json:
-    return {"text": say(sentence(event, game, None)), "own_text": say(sentence(event, game, event.seat))}
+    return {
+        "text": say(explain(event, game.rules, game.players, None)),
+        "own_text": say(explain(event, game.rules, game.players, event.seat)),
+    }
 
 
 def last_turn(table: Table, say: Language) -> Json | None:

@@ -7,7 +7,7 @@ from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_text
 from bullheads.rules.view import View
 from bullheads.tables.table import Table
-from bullheads.text import Text
+from bullheads.text import Text, joined
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
 
@@ -16,6 +16,7 @@ class _Landing(NamedTuple):
     row: int | None  # None where the player would choose
     takes: bool
     first: bool = False  # before the row's first card
+    joker: bool = False
 
 
 def own(table: Table, key: str | None, say: Language) -> Json | None:
@@ -62,9 +63,8 @@ def _row_prompt(view: View) -> Text:
     card = view.next_card
     if isinstance(card, Joker):
         return Text("Choose a row for your joker %(card)s.", card=card)
-    if view.rules.variant.placing.both_ends:
-        return Text("Your %(card)s fits no end. Choose a row to take.", card=card)
-    return Text("Your %(card)s is too low for every row. Choose a row to take.", card=card)
+    assert card is not None
+    return joined(view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take."))
 
 
 def _offer(view: View, row: int, say: Language) -> Json:
@@ -89,8 +89,10 @@ def _previews(view: View, say: Language) -> Json:
 
 def _landing(view: View, card: Card) -> _Landing:
     row = view.rules.row_for(view.rows, card)
+    if isinstance(card, Joker):
+        return _Landing(None, takes=not view.rules.has_room(view.rows), joker=True)
     if row is None:
-        return _Landing(None, takes=not isinstance(card, Joker))
+        return _Landing(None, takes=True)
     if not view.rules.free_places(row, view.rows[row]):
         return _Landing(row, takes=True)
     return _Landing(row, takes=False, first=view.rules.variant.placing.goes_first(view.rows[row], card))
@@ -103,12 +105,12 @@ def _preview(view: View, landing: _Landing, say: Language) -> Json:
 
 def _foretold(view: View, landing: _Landing) -> Text:
     rules = view.rules
+    if landing.joker and landing.takes:
+        return Text("Every row is full, so this joker would take one.")
+    if landing.joker:
+        return Text("A joker goes first, to a row that you would choose.")
     if landing.row is None:
-        if not landing.takes:
-            return Text("A joker goes first, to a row that you would choose.")
-        if rules.variant.placing.both_ends:
-            return Text("Fits no end: you would choose a row to take.")
-        return Text("Too low for every row: you would choose one to take.")
+        return rules.variant.placing.misfit_ahead
     cards, label = view.rows[landing.row], rules.variant.row_labels[landing.row]
     if landing.takes:
         return Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=rules.worth(cards))

@@ -6,10 +6,10 @@ from bullheads.rules.events import Drafted, Kept, Placed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_text
+from bullheads.rules.story import explain
 from bullheads.tables.table import Table, Turn
 from bullheads.text import Text
 from bullheads.web.language import Language
-from bullheads.web.screens.happenings import sentence
 
 
 def summary(table: Table, seat: int | None, say: Language, *, drafted: bool) -> str | None:
@@ -32,7 +32,7 @@ def _round(game: Game, seat: int | None) -> Iterator[Text]:
 def _turn(game: Game, turn: Turn, seat: int | None) -> Iterator[Text]:
     for event in turn.events:
         if isinstance(event, Took | Kept) or (isinstance(event, Placed) and isinstance(event.card, Joker)):
-            yield sentence(event, game, seat)
+            yield explain(event, game.rules, game.players, seat)
         elif isinstance(event, Placed) and event.seat == seat:
             facts = {"card": event.card, "row": game.rules.variant.row_labels[event.row]}
             if event.card == event.cards[0]:

@@ -16,7 +16,7 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Json:
         "theme": rules.variant.theme.name,
         "goal": say(_goal(rules)),
         "in_force": [
-            {"name": say(name), "summary": summary and say(summary)} for name, summary in in_force(rules)
+            {"name": say(name), "summary": summary and say(summary)} for name, summary in rules.changes
         ],
         "most_players": rules.most_players,
         "settings": {
@@ -31,21 +31,6 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Json:
 
 def count_from(rules: Rules) -> int:
     return rules.target or rules.variant.options.get("target") or _USUAL_TARGET
-
-
-def in_force(rules: Rules) -> list[tuple[Text, Text | None]]:
-    """The name and explanation of each option that changes how the game is played."""
-    chosen = rules.options
-    return [
-        (
-            Text("%(option)s: %(value)s", option=option.label, value=chosen[key])
-            if option.span
-            else option.label,
-            None if option.span else option.summary,
-        )
-        for key, option in OPTIONS.items()
-        if option.changes and key in chosen
-    ]
 
 
 def _options(rules: Rules) -> Json:
