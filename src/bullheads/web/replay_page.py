@@ -14,11 +14,11 @@ from bullheads.rules.events import Drafted, Event, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
 from bullheads.rules.record import from_record, replay
+from bullheads.rules.story import explain
 from bullheads.storage import logs
 from bullheads.tables.errors import NoSuchTable
 from bullheads.text import Text
 from bullheads.web.rendering import page
-from bullheads.web.screens.happenings import sentence
 from bullheads.web.visitor import Visiting
 
 router = APIRouter()
@@ -144,7 +144,7 @@ def _plays(stop: Stop) -> list[Play]:
     for event in stop.events:
         match event:
             case Drafted(seat, card):
-                plays[seat] = Play(seat, card, [sentence(event, game, None)], told=True)
+                plays[seat] = Play(seat, card, [explain(event, game.rules, game.players, None)], told=True)
             case Revealed(cards):
                 plays = {
                     seat: Play(seat, cards[seat]) for seat in sorted(range(len(cards)), key=cards.__getitem__)
@@ -152,7 +152,7 @@ def _plays(stop: Stop) -> list[Play]:
             case Placed(seat, card) if not isinstance(card, Joker):
                 plays[seat].story.append(_placed(event, game))
             case Placed(seat) | Took(seat) | Kept(seat):
-                plays[seat].story.append(sentence(event, game, None))
+                plays[seat].story.append(explain(event, game.rules, game.players, None))
                 plays[seat].told = True
                 plays[seat].took = not isinstance(event, Placed)
     return list(plays.values())

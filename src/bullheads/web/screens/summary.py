@@ -26,7 +26,7 @@ def _round(game: Game, seat: int | None) -> Iterator[Text]:
         yield _ends(game)
     elif seat in game.waiting_for:
         for move in game.view().moves[1 - game.rules.players :]:
-            yield sentence(Drafted(move.seat, move.value), game, seat)
+            yield explain(Drafted(move.seat, move.value), game.rules, game.players, seat)
 
 
 def _turn(game: Game, turn: Turn, seat: int | None) -> Iterator[Text]:
