@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from bullheads.text import translations
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 LAN_NAME = "cards.test"  # leads to loopback, but is no secure context as localhost is
@@ -37,8 +39,8 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 # Names what the page asks of its player, or is null while it asks nothing.
 _TASK = """() => {
   const shown = (selector) => document.querySelector(selector)?.checkVisibility({visibilityProperty: true});
-  if (shown("#result") && document.querySelector("#result-title").textContent === "Game over") return "over";
-  if (!document.title.startsWith("Your move")) return null;
+  if (shown("#result") && document.querySelector("#result-title").textContent === GAME_OVER) return "over";
+  if (!document.title.startsWith(YOUR_MOVE)) return null;
   const offers = {row: "[data-take]", keep: "[data-keep]", draft: "[data-draft]"};
   const kind = Object.keys(offers).find((kind) => shown(offers[kind])) ?? "play";
   return `${kind} in ${document.querySelector("#progress").textContent}`;
@@ -63,14 +65,14 @@ def own_server(**options):
 class Device:
     """A browser profile with one page in use. It notes each error, and each request to another site."""
 
-    def __init__(self, browser, url, *, screen=LAPTOP, speed="instant", token=None, **options):
-        self.url = url
+    def __init__(self, browser, url, *, screen=LAPTOP, speed="instant", token=None, language="en", **options):
+        self.url, self.language = url, language
         self._complaints, self._allowed = [], []
         preferences = json.dumps({"speed": speed})
         cookie = {"name": "bullheads_token", "value": token, "url": url, "httpOnly": True}
         # Without a graphics card, even a blinking dot keeps a core busy.
         options.setdefault("reduced_motion", "reduce" if speed == "instant" else "no-preference")
-        self.context = browser.new_context(locale="en", **screen, **options)
+        self.context = browser.new_context(locale=language, **screen, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_cookies([cookie] if token else [])
         self.context.add_init_script(
@@ -97,6 +99,20 @@ class Device:
         self.context.close()
         return [text for text in self._complaints if not any(re.search(p, text) for p in self._allowed)]
 
+    def say(self, english):
+        """A message in this person's language, with its gaps unfilled."""
+        return translations(self.language).gettext(english)
+
+    def pattern(self, *english):
+        """Matches text that begins with one of these messages, in this person's language."""
+        either = "|".join(re.sub(r"%\\\(\w+\\\)s", ".+", re.escape(self.say(each))) for each in english)
+        return re.compile(f"^(?:{either})")
+
+    @property
+    def _task(self):
+        over, move = (json.dumps(self.say(words)) for words in ("Game over", "Your move"))
+        return _TASK.replace("GAME_OVER", over).replace("YOUR_MOVE", move)
+
     def go(self, path=""):
         self.page.goto(self.url + path)
         return self
@@ -119,14 +135,14 @@ class Device:
 
     def host(self, name):
         """Open a table from the first page, and return its code."""
-        self.go().box("Your name").fill(name)
-        self.press("Host a table")
+        self.go().box(self.say("Your name")).fill(name)
+        self.press(self.say("Host a table"))
         self.connected()
         return self.page.url.rpartition("/")[2]
 
     def join(self, code, name):
-        self.go(f"t/{code}").box("Your name").fill(name)
-        self.press("Join")
+        self.go(f"t/{code}").box(self.say("Your name")).fill(name)
+        self.press(self.say("Join"))
         return self.connected()
 
     def connected(self):
@@ -135,11 +151,12 @@ class Device:
 
     @property
     def hand(self):
-        return self.page.get_by_role("group", name="Your hand").get_by_role("button")
+        return self.page.get_by_role("group", name=self.say("Your hand")).get_by_role("button")
 
     @property
     def row_buttons(self):
-        return self.page.get_by_role("button", name=re.compile(r"^(Take|Add to) row \d"))
+        name = self.pattern("Take row %(row)s, %(bulls)s", "Add to row %(row)s")
+        return self.page.get_by_role("button", name=name)
 
     @property
     def keep_buttons(self):
@@ -179,15 +196,17 @@ class Device:
 
     def at_turn(self, turn):
         """Wait until the page asks for that turn's card."""
-        self.page.wait_for_function(f"() => /^play in .*turn {turn}$/i.test(({_TASK})())")
+        self.page.wait_for_function(f"() => /^play in .*turn {turn}$/i.test(({self._task})())")
         return self
 
     def task(self, *, wait=False):
         """`play`, `row`, `keep` or `draft` with its turn; `over`; or None."""
-        return self.page.wait_for_function(_TASK).json_value() if wait else self.page.evaluate(_TASK)
+        return (
+            self.page.wait_for_function(self._task).json_value() if wait else self.page.evaluate(self._task)
+        )
 
     def done_with(self, task):
-        self.page.wait_for_function(f"(task) => ({_TASK})() !== task", arg=task)
+        self.page.wait_for_function(f"(task) => ({self._task})() !== task", arg=task)
 
     def act(self, task):
         if task.startswith("play"):
@@ -236,7 +255,7 @@ def play_to_the_end(*players):
         for player in playing.copy():
             task = player.task(wait=len(players) == 1)
             if task == "over":
-                expect(player.heading("Game over")).to_be_visible()
+                expect(player.heading(player.say("Game over"))).to_be_visible()
                 playing.remove(player)
             elif task:
                 player.act(task)

@@ -1,0 +1,254 @@
+"""One table in two languages at once, and every page in each language on a small phone."""
+
+import re
+from functools import cache
+
+import pytest
+from babel.messages.pofile import read_po
+from playwright.sync_api import expect
+from support.browser import PHONE, play_to_the_end
+from support.client import Client
+from support.clubs import Club, random_game
+from support.situations import FULL_ROW, LONG_NAMES, after, full_table, played_until
+
+from bullheads import to_record
+from bullheads.bots import warm_up
+from bullheads.coach.review import ask_here
+from bullheads.text import LOCALES, language_codes
+
+from .test_page_layout import MUST_SHOW_AT_THE_END, misfits
+
+CODES = language_codes()[1:]
+STARTING = 60_000  # ms, for the server to start the coach's process
+NAMES = ["Anke", "Bram", "Cira"]
+ROOMIEST = {"row_count": 6, "row_length": 7, "hand_size": 9, "both_ends": True}
+
+# Each piece of text is held against the boxes around it, up to one that is meant to scroll.
+SPILLS = """(names) => {
+  const faults = [], width = document.documentElement.scrollWidth;
+  if (width > 360) faults.push(`the page is ${width} wide`);
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  if (top.scrollWidth > top.clientWidth + 1) faults.push(`${top.localName} scrolls sideways`);
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
+  while (walker.nextNode()) {
+    const text = walker.currentNode.data.trim(), parent = walker.currentNode.parentElement;
+    if (!/\\p{L}{2}/u.test(text) || names.includes(text) || parent.closest(".spoken, svg, select")) continue;
+    if (!parent.checkVisibility({visibilityProperty: true})) continue;
+    range.selectNode(walker.currentNode);
+    const ink = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(parent).fontSize) / 3;
+    for (let node = parent; node; node = node.parentElement) {
+      const style = getComputedStyle(node), box = node.getBoundingClientRect();
+      if (["inline", "contents"].includes(style.display)) continue;
+      if (style.clipPath !== "none" || /auto|scroll/.test(style.overflow)) break;
+      const bounded = node.matches("button, .button") || style.overflowY !== "visible";
+      // The least excess brings on an ellipsis, which then hides whole letters.
+      const give = style.textOverflow === "ellipsis" ? 0.02 : 1;
+      const wide = ink.left < box.left - give || ink.right > box.right + give;
+      const tall = bounded && (ink.top < box.top - slack || ink.bottom > box.bottom + slack);
+      if (wide || tall) {
+        faults.push(`"${text}" is too ${wide ? "wide" : "tall"} for ${node.cloneNode().outerHTML}`);
+        break;
+      }
+      if (["absolute", "fixed"].includes(style.position) && !node.closest("button")) break;
+    }
+  }
+  const pen = document.createElement("canvas").getContext("2d"), ARROW = 16;
+  for (const select of [...top.querySelectorAll("select")].filter((node) => node.checkVisibility())) {
+    const style = getComputedStyle(select);
+    const room = select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    pen.font = style.font;
+    for (const {text, hidden} of select.options) {
+      const over = pen.measureText(text).width + (style.appearance === "none" ? 0 : ARROW) - room;
+      if (over > 1 && !hidden && !names.includes(text)) faults.push(`"${text}" is too wide for its list`);
+    }
+  }
+  return faults;
+}"""
+
+# Hidden text too, and what only a screen reader says.
+TEXTS = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
+  while (walker.nextNode()) {
+    const {data, parentElement} = walker.currentNode;
+    if (!parentElement.closest("script, noscript, code")) texts.push(data);
+  }
+  for (const name of ["aria-label", "title", "placeholder", "alt", "label"]) {
+    texts.push(...[...document.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)));
+  }
+  return [...new Set(texts.map((text) => text.trim()))];
+}"""
+
+
+@cache
+def english_words(code):
+    """The words of the English messages that no translation uses."""
+
+    def words(forms):
+        text = " ".join([forms] if isinstance(forms, str) else forms)
+        return set(re.findall(r"[^\W\d]{3,}", re.sub(r"%\(\w+\)|[„‘«][\w-]+[“’»]", " ", text).lower()))
+
+    with (LOCALES / code / "messages.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id]
+    english = set().union(*(words(message.id) for message in messages))
+    return english.difference(*(words(message.string) for message in messages))
+
+
+def english_left(player):
+    words = english_words(player.language)
+    texts = (text for text in player.page.evaluate(TEXTS) if "://" not in text)
+    # Not words in capitals, since a table's code may spell one.
+    return [text for text in texts if words & {*map(str.lower, re.findall(r"\b\w[^\WA-Z]+\b", text))}]
+
+
+def check(player, sign):
+    """Check the page once the selector `sign` shows that it is in the state that is meant."""
+    expect(player.page.locator(sign).filter(visible=True).first).to_be_visible(timeout=STARTING)
+    assert player.page.evaluate(SPILLS, LONG_NAMES) + english_left(player) == []
+
+
+def unfold(player):
+    player.page.locator("details").evaluate_all("all => all.forEach((node) => node.open = true)")
+
+
+def check_dialog(player, opener, sign="dialog[open]"):
+    player.press(player.say(opener))
+    expect(player.page.locator(sign).first).to_be_visible(timeout=STARTING)
+    unfold(player)
+    check(player, sign)
+    player.page.keyboard.press("Escape")
+
+
+@pytest.fixture(params=[pytest.param(code, marks=pytest.mark.slow) for code in CODES])
+def phone(request):
+    return {"screen": PHONE, "language": request.param}
+
+
+@pytest.fixture(scope="module")
+def compiled():
+    warm_up("expert")
+    warm_up("rollout")
+    ask_here("warm_up")
+
+
+def test_one_table_is_played_in_two_languages(table_at):
+    table = table_at(after(*FULL_ROW, players=("Anke", "Cira"), deals=1))
+    anke, cira = table.sit(screen=PHONE, language="nl"), table.sit(1, screen=PHONE)
+    cira.press("Menu", "Español")
+    cira.language = "es"
+    expect(cira.heading("¡Toma 6!")).to_be_visible()
+    expect(anke.heading("Take 5")).to_be_visible()
+
+    for player, card in ((anke, 25), (cira, 26)):
+        player.page.get_by_role("button", name=re.compile(f"^{card}, ")).click()
+    anke.press("Speel 25")
+    cira.press("Jugar 26")
+    expect(anke.text("Rij 1 was vol toen je 25 kwam, dus je pakt hem: 11 koeien.")).to_be_visible()
+    expect(cira.text("La fila 1 estaba llena al llegar el 25, y Anke la toma: 11 bueyes.")).to_be_visible()
+    assert english_left(anke) == english_left(cira) == []
+
+    play_to_the_end(anke, cira)
+    expect(anke.heading("Einde spel")).to_be_visible()
+    expect(cira.heading("Fin de la partida")).to_be_visible()
+    assert anke.totals() == cira.totals()
+    assert english_left(anke) == english_left(cira) == []
+
+
+def test_the_checks_notice_english_and_a_spill(device):
+    visitor = device(screen=PHONE, language="de").go()
+    check(visitor, "form")
+    visitor.button("Deutsch").evaluate("(node) => node.textContent = 'Play ' + 'Hornochsen'.repeat(9)")
+    assert english_left(visitor)
+    assert visitor.page.evaluate(SPILLS, [])
+
+
+@pytest.mark.parametrize("path", ["", "how-to-play", "strategy", "clubs"])
+def test_a_page_to_read_fits(device, phone, path):
+    check(device(**phone).go(path), "main")
+
+
+def test_the_lobby_and_the_join_page_fit(device, phone):
+    anke = device(**phone)
+    code = anke.host("Anke")
+    anke.page.get_by_role("radio", name=anke.say("Bull Collector")).click()
+    expect(anke.heading(anke.say("Bull Collector"))).to_be_visible()
+    anke.press(*[anke.say("Add a bot")] * 5)
+    unfold(anke)
+    check(anke, "#house-rules select")
+    for label in ("Draft your hand", "Everyone plays every hand", "Play to both ends"):
+        anke.page.get_by_label(anke.pattern(label)).click()
+        expect(anke.page.locator("#terms")).to_contain_text(anke.say(label))
+    check(anke, "#obstacle")
+    bram = device(**phone).go(f"t/{code}")
+    check(bram, "[name=name]")
+    check(bram.join(code, "Bram"), "#lobby")
+
+
+@pytest.mark.parametrize(
+    ("variant", "options", "decision"),
+    [
+        ("classic", {}, "play"),
+        ("bull-collector", {}, "row"),
+        ("take-a-number", {}, "keep"),
+        ("jokers", {}, "row"),
+        ("classic", {"draft": True}, "draft"),
+        ("category-5", ROOMIEST, "row"),
+    ],
+    ids=lambda value: "+".join(value) if isinstance(value, dict) else value,
+)
+def test_a_full_table_fits(table_at, phone, variant, options, decision):
+    def ripe(game):
+        far_enough = game.turn > 3 or (game.pool and game.view(0).hand)
+        return far_enough and (game.decision, game.waiting_for[0]) == (decision, 0)
+
+    anke = table_at(played_until(ripe, variant, LONG_NAMES, **options), clock=120).sit(**phone)
+    assert anke.task(wait=True).startswith(decision)
+    if decision == "play":
+        anke.hand.first.click()
+    check(anke, "#game")
+    assert misfits(anke) == []
+    for opener in ("Menu", "Score sheet", "Last turn"):
+        check_dialog(anke, opener)
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_coach_fits(table_at, phone):
+    anke = table_at(after(*FULL_ROW, players=NAMES[:2]), bots=[1]).sit(**phone)
+    check_dialog(anke, "Coach", ".hints li")
+
+
+def test_the_result_fits(table_at, phone):
+    anke = table_at(full_table("classic", None)).sit(**phone)
+    check(anke, "#rematch")
+    assert misfits(anke, MUST_SHOW_AT_THE_END) == []
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_review_a_puzzle_and_the_replay_fit(table_at, phone):
+    table = table_at(to_record(random_game(NAMES, deals=1)))
+    anke = table.sit(**phone).go(f"{table.path}/games/1/review")
+    expect(anke.page.locator("details").first).to_be_visible(timeout=STARTING)
+    unfold(anke)
+    check(anke, "details table")
+    anke.go(f"{table.path}/games/1/puzzle?seat=0").page.locator("a[href$='#answer']").first.click()
+    check(anke, ".hints li")
+    check(anke.go(f"{table.path}/games/1?turn=6"), "#place")
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_pages_for_real_cards_fit(device, phone):
+    anke = device(**phone)
+    check(anke.go("score-pad"), "#heads th")
+    anke.go("advice?hand=56+3+81&row=11+22+33+44+55&row=5&row=80&row=90")
+    unfold(anke)
+    check(anke, ".hints li")
+
+
+def test_a_clubs_pages_fit(device, server, phone):
+    with Client(server.url, "Anke") as host, Client(server.url, "Bram") as guest:
+        club = Club(host, server.database, "Kuhstall")
+        club.new_table(host, guest, options={"deals": 1})
+    club.play(random_game(NAMES[:2], deals=1))
+    anke = device(token=host.token, **phone)
+    for path in ("", "/manage", "/recovery", "/score-pad"):
+        check(anke.go(club.path + path), "main")
+    check(device(**phone).go(club.path), "main")
