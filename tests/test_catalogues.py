@@ -8,7 +8,7 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
-from bullheads.rules.story import bulls
+from bullheads.rules.themes import Theme
 from bullheads.rules.variants import VARIANTS
 from bullheads.text import LOCALES, Catalogue, Plural, Text, language_codes, translations
 
@@ -83,7 +83,7 @@ def test_the_package_reads_a_catalogue_as_babel_does(code):
 )
 def test_the_local_name_and_plurals(code, game, counted):
     assert VARIANTS["classic"].title.render(translations(code)) == game
-    assert [bulls(count).render(translations(code)) for count in range(3)] == counted
+    assert [Theme().counted(count).render(translations(code)) for count in range(3)] == counted
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_a_keyboard_keeps_its_place_in_a_draft(table_at):
 def test_a_double_click_drafts_one_card(table_at):
     ann = table_at(drafting(), bots=[1]).sit()
     ann.button("Draft 12").dblclick()
-    expect(ann.progress).to_have_text("Draft 2 of 10")
+    expect(ann.progress).to_have_text("Draft, card 2 of 10")
     assert ann.cards() == [12]
     expect(ann.page.locator("#toast")).to_be_empty()
 

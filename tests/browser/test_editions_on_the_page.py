@@ -103,6 +103,18 @@ def test_the_lobby_ties_options_together(device):
     expect(ann.page.get_by_text("House rules")).to_be_hidden()
 
 
+def test_options_still_work_after_a_game_that_has_none(device):
+    ann = device()
+    ann.host("Ann")
+    for title in ("Jokers", "Category 5"):
+        ann.page.get_by_role("radio", name=re.compile(f"^{title}")).check()
+        expect(ann.page.locator("#title")).to_have_text(title)
+    ann.page.get_by_label("Play to both ends").check()
+    ann.press("Add a bot", "Start")
+    expect(ann.page.locator("#story")).to_contain_text("A card can also go before a row's first card.")
+    expect(ann.page.locator("#how-to-play")).to_have_attribute("href", re.compile("#category-5$"))
+
+
 def test_a_joker_is_added_to_a_row(table_at):
     table = table_at(with_jokers(*JOKERS_SHOWN[:4]))
     ann, ben = table.sit(screen=PHONE), table.friend()

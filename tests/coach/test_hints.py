@@ -245,6 +245,7 @@ def test_a_typed_position_takes_commas_or_spaces():
         ("3 105", "1/2/4/5", "105"),
         ("3", "1/2/3/5", "Card 3"),
         ("3", "1/9 8/4/5", "Row 2 must rise"),
+        ("3", "1/8.5/4/5", "not its end 8.5"),
         ("3", "/8/4/5", "Row 1 needs"),
     ],
 )

@@ -82,7 +82,7 @@ def arena(
         if as_json:
             print(json.dumps(result))
         else:
-            show(result)
+            show(result, match.new_game().rules.variant.theme)
     if fault:
         report_fault(fault)
     if plot and result["seats"]:

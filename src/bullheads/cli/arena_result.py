@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from bullheads.arena.errors import BotFailed, MatchStopped
 from bullheads.arena.intervals import with_margin
 from bullheads.cli.terminal import plain
+from bullheads.rules.themes import Theme
 from bullheads.text import Plural, Text
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 _NARROWEST = 76  # columns; in a narrower terminal the lines wrap, and lose nothing
 
 
-def show(result: dict[str, Any]) -> None:
+def show(result: dict[str, Any], theme: Theme) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -25,7 +26,12 @@ def show(result: dict[str, Any]) -> None:
         return
     table, sets = Table(box=box.SIMPLE_HEAD), result["sets"]
     table.add_column(str(Text("Bot")), overflow="fold")
-    for heading in (Text("Bulls a deal"), Text("Lead"), Text("Wins, %%"), Text("ms a move")):
+    for heading in (
+        Text("%(heading)s a deal", heading=theme.heading),
+        Text("Lead"),
+        Text("Wins, %%"),
+        Text("ms a move"),
+    ):
         table.add_column(str(heading), justify="right", no_wrap=True)
     for seat in result["seats"]:
         bulls = with_margin(seat["bulls"], seat["error"], sets)

@@ -27,7 +27,9 @@ def options_from(flags: list[str] | None) -> dict[str, object]:
 def _option(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals or name in ("variant", "players"):
-        raise InvalidSetup(Text("An option looks like target=40, not %(text).40r.", text=text))
+        raise InvalidSetup(
+            Text("An option looks like target=40 or both_ends=true, not %(text).40r.", text=text)
+        )
     with suppress(ValueError, RecursionError):
         return name, json.loads(value.lower())
     return name, value

@@ -61,6 +61,10 @@ def _cards(text: str, field: str) -> list[Card]:
     # Half of the world writes a joker with a comma, and no card is 0.
     words = re.sub(r"(?<![0-9.])0,(?=[0-9])", "0.", text).replace(",", " ").split()
     for word in words:
+        if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]", word):
+            raise InvalidPosition(
+                Text("Give a row's cards, such as “37 0.5”, not its end %(end)s.", end=word)
+            )
         if word not in JOKERS and not re.fullmatch(r"[0-9]{1,6}", word):
             raise InvalidPosition(Text("In “%(field)s”, %(word).20r is not a card.", field=field, word=word))
     return [JOKERS.get(word) or int(word) for word in words]

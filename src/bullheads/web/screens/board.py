@@ -63,6 +63,7 @@ def _game(table: Table, game: Game, say: Language) -> Json:
         "progress": say(_progress(game, view)),
         "note": note and say(note),
         "most_wins": rules.variant.most_wins,
+        "both_ends": rules.variant.placing.both_ends,
         "decision": view.decision,
         **waiting(game, say),
         "rows": [row(rules, index, cards, say) for index, cards in enumerate(view.rows)],
@@ -95,7 +96,9 @@ def _note(view: View) -> Text | None:
         return None
     if variant.pass_hands and view.earlier:
         return Text("The same hands have moved one seat on, and the rows open as before.")
-    return Text("The draft is over. The cards left over open the rows.") if variant.draft else None
+    if variant.draft:
+        return Text("The draft is over. The cards left over open the rows.")
+    return next((summary for _, summary in reversed(view.rules.changes) if summary), None)
 
 
 def _progress(game: Game, view: View) -> Text:
@@ -105,8 +108,8 @@ def _progress(game: Game, view: View) -> Text:
     if view.pool:
         facts = {"deal": deal, "card": min(view.hand_sizes) + 1, "cards": game.rules.variant.hand_size}
         if deal == 1:
-            return Text("Draft %(card)s of %(cards)s", **facts)
-        return Text("Deal %(deal)s, draft %(card)s of %(cards)s", **facts)
+            return Text("Draft, card %(card)s of %(cards)s", **facts)
+        return Text("Deal %(deal)s, card %(card)s of %(cards)s", **facts)
     if deals == 1:
         return Text("Turn %(turn)s", turn=game.turn)
     if deals:

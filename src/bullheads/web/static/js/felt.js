@@ -18,6 +18,7 @@ export function paintFelt() {
   const game = state.table?.game;
   if (!game) return;
   byId("game").classList.toggle("collecting", game.most_wins);
+  byId("game").classList.toggle("both-ends", game.both_ends);
   const explain = !state.story && !state.animating && !game.taken && game.seats[0].holding !== undefined;
   const story = state.story || (state.animating ? null : game.note);
   redraw(byId("story"), [story, explain], () => [explain ? legend() : story]);

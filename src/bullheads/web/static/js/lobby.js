@@ -108,7 +108,7 @@ function paintSettings({ variant, options, count_down, count_from }) {
     const [input, value] = [field(name), options[name]];
     line.hidden = !(name in options) || idle.includes(name);
     input.disabled = line.hidden || implied.includes(name);
-    if (typeof value === "boolean") input.checked = value;
+    if (input.type === "checkbox") input.checked = value === true;
     else if (typingIn !== input) setValue(input, String(value ?? ""));
   }
 }

@@ -44,6 +44,7 @@ export interface Game {
   progress: string;
   note: string | null;
   most_wins: boolean;
+  both_ends: boolean;
   decision: Decision | null;
   waiting_for: number[];
   status: string;

@@ -47,9 +47,10 @@ export function paintStage() {
 }
 
 /** @param {import("./protocol.js").Table} table */
-function paintTerms({ theme, title, goal, in_force }) {
+function paintTerms({ theme, title, goal, in_force, settings }) {
   const root = document.documentElement;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  byId("how-to-play", HTMLAnchorElement).hash = settings.variant;
   setText(byId("goal"), goal);
   setText(byId("terms-title"), title);
   setText(byId("terms-goal"), goal);

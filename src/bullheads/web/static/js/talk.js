@@ -41,12 +41,17 @@ byId("say").addEventListener("submit", (event) => {
 });
 
 let stage = "";
+let toldOf = 0;
 
 /** The drawer covers the hand and the result, so it closes when a game starts or ends, unless in use. */
 export function paintTalk() {
   const now = `${state.table?.game?.number} ${Boolean(state.table?.game?.result)}`;
   if (now !== stage && !box.value) setOpen(false);
   stage = now;
+  // The takes of another game, perhaps of another edition, would only confuse.
+  const number = state.table?.game?.number ?? toldOf;
+  if (number !== toldOf) for (const line of byId("lines").querySelectorAll(".story")) line.remove();
+  toldOf = number;
 }
 
 /** Put a refused message back, so that nobody has to type it twice. */
