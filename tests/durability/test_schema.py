@@ -28,11 +28,15 @@ NEWER = "UPDATE alembic_version SET version_num = '999'"
 ALEMBIC = "CREATE TABLE recipes (name TEXT); CREATE TABLE alembic_version (version_num TEXT); "
 
 
+def restored(dump, folder):
+    with closing(sqlite3.connect(folder / "dumped.db")) as connection:
+        connection.executescript(Path(__file__).with_name(dump).read_text(encoding="utf-8"))
+    return f"sqlite:///{folder}/dumped.db"
+
+
 @pytest.fixture
 def dumped(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "dumped.db")) as connection:
-        connection.executescript(Path(__file__).with_name("schema_3.sql").read_text(encoding="utf-8"))
-    return f"sqlite:///{tmp_path}/dumped.db"
+    return restored("schema_3.sql", tmp_path)
 
 
 def contents(database):
@@ -179,3 +183,15 @@ def test_a_server_goes_on_from_the_dump(scene, dumped):
     assert ada.http.get(f"t/{CODE}/games/1").status_code == 200
     play_on([ada], until=lambda: ada.game["turn"] == 2)  # once a stand-in has picked for Ben
     assert ada.events("reveal")[0]["cards"][0] == 95
+
+
+@pytest.mark.slow
+def test_a_server_goes_on_from_jokers_a_review_and_passed_hands(scene, tmp_path):
+    ada = scene.client(scene.server(restored("schema_4.sql", tmp_path)), token=ADA).connect("QFLDSC")
+    assert (ada.game["deal"], ada.hand, ada.rows, ada.totals) == (2, [3, 5, 6], [[7], [8]], [0, 2])
+    players = ada.http.get("t/QFLDSC/games/1/review.json").json()["players"]
+    assert [(player["actual"], player["luck"]) for player in players] == [(21, 3.862), (0, -9.838)]
+    for page in ("", "/review", "/puzzle?seat=0"):
+        assert ada.http.get(f"t/QFLDSC/games/1{page}").status_code == 200
+    play_on([ada])
+    assert len(ada.record()["deals"]) == 2

@@ -1,8 +1,6 @@
 """`bullheads advise`: rank the moves in a position."""
 
 import json
-import sys
-from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Annotated
 
@@ -10,11 +8,11 @@ import typer
 
 from bullheads.bots import make_bot, warm_up
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
+from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, hints, named, percentage
 from bullheads.coach.typed import typed_position
 from bullheads.rules.errors import InvalidPosition
-from bullheads.rules.position_file import read_positions
 from bullheads.rules.view import View
 from bullheads.text import Text
 
@@ -42,7 +40,7 @@ def advise(
     """Rank the moves in a position, best first."""
     make_bot(bot)
     if file is not None and {players, hand, rows, seen, variant} == {None} and not option:
-        views = _read(file)
+        views = read_views(file)
     elif file is None and players is not None and hand is not None and rows is not None:
         views = iter(
             [typed_position(variant or "classic", players, hand, rows, seen or "", options_from(option))]
@@ -58,14 +56,6 @@ def advise(
             print(json.dumps(_answer(view, found)), flush=True)
         else:
             _show(view, bot, found)
-
-
-def _read(file: str) -> Iterator[View]:
-    try:
-        yield from read_positions(sys.stdin.buffer if file == "-" else file)
-    except InvalidPosition as error:
-        source = Text("standard input") if file == "-" else file
-        raise InvalidPosition(Text("%(file)s: %(cause)s", file=source, cause=error.text)) from error
 
 
 def _answer(view: View, found: list[Hint]) -> dict[str, object]:

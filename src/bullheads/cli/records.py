@@ -1,18 +1,33 @@
-"""Reading the game record that a command is given."""
+"""Reading the file that a command is given."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import BinaryIO
 
-from bullheads.rules.errors import InvalidRecord
 from bullheads.rules.game import Game
+from bullheads.rules.position_file import read_positions
 from bullheads.rules.record_file import read_record
-from bullheads.text import Text
+from bullheads.rules.view import View
+from bullheads.text import BullheadsError, Text
 
 
 def read_game(file: str) -> Game:
+    with _named(file) as source:
+        return read_record(source)
+
+
+def read_views(file: str) -> Iterator[View]:
+    with _named(file) as source:
+        yield from read_positions(source)
+
+
+@contextmanager
+def _named(file: str) -> Iterator[str | BinaryIO]:
+    """The file or standard input, whose name goes in front of any error."""
     try:
-        if file == "-":
-            return read_record(sys.stdin.buffer if sys.stdin else b"")
-        return read_record(file)
-    except InvalidRecord as error:
+        yield file if file != "-" else sys.stdin.buffer if sys.stdin else BytesIO()
+    except BullheadsError as error:
         source = Text("standard input") if file == "-" else file
-        raise InvalidRecord(Text("%(file)s: %(cause)s", file=source, cause=error.text)) from error
+        raise type(error)(Text("%(file)s: %(cause)s", file=source, cause=error.text)) from error

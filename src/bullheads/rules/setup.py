@@ -8,10 +8,11 @@ from bullheads.rules.cards import Card, Cards, Deck
 from bullheads.rules.errors import InvalidSetup
 from bullheads.rules.jokers import Joker
 from bullheads.rules.options import OPTIONS, altered, resolve
-from bullheads.rules.variants import MAX_PLAYERS as MAX_PLAYERS
-from bullheads.rules.variants import MIN_PLAYERS as MIN_PLAYERS
 from bullheads.rules.variants import VARIANTS, Variant
 from bullheads.text import Text
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,9 @@ class Rules:
         """How many could play this game with these options."""
         variant = self.variant
         cards = VARIANTS[variant.name].deck.cards
-        return min(variant.most_players, (len(cards) - len(variant.row_lengths)) // variant.hand_size)
+        return min(
+            variant.most_players or MAX_PLAYERS, (len(cards) - len(variant.row_lengths)) // variant.hand_size
+        )
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         """The row that gets the card, or None if its player chooses: it is a joker, or fits nowhere."""
@@ -108,7 +111,7 @@ def _check_players(variant: Variant, players: int) -> None:
     facts = {"low": MIN_PLAYERS, "high": MAX_PLAYERS, "most": variant.most_players, "players": players}
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise InvalidSetup(Text("A game needs %(low)s to %(high)s players, not %(players)s.", **facts))
-    if players > variant.most_players:
+    if variant.most_players and players > variant.most_players:
         raise InvalidSetup(Text("Passing the hands is for up to %(most)s players, not %(players)s.", **facts))
     if (needed := _cards_dealt(variant, players)) > len(variant.deck.cards):
         raise InvalidSetup(

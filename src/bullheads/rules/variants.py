@@ -10,9 +10,6 @@ from bullheads.rules.takings import OwnRowTakings, Takings
 from bullheads.rules.themes import Storm, Theme
 from bullheads.text import Text
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 10
-
 
 @dataclass(frozen=True)
 class Variant:
@@ -30,7 +27,7 @@ class Variant:
     placing: Placing = field(default=Placing(), repr=False)
     theme: Theme = field(default=Theme(), repr=False)
     most_wins: bool = False
-    most_players: int = MAX_PLAYERS
+    most_players: int | None = None  # where that is fewer than a table seats
     tight_deck: bool = False  # cut down to the cards that get dealt
     draft: bool = False
     pass_hands: bool = False

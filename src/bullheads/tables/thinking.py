@@ -44,6 +44,48 @@ class SearchTime:
         self._saved = max(self._saved - seconds, 0)
 
 
+class _Desk:
+    """A place for one of the bots' processes, which is started when needed and replaced when it fails."""
+
+    def __init__(self, *, compiled: bool) -> None:
+        self._compiled, self._next_start = compiled, 0.0
+        self._process: BotProcess | None = None
+
+    def ready(self) -> bool:
+        with self._watching():
+            if not self._process and (now := time.monotonic()) >= self._next_start:
+                self._next_start = now + RESTART_SECONDS
+                self._process = BotProcess(compiled=self._compiled)
+            return bool(self._process and self._process.ready())
+        return False
+
+    def run(self, job: Callable[[], T]) -> T | None:
+        assert self._process
+        with self._watching():
+            return self._process.run(job)
+        return None
+
+    def dismiss(self) -> None:
+        """The process is not needed, though it has not failed."""
+        self._stop()
+        self._next_start = 0.0
+
+    def _stop(self) -> None:
+        if self._process:
+            self._process.stop()
+        self._process = None
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, EOFError) as error:
+            logging.getLogger(__name__).warning("The bots' process failed, and will be replaced: %r", error)
+            self._stop()
+        except RuntimeError:
+            logging.getLogger(__name__).exception("The bots' process could not do a job.")
+
+
 class Thinkers:
     """Until compiled code is ready, `expert` plays its trained policy, and `casual` plays for `rollout`."""
 
@@ -51,13 +93,12 @@ class Thinkers:
         self._seed, self._waiting = seed, 0
         # Only this thread talks to the processes.
         self._thread = Errands()
-        self._processes: dict[bool, BotProcess] = {}  # by whether it is compiled
-        self._next_start = {True: 0.0, False: 0.0}
+        self._compiled, self._uncompiled = _Desk(compiled=True), _Desk(compiled=False)
         self._time = SearchTime(time.monotonic())
 
     def warm_up(self) -> None:
         """Start loading or compiling the bots' code in the background."""
-        self._thread.submit(partial(self._ready, compiled=True))
+        self._thread.submit(self._ready)
 
     async def think(self, level: str, view: View) -> Move:
         if not LEVELS[level].searches:
@@ -83,59 +124,30 @@ class Thinkers:
 
     def close(self) -> None:
         self._thread.close()
-        for compiled in (True, False):
-            self._stop(compiled=compiled)
+        self._compiled.dismiss()
+        self._uncompiled.dismiss()
 
     def _choose(self, level: str, view: View) -> Move:
         view = remembered(view)
-        if self._ready(compiled=True):
+        if self._ready():
             began = time.monotonic()
             job = partial(choose, level, self._time.budget(began, self._waiting), view, self._seed)
-            if move := self._run(job, compiled=True):
+            if move := self._compiled.run(job):
                 self._time.spend(time.monotonic() - began)
                 return move
-        if level == "expert" and self._ready(compiled=False):
-            move = self._run(partial(choose, level, Budget(), view, self._seed), compiled=False)
-            if move:
-                return move
+        unsearched = partial(choose, level, Budget(), view, self._seed)
+        if level == "expert" and self._uncompiled.ready() and (move := self._uncompiled.run(unsearched)):
+            return move
         return make_bot("casual", self._seed).choose(view)
 
     def _job(self, job: Callable[[], T]) -> T:
-        if not self._ready(compiled=True):
+        if not self._ready():
             raise WarmingUp(Text("The coach is warming up. After an install, that takes about a minute."))
-        if (result := self._run(job, compiled=True)) is None:
+        if (result := self._compiled.run(job)) is None:
             raise Refused(Text("The coach could not answer. Try again in a moment."))
         return result
 
-    def _ready(self, *, compiled: bool) -> bool:
-        """It starts the process, if need be."""
-        with self._watching(compiled):
-            now = time.monotonic()
-            if compiled not in self._processes and now >= self._next_start[compiled]:
-                self._next_start[compiled] = now + RESTART_SECONDS
-                self._processes[compiled] = BotProcess(compiled=compiled)
-            if compiled in self._processes and self._processes[compiled].ready():
-                if compiled:
-                    self._stop(compiled=False)
-                    self._next_start[False] = 0.0
-                return True
-        return False
-
-    def _run(self, job: Callable[[], T], *, compiled: bool) -> T | None:
-        with self._watching(compiled):
-            return self._processes[compiled].run(job)
-        return None
-
-    @contextmanager
-    def _watching(self, compiled: bool) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, EOFError) as error:
-            logging.getLogger(__name__).warning("The bots' process failed, and will be replaced: %r", error)
-            self._stop(compiled=compiled)
-        except RuntimeError:
-            logging.getLogger(__name__).exception("The bots' process could not do a job.")
-
-    def _stop(self, *, compiled: bool) -> None:
-        if process := self._processes.pop(compiled, None):
-            process.stop()
+    def _ready(self) -> bool:
+        if ready := self._compiled.ready():
+            self._uncompiled.dismiss()
+        return ready

@@ -19,6 +19,7 @@ from bullheads.text import BullheadsError, Text
 from bullheads.web import (
     club_pages,
     front_pages,
+    puzzle_page,
     real_table_pages,
     replay_page,
     review_pages,
@@ -43,6 +44,7 @@ _ROUTES = (
     table_pages,
     replay_page,
     review_pages,
+    puzzle_page,
     real_table_pages,
     strategy_page,
     club_pages,

@@ -66,8 +66,7 @@ async def go_to_table(visitor: Visiting, id: str, name: Field = "", replace: Fie
     try:
         name = club.members[club.keys[visitor.key]] if visitor.key in club.keys else typed.name(name)
         visitor.name = visitor.name or name
-        if visitor.key not in club.keys:
-            visitor.limits.new_member(visitor.address)
+        await visitor.may_enrol(id)
         if (code := club.current_table) and code != replace:
             await sit_down(hall, await hall.find(code), id, visitor.key, name)
         else:

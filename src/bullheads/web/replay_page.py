@@ -1,12 +1,12 @@
 """Stepping through a finished game. Every turn has its own address."""
 
+import asyncio
 import json
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
-from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.rules.cards import Card
@@ -15,7 +15,6 @@ from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
 from bullheads.rules.record import from_record, replay
 from bullheads.rules.story import explain
-from bullheads.storage import logs
 from bullheads.tables.errors import NoSuchTable
 from bullheads.text import Text
 from bullheads.web.rendering import page
@@ -85,14 +84,7 @@ async def replay_page(
 ) -> Response:
     """Without a `turn` or a `round`, the deal's start."""
     table = (await visitor.room(code)).table
-
-    def read(connection: Connection) -> list[Stop]:
-        record = logs.game_record(connection, table.code, number)
-        if record is None:
-            raise NoSuchTable(Text("This table has no record of that game."))
-        return _stops_of(json.dumps(record))
-
-    every = await visitor.hall.store.read(read)
+    every = await asyncio.to_thread(_stops_of, json.dumps(await visitor.record(table.code, number)))
     index = _find(every, deal, turn, round)
     stop = every[index]
     return page(

@@ -1,36 +1,21 @@
-"""A finished game's review, and its worst decisions as puzzles."""
+"""A finished game's review."""
 
-import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 from starlette.responses import JSONResponse, Response
 
-from bullheads.coach.hints import Hint, named, percentage
-from bullheads.coach.tracker import whereabouts
-from bullheads.rules.cards import Card
-from bullheads.rules.game import Game
-from bullheads.rules.jokers import Joker
-from bullheads.rules.moves import Move
-from bullheads.rules.record import from_record, replay
+from bullheads.coach.hints import percentage
 from bullheads.rules.setup import Rules
-from bullheads.rules.view import View
-from bullheads.storage import logs
-from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.reviewing import Underway
-from bullheads.text import Text
 from bullheads.web.plot import chances_plot
-from bullheads.web.rendering import page, redirect
-from bullheads.web.screens import Json
-from bullheads.web.screens.advice import advice
-from bullheads.web.visitor import Visiting, Visitor
+from bullheads.web.rendering import page
+from bullheads.web.visitor import Visiting
 
 router = APIRouter(prefix="/t/{code}/games/{number}")
 Number = Annotated[int, Path(ge=1, le=10**9)]
 
 PUZZLES = 3
-_AS_GOOD = 0.3  # bulls of lead
-_BEST_OF_A_DRAFT = 3  # hints, beside the card tried and the card taken
 
 
 @router.get("/review")
@@ -47,7 +32,7 @@ async def review_page(
         seat = names.index(person.name) if person and person.name in names else 0
     club = table.club if table.club in await visitor.clubs() else None
     plot = chances_plot(names, review["chances"])
-    record = await _record(visitor, table.code, number)
+    record = await visitor.record(table.code, number)
     rules = Rules.new(record["variant"], len(names), record["options"])
     return page(
         visitor,
@@ -71,92 +56,3 @@ async def review_data(visitor: Visiting, code: str, number: Number) -> Response:
     if isinstance(review, Underway):
         return JSONResponse({"done": review.done, "turns": review.turns}, 202)
     return JSONResponse(review)
-
-
-@router.get("/puzzle")
-async def puzzle_page(
-    visitor: Visiting,
-    code: str,
-    number: Number,
-    seat: Annotated[int, Query(ge=0)],
-    worst: Annotated[int, Query(ge=1)] = 1,
-    move: str | None = None,
-) -> Response:
-    """A seat's worst mistake, or its second worst and so on. The answer comes once a `move` is tried."""
-    code = (await visitor.room(code)).table.code
-    review = await visitor.coaching.reviewer.review(code, number)
-    if isinstance(review, Underway):
-        return redirect(visitor, f"t/{code}/games/{number}/review")
-    mistakes = review["players"][seat]["mistakes"] if seat < len(review["players"]) else []
-    if worst > len(mistakes):
-        raise NoSuchTable(Text("That game has no such puzzle."))
-    mistake = mistakes[worst - 1]
-    visitor.limits.advice(visitor.address)
-    game = await asyncio.to_thread(_moment, await _record(visitor, code, number), seat, mistake)
-    view, answer = game.view(seat), None
-    if (tried := {str(choice): choice for choice in view.choices}.get(move or "")) is not None:
-        answer = await _answer(visitor, view, tried, mistake["move"])
-    return page(
-        visitor,
-        "coach/puzzle.html",
-        game=game,
-        view=view,
-        theme=view.rules.variant.theme,
-        in_force=view.rules.changes,
-        task=_task(view),
-        answer=answer,
-        names={choice: named(view, choice) for choice in view.choices},
-        unplaced=sorted(card for owner, card in enumerate(view.revealed) if card and owner != seat),
-        gone=[card for card, place in whereabouts(view).items() if place == "gone"],
-        worst=worst,
-        count=min(len(mistakes), max(PUZZLES, worst)),
-    )
-
-
-async def _record(visitor: Visitor, code: str, number: int) -> dict[str, Any]:
-    record = await visitor.hall.store.read(lambda connection: logs.game_record(connection, code, number))
-    if record is None:
-        raise NoSuchTable(Text("This table has no record of that game."))
-    return record
-
-
-def _moment(record: dict[str, Any], seat: int, mistake: dict[str, Any]) -> Game:
-    """The move tells a draft's picks apart, which all have turn 0."""
-    wanted = (mistake["deal"], mistake["turn"], Move(seat, mistake["decision"], mistake["move"]))
-    steps = replay(from_record(record))
-    return next(game for game, move, *_ in steps if (game.deal_number, game.turn, move) == wanted)
-
-
-def _task(view: View) -> list[Text]:
-    if view.decision == "draft":
-        return [Text("Choose a card for the hand. The cards that nobody takes open the rows.")]
-    if view.decision == "play":
-        return [Text("Pick a card to play.")]
-    if view.decision == "keep":
-        return [Text("These cards were just taken. Keep one for the #-row.")]
-    if isinstance(card := view.next_card, Joker):
-        return [Text("Choose a row for joker %(card)s. It takes only a full row.", card=card)]
-    assert card is not None
-    return [view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take.")]
-
-
-async def _answer(visitor: Visitor, view: View, tried: Card, played: Card) -> Json:
-    say, hints = visitor.language, await visitor.coaching.page_hints(view)
-    if view.decision == "draft":
-        hints[_BEST_OF_A_DRAFT:] = (h for h in hints[_BEST_OF_A_DRAFT:] if h.estimate.move in (tried, played))
-    answer, marks = advice(view, hints, say), ((tried, Text("Your try")), (played, Text("Played")))
-    for hint in answer["hints"]:
-        hint["marks"] += [say(mark) for marked, mark in marks if marked == hint["move"]]
-    return answer | {"verdict": say(_verdict(view, hints, tried, played))}
-
-
-def _verdict(view: View, hints: list[Hint], tried: Card, played: Card) -> Text:
-    best, leads = hints[0].estimate, {hint.estimate.move: hint.estimate.lead for hint in hints}
-    name = named(view, best.move)
-    if tried == played:
-        return Text("That is what was played in the game. The coach's choice: %(move)s.", move=name)
-    if tried == best.move:
-        return Text("Right. That is the coach's choice too.")
-    if abs(best.lead - leads[tried]) <= _AS_GOOD:
-        return Text("Good. That is about as strong as the coach's choice: %(move)s.", move=name)
-    return Text("There is better. The coach's choice: %(move)s.", move=name)

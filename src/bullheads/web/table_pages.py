@@ -14,14 +14,12 @@ from bullheads.rules.options import OPTIONS
 from bullheads.rules.record import from_record
 from bullheads.rules.record_file import record_bytes
 from bullheads.rules.variants import VARIANTS
-from bullheads.storage import logs
 from bullheads.tables import typed
 from bullheads.tables.clubs.sitting import claim_seat_holder
-from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.hosting import FollowLink
 from bullheads.tables.table import Table
 from bullheads.tables.talk import REACTIONS
-from bullheads.text import BullheadsError, Text
+from bullheads.text import BullheadsError
 from bullheads.web.network import is_loopback
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -94,10 +92,8 @@ async def download_record(
     number = game or table.games
     if table.game and number == table.games:
         played = table.game
-    elif stored := await visitor.hall.store.read(lambda c: logs.game_record(c, table.code, number)):
-        played = from_record(stored)
     else:
-        raise NoSuchTable(Text("This table has no record of that game."))
+        played = from_record(await visitor.record(table.code, number))
     saved_as = {"Content-Disposition": f'attachment; filename="bullheads-{table.code}-{number}.json"'}
     return Response(record_bytes(played, finished_deals_only=True), 200, saved_as, "application/json")
 

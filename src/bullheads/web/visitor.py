@@ -1,14 +1,14 @@
 """Who is asking: a browser, known only by the secret token in its cookie."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote, unquote
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from bullheads.storage import clubs
+from bullheads.storage import clubs, logs
 from bullheads.tables import typed
 from bullheads.tables.clubs.sitting import sit_down
 from bullheads.tables.coaching import Coaching
@@ -61,9 +61,20 @@ class Visitor:
         if club is None:
             await room.submit(Join(self.name), self.key)
         else:
-            if club not in await self.clubs():
-                self.limits.new_member(self.address)
+            await self.may_enrol(club)
             await sit_down(self.hall, room, club, self.key, self.name)
+
+    async def may_enrol(self, club: str) -> None:
+        """Count a newcomer to the club against their network's limit."""
+        if club not in await self.clubs():
+            self.limits.new_member(self.address)
+
+    async def record(self, code: str, number: int) -> dict[str, Any]:
+        """Of a finished game at a table that `room` has found."""
+        record = await self.hall.store.read(lambda connection: logs.game_record(connection, code, number))
+        if record is None:
+            raise NoSuchTable(Text("This table has no record of that game."))
+        return record
 
     async def clubs(self) -> dict[str, str]:
         """The names of this visitor's clubs, by id."""
