@@ -20,7 +20,10 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False
 @cache
 def _cache_folder(home: Path) -> str:
     """One for each state of the source: Numba itself notices a change only in a kernel's own file."""
-    sources = sorted({*Path(__file__).parent.glob("*.py"), *home.glob("*.py")})
+    package = Path(__file__).parent.parent
+    # The networks call the simulator, and anything else may call both.
+    folders = {package / "sim", home} | (set() if home == package / "sim" else {package / "bots" / "expert"})
+    sources = sorted(path for folder in folders for path in folder.glob("*.py"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     return str(
         Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("bullheads", appauthor=False), digest)

@@ -20,7 +20,7 @@ def _keeping_cost(rules: Record, deal: Record, card: int) -> float:
 
 
 @part
-def _sensible_choice(rules: Record, deal: Record) -> int:
+def sensible_choice(rules: Record, deal: Record) -> int:
     """A row or a card to keep by rule of thumb, for the choices that lie inside a search."""
     if not rules["own_rows"]:
         return usual_row(rules, deal)
@@ -70,7 +70,7 @@ def finish_turn(rules: Record, deal: Record, styles: Array, spare: Records) -> N
         if styles[deal["actor"]] >= ROLLOUT and not rules["own_rows"]:
             decide(rules, deal, _shrewd_row(rules, deal, spare))
         else:
-            decide(rules, deal, _sensible_choice(rules, deal))
+            decide(rules, deal, sensible_choice(rules, deal))
 
 
 @part

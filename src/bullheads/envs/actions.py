@@ -1,0 +1,76 @@
+"""One numbering of moves for every game: the 104 numbers, the ten jokers, six rows, and waiting."""
+
+import operator
+import warnings
+from typing import SupportsIndex
+
+import numpy as np
+
+from bullheads.rules.cards import Card
+from bullheads.rules.errors import IllegalMove, MalformedMove
+from bullheads.rules.jokers import JOKERS, Joker
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+from bullheads.sim.state import MAX_ROWS, Array
+from bullheads.text import Text
+
+FIRST_JOKER = 104
+FIRST_ROW = FIRST_JOKER + len(JOKERS)
+WAIT = FIRST_ROW + MAX_ROWS
+ACTIONS = WAIT + 1
+
+
+def card_action(card: Card) -> int:
+    return FIRST_JOKER + card.tenths if isinstance(card, Joker) else card - 1
+
+
+def card_of(action: int) -> Card:
+    return action + 1 if action < FIRST_JOKER else JOKERS[f"0.{action - FIRST_JOKER}"]
+
+
+def action_of(move: Move) -> int:
+    """The action that makes a move."""
+    return FIRST_ROW + int(move.value) if move.kind == "row" else card_action(move.value)
+
+
+def move_of(view: View, action: SupportsIndex) -> Move:
+    """The move that an action makes for the seat with this view."""
+    moves = {action_of(move): move for move in view.legal_moves}
+    if (number := checked(action)) not in moves:
+        raise masked(number, list(moves) or [WAIT])
+    return moves[number]
+
+
+def legal_actions(view: View) -> list[int]:
+    return sorted(map(action_of, view.legal_moves)) or [WAIT]
+
+
+def mask_of(view: View) -> Array:
+    mask = np.zeros(ACTIONS, np.int8)
+    mask[legal_actions(view)] = 1
+    return mask
+
+
+def checked(action: SupportsIndex) -> int:
+    try:
+        if (number := operator.index(action)) in range(ACTIONS):
+            return number
+    except TypeError:
+        pass
+    raise MalformedMove(
+        Text("An action is a whole number from 0 to %(last)s, not %(action).40r.", last=WAIT, action=action)
+    )
+
+
+def masked(action: int, legal: list[int]) -> IllegalMove:
+    choices = ", ".join(map(str, sorted(legal)))
+    return IllegalMove(
+        Text("Action %(action)s is not legal now. These are: %(legal)s.", action=action, legal=choices)
+    )
+
+
+def warn_of_masked() -> None:
+    warnings.warn(
+        "An action outside the action mask was replaced by a random legal one. strict=True refuses it.",
+        stacklevel=1,
+    )

@@ -1,0 +1,94 @@
+"""One game after another on the Python rules, as every environment but the simulated one plays them."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+
+from bullheads.envs import actions, rewards
+from bullheads.envs.observations import HIGHEST, SIZE
+from bullheads.rules.errors import InvalidSetup, OutOfTurn
+from bullheads.rules.game import Game
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
+from bullheads.sim.state import Array
+from bullheads.text import Text
+
+RENDER_MODES = ("ansi", "human")
+
+
+def observation_space() -> spaces.Box:
+    return spaces.Box(0, HIGHEST, (SIZE,), np.int16)
+
+
+class Episodes:
+    def __init__(
+        self,
+        variant: str,
+        players: int,
+        options: Mapping[str, object],
+        reward: str,
+        strict: bool,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise InvalidSetup(Text("A render mode is “ansi” or “human”, not %(mode).40r.", mode=render_mode))
+        self._fresh = self.game = Game.new(variant, players, **options)
+        self._reward, self._strict = rewards.check_kind(reward), strict
+        self.rng, self.render_mode = Random(), render_mode
+
+    def begin(self, seed: int | None) -> None:
+        if seed is not None:
+            self.rng.seed(int(seed))
+        self.game = self._fresh.deal(self.rng)
+        self._rewarded = rewards.running_totals(self.game)
+
+    def move_for(self, seat: int, action: SupportsIndex) -> tuple[Move, bool]:
+        """The move, and whether it stands in for a masked action."""
+        view = self.view(seat)
+        if view.decision is None:
+            raise OutOfTurn(Text("The game is over."))
+        if self._strict or actions.checked(action) in actions.legal_actions(view):
+            return actions.move_of(view, action), False
+        actions.warn_of_masked()
+        return self.rng.choice(view.legal_moves), True
+
+    def play(self, move: Move) -> None:
+        game = self.game.play(move)
+        self.game = game.deal(self.rng) if game.needs_deal else game
+
+    def view(self, seat: int) -> View:
+        return self.game.view(seat)
+
+    def rewards(self) -> Array:
+        """By seat, since they were last asked for."""
+        before, self._rewarded = self._rewarded, rewards.running_totals(self.game)
+        most_wins = self.game.rules.variant.most_wins
+        return rewards.rewards(self._reward, most_wins, before, self._rewarded, self.game.finished)
+
+    def render(self) -> str | None:
+        self.show()
+        return picture(self.game) if self.render_mode == "ansi" else None
+
+    def show(self) -> None:
+        """After a reset or a step."""
+        if self.render_mode == "human":
+            print(picture(self.game), end="\n\n")
+
+
+def picture(game: Game) -> str:
+    """The whole table with every hand, for people to look at."""
+    view, labels = game.view(), game.rules.variant.row_labels
+    lines = [f"deal {game.deal_number}, turn {game.turn}: {game.decision or 'over'}"]
+    lines += [_line(f"row {label}", row) for label, row in zip(labels, game.rows, strict=False)]
+    lines += [_line("pool", game.pool)] * bool(game.pool)
+    for seat, total in enumerate(rewards.running_totals(game)):
+        shown = f", shows {view.revealed[seat]}" if view.revealed[seat] else ""
+        lines.append(_line(f"player_{seat} ({total}{shown})", game.view(seat).hand))
+    return "\n".join(lines)
+
+
+def _line(label: str, cards: tuple[object, ...]) -> str:
+    return " ".join((f"{label}:", *map(str, cards)))

@@ -1,0 +1,123 @@
+"""Gymnasium environments: one learner against bots."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any, SupportsIndex
+
+from gymnasium import Env, spaces
+from gymnasium.vector import SyncVectorEnv, VectorEnv
+
+from bullheads.bots import LEVELS, Bot, make_bot
+from bullheads.bots.budget import Budget
+from bullheads.envs.actions import ACTIONS, mask_of
+from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space
+from bullheads.envs.observations import observe
+from bullheads.envs.simulated import POLICY, SIMULATED, SimulatedEnv
+from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.game import Game
+from bullheads.sim.state import Array
+from bullheads.text import Text
+
+Opponents = str | Bot | Sequence[str | Bot]
+
+
+def learner_env(
+    variant: str = "classic",
+    players: int = 4,
+    opponents: Opponents = "random",
+    *,
+    reward: str = "bulls",
+    strict: bool = False,
+    render_mode: str | None = None,
+    **options: object,
+) -> Env[Array, Any]:
+    """`opponents` is a bot or its name, or one for each other seat, clockwise from the learner."""
+    episodes = Episodes(variant, players, options, reward, strict, render_mode)
+    return _LearnerEnv(episodes, _by_seat(opponents, players))
+
+
+def vector_env(
+    num_envs: int = 1024,
+    variant: str = "classic",
+    players: int = 4,
+    opponents: Opponents = "random",
+    *,
+    reward: str = "bulls",
+    strict: bool = False,
+    **options: object,
+) -> VectorEnv[Array, Any, Any]:
+    """Many `learner_env`s. Against `random` and `policy`, they run in the compiled simulator."""
+    rules, bots = Game.new(variant, players, **options).rules, _by_seat(opponents, players)
+    if type(num_envs) is not int or num_envs < 1:
+        raise InvalidSetup(Text("num_envs is a whole number from 1, not %(got).40r.", got=num_envs))
+    if all(bot in SIMULATED for bot in bots):
+        return SimulatedEnv(num_envs, rules, list(map(str, bots)), reward, strict)
+    make = partial(
+        learner_env, variant, players, bots, reward=reward, strict=strict, render_mode=None, **options
+    )
+    return SyncVectorEnv([make] * num_envs)
+
+
+def _by_seat(opponents: Opponents, players: int) -> list[str | Bot]:
+    several = isinstance(opponents, Sequence) and not isinstance(opponents, str)
+    bots: list[Any] = list(opponents) if several else [opponents] * (players - 1)  # type: ignore[arg-type]
+    if len(bots) != players - 1:
+        facts = {"players": players, "need": players - 1, "got": len(bots)}
+        raise InvalidSetup(
+            Text("With players=%(players)s, “opponents” needs %(need)s, not %(got)s.", **facts)
+        )
+    for bot in bots:
+        _made(bot, 0)
+    return bots
+
+
+def _made(bot: str | Bot, seed: int) -> Bot:
+    if bot == POLICY:
+        return LEVELS["expert"].make(Random(seed), Budget())
+    return bot if hasattr(bot, "choose") else make_bot(str(bot), seed)
+
+
+class _LearnerEnv(Env[Array, Any]):
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, episodes: Episodes, opponents: list[str | Bot]) -> None:
+        self._episodes, self._opponents, self.render_mode = episodes, opponents, episodes.render_mode
+        self.observation_space, self.action_space = observation_space(), spaces.Discrete(ACTIONS)
+        self.seat = 0
+
+    @property
+    def game(self) -> Game:
+        """It holds every hand."""
+        return self._episodes.game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._episodes.begin(int(self.np_random.integers(2**63)))
+        rng = self._episodes.rng
+        self.seat = rng.randrange(self.game.rules.players)
+        self._bots = [_made(bot, rng.getrandbits(64)) for bot in self._opponents]
+        return self._next_decision(replaced=False)
+
+    def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        move, replaced = self._episodes.move_for(self.seat, action)
+        self._episodes.play(move)
+        observation, info = self._next_decision(replaced)
+        return observation, float(self._episodes.rewards()[self.seat]), self.game.finished, False, info
+
+    def action_masks(self) -> Array:
+        """Under the name that Stable-Baselines3's MaskablePPO looks for."""
+        return mask_of(self.game.view(self.seat)).astype(bool)
+
+    def render(self) -> Any:
+        return self._episodes.render()
+
+    def _next_decision(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
+        while (owing := self.game.waiting_for) and self.seat not in owing:
+            bot = self._bots[(owing[0] - self.seat - 1) % self.game.rules.players]
+            self._episodes.play(bot.choose(self.game.view(owing[0])))
+        self._episodes.show()
+        view = self.game.view(self.seat)
+        return observe(view), {"action_mask": mask_of(view), "illegal_action": replaced}

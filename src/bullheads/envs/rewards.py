@@ -1,0 +1,34 @@
+"""What a step is worth to each seat."""
+
+import numpy as np
+
+from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.game import Game
+from bullheads.sim.state import Array
+from bullheads.text import Text
+
+KINDS = ("bulls", "lead", "win")
+
+
+def check_kind(kind: str) -> str:
+    if kind not in KINDS:
+        text = Text("A reward is one of %(kinds)s, not %(kind).40r.", kinds=", ".join(KINDS), kind=kind)
+        raise InvalidSetup(text)
+    return kind
+
+
+def running_totals(game: Game) -> Array:
+    view = game.view()
+    totals: Array = np.add(view.totals, view.scores)
+    return totals
+
+
+def rewards(kind: str, most_wins: bool, before: Array, after: Array, finished: Array | bool) -> Array:
+    """From the running totals, whose last axis is the seats."""
+    sign, players = 1.0 if most_wins else -1.0, after.shape[-1]
+    if kind == "win":
+        best = sign * after == (sign * after).max(axis=-1, keepdims=True)
+        won: Array = np.expand_dims(finished, -1) * best / best.sum(axis=-1, keepdims=True)
+        return won
+    gains: Array = sign * (after - before) + 0.0
+    return gains if kind == "bulls" else gains - (gains.sum(axis=-1, keepdims=True) - gains) / (players - 1)

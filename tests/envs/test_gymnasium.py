@@ -1,0 +1,134 @@
+"""One learner against bots. The simulated environment must show what the Python rules would."""
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
+
+from bullheads import Dealt, IllegalMove, InvalidSetup, MalformedMove, Move, UnknownBot
+from bullheads.envs import LAYOUT, action_of, learner_env, observe, tables, vector_env
+from bullheads.envs.actions import mask_of
+from bullheads.envs.observations import SIZE
+from bullheads.envs.simulated import SimulatedEnv
+from bullheads.sim import state
+
+SETUPS = [*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3])]
+
+
+def random_actions(rng, infos):
+    return (infos["action_mask"] * rng.uniform(1, 2, infos["action_mask"].shape)).argmax(axis=1)
+
+
+def returns(envs, episodes):
+    """Of a random learner, in the first episodes of each environment."""
+    rng, infos, count = np.random.default_rng(1), envs.reset(seed=1)[1], np.zeros(envs.num_envs, int)
+    earned = np.zeros((envs.num_envs, episodes + 1))
+    while count.min() < episodes:
+        _, rewards, ended, _, infos = envs.step(random_actions(rng, infos))
+        earned[np.arange(envs.num_envs), count.clip(max=episodes)] += rewards
+        count += ended
+    return earned[:, :episodes].ravel()
+
+
+@pytest.mark.filterwarnings("ignore:An action outside")
+def test_it_passes_gymnasiums_checker_under_its_registered_name():
+    made = gymnasium.make("Bullheads-v1", variant="take-a-number", players=3, opponents=["casual", "random"])
+    check_env(made.unwrapped)
+    assert isinstance(gymnasium.make_vec("Bullheads-v1", 3, draft=True), SimulatedEnv)
+
+
+def test_a_bot_of_ones_own_sits_where_it_is_listed():
+    class Lowest:
+        def choose(self, view):
+            seats.add((view.seat - learner.seat) % 3)
+            return view.legal_moves[0]
+
+    seats, learner, ended = set(), learner_env(players=3, opponents=["random", Lowest()], deals=2), False
+    total, info = 0, learner.reset(seed=3)[1]
+    while not ended:
+        _, reward, ended, _, info = learner.step(info["action_mask"].argmax())
+        total += reward
+    assert seats == {2} and total == -learner.game.totals[learner.seat]
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
+def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
+    """The rules get the simulator's cards and every move, and say what each seat may know."""
+    game, rng, chance = new_game(setup), np.random.default_rng(1), np.ones(1, np.uint64)
+    rules, cards = state.ruleset(game.rules), (None, *game.rules.deck.cards)
+    arguments = (rules, tables.setup_of(game.rules, [False] * (setup[1] - 1)), np.zeros(1, tables.TABLE))
+    table, observation = arguments[2][0], np.empty((1, SIZE), np.int16)
+    table["finished"] = True
+    tables.take_actions(*arguments, np.zeros(1, np.int64), chance)
+    while not game.finished:
+        if game.needs_deal:
+            rows = [cards[card] for card in table["deal"]["row"][: rules["rows"], 0]]
+            hands = table["deal"]["hand"][: rules["players"], : rules["hand_size"]]
+            dealt = Dealt(rows, [[cards[card] for card in hand] for hand in hands])
+            game = game.deal(dealt) if game.needs_shuffle else game.deal()
+        table["learner"] = seat = int(rng.choice(game.waiting_for))
+        tables.describe_all(rules, arguments[2], observation)
+        assert (observation[0] == observe(game.view(seat))).all() and not table["finished"]
+        assert (table["mask"] == mask_of(game.view(seat))).all()
+        move = Move(seat, game.decision, game.choices(seat)[rng.integers(len(game.choices(seat)))])
+        tables.take_actions(*arguments, np.array([action_of(move)]), chance)
+        game = game.play(move)
+    tables.describe_all(rules, arguments[2], observation)
+    assert table["finished"] and (observation[0] == observe(game.view(seat))).all()
+    assert table["running"][0] == game.totals[seat]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [{"variant": "jokers"}, {"variant": "take-a-number"}, {"draft": True, "reward": "lead"}],
+    ids=str,
+)
+@pytest.mark.slow
+def test_simulated_random_opponents_play_as_the_random_bot(arguments):
+    slow = gymnasium.vector.SyncVectorEnv([lambda: learner_env(deals=1, **arguments)] * 4)
+    ruled, simulated = returns(slow, 100), returns(vector_env(500, deals=1, **arguments), 20)
+    assert simulated.mean() == pytest.approx(ruled.mean(), abs=3.5 * ruled.std() / len(ruled) ** 0.5)
+
+
+def test_a_seed_repeats_and_an_ended_game_restarts_on_the_next_step():
+    envs = vector_env(8, deals=1, reward="win")
+    assert (returns(envs, 3) == returns(envs, 3)).all() and 0 < returns(envs, 3).mean() < 1
+    observations, infos = envs.reset(seed=2)
+    assert observations in envs.observation_space
+    ended = np.zeros(8, bool)
+    while not ended.any():
+        observations, _, ended, _, infos = envs.step(infos["action_mask"].argmax(axis=1))
+    assert not observations[ended][:, LAYOUT["hand"]].any()
+    observations, rewards, again, *_ = envs.step(infos["action_mask"].argmax(axis=1))
+    assert (observations[ended][:, LAYOUT["hand"]].sum(axis=1) == 10).all()
+    assert not (rewards[ended].any() or again[ended].any())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", ["classic", "take-a-number", "bull-collector", "jokers"])
+def test_the_policy_beats_a_random_learner_on_both_engines(variant):
+    fast = vector_env(100, variant, 3, ["policy", "random"], deals=1, reward="lead")
+    slow = vector_env(20, variant, 3, ["policy", "casual"], deals=1, reward="lead")
+    assert isinstance(fast, SimulatedEnv) and not isinstance(slow, SimulatedEnv)
+    assert returns(fast, 10).mean() < -2 and returns(slow, 3).mean() < -2
+
+
+def test_bad_actions_and_setups_are_refused():
+    envs = vector_env(2, strict=True)
+    legal = envs.reset(seed=1)[1]["action_mask"].argmax(axis=1)
+    for actions in ([0], [0, 121], [-1, 0], [0.5, 1], "ab"):
+        with pytest.raises(MalformedMove):
+            envs.step(actions)
+    with pytest.raises(IllegalMove):
+        envs.step([legal[0], 120])
+    assert (envs.step(legal)[0][:, LAYOUT["hand"]].sum(axis=1) == 9).all()
+    lax = vector_env(2)
+    with pytest.warns(UserWarning, match="outside the action mask"):
+        assert lax.reset(seed=1) and lax.step([legal[0], 120])[4]["illegal_action"].tolist() == [False, True]
+    for error, arguments in (
+        (UnknownBot, {"opponents": "wizard"}),
+        (InvalidSetup, {"opponents": ["random"]}),
+    ):
+        with pytest.raises(error):
+            vector_env(**arguments)

@@ -1,0 +1,72 @@
+"""The OpenSpiel game."""
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label
+
+import bullheads.envs.openspiel  # noqa: F401
+
+SETUPS = [*at_sizes(EDITIONS, [3]), *at_sizes(WITH_OPTIONS, [2]), ("classic", 2, (("deals", 2),))]
+
+
+def loaded(setup):
+    variant, players, options = setup
+    return pyspiel.load_game("bullheads", {"variant": variant, "players": players, **dict(options)})
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
+def test_it_passes_the_random_simulation_test(setup):
+    pyspiel.random_sim_test(loaded(setup), num_sims=1, serialize=True, verbose=False)
+
+
+def test_it_loads_from_a_string():
+    game = pyspiel.load_game("bullheads(variant=jokers,players=10)")
+    assert game.num_players() == 10 and len(game.new_initial_state().chance_outcomes()) == 104
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
+def test_a_resampled_state_looks_the_same_to_its_player(setup):
+    rng, state, changed = np.random.default_rng(1), loaded(setup).new_initial_state(), 0
+    while not state.is_terminal():
+        if not state.is_chance_node() and rng.random() < 0.3:
+            player = state.current_player()
+            other = state.resample_from_infostate(player, rng.random)
+            assert other.information_state_string(player) == state.information_state_string(player)
+            assert other.observation_tensor(player) == state.observation_tensor(player)
+            changed += str(other) != str(state)
+        state.apply_action(rng.choice(state.legal_actions()))
+    assert changed or dict(setup[2]).keys() & {"draft", "pass_hands"}
+    best = max if setup[0] == "bull-collector" else min
+    assert np.argmax(state.returns()) == state.game.totals.index(best(state.game.totals))
+
+
+def test_information_set_mcts_plays_a_game():
+    game, rng = pyspiel.load_game("bullheads(players=2,hand_size=4)"), np.random.RandomState(1)
+    searcher = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 4.0, 20, random_state=rng)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(
+            searcher.step(state) if state.current_player() == 0 else rng.choice(state.legal_actions())
+        )
+    assert state.game.finished and state.returns()[0] == state.game.totals[1] - state.game.totals[0]
+
+
+@pytest.mark.slow
+def test_monte_carlo_cfr_learns_a_small_game():
+    game = pyspiel.load_game("bullheads(players=2,hand_size=3,row_count=2,tight_deck=true)")
+    np.random.seed(1)
+    solver = outcome_sampling_mccfr.OutcomeSamplingSolver(game)
+    for _ in range(2500):
+        solver.iteration()
+    rng, policy, leads = np.random.default_rng(1), solver.average_policy(), []
+    for _ in range(1500):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            odds = policy.action_probabilities(state) if state.current_player() == 0 else None
+            state.apply_action(
+                rng.choice(list(odds), p=list(odds.values())) if odds else rng.choice(state.legal_actions())
+            )
+        leads.append(state.returns()[0])
+    assert np.mean(leads) > 2 * np.std(leads) / len(leads) ** 0.5

@@ -1,0 +1,143 @@
+"""The PettingZoo environments, and the observations and rewards that all environments share."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label
+
+from bullheads import Dealt, Game, IllegalMove, InvalidSetup, MalformedMove, Move, from_position
+from bullheads.envs import LAYOUT, action_of, env, move_of, observe, parallel_env
+
+SETUPS = [*at_sizes(EDITIONS, [4]), *at_sizes(WITH_OPTIONS, [3]), *at_sizes(EDITIONS[:1], [2, 10])]
+WAIT = 120
+
+
+def parts(view):
+    return {name: observe(view)[part].tolist() for name, part in LAYOUT.items()}
+
+
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.filterwarnings("ignore:An action outside", "ignore:Observation (is not|space)")
+def test_they_pass_pettingzoos_own_tests(setup):
+    variant, players, options = setup
+    arguments = {"variant": variant, "players": players, **dict(options)}
+    api_test(env(**arguments, strict=True), 100)
+    seed_test(lambda: env(**arguments), 30)
+    parallel_api_test(parallel_env(**arguments, strict=True), 100)
+    parallel_seed_test(lambda: parallel_env(**arguments), 10)
+
+
+def test_it_renders():
+    render_test(lambda render_mode=None: env("classic", 2, draft=True, render_mode=render_mode))
+
+
+@pytest.mark.parametrize("reward", ["bulls", "lead", "win"])
+@pytest.mark.parametrize("variant", ["take-a-number", "bull-collector", "jokers"])
+def test_both_kinds_play_the_same_game_and_rewards_add_up_to_its_result(variant, reward):
+    one, both, decisions = env(variant, 3, reward=reward), parallel_env(variant, 3, reward=reward), set()
+    one.reset(seed=1)
+    earned = dict.fromkeys(one.agents, 0.0)
+    for agent in one.agent_iter():
+        observation, gained, over, *_ = one.last()
+        earned[agent] += gained
+        decisions.add(one.unwrapped.game.decision)
+        one.step(None if over else observation["action_mask"].argmax())
+    observations, together = both.reset(seed=1)[0], np.zeros(3)
+    while both.agents:
+        observations, gained, *_ = both.step({a: o["action_mask"].argmax() for a, o in observations.items()})
+        together += list(gained.values())
+    game = both.game
+    assert game.finished and game == one.unwrapped.game
+    assert decisions == {"play", "row", None} | ({"keep"} if variant == "take-a-number" else set())
+    bulls = np.array(game.totals) * (1 if variant == "bull-collector" else -1)
+    wins = [(seat in game.winners) / len(game.winners) for seat in range(3)]
+    expected = {"bulls": bulls, "lead": bulls - (bulls.sum() - bulls) / 2, "win": wins}[reward]
+    assert list(earned.values()) == pytest.approx(expected) and together == pytest.approx(expected)
+
+
+def test_a_pick_is_secret_until_all_have_picked():
+    seen = []
+    for place in (0, 5):
+        table = env(players=3)
+        table.reset(seed=1)
+        table.step(np.flatnonzero(table.last()[0]["action_mask"])[place])
+        seen.append(table.last()[0]["observation"])
+        assert np.flatnonzero(table.observe("player_0")["action_mask"]).tolist() == [WAIT]
+    assert (seen[0] == seen[1]).all()
+
+
+def test_a_masked_action_is_replaced_with_a_warning_or_refused():
+    lax, strict = parallel_env(players=2), parallel_env(players=2, strict=True)
+    legal = {agent: seen["action_mask"].argmax() for agent, seen in lax.reset(seed=1)[0].items()}
+    with pytest.warns(UserWarning, match="outside the action mask"):
+        infos = lax.step(legal | {"player_1": WAIT})[4]
+    assert [info["illegal_action"] for info in infos.values()] == [False, True]
+    strict.reset(seed=1)
+    before = strict.game
+    with pytest.raises(IllegalMove, match="Action 120 is not legal now"):
+        strict.step(legal | {"player_1": WAIT})
+    for actions in (legal | {"player_1": 121}, legal | {"player_1": 1.0}, {"player_0": legal["player_0"]}):
+        with pytest.raises(MalformedMove):
+            strict.step(actions)
+    assert strict.game == before
+
+
+@pytest.mark.parametrize("arguments", [{"reward": "fun"}, {"players": 11}, {"render_mode": "x"}, {"hand": 3}])
+def test_a_bad_setup_is_refused(arguments):
+    with pytest.raises(InvalidSetup):
+        env(**arguments)
+
+
+def test_version_1_of_an_observation():
+    """If this has to change, so does the version."""
+    rows, hand = [[87, "0.9", "0.5"], [10, 11], [20], [55]], ["0.3", 1, 104]
+    fields = {"seat": 1, "totals": [5, 6, 7], "scores": [1, 2, 3], "revealed": ["0.7", "0.2", 9], "seen": [2]}
+    view = from_position({"variant": "jokers", "players": 3, "hand": hand, "rows": rows, **fields})
+    found, gone = parts(view), {0, 1, 8, 9, 10, 19, 54, 86, 103, 106, 107, 109, 111, 113}
+    assert np.flatnonzero(found.pop("hand")).tolist() == [0, 103, 107]
+    assert found.pop("unseen") == [index not in gone for index in range(114)]
+    assert np.reshape(found.pop("rows"), (6, 7))[:, :3].tolist() == [
+        [87, 114, 110], [10, 11, 0], [20, 0, 0], [55, 0, 0], [0, 0, 0], [0, 0, 0]
+    ]  # fmt: skip
+    assert {name: np.trim_zeros(numbers, "b") for name, numbers in found.items() if any(numbers)} == {
+        "row_free": [2, 3, 4, 4],
+        "row_bulls": [3, 8, 3, 7],
+        "row_end": [884, 110, 200, 550],
+        "revealed": [107, 9, 112],
+        "scores": [2, 3, 1],
+        "totals": [6, 7, 5],
+        "hand_sizes": [3, 3, 3],
+        "decision": [0, 1],
+        "turn": [8],
+        "deal": [1],
+        "players": [3],
+    }
+
+
+def test_version_1_of_taken_and_known_cards():
+    game = Game.new("take-a-number", 2).deal(
+        Dealt([10, 50, 60], [[11, *range(71, 78)], [12, *range(81, 88)]])
+    )
+    game = game.play(Move(0, "play", 11)).play(Move(1, "play", 12))
+    assert np.flatnonzero(parts(game.view(1))["on_offer"]).tolist() == [9, 10]
+    found = parts(game.play(Move(1, "keep", 10)).view(0))
+    assert (found["holder"][10], sum(found["holder"])) == (2, 2)
+    assert (found["own_row_end"][:2], found["own_row_bulls"][:2]) == ([0, 10], [0, 3])
+    drafting = parts(Game.new("classic", 2, draft=True).deal().play(Move(0, "draft", 24)).view(0))
+    assert (sum(drafting["on_offer"]), drafting["holder"][23], drafting["decision"]) == (23, 1, [0, 0, 0, 1])
+
+
+def test_actions_and_moves_convert_both_ways():
+    view = Game.new("jokers", 2).deal(Random(1)).view(0)
+    assert [move_of(view, action_of(move)) for move in view.legal_moves] == list(view.legal_moves)
+    assert [action_of(Move(0, *move)) for move in (("play", 1), ("play", "0.0"), ("row", 5))] == [0, 104, 119]
+
+
+def test_the_docs_give_every_index():
+    page = (Path(__file__).parents[2] / "docs/environments.md").read_text(encoding="utf-8")
+    lines = re.findall(r"^\| (\d+)(?: to (\d+))? \| `(\w+)` \|", page, re.MULTILINE)
+    assert {name: slice(int(first), int(last or first) + 1) for first, last, name in lines} == dict(LAYOUT)
