@@ -15,7 +15,7 @@ def needing(extra: str) -> Iterator[None]:
     """Around the imports of an extra's libraries."""
     try:
         yield
-    except ModuleNotFoundError as error:
+    except ImportError as error:
         raise MissingExtra(
             Text(
                 'This needs the extra “%(extra)s”. In a clone of Bullheads, run: pip install ".[%(extra)s]"',

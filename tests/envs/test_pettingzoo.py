@@ -1,6 +1,8 @@
 """The PettingZoo environments, and the observations and rewards that all environments share."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -14,6 +16,7 @@ from bullheads.envs import LAYOUT, action_of, env, move_of, observe, parallel_en
 
 SETUPS = [*at_sizes(EDITIONS, [4]), *at_sizes(WITH_OPTIONS, [3]), *at_sizes(EDITIONS[:1], [2, 10])]
 WAIT = 120
+PAGE = (Path(__file__).parents[2] / "docs/environments.md").read_text(encoding="utf-8")
 
 
 def parts(view):
@@ -137,7 +140,20 @@ def test_actions_and_moves_convert_both_ways():
     assert [action_of(Move(0, *move)) for move in (("play", 1), ("play", "0.0"), ("row", 5))] == [0, 104, 119]
 
 
+@pytest.mark.slow
+def test_the_python_in_the_docs_runs():
+    blocks = re.findall(r"^```python\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
+    for block in blocks:
+        exec(block, {})
+    assert len(blocks) == 3
+
+
+def test_without_the_extra_the_import_says_how_to_install_it():
+    program = "import sys; sys.modules['pettingzoo'] = None; import bullheads.envs"
+    errors = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
+    assert 'pip install ".[rl]"' in errors.splitlines()[-1]
+
+
 def test_the_docs_give_every_index():
-    page = (Path(__file__).parents[2] / "docs/environments.md").read_text(encoding="utf-8")
-    lines = re.findall(r"^\| (\d+)(?: to (\d+))? \| `(\w+)` \|", page, re.MULTILINE)
+    lines = re.findall(r"^\| (\d+)(?: to (\d+))? \| `(\w+)` \|", PAGE, re.MULTILINE)
     assert {name: slice(int(first), int(last or first) + 1) for first, last, name in lines} == dict(LAYOUT)

@@ -1,19 +1,20 @@
 """Ending a worker together with every process that it, or a bot of its, has started."""
 
-import multiprocessing
 import os
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from threading import Thread
+
+from bullheads.lifeline import follow, wait_for_parent
 
 
-def found_family() -> None:
-    """In a worker: head a process group, and end it if the parent goes, even by `kill -9`."""
+def found_family(until: Callable[[], object] = wait_for_parent) -> None:
+    """In a worker: head a process group, and end it when the parent has gone."""
     if sys.platform != "win32":
         os.setsid()
-    Thread(target=_follow_parent, daemon=True).start()
+    follow(until, lambda: end_family(os.getpid()))
 
 
 def end_family(pid: int) -> None:
@@ -23,9 +24,3 @@ def end_family(pid: int) -> None:
         # macOS says "not permitted" of a group that has ended but is not yet reaped.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(pid, signal.SIGKILL)
-
-
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        end_family(os.getpid())

@@ -44,6 +44,10 @@ class Match:
             return 1  # a set of whole games can take minutes
         return _SIMULATED_SETS if self.simulated else _PLAYED_SETS
 
+    @property
+    def batches(self) -> range:
+        return range(-(-self.sets // self.batch_size))
+
     def warm_up(self) -> None:
         """Load or compile all that the built-in bots need, so that none of that is timed."""
         if self.simulated:

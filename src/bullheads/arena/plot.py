@@ -9,6 +9,7 @@ from typing import Any
 
 from bullheads.arena.errors import CannotPlot
 from bullheads.arena.intervals import margin, with_margin
+from bullheads.extras import needing
 from bullheads.text import Text
 
 _FORMATS = (".png", ".svg", ".pdf")
@@ -23,12 +24,8 @@ def check_plot(path: Path) -> None:
         raise CannotPlot(
             Text("%(path)s: A plot's name ends in one of: %(ends)s.", path=path, ends=", ".join(_FORMATS))
         )
-    try:
+    with needing("plot"):
         import_module("matplotlib.figure")
-    except ImportError:
-        raise CannotPlot(
-            Text('--plot needs an extra. In a clone of Bullheads, run: pip install ".[plot]"')
-        ) from None
     try:
         is_new = not path.exists()
         path.open("ab").close()

@@ -22,7 +22,7 @@ _all_ready: Barrier  # in a worker; it can be handed over only as the process st
 @contextmanager
 def ready_to_play(match: Match, workers: int) -> Iterator[Iterator[Tally]]:
     """Start and warm up the workers, then give the batches' tallies as they are played."""
-    batches = range(-(-match.sets // match.batch_size))
+    batches = match.batches
     workers = min(workers, len(batches))
     match.warm_up()  # here first, so that the workers find the compiled code on disk
     # Outside bots always get a worker, as they are cleaned up with its family.

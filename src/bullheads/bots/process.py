@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from typing import TypeVar
 
 from bullheads.bots import LEVELS, warm_up
 from bullheads.bots.budget import Budget
+from bullheads.lifeline import follow, wait_for_parent
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 
@@ -41,10 +41,10 @@ class BotProcess:
             self._ready = self._pipe.recv()
         return self._ready
 
-    def run(self, job: Callable[[], T]) -> T:
-        """The job and its result are pickled."""
+    def run(self, job: Callable[[], T], *, patient: bool = False) -> T:
+        """The job and its result are pickled. A patient caller never takes the process for hung."""
         self._pipe.send(job)
-        if not self._pipe.poll(HUNG_SECONDS):
+        if not self._pipe.poll(None if patient else HUNG_SECONDS):
             raise TimeoutError
         result: T
         result, fault = self._pipe.recv()
@@ -63,7 +63,7 @@ def choose(level: str, budget: Budget, view: View, seed: int | None) -> Move:
 
 def _serve(pipe: Connection, compiled: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops it
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    follow(wait_for_parent, lambda: os._exit(0))  # also in the middle of compiling
     os.environ |= {"NUMBA_DISABLE_JIT": str(int(not compiled)), "OPENBLAS_NUM_THREADS": "1"}
     if compiled and sys.platform != "win32":
         os.nice(5)  # people's moves come first
@@ -84,10 +84,3 @@ def _outcome(job: Callable[[], object]) -> tuple[object, str]:
         return job(), ""
     except Exception:
         return None, traceback.format_exc()
-
-
-def _end_with_parent() -> None:
-    """Also when the parent is killed, or this process is in the middle of compiling."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -4,7 +4,8 @@ import json
 import os
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -18,6 +19,9 @@ from bullheads.text import Text
 
 if TYPE_CHECKING:
     from bullheads.arena.match import Match
+    from bullheads.arena.tally import Tally
+
+    Batches = AbstractContextManager[Iterator[Tally]]
 
 USUAL_DEALS = 1000
 MOST = 10**11
@@ -45,6 +49,10 @@ def arena(
     workers: Annotated[
         int | None, typer.Option(metavar="W", min=1, max=256, help="[default: all cores]")
     ] = None,
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://10.0.0.5:8786."),
+    ] = None,
     move_seconds: Annotated[
         float, typer.Option(metavar="T", help="The longest that a bot of your own may take over a move.")
     ] = 10,
@@ -61,6 +69,10 @@ def arena(
     options = options_from(option)
     if games and deals:
         raise InvalidSetup(Text("Give --deals or --games, not both."))
+    if cluster is not None and workers:
+        raise InvalidSetup(Text("Give --cluster or --workers, not both."))
+    if cluster is not None and not cluster.strip():  # Dask would start a cluster of its own
+        raise InvalidSetup(Text("--cluster needs an address."))
     if not games and (ending := options.keys() & {"deals", "target", "race", "pass_hands"}):
         raise InvalidSetup(
             Text("The option “%(name)s” is about whole games, so it needs --games.", name=min(ending))
@@ -77,7 +89,7 @@ def arena(
         outsider(name)
     if plot:
         check_plot(plot)
-    result, fault = _run(match, workers or _cores())
+    result, fault = _run(match, _made_ready(match, cluster, workers))
     if result["seats"] or not fault:
         if as_json:
             print(json.dumps(result))
@@ -97,11 +109,19 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _run(match: "Match", workers: int) -> tuple[dict[str, Any], MatchStopped | None]:
+def _made_ready(match: "Match", cluster: str | None, workers: int | None) -> "Batches":
+    if cluster:
+        from bullheads.arena.cluster import ready_on_cluster
+
+        return ready_on_cluster(match, cluster)
+    from bullheads.arena.running import ready_to_play
+
+    return ready_to_play(match, workers or _cores())
+
+
+def _run(match: "Match", ready: "Batches") -> tuple[dict[str, Any], MatchStopped | None]:
     from rich.console import Console
     from rich.progress import Progress
-
-    from bullheads.arena.running import ready_to_play
 
     tally, fault, seconds, console = None, None, 0.0, Console(stderr=True)
     with (
@@ -110,7 +130,7 @@ def _run(match: "Match", workers: int) -> tuple[dict[str, Any], MatchStopped | N
     ):
         task = bar.add_task(str(Text("Warming up")), total=None)
         try:
-            with ready_to_play(match, workers) as batches:
+            with ready as batches:
                 bar.update(task, description=str(Text("Playing")), total=match.sets)
                 began = time.perf_counter()
                 for batch in batches:

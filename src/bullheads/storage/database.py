@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from bullheads.extras import needing
 from bullheads.storage.errors import BadDatabase
 from bullheads.storage.peers import is_shared
 from bullheads.storage.upgrading import check, upgrade
@@ -105,14 +106,10 @@ def _postgresql(url: URL) -> Engine:
         "keepalives_idle": "5",
         "keepalives_interval": "2",
     }
-    try:
+    with needing("postgres"):
         engine = create_engine(
             url.update_query_dict({**defaults, **url.query}), pool_pre_ping=True, **_ENGINE
         )
-    except ImportError:
-        raise BadDatabase(
-            Text('PostgreSQL needs an extra. In a clone of Bullheads, run: pip install ".[postgres]"')
-        ) from None
     event.listen(engine, "connect", _tune_postgresql)
     return engine
 

@@ -1,0 +1,85 @@
+"""Playing a match's batches on a Dask cluster. A batch is seeded, so a lost one is just played again."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
+from itertools import islice
+from typing import Any
+
+from bullheads.arena.errors import MatchStopped
+from bullheads.arena.match import Match
+from bullheads.arena.shift import play_shift
+from bullheads.arena.tally import Tally
+from bullheads.extras import needing
+from bullheads.text import Text
+
+with needing("cluster"):
+    from distributed import Client, KilledWorker, as_completed
+    from distributed.comm import connect
+
+_CONNECT_SECONDS, _WORKER_SECONDS = 5, 30
+_QUEUED = 3  # shifts for each thread, so that memory does not grow with the match
+_LONGEST_SHIFT = 32  # batches
+
+
+@contextmanager
+def ready_on_cluster(match: Match, address: str) -> Iterator[Iterator[Tally]]:
+    """Check and warm up the workers, then give tallies as they are played."""
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its faults are reported here, once
+    with _connected(address) as client:
+        try:
+            _check_workers(client)
+            workers = client.nthreads()
+            client.gather(
+                [
+                    client.submit(match.warm_up, workers=w, allow_other_workers=True, pure=False)
+                    for w in workers
+                ]
+            )
+            yield _play(client, match, max(sum(workers.values()), 1))
+        except KilledWorker:
+            raise MatchStopped(Text("Every worker that tried one part of the match has died.")) from None
+        except (CancelledError, OSError):
+            raise MatchStopped(Text("The connection to the cluster was lost.")) from None
+
+
+def _connected(address: str) -> Any:
+    async def knock() -> None:
+        await (await connect(address, timeout=_CONNECT_SECONDS)).close()
+
+    try:
+        asyncio.run(knock())  # a Client that fails to start takes twice as long, and leaves a traceback
+        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        text = Text("No Dask scheduler answers at “%(address)s”: %(cause).200s", address=address, cause=error)
+        raise MatchStopped(text) from None
+
+
+def _check_workers(client: Any) -> None:
+    """Another release may play a seed differently."""
+    try:
+        client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+    except TimeoutError:
+        raise MatchStopped(Text("The cluster has no workers.")) from None
+    try:
+        found = {client.run_on_scheduler(version, "bullheads"), *client.run(version, "bullheads").values()}
+    except PackageNotFoundError:
+        found = set()
+    if found != {own := version("bullheads")}:
+        raise MatchStopped(Text("The scheduler and every worker need Bullheads %(version)s.", version=own))
+
+
+def _play(client: Any, match: Match, threads: int) -> Iterator[Tally]:
+    batches = match.batches
+    size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_SHIFT)
+    shifts = (
+        client.submit(play_shift, match, batches[first : first + size], pure=False)
+        for first in batches[::size]
+    )
+    running = as_completed(list(islice(shifts, _QUEUED * threads)), loop=client.loop)
+    for future in running:
+        yield future.result()
+        running.update(list(islice(shifts, 1)))

@@ -1,0 +1,31 @@
+"""The examples run as their first lines say."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.slow
+ROOT = Path(__file__).parent.parent
+
+
+def output(*arguments):
+    return subprocess.check_output([sys.executable, *arguments], cwd=ROOT, text=True)
+
+
+def test_the_bot_has_20_lines_and_beats_random_in_the_arena():
+    lines = (ROOT / "examples/close_fit.py").read_text(encoding="utf-8").splitlines()
+    command = shlex.split(re.search(r'bullheads arena [^"]*', lines[0])[0])
+    seat = json.loads(output("-m", *command, "--deals", "200", "--seed", "1", "--json"))["seats"][0]
+    assert len(lines) <= 20 and seat["lead"] > 3 * seat["lead_error"]
+
+
+def test_a_record_is_analysed():
+    lines = output("examples/analyse_record.py", "tests/cases/classic-one-deal.json").splitlines()
+    totals = json.loads((ROOT / "tests/cases/classic-one-deal.expected.json").read_bytes())["totals"]
+    assert [int(re.search(r"(\d+) bulls\.", line)[1]) for line in lines[:-3]] == totals
+    assert all(float(re.search(r"([\d.]+) bulls worse", line)[1]) > 1 for line in lines[-3:])
