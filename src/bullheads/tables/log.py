@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from random import Random
 from secrets import SystemRandom
 from typing import NamedTuple
 
@@ -22,24 +23,24 @@ def apply(table: Table, entry: Entry, at: float) -> Applied:
     return Applied(entry, replace(entry.apply(table, at, events), length=table.length + 1), events)
 
 
-def advance(table: Table, entries: Iterable[Entry], at: float) -> list[Applied]:
+def advance(table: Table, entries: Iterable[Entry], at: float, rng: Random | None = None) -> list[Applied]:
     """Apply new entries and all that follows. They are committed together, so no crash can part them."""
     steps = []
     for entry in entries:
         steps.append(apply(table, entry, at))
         table = steps[-1].table
-    while following := _follows(table):
+    while following := _follows(table, rng):
         steps.append(apply(table, following, at))
         table = steps[-1].table
     return steps
 
 
-def _follows(table: Table) -> Entry | None:
+def _follows(table: Table, rng: Random | None) -> Entry | None:
     game = table.game
     if game is None:
         return None
     if game.needs_deal:
-        dealt = shuffle(game.rules, SystemRandom()) if game.needs_shuffle else NOTHING
+        dealt = shuffle(game.rules, rng or SystemRandom()) if game.needs_shuffle else NOTHING
         return CardsDealt(dealt.rows, dealt.hands)
     if game.decision == "play":
         for seat in game.waiting_for:
