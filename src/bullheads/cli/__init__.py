@@ -8,6 +8,7 @@ import typer
 
 from bullheads.cli.advise import advise
 from bullheads.cli.arena import arena
+from bullheads.cli.play import play
 from bullheads.cli.replay import replay
 from bullheads.cli.review import review
 from bullheads.cli.serve import serve
@@ -22,6 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(epilog="Example: bullheads serve --lan")(serve)
+app.command(epilog="Example: bullheads play --variant jokers --players 5 --bot expert")(play)
 app.command(epilog="Example: bullheads replay game.json --json")(replay)
 app.command(epilog="Example: bullheads arena expert:200 rollout:200 casual random --deals 400")(arena)
 app.command(epilog='Example: bullheads advise --players 5 --hand "3 17 55" --rows "12 14 / 37 / 43 44 / 58"')(

@@ -1,0 +1,145 @@
+"""A table in memory, with bots in the other seats."""
+
+import asyncio
+import json
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from bullheads.bots import LEVELS, make_bot
+from bullheads.bots.budget import Budget
+from bullheads.rules.record_file import record_bytes
+from bullheads.rules.setup import Rules
+from bullheads.tables import log
+from bullheads.tables.command import Call, Command
+from bullheads.tables.entries import Coached, Configured, Entry, Moved
+from bullheads.tables.lobby import AddBot, Join, Start
+from bullheads.tables.news import News, scenes
+from bullheads.tables.play import MakeMove
+from bullheads.tables.table import Table
+from bullheads.terminal.minds import Minds
+from bullheads.terminal.recorder import Recorder
+from bullheads.terminal.seat import delay, refusal
+from bullheads.text import BullheadsError, Text
+from bullheads.web.language import offered
+from bullheads.web.screens import Json, dumps
+from bullheads.web.screens.advice import advice, tracker
+from bullheads.web.screens.feed import Feed
+
+_KEY, _SEAT = "terminal", 0
+_DRAFT_HINTS = 5
+
+
+class LocalSeat:
+    hosted = False
+
+    def __init__(
+        self,
+        recorder: Recorder,
+        language: str,
+        *,
+        variant: str,
+        players: int,
+        options: Mapping[str, object],
+        bot: str,
+        seed: int,
+        name: str | None = None,
+    ) -> None:
+        rules, level = Rules.new(variant, players, options), _level(bot)
+        self.inbox: asyncio.Queue[Json] = asyncio.Queue()
+        self.recorder = recorder
+        self._requests: asyncio.Queue[Json] = asyncio.Queue()
+        self._say = offered()[language]
+        self._feed = Feed(_KEY, self._say)
+        self._minds = Minds(lambda why: self.inbox.put_nowait(delay(why)))
+        self._advising: set[asyncio.Task[None]] = set()
+        # Apart, so that the cards do not depend on how the game goes.
+        self._shuffles, self._seeds = Random(seed), Random(f"bots {seed}")
+        self._bot = bot
+        self._table = Table("")
+        self._apply([Configured(variant, rules.options, count_down=False, clock=0), Coached(on=True)])
+        commands: tuple[Command, ...] = (
+            Join(str(Text("Player")) if name is None else name),
+            *[AddBot(level)] * (players - 1),
+        )
+        for command in commands:
+            self._apply(self._decide(command))
+        self._apply(self._decide(Start()))
+
+    def send(self, request: Json) -> None:
+        if request["type"] != "advice":
+            return self._requests.put_nowait(request)
+        task = asyncio.create_task(self._advise(request, self._table))
+        self._advising.add(task)
+        return task.add_done_callback(self._advising.discard)
+
+    async def run(self) -> None:
+        self._show(News(self._table, "table", (), {_KEY}, None))
+        try:
+            while True:
+                # The bots always move first, so that a seed gives the same record however quick you are.
+                await self._let_bots_move()
+                self._answer(await self._requests.get())
+        finally:
+            for task in self._advising:
+                task.cancel()
+            self._minds.close()
+
+    def finish(self) -> None:
+        assert self._table.game
+        self.recorder.save(self._table.games, record_bytes(self._table.game))
+
+    async def _let_bots_move(self) -> None:
+        while (game := self._table.game) and (seats := [seat for seat in game.waiting_for if seat != _SEAT]):
+            move = await self._minds.move(self._bot, game.view(seats[0]), self._seeds.getrandbits(32))
+            self._commit([Moved(move.seat, move.kind, move.value, "bot")])
+
+    def _answer(self, request: Json) -> None:
+        kind, fields = request["type"], {name: value for name, value in request.items() if name != "type"}
+        if kind not in ("move", "start"):
+            return self.inbox.put_nowait(refusal(request, Text("That is only for hosted tables.")))
+        try:
+            self._commit(self._decide(MakeMove(**fields) if kind == "move" else Start()))
+        except BullheadsError as error:
+            return self.inbox.put_nowait(refusal(request, error.text))
+        return self.inbox.put_nowait({"type": "ok", "of": kind, "counter": request.get("counter")})
+
+    async def _advise(self, request: Json, table: Table) -> None:
+        assert table.game and table.moment
+        try:
+            Call(table, _KEY).in_play()
+            view = table.game.withdraw(_SEAT).view(_SEAT)
+            hints = await self._minds.hints(view) if view.choices else []
+        except BullheadsError as error:
+            return self.inbox.put_nowait(refusal(request, error.text))
+        found = advice(view, hints[:_DRAFT_HINTS] if view.pool else hints, self._say)
+        answer = {"type": "ok", "of": "advice", **table.moment._asdict(), "tracker": tracker(view, self._say)}
+        return self.inbox.put_nowait(json.loads(dumps(answer | found)))
+
+    def _decide(self, command: Command) -> Iterable[Entry]:
+        return command.decide(Call(self._table, _KEY, {_KEY}))
+
+    def _apply(self, entries: Iterable[Entry]) -> list[log.Applied]:
+        steps = log.advance(self._table, entries, 0.0, self._shuffles)
+        self._table = steps[-1].table if steps else self._table
+        return steps
+
+    def _commit(self, entries: Iterable[Entry]) -> None:
+        for step, scope in scenes(self._apply(entries)):
+            self._show(News(step.table, scope, step.events, {_KEY}, None))
+        if not self._table.playing:
+            self.finish()
+
+    def _show(self, news: News) -> None:
+        for message in map(json.loads, self._feed.messages(news)):
+            if message["type"] != "talk":
+                self.inbox.put_nowait(message)
+
+
+def _level(bot: str) -> str:
+    """The bot's level, once its name and budget have been checked without loading Numba."""
+    level, colon, budget = bot.partition(":")
+    if level not in LEVELS or not LEVELS[level].searches:
+        make_bot(bot)
+    elif colon:
+        Budget.parse(budget)
+    return level

@@ -1,0 +1,135 @@
+"""What opens over the table: the coach, the scores, the last turns, chat and help."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import ClassVar
+
+from rich.text import Text as Line
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from bullheads.tables.typed import MAX_CHAT
+from bullheads.terminal import wording
+from bullheads.terminal.cards import ALARM, GOLD, QUIET
+from bullheads.terminal.felt import sheet
+from bullheads.terminal.state import State
+from bullheads.text import Text
+
+Lines = Iterable[Line | str]
+
+
+class Panel(ModalScreen[None]):
+    DEFAULT_CSS = """
+    Panel { align: center top; background: transparent; }
+    Panel > Vertical {
+        width: 80; max-width: 100%; height: 100%; max-height: 28;
+        border: round #ffd666; border-title-style: bold; background: #16221d; color: #f4f1e8;
+    }
+    Panel VerticalScroll { height: 1fr; padding: 0 0 0 1; scrollbar-size-vertical: 1; }
+    Panel Button { width: 100%; background: #24352e; }
+    """
+    AUTO_FOCUS = "Input, VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,space,q,c,l,s,question_mark", "dismiss")]
+
+    def __init__(
+        self, title: Text, lines: Callable[[], Lines], say: Callable[[str], None] | None = None
+    ) -> None:
+        super().__init__()
+        self.lines, self._title, self._say = lines, title, say
+        self._body, self._frame = Static(markup=False), Vertical()
+
+    def compose(self) -> ComposeResult:
+        self._frame.border_title = Line(str(self._title))
+        with self._frame:
+            with VerticalScroll():
+                yield self._body
+            if self._say:
+                yield Input(placeholder=str(Text("Message")), max_length=MAX_CHAT, compact=True)
+            yield Button(Line(f"Esc: {Text('Close')}"), compact=True)
+
+    def on_mount(self) -> None:
+        if self._say:
+            self.query_one(Input).focus()
+            self.query_one(VerticalScroll).anchor()
+
+    def paint(self, *, asked: bool) -> None:
+        self._body.update(Line("\n").join(Line.assemble(line) for line in self.lines()))
+        self._frame.border_subtitle = Line(str(Text("Your move")) if asked else "")
+
+    def on_button_pressed(self) -> None:
+        self.dismiss()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self._say and event.value.strip():
+            self._say(event.value)
+            event.input.clear()
+        else:
+            self.dismiss()
+
+
+def coach(state: State) -> Iterator[Line | str]:
+    if not (advice := state.advice):
+        yield state.delay or state.problem or str(Text("The coach is looking at the table…"))
+        return
+    ranked, idle = (
+        Text("Best first, counting what the others take too."),
+        Text("You have nothing to decide just now."),
+    )
+    yield Line(str(ranked if advice["hints"] else idle), QUIET)
+    for hint in advice["hints"]:
+        yield Line(wording.hint(hint), GOLD if hint["marks"] else "bold")
+        yield hint["reason"]
+    yield Line(f"\n{Text('Card tracker')}", GOLD)
+    yield from wording.tracker(advice)
+
+
+def scores(state: State) -> Iterator[Line | str]:
+    if state.game:
+        yield from sheet(state)
+        yield from ("", *wording.holdings(state))
+    yield from (Line(line, QUIET) for line in (*wording.terms(state), ", ".join(wording.people(state))))
+
+
+def after_deal(state: State) -> list[Line | str]:
+    """The last card plays itself, so the turn before it is told too."""
+    turns = list(state.turns)[-2:]
+    told = (
+        f"{turn.title}: "
+        + " ".join(wording.sentence(state, e) for e in turn.events if e["kind"] == "reveal" or "text" in e)
+        for turn in turns
+    )
+    return [*sheet(state), "", *told]
+
+
+def last_turns(state: State) -> Iterator[Line | str]:
+    if not state.turns:
+        yield str(Text("No turn has been played yet."))
+    for turn in reversed(state.turns):
+        title, *rest = wording.turn(state, turn)
+        yield Line(title, GOLD)
+        yield from (*rest, "")
+
+
+def chat(state: State) -> Iterator[Line | str]:
+    yield from (Line(wording.said(line), "" if line["name"] else QUIET) for line in state.talk)
+    if state.problem:
+        yield Line(state.problem, ALARM)
+
+
+def guide(keys: dict[str, Text]) -> Iterator[Line | str]:
+    yield str(Text("Choose with the arrows or by typing a number, then press Enter. Or click twice."))
+    yield str(Text("Any key skips ahead while cards are being placed."))
+    signs = {
+        "•": Text("what a card costs; small cards have it as a raised figure"),
+        "→": Text("the row that a card joined, or would join"),
+        "✗": Text("the row that a card took"),
+        "★": Text("the coach's choice; a percentage is the chance to take a row"),
+        "…": Text("choosing"),
+        "?": Text("away"),
+        "~": Text("a bot is standing in"),
+    }
+    for meanings in (keys, signs):
+        yield ""
+        yield from (Line.assemble((key, GOLD), f"  {meaning}") for key, meaning in meanings.items())

@@ -1,0 +1,102 @@
+"""The HTTP side of a hosted table: its link, joining it, and its records."""
+
+import html
+import ipaddress
+import re
+import socket
+import urllib.request
+from http.client import HTTPException
+from urllib.parse import quote, urlencode, urlsplit
+
+from bullheads.rules.record_file import MAX_MEGABYTES
+from bullheads.tables import typed
+from bullheads.tables.tokens import new_token, read_code
+from bullheads.terminal.identity import Identities
+from bullheads.text import BullheadsError, Text
+
+_PATIENCE = 10  # seconds
+
+
+class Unreachable(BullheadsError):
+    """The link is wrong, or its server did not answer or refused."""
+
+
+class Server:
+    def __init__(self, link: str, language: str) -> None:
+        self._base, code, self._seat_secret = _read_link(link)
+        self._table = f"{self._base}t/{code}"
+        self.socket_url = f"ws{self._table.removeprefix('http')}/socket"
+        self.headers = {"Accept-Language": language}
+        self.direct = is_nearby(urlsplit(self._base).hostname or "")
+
+    def look(self) -> None:
+        self._ask("")
+
+    def join(self, name: str | None) -> None:
+        """Without a name, as whoever last joined a table of this server."""
+        identities = Identities(self._base)
+        tokens = identities.tokens()
+        name = next(reversed(tokens), str(Text("Player"))) if name is None else typed.name(name)
+        token = tokens.get(name) or new_token()
+        identities.keep(name, token)  # first, so that no seat is taken and then lost
+        self.headers["Cookie"] = f"bullheads_token={token}"
+        if self._seat_secret:
+            self._ask("/seat", token=self._seat_secret)
+        else:
+            self._ask("", name=name)
+
+    def record(self, game: int) -> bytes:
+        return self._ask(f"/record.json?game={game}")
+
+    def _ask(self, path: str, **form: str) -> bytes:
+        # No handler for redirects, which would carry the cookie to wherever they lead.
+        opener = urllib.request.OpenerDirector()
+        opener.add_handler(urllib.request.ProxyHandler({} if self.direct else None))
+        opener.add_handler(urllib.request.HTTPHandler())
+        opener.add_handler(urllib.request.HTTPSHandler())
+        request = urllib.request.Request(self._table + path, urlencode(form).encode() or None, self.headers)
+        try:
+            with opener.open(request, timeout=_PATIENCE) as response:
+                status, body = response.status, bytes(response.read(MAX_MEGABYTES * 1_000_000))
+        except (OSError, HTTPException, ValueError) as error:
+            reason = getattr(error, "reason", error)
+            facts = {"link": self._table, "reason": getattr(reason, "strerror", None) or reason}
+            raise Unreachable(Text("Cannot reach %(link)s: %(reason)s.", **facts)) from error
+        if status == (303 if form else 200):
+            return body
+        if found := re.search(r'role="alert">([^<]+)<', body.decode(errors="replace")):
+            raise Unreachable(Text("%(file)s: %(cause)s", file=self._table, cause=html.unescape(found[1])))
+        raise Unreachable(
+            Text(
+                "%(link)s answered with status %(status)s. Is it a table's link?",
+                link=self._table,
+                status=status,
+            )
+        )
+
+
+def _read_link(link: str) -> tuple[str, str, str]:
+    """The server's address with any sub-path, the table's code, and the secret of a seat link."""
+    wrong = Unreachable(
+        Text("A table's link looks like http://192.168.1.5:6066/t/BCDFGH, not %(link).80r.", link=link)
+    )
+    link = link.strip()
+    try:
+        parts = urlsplit(link if "://" in link else f"http://{link}")
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError as error:
+        raise wrong from error
+    found = re.fullmatch(r"(.*/)t/([^/]+)(/seat|/tv)?/?", parts.path)
+    if not usable or "@" in parts.netloc or not found or not (code := read_code(found[2])):
+        raise wrong
+    base = f"{parts.scheme}://{parts.netloc.lower()}{quote(found[1], safe='/%', errors='replace')}"
+    return base, code, parts.fragment if found[3] == "/seat" else ""
+
+
+def is_nearby(host: str) -> bool:
+    """Whether it is this computer or one on its own network, which a proxy could not reach."""
+    try:
+        addresses = [str(found[4][0]) for found in socket.getaddrinfo(host, None)]
+    except (OSError, ValueError):
+        return "." not in host or host.endswith((".local", ".lan", ".localhost", ".home.arpa", ".internal"))
+    return any(not ipaddress.ip_address(address).is_global for address in addresses)

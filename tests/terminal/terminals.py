@@ -1,0 +1,93 @@
+"""The two views, driven as a player would."""
+
+import asyncio
+import re
+import subprocess
+import sys
+import time
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+from bullheads.terminal.app import TableApp
+from bullheads.terminal.local import LocalSeat
+from bullheads.terminal.recorder import Recorder
+
+PLAY = [sys.executable, "-m", "bullheads", "play"]
+
+
+def local(variant="classic", players=4, *, language="en", bot="casual", folder=None, **options):
+    return LocalSeat(
+        Recorder(folder), language, variant=variant, players=players, options=options, bot=bot, seed=1
+    )
+
+
+@asynccontextmanager
+async def on_screen(seat, size=(80, 24), pace=0):
+    running = asyncio.create_task(seat.run())
+    try:
+        async with TableApp(seat, pace).run_test(size=size) as pilot:
+            await until(lambda: pilot.app.state.table and text(pilot).strip())
+            yield pilot
+    finally:
+        running.cancel()
+        with suppress(asyncio.CancelledError):
+            await running
+
+
+def text(pilot):
+    """What is really on the screen, after any cropping."""
+    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+
+
+async def until(condition, seconds=30):
+    end = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < end, "That never came about."
+        await asyncio.sleep(0.005)
+
+
+async def shows(pilot, words, seconds=30):
+    await until(lambda: words in " ".join(text(pilot).split()), seconds)
+
+
+async def settled(pilot):
+    """Until there is a move to make or a result, and nobody else is about to change the screen."""
+    state = pilot.app.state
+    await until(lambda: (state.asked and len(state.game["waiting_for"]) == 1) or state.game["result"])
+    await pilot.pause()
+
+
+@contextmanager
+def piped(*flags):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([*PLAY, *map(str, flags)], text=True, bufsize=1, **pipes) as process:
+        try:
+            yield Talker(process)
+        finally:
+            process.kill()
+
+
+class Talker:
+    def __init__(self, process):
+        self.process, self.heard = process, ""
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def read_to(self, pattern):
+        for line in self.process.stdout:
+            self.heard += line
+            if found := re.search(pattern, line):
+                return found
+        raise AssertionError(self.heard)
+
+    def answer(self):
+        """Take the first choice. False once the game is over."""
+        found = self.read_to(r"^Game over|^Cards on offer: (\d+)|\. \(([\d.]+)(, [\d.]+)+\)$")
+        if choice := found[1] or found[2]:
+            self.type(choice)
+        return bool(choice)
+
+    def end(self):
+        self.process.stdin.close()
+        self.heard += self.process.stdout.read()
+        return self.process.wait()

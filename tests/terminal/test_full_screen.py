@@ -1,0 +1,124 @@
+import asyncio
+import re
+
+import pytest
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label
+from terminals import local, on_screen, settled, shows, text, until
+
+from bullheads.rules.record_file import read_record
+from bullheads.terminal.panels import Panel
+from bullheads.text import speaking
+
+SHORT = ("classic", 10, (("draft", True), ("hand_size", 3)))
+CROWDED = [*at_sizes(EDITIONS, [10]), *at_sizes(WITH_OPTIONS, [3]), ("classic", 10, (("draft", True),))]
+
+
+def nothing_is_cut_off(pilot):
+    state, lines = pilot.app.state, text(pilot).splitlines()
+    felt, hand = "\n".join(line[:48] for line in lines[1:13]), " ".join(lines[17:20])
+    on_table = [card for row in state.game["rows"] for card in row["cards"]]
+    for cards, place in (
+        (on_table + (state.game["draft"] or {}).get("pool", []), felt),
+        (state.play["hand"], hand),
+    ):
+        assert set(map(str, cards)) <= set(re.findall(r"[0-9.]+", place))
+    assert "…" not in felt + "".join(lines[20:])
+    assert all(row["bulls_text"] in felt for row in state.game["rows"])
+    assert all(who["name"] in text(pilot) for who in state.table["players"])
+    assert state.play["prompt"] in " ".join(" ".join(lines[20:23]).split())
+    assert " q " in lines[23]
+
+
+async def play_through(seat):
+    async with on_screen(seat) as pilot:
+        while await settled(pilot) or pilot.app.state.playing:
+            if isinstance(pilot.app.screen, Panel):
+                assert "Player" in text(pilot)
+                await pilot.press("escape")
+                continue
+            await pilot.press("home")
+            nothing_is_cut_off(pilot)
+            await pilot.press("enter")
+        return text(pilot)
+
+
+@pytest.mark.parametrize(
+    "setup", [SHORT, *(pytest.param(s, marks=pytest.mark.slow) for s in CROWDED)], ids=label
+)
+def test_every_game_fits_and_can_be_played_to_the_end(setup):
+    variant, players, options = setup
+    seat = local(variant, players, **dict(options), **({} if "pass_hands" in dict(options) else {"deals": 1}))
+    assert "Game over" in asyncio.run(play_through(seat))
+    assert read_record(*seat.recorder.paths).finished
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["de", "es", "nl"])
+def test_other_languages_fit(language):
+    with speaking(language):
+        assert "Game over" not in asyncio.run(
+            play_through(local("take-a-number", language=language, deals=1))
+        )
+
+
+def test_cards_are_chosen_by_number_arrow_or_mouse():
+    async def run():
+        async with on_screen(local()) as pilot:
+            state = pilot.app.state
+            await settled(pilot)
+            await pilot.press(*"999", "enter")
+            await shows(pilot, "999 is not a choice")
+            hand = list(state.play["hand"])
+            await pilot.press(*str(hand[-1]), "enter")
+            await settled(pilot)
+            await pilot.press("end", "left", "right", "enter")
+            await settled(pilot)
+            spot = (text(pilot).splitlines()[17].index(str(hand[-3])), 17)
+            await pilot.click(offset=spot)
+            assert state.asked and hand[-3] in state.play["hand"]
+            await pilot.click(offset=spot)
+            await until(lambda: hand[-3] not in state.play["hand"])
+            assert state.play["hand"] == hand[:-3]
+            await pilot.press("l")
+            await shows(pilot, "turn 3. The rows before")
+
+    asyncio.run(run())
+
+
+def test_a_key_skips_the_placing_and_plays_nothing():
+    async def run():
+        async with on_screen(local(), pace=100) as pilot:
+            await settled(pilot)
+            await pilot.press("end", "enter")
+            await shows(pilot, "Cards of this turn")
+            await pilot.press("enter")
+            await settled(pilot)
+            assert len(pilot.app.state.play["hand"]) == 9
+
+    asyncio.run(run())
+
+
+def test_a_small_terminal_is_told_so_until_it_grows():
+    async def run():
+        async with on_screen(local(), size=(60, 20)) as pilot:
+            await shows(pilot, "This terminal is 60 x 20, and the table needs 80 x 24.")
+            await pilot.resize_terminal(80, 24)
+            await shows(pilot, "Pick a card.")
+
+    asyncio.run(run())
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(400)
+def test_the_screen_answers_while_the_coach_and_the_bots_warm_up():
+    async def run():
+        async with on_screen(local(bot="expert:20")) as pilot:
+            await shows(pilot, "The bots are warming up")
+            await pilot.press("?")
+            await shows(pilot, "Any key skips ahead")
+            await pilot.press("escape", "c")
+            await shows(pilot, "Best first", 350)
+            await pilot.press("escape")
+            await shows(pilot, "★")
+
+    asyncio.run(run())

@@ -1,0 +1,131 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.setups import EDITIONS
+from terminals import PLAY, piped
+
+from bullheads.rules.record_file import read_record
+from bullheads.terminal.recorder import Recorder
+
+slow = pytest.mark.slow
+
+
+def test_a_seed_repeats_a_game_from_a_pipe_whatever_typos_come_between():
+    flags = ["--seed", "3", "--option", "deals=2", "--option", "hand_size=3"]
+    numbers = "".join(f"{number}\n" for number in range(105)) * 12
+    for file, typed in (
+        ("a.json", numbers),
+        ("b.json", f"hlep\n\nwhat\x1b[2J\ncards\nlast\nscores\n{numbers}"),
+    ):
+        run = subprocess.run([*PLAY, *flags, "--record", file], input=typed, text=True, capture_output=True)
+        assert (run.returncode, run.stderr) == (0, "")
+        assert "After deal 1" in run.stdout and "Game over" in run.stdout
+        assert f"The record is in {file}" in run.stdout
+    assert "quit: save the record" in run.stdout and "\x1b" not in run.stdout
+    assert read_record("a.json").finished
+    assert Path("a.json").read_bytes() == Path("b.json").read_bytes()
+
+
+@slow
+@pytest.mark.parametrize(
+    "flags", [*(["--variant", name] for name, _ in EDITIONS), ["--option", "draft=true"]]
+)
+def test_each_game_can_be_played_by_its_questions(flags):
+    with piped(*flags, "--seed", 1, "--option", "deals=1", "--record", "game.json") as player:
+        while player.answer():
+            pass
+        assert player.end() == 0
+    assert "not a choice" not in player.heard
+    assert read_record("game.json").finished
+
+
+@pytest.mark.parametrize(
+    "how", [None, pytest.param(signal.SIGINT, marks=slow), pytest.param(signal.SIGTERM, marks=slow)]
+)
+def test_a_game_that_is_broken_off_is_saved(how):
+    with piped("--seed", 1, "--name", "Ann") as player:
+        player.answer()
+        player.read_to("Cards of this turn")
+        if how:
+            player.process.send_signal(how)
+            player.process.wait()
+        assert player.end() == (130 if how else 0)
+    (path,) = Path().glob("*.json")
+    assert str(path) in player.heard and "Traceback" not in player.heard
+    assert read_record(path).players[0] == "Ann" and read_record(path).history[0].moves
+
+
+@slow
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--variant chess", "chess"),
+        ("--players 11", "11"),
+        ("--bot clever", "clever"),
+        ("--bot expert:x", "budget"),
+        ("--option hand_size=99", "hand_size"),
+        ("--name=", "name"),
+        ("--record missing/game.json", "cannot be written"),
+        ("--record old.json", "--overwrite"),
+        ("--join BCDFGH", "link looks like"),
+        ("--join x --seed 0", "--seed"),
+        ("--watch", "--join"),
+    ],
+)
+def test_bad_input_is_refused_before_play(flags, cause):
+    Path("old.json").write_text("mine")
+    run = subprocess.run([*PLAY, *flags.split()], input="", text=True, capture_output=True)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert cause in run.stderr
+    assert [path.read_text() for path in Path().glob("*.json")] == ["mine"]
+
+
+def test_each_game_gets_a_file_that_was_not_there():
+    recorder = Recorder(Path("game.json"))
+    Path("game.json").write_text("came meanwhile")
+    for game, record in ((1, b"begun"), (1, b"first"), (2, b"second")):
+        recorder.save(game, record)
+    assert [path.read_text() for path in recorder.paths] == ["first", "second"]
+    assert Path("game.json").read_text() == "came meanwhile"
+    Recorder(Path("game.json"), overwrite=True).save(1, b"new")
+    assert Path("game.json").read_text() == "new"
+
+
+@slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("how", [b"\x03", signal.SIGTERM])
+def test_a_real_terminal_is_left_as_it_was_found(how):
+    import pty
+    import termios
+
+    near, far = pty.openpty()
+    termios.tcsetwinsize(far, (24, 80))
+    before, seen = termios.tcgetattr(far), bytearray()
+
+    def read_to(words):
+        while words not in seen:
+            seen.extend(os.read(near, 65536))
+
+    env = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    command = [*PLAY, "--seed", "1", "--record", "game.json"]
+    with subprocess.Popen(command, stdin=far, stdout=far, stderr=far, env=env) as process:
+        try:
+            read_to(b"Pick a card.")
+            os.write(near, b"\r\r")
+            read_to(b"Cards of this turn")
+            os.write(near, b"c")
+            read_to(b"warming up")
+            os.write(near, how) if isinstance(how, bytes) else process.send_signal(how)
+            read_to(b"--seed 1")
+            assert process.wait(20) in (0, 130)
+        finally:
+            process.kill()
+    assert b"Traceback" not in seen and b"\x1b[?1049l" in seen
+    assert termios.tcgetattr(far) == before
+    assert read_record("game.json").history[0].moves
+    os.close(near)
+    os.close(far)
