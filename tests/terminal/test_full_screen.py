@@ -85,6 +85,30 @@ def test_cards_are_chosen_by_number_arrow_or_mouse():
     asyncio.run(run())
 
 
+def test_a_hand_too_wide_for_one_line_is_shown_whole():
+    async def run():
+        async with on_screen(local("take-a-number")) as pilot:
+            await settled(pilot)
+            pilot.app.state.play["hand"] = pilot.app.state.play["choices"] = list(range(53, 101))
+            await pilot.press("end")
+            nothing_is_cut_off(pilot)
+            assert "▶100³" in text(pilot)
+
+    asyncio.run(run())
+
+
+@pytest.mark.slow
+def test_a_row_is_chosen_with_the_mouse():
+    async def run():
+        async with on_screen(local()) as pilot:
+            while await settled(pilot) or pilot.app.state.game["decision"] != "row":
+                await pilot.press("home", "enter")
+            await pilot.click(offset=(5, 5), times=2)
+            await shows(pilot, "you take row 2")
+
+    asyncio.run(run())
+
+
 def test_a_key_skips_the_placing_and_plays_nothing():
     async def run():
         async with on_screen(local(), pace=100) as pilot:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.browser import Device, launch, play_to_the_end
 from support.client import Client
+from support.nginx import nginx
 from support.programs import free_port
 from support.server import Server
 from terminals import on_screen, piped, shows, until
@@ -131,3 +132,19 @@ def test_a_terminal_and_a_browser_play_a_game_and_its_rematch(server):
         assert not ann.close()
     games = [read_record(Path(name)) for name in ("game.json", "game-2.json")]
     assert [(game.finished, game.players) for game in games] == [(True, ("Ann", "Tess"))] * 2
+
+
+@pytest.mark.slow
+def test_a_table_is_joined_by_https_under_a_sub_path(tmp_path, monkeypatch):
+    port = free_port()
+    url = f"https://localhost:{port}/cards/"
+    with (
+        Server(tmp_path / "tables.db", public_url=url) as server,
+        nginx(tmp_path, "localhost", port, server.port),
+        Client(server.url, "Ann").host() as ann,
+    ):
+        with piped("--join", f"{url}t/{ann.code}") as doubter:
+            assert doubter.end() == 2 and "certificate" in doubter.heard
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
+        with piped("--join", f"{url}t/{ann.code}") as player:
+            player.read_to("Waiting for Ann to start.")

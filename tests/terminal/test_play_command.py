@@ -84,6 +84,17 @@ def test_bad_input_is_refused_before_play(flags, cause):
     assert [path.read_text() for path in Path().glob("*.json")] == ["mine"]
 
 
+@slow
+@pytest.mark.timeout(400)
+def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed():
+    with piped("--seed", 1, "--option", "hand_size=3", "--record", "game.json") as player:
+        player.type("coach")
+        player.type(player.read_to(r"^Play (\d+): Best")[1])
+        assert player.end() == 0
+    for command in ("replay", "review"):
+        subprocess.run([*PLAY[:-1], command, "game.json"], check=True, capture_output=True)
+
+
 def test_each_game_gets_a_file_that_was_not_there():
     recorder = Recorder(Path("game.json"))
     Path("game.json").write_text("came meanwhile")

@@ -97,7 +97,7 @@ def _prompt(state: State, pointer: Pointer) -> list[Line]:
     if state.problem:
         return [first, Line(state.problem, ALARM)]
     typed = f"[{pointer.typed}_] " if pointer.typed else ""
-    return [first, Line.assemble((typed, GOLD), detail), Line(state.delay, ALARM)]
+    return [first, Line(state.delay, ALARM), Line.assemble((typed, GOLD), detail)]
 
 
 def keys(state: State, hosted: bool) -> dict[str, Text]:
