@@ -18,6 +18,7 @@ from bullheads.arena.intervals import with_margin
 
 ROLLOUT = "rollout:200"
 SIZES = (2, 4, 7, 10)
+MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
 
 
 class Bench:
@@ -70,10 +71,10 @@ class Bench:
     def options(self) -> None:
         heading(f"Lead of `{self.expert}` over `casual`", "2 players", "4 players", "The most that can play")
         for name, (variant, options, sizes) in EDITIONS_AND_OPTIONS.items():
-            cells = []
+            cells, deals = [], MORE_DEALS.get(name, 240)
             for size in sizes:
                 # A game of passed hands is one deal for each seat.
-                count, unit = (240 // size, "games") if options.get("pass_hands") else (240, "deals")
+                count, unit = (deals // size, "games") if options.get("pass_hands") else (deals, "deals")
                 result = self.arena([self.expert, *["casual"] * (size - 1)], count, variant, unit, **options)
                 cells.append(lead(result["seats"][0]))
             line(name, *cells[:-1], f"{cells[-1]} ({sizes[-1]})")

@@ -102,6 +102,21 @@ def test_the_installed_command_replays_a_record(bullheads: Path, tmp_path: Path)
     assert {key: result[key] for key in expected} == expected
 
 
+def play_a_game(bullheads: Path, folder: Path) -> None:
+    """To its end, by offering every card and row for each question, and then replay its record."""
+    answers = "\n".join(map(str, 30 * [*range(1, 105)]))
+    command = [bullheads, "play", "--option", "deals=1", "--seed", "1", "--record", "game.json"]
+    subprocess.run(command, cwd=folder, env=OUTSIDE, input=answers.encode(), capture_output=True, check=True)
+    assert json.loads(run(bullheads, "replay", "game.json", "--json", cwd=folder))["finished"]
+
+
+def test_the_installed_command_plays_and_names_a_missing_extra(bullheads: Path, tmp_path: Path) -> None:
+    play_a_game(bullheads, tmp_path)
+    command = [bullheads, "arena", "random", "random", "--cluster", "127.0.0.1:1"]
+    refused = subprocess.run(command, cwd=tmp_path, env=OUTSIDE, capture_output=True, text=True)
+    assert refused.returncode == 2 and 'pip install ".[cluster]"' in refused.stderr
+
+
 def test_the_installed_command_serves(client: httpx.Client, tmp_path: Path) -> None:
     assert client.get("/healthz", timeout=30).status_code == 200
     assert "Play against bots" in client.get("/").raise_for_status().text
@@ -110,6 +125,8 @@ def test_the_installed_command_serves(client: httpx.Client, tmp_path: Path) -> N
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
 def test_the_last_commit_installs_from_a_git_url(tmp_path: Path) -> None:
-    usage = run(install(f"git+{ROOT.as_uri()}", tmp_path), "--help", cwd=tmp_path)
+    bullheads = install(f"git+{ROOT.as_uri()}", tmp_path)
+    play_a_game(bullheads, tmp_path)
+    usage = run(bullheads, "--help", cwd=tmp_path)
     assert "serve" in usage
     assert "replay" in usage

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bullheads.arena.errors import CannotPlot
 from bullheads.arena.intervals import with_margin
 from bullheads.arena.plot import check_plot, plot_leads
+from bullheads.extras import MissingExtra
 
 
 def arena(*arguments):
@@ -54,5 +54,5 @@ def test_checking_a_path_changes_no_file(tmp_path):
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
-    with pytest.raises(CannotPlot, match=r"pip install \"\.\[plot\]\""):
+    with pytest.raises(MissingExtra, match=r"pip install \"\.\[plot\]\""):
         check_plot(tmp_path / "a.png")

@@ -19,7 +19,7 @@ class Estimate:
     take_chance: float  # in this turn
 
     @classmethod
-    def of(cls, move: Card, guesses: int, bulls: float, squares: float, lead: float, takes: float) -> Self:
+    def _of(cls, move: Card, guesses: int, bulls: float, squares: float, lead: float, takes: float) -> Self:
         """From sums over the guesses."""
         error = sqrt(max(squares - bulls**2 / guesses, 0) / max(guesses - 1, 1) / guesses)
         return cls(move, float(bulls / guesses), error, float(lead / guesses), float(takes / guesses))

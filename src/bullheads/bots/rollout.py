@@ -34,7 +34,7 @@ class RolloutBot:
                 sums, done = sums + play_outs(view, guesses, chance), done + guesses
         sign, others = -1 if view.rules.variant.most_wins else 1, view.rules.players - 1
         estimates = [
-            Estimate.of(move.value, done, s[OWN], s[SQUARES], sign * (s[OTHERS] / others - s[OWN]), s[TAKES])
+            Estimate._of(move.value, done, s[OWN], s[SQUARES], sign * (s[OTHERS] / others - s[OWN]), s[TAKES])
             for move, s in zip(moves, sums.tolist(), strict=True)
         ]
         return sorted(

@@ -13,7 +13,7 @@ _PATIENCE = 3.0  # seconds
 @contextmanager
 def explained_if_slow() -> Iterator[None]:
     text = Text(
-        "Still working. The first use after installing compiles the bots, which takes about half a minute."
+        "Still working. The first use after installing compiles the bots, which takes up to a minute."
     )
     timer = Timer(_PATIENCE, print, [text], {"file": sys.stderr})
     timer.start()

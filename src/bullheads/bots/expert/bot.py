@@ -36,7 +36,7 @@ class ExpertBot:
             sums += results.sum(axis=0)
             squares += (results[..., BULLS] ** 2).sum(axis=0)
         return [
-            Estimate.of(
+            Estimate._of(
                 moves[i].value, search.guesses, sums[i, BULLS], squares[i], sums[i, LEAD], sums[i, TAKES]
             )
             for i in np.argsort(-search.standing()[0], kind="stable")
