@@ -5,12 +5,16 @@ import inspect
 import operator
 from pathlib import Path
 
+import gymnasium
+import pyspiel
 import pytest
 import typer.main
 
 import bullheads
-import bullheads.envs
+import bullheads.envs.openspiel
 from bullheads import cli
+from bullheads.bots import LEVELS
+from bullheads.rules.variants import VARIANTS
 from bullheads.web import app, messages
 
 pytestmark = pytest.mark.slow  # the environments' libraries take seconds to load
@@ -51,6 +55,11 @@ def surface():
     for path in RULES:
         operator.attrgetter(path)(rules)
         yield f"rules.{path}"
+    yield from (f"gymnasium {name}" for name in gymnasium.registry if name.startswith("Bullheads"))
+    yield from (f"openspiel {name}" for name in pyspiel.load_game("bullheads").get_parameters())
+    yield from (f"reward {kind}" for kind in bullheads.envs.rewards.KINDS)
+    yield from (f"bot {name}" for name in (*LEVELS, bullheads.envs.simulated.POLICY))
+    yield from (f"variant {name} {key}" for name, variant in VARIANTS.items() for key in variant.options)
     for name, command in typer.main.get_command(cli.app).commands.items():
         yield from (f"bullheads {name} {flag}" for each in command.params for flag in each.opts)
     for module in app._ROUTES:

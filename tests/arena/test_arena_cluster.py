@@ -30,10 +30,14 @@ class Broken:
 """
 
 
+def local_cluster(workers):
+    dashboard = {"dashboard_address": None, "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
+    return LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", **dashboard)
+
+
 @pytest.fixture(scope="module")
 def cluster():
-    settings = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
-    with LocalCluster(**settings, scheduler_kwargs={"dashboard_address": "127.0.0.1:0"}) as cluster:
+    with local_cluster(2) as cluster:
         yield cluster
 
 
@@ -110,6 +114,25 @@ def test_an_outside_bot_plays_there_and_ends_with_a_killed_worker(cluster, bots)
     (bots.parent / "hold").unlink()
     assert untimed(running) == alone
     assert not [child for child in psutil.Process().children(True) if str(bots) in " ".join(child.cmdline())]
+
+
+def test_ctrl_c_stops_the_cluster_too(cluster, bots):
+    (bots.parent / "hold").touch()
+    running = started(
+        f"{bots}:Lowest", "casual", "--move-seconds", 999, "--cluster", cluster.scheduler_address
+    )
+    bot = psutil.Process(int(until(lambda: next(bots.parent.glob("busy-*"), None)).name[5:]))
+    running.send_signal(signal.SIGINT)
+    assert (running.communicate()[1], running.returncode) == ("", 130)
+    until(lambda: not bot.is_running() or bot.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_lost_scheduler_is_reported_in_one_line(bots):
+    (bots.parent / "hold").touch()
+    with local_cluster(1) as doomed:
+        running = started(f"{bots}:Lowest", "casual", "--cluster", doomed.scheduler_address)
+        until(lambda: next(bots.parent.glob("busy-*"), None))
+    assert refusal(running) == "The connection to the cluster was lost.\n"
 
 
 def test_a_failing_bot_is_named(cluster, bots):

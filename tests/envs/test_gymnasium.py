@@ -9,7 +9,7 @@ from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 from bullheads import Dealt, IllegalMove, InvalidSetup, MalformedMove, Move, UnknownBot
 from bullheads.envs import LAYOUT, action_of, learner_env, observe, tables, vector_env
 from bullheads.envs.actions import mask_of
-from bullheads.envs.observations import SIZE
+from bullheads.envs.observations import HIGHS, SIZE
 from bullheads.envs.simulated import SimulatedEnv
 from bullheads.sim import state
 
@@ -42,7 +42,7 @@ def test_a_bot_of_ones_own_sits_where_it_is_listed():
     class Lowest:
         def choose(self, view):
             seats.add((view.seat - learner.seat) % 3)
-            return view.legal_moves[0]
+            return view.choices[0]
 
     seats, learner, ended = set(), learner_env(players=3, opponents=["random", Lowest()], deals=2), False
     total, info = 0, learner.reset(seed=3)[1]
@@ -57,9 +57,8 @@ def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
     """The rules get the simulator's cards and every move, and say what each seat may know."""
     game, rng, chance = new_game(setup), np.random.default_rng(1), np.ones(1, np.uint64)
     rules, cards = state.ruleset(game.rules), (None, *game.rules.deck.cards)
-    arguments = (rules, tables.setup_of(game.rules, [False] * (setup[1] - 1)), np.zeros(1, tables.TABLE))
-    table, observation = arguments[2][0], np.empty((1, SIZE), np.int16)
-    table["finished"] = True
+    arguments = (rules, tables.blank_tables(1, game.rules, [False] * (setup[1] - 1)))
+    table, observation = arguments[1][0], np.empty((1, SIZE), np.int16)
     tables.take_actions(*arguments, np.zeros(1, np.int64), chance)
     while not game.finished:
         if game.needs_deal:
@@ -68,13 +67,14 @@ def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
             dealt = Dealt(rows, [[cards[card] for card in hand] for hand in hands])
             game = game.deal(dealt) if game.needs_shuffle else game.deal()
         table["learner"] = seat = int(rng.choice(game.waiting_for))
-        tables.describe_all(rules, arguments[2], observation)
+        tables.describe_all(*arguments, observation)
         assert (observation[0] == observe(game.view(seat))).all() and not table["finished"]
+        assert (observation >= 0).all() and (observation <= HIGHS).all()
         assert (table["mask"] == mask_of(game.view(seat))).all()
         move = Move(seat, game.decision, game.choices(seat)[rng.integers(len(game.choices(seat)))])
         tables.take_actions(*arguments, np.array([action_of(move)]), chance)
         game = game.play(move)
-    tables.describe_all(rules, arguments[2], observation)
+    tables.describe_all(*arguments, observation)
     assert table["finished"] and (observation[0] == observe(game.view(seat))).all()
     assert table["running"][0] == game.totals[seat]
 
@@ -132,3 +132,27 @@ def test_bad_actions_and_setups_are_refused():
     ):
         with pytest.raises(error):
             vector_env(**arguments)
+
+
+def test_a_reset_can_be_limited_to_some_games():
+    envs = vector_env(np.int64(3), players=np.int64(2), hand_size=np.int64(5), render_mode=None)
+    before = envs.step(envs.reset(seed=[1, 2, 3])[1]["action_mask"].argmax(axis=1))[0]
+    after = envs.reset(options={"reset_mask": np.array([False, True, False])})[0]
+    assert (after[::2] == before[::2]).all() and after[1, LAYOUT["hand"]].sum() == 5
+
+
+@pytest.mark.slow
+def test_the_simulated_policy_does_not_see_the_learners_hand():
+    picks = []
+    for swapped in (False, True):
+        envs = vector_env(200, players=2, opponents="policy")
+        envs.reset(seed=1)
+        for table in envs._tables if swapped else ():
+            held = table["deal"]["hand"][:2, :10]
+            spare = [
+                card for card in np.flatnonzero(table["deal"]["place"] == state.UNSEEN) if card not in held
+            ]
+            held[table["learner"]] = spare[-10:]
+        masks = envs.reset(options={"reset_mask": np.zeros(200, bool)})[1]["action_mask"]
+        picks.append(envs.step(masks.argmax(axis=1))[0][:, LAYOUT["last_cards"]][:, :2])
+    assert (picks[0][:, 0] != picks[1][:, 0]).all() and (picks[0][:, 1] == picks[1][:, 1]).all()

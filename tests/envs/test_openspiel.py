@@ -1,5 +1,7 @@
 """The OpenSpiel game."""
 
+import pickle
+
 import numpy as np
 import pyspiel
 import pytest
@@ -40,6 +42,25 @@ def test_a_resampled_state_looks_the_same_to_its_player(setup):
     assert changed or dict(setup[2]).keys() & {"draft", "pass_hands"}
     best = max if setup[0] == "bull-collector" else min
     assert np.argmax(state.returns()) == state.game.totals.index(best(state.game.totals))
+
+
+def test_resampling_does_not_betray_a_second_joker():
+    def second_jokers(order):
+        state, rng = (
+            pyspiel.load_game("bullheads(variant=jokers,players=2)").new_initial_state(),
+            np.random.default_rng(1),
+        )
+        for action in (0, 1, 2, 3, 104, order[0], 4, order[1], *range(10, 28), 4, 105, 114):
+            state.apply_action(action)
+        hands = (state.resample_from_infostate(0, rng.random).game.view(1).hand for _ in range(30))
+        return [isinstance(hand[0], str) for hand in hands]
+
+    assert second_jokers((105, 106)) == second_jokers((106, 105)) == second_jokers((105, 50))
+
+
+def test_a_game_can_be_sent_to_another_process():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game("bullheads(players=3,draft=true)")))
+    assert len(game.new_initial_state().legal_actions()) == 34
 
 
 def test_information_set_mcts_plays_a_game():

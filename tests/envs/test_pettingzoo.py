@@ -118,6 +118,7 @@ def test_version_1_of_an_observation():
         "turn": [8],
         "deal": [1],
         "players": [3],
+        "target": [66],
     }
 
 
@@ -130,6 +131,10 @@ def test_version_1_of_taken_and_known_cards():
     found = parts(game.play(Move(1, "keep", 10)).view(0))
     assert (found["holder"][10], sum(found["holder"])) == (2, 2)
     assert (found["own_row_end"][:2], found["own_row_bulls"][:2]) == ([0, 10], [0, 3])
+    assert (found["last_cards"][:2], found["deals"], found["switches"]) == ([11, 12], [2], [0, 0, 1, 0, 0, 0])
+    game = Game.new("bull-collector", 2, both_ends=True).deal(Random(1))
+    found = parts(game.play(move := game.legal_moves(0)[0]).view(0))
+    assert (found["pick"], found["switches"]) == ([move.value], [1, 1, 0, 1, 0, 0])
     drafting = parts(Game.new("classic", 2, draft=True).deal().play(Move(0, "draft", 24)).view(0))
     assert (sum(drafting["on_offer"]), drafting["holder"][23], drafting["decision"]) == (23, 1, [0, 0, 0, 1])
 

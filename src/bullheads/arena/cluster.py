@@ -17,18 +17,19 @@ from bullheads.extras import needing
 from bullheads.text import Text
 
 with needing("cluster"):
-    from distributed import Client, KilledWorker, as_completed
-    from distributed.comm import connect
+    from distributed import Client, KilledWorker, as_completed, get_worker
+    from distributed.comm import CommClosedError, connect
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 5, 30
 _QUEUED = 3  # shifts for each thread, so that memory does not grow with the match
-_LONGEST_SHIFT = 32  # batches
+_LONGEST_SHIFT = 16  # batches
 
 
 @contextmanager
 def ready_on_cluster(match: Match, address: str) -> Iterator[Iterator[Tally]]:
     """Check and warm up the workers, then give tallies as they are played."""
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its faults are reported here, once
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # their faults are reported here, once
     with _connected(address) as client:
         try:
             _check_workers(client)
@@ -42,7 +43,7 @@ def ready_on_cluster(match: Match, address: str) -> Iterator[Iterator[Tally]]:
             yield _play(client, match, max(sum(workers.values()), 1))
         except KilledWorker:
             raise MatchStopped(Text("Every worker that tried one part of the match has died.")) from None
-        except (CancelledError, OSError):
+        except (CancelledError, CommClosedError):
             raise MatchStopped(Text("The connection to the cluster was lost.")) from None
 
 
@@ -76,10 +77,17 @@ def _play(client: Any, match: Match, threads: int) -> Iterator[Tally]:
     batches = match.batches
     size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_SHIFT)
     shifts = (
-        client.submit(play_shift, match, batches[first : first + size], pure=False)
+        client.submit(_play_shift, match, batches[first : first + size], pure=False)
         for first in batches[::size]
     )
     running = as_completed(list(islice(shifts, _QUEUED * threads)), loop=client.loop)
     for future in running:
         yield future.result()
         running.update(list(islice(shifts, 1)))
+
+
+def _play_shift(match: Match, batches: range) -> Tally:
+    """On a worker. Dask cannot stop a task whose client has gone, but it marks it."""
+    worker = get_worker()
+    task = worker.state.tasks[worker.get_current_task()]
+    return play_shift(match, batches, lambda: task.state == "cancelled")

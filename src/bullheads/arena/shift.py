@@ -4,13 +4,13 @@ A cluster's workers outlive the match. So a shift with outside bots gets a proce
 this module, and ends with all its family.
 """
 
-import operator
 import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import reduce
 
 from bullheads.arena.errors import MatchStopped
 from bullheads.arena.families import end_family, found_family
@@ -18,32 +18,45 @@ from bullheads.arena.match import Match
 from bullheads.arena.tally import Tally
 from bullheads.text import Text
 
-_EXIT_SECONDS = 5
+_EXIT_SECONDS, _LOOK_SECONDS = 5, 0.2
 
 
-def play_shift(match: Match, batches: range) -> Tally:
+def play_shift(match: Match, batches: range, unwanted: Callable[[], bool]) -> Tally:
     if not match.has_outsiders:
-        return _played(match, batches)
+        return _played(match, batches, unwanted)
     pipe = subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-P", "-m", __name__], stdin=pipe, stdout=pipe) as process:
+    command = [sys.executable, "-P", "-m", __name__]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as process, ThreadPoolExecutor(1) as reader:
         assert process.stdin and process.stdout
         try:
             pickle.dump((match, batches), process.stdin)
             process.stdin.flush()
-            outcome: Tally | MatchStopped = pickle.load(process.stdout)
+            answer = reader.submit(pickle.load, process.stdout)
+            while not wait([answer], _LOOK_SECONDS).done:
+                _go_on(unwanted)
+            outcome: Tally | MatchStopped = answer.result()
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_EXIT_SECONDS)  # for the bots to see the end of their input
         except (EOFError, BrokenPipeError):
             outcome = MatchStopped(Text("A worker process was killed, so the match cannot go on."))
         finally:
             end_family(process.pid)
+            process.kill()  # it may be too young to have a family
     if isinstance(outcome, MatchStopped):
         raise outcome
     return outcome
 
 
-def _played(match: Match, batches: range) -> Tally:
-    tally: Tally = reduce(operator.add, map(match.play_batch, batches))
+def _go_on(unwanted: Callable[[], bool]) -> None:
+    if unwanted():
+        raise MatchStopped(Text("Stopped early."))
+
+
+def _played(match: Match, batches: range, unwanted: Callable[[], bool] = lambda: False) -> Tally:
+    tally = match.play_batch(batches[0])
+    for batch in batches[1:]:
+        _go_on(unwanted)
+        tally += match.play_batch(batch)
     return tally
 
 

@@ -14,6 +14,7 @@ import typer
 from bullheads.arena.errors import MatchStopped
 from bullheads.cli.arena_result import draw, report_fault, show
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
+from bullheads.cli.terminal import INTERRUPTED
 from bullheads.rules.errors import InvalidSetup
 from bullheads.text import Text
 
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 USUAL_DEALS = 1000
 MOST = 10**11
 MOST_SECONDS = 86_400
-FAILED, INTERRUPTED = 2, 130
+FAILED = 2
 
 
 def arena(

@@ -9,14 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
-from bullheads.cli.terminal import plain, users_language
+from bullheads.cli.terminal import INTERRUPTED, plain, users_language
 from bullheads.rules.errors import InvalidSetup
 from bullheads.text import Text
 
 if TYPE_CHECKING:
     from bullheads.terminal.seat import Seat
-
-INTERRUPTED = 130
 
 
 def play(

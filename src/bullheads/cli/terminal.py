@@ -1,4 +1,4 @@
-"""Writing other people's text to a terminal, so that it stays text."""
+"""The terminal of a command: its language, and writing other people's text so that it stays text."""
 
 import io
 import os
@@ -6,6 +6,8 @@ import sys
 import unicodedata
 
 from bullheads.text import first_offered
+
+INTERRUPTED = 130  # the exit status after Ctrl-C
 
 # Controls, formatting marks (the bidirectional overrides among them), surrogates and line separators.
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
 
 from bullheads.envs import actions, rewards
-from bullheads.envs.observations import HIGHEST, SIZE
+from bullheads.envs.observations import HIGHS
+from bullheads.envs.picture import picture
 from bullheads.rules.errors import InvalidSetup, OutOfTurn
 from bullheads.rules.game import Game
 from bullheads.rules.moves import Move
@@ -20,7 +21,16 @@ RENDER_MODES = ("ansi", "human")
 
 
 def observation_space() -> spaces.Box:
-    return spaces.Box(0, HIGHEST, (SIZE,), np.int16)
+    return spaces.Box(np.zeros_like(HIGHS), HIGHS, dtype=np.int16)
+
+
+def plain(value: Any) -> Any:
+    """Parameter sweeps give NumPy's numbers, which the rules do not take."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def new_game(variant: str, players: int, options: Mapping[str, object]) -> Game:
+    return Game.new(variant, plain(players), **{name: plain(value) for name, value in options.items()})
 
 
 class Episodes:
@@ -35,7 +45,7 @@ class Episodes:
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise InvalidSetup(Text("A render mode is “ansi” or “human”, not %(mode).40r.", mode=render_mode))
-        self._fresh = self.game = Game.new(variant, players, **options)
+        self._fresh = self.game = new_game(variant, players, options)
         self._reward, self._strict = rewards.check_kind(reward), strict
         self.rng, self.render_mode = Random(), render_mode
 
@@ -76,19 +86,3 @@ class Episodes:
         """After a reset or a step."""
         if self.render_mode == "human":
             print(picture(self.game), end="\n\n")
-
-
-def picture(game: Game) -> str:
-    """The whole table with every hand, for people to look at."""
-    view, labels = game.view(), game.rules.variant.row_labels
-    lines = [f"deal {game.deal_number}, turn {game.turn}: {game.decision or 'over'}"]
-    lines += [_line(f"row {label}", row) for label, row in zip(labels, game.rows, strict=False)]
-    lines += [_line("pool", game.pool)] * bool(game.pool)
-    for seat, total in enumerate(rewards.running_totals(game)):
-        shown = f", shows {view.revealed[seat]}" if view.revealed[seat] else ""
-        lines.append(_line(f"player_{seat} ({total}{shown})", game.view(seat).hand))
-    return "\n".join(lines)
-
-
-def _line(label: str, cards: tuple[object, ...]) -> str:
-    return " ".join((f"{label}:", *map(str, cards)))

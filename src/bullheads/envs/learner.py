@@ -11,11 +11,13 @@ from gymnasium.vector import SyncVectorEnv, VectorEnv
 from bullheads.bots import LEVELS, Bot, make_bot
 from bullheads.bots.budget import Budget
 from bullheads.envs.actions import ACTIONS, mask_of
-from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space
+from bullheads.envs.episode import RENDER_MODES, Episodes, new_game, observation_space, plain
 from bullheads.envs.observations import observe
 from bullheads.envs.simulated import POLICY, SIMULATED, SimulatedEnv
-from bullheads.rules.errors import InvalidSetup
+from bullheads.rules.errors import IllegalMove, InvalidSetup
 from bullheads.rules.game import Game
+from bullheads.rules.moves import Move
+from bullheads.rules.view import View
 from bullheads.sim.state import Array
 from bullheads.text import Text
 
@@ -45,16 +47,17 @@ def vector_env(
     *,
     reward: str = "bulls",
     strict: bool = False,
+    render_mode: str | None = None,
     **options: object,
 ) -> VectorEnv[Array, Any, Any]:
     """Many `learner_env`s. Against `random` and `policy`, they run in the compiled simulator."""
-    rules, bots = Game.new(variant, players, **options).rules, _by_seat(opponents, players)
-    if type(num_envs) is not int or num_envs < 1:
+    rules, bots = new_game(variant, players, options).rules, _by_seat(opponents, players)
+    if type(num_envs := plain(num_envs)) is not int or num_envs < 1:
         raise InvalidSetup(Text("num_envs is a whole number from 1, not %(got).40r.", got=num_envs))
-    if all(bot in SIMULATED for bot in bots):
+    if render_mode is None and all(bot in SIMULATED for bot in bots):
         return SimulatedEnv(num_envs, rules, list(map(str, bots)), reward, strict)
     make = partial(
-        learner_env, variant, players, bots, reward=reward, strict=strict, render_mode=None, **options
+        learner_env, variant, players, bots, reward=reward, strict=strict, render_mode=render_mode, **options
     )
     return SyncVectorEnv([make] * num_envs)
 
@@ -76,6 +79,19 @@ def _made(bot: str | Bot, seed: int) -> Bot:
     if bot == POLICY:
         return LEVELS["expert"].make(Random(seed), Budget())
     return bot if hasattr(bot, "choose") else make_bot(str(bot), seed)
+
+
+def _move_by(bot: Bot, view: View) -> Move:
+    """As in the arena, a bot may answer with just the card or row."""
+    choice = plain(bot.choose(view))
+    for move in view.legal_moves:
+        if choice in (move, move.value):
+            return move
+    raise IllegalMove(
+        Text(
+            "The bot in seat %(seat)s chose %(choice).80r, which is not legal.", seat=view.seat, choice=choice
+        )
+    )
 
 
 class _LearnerEnv(Env[Array, Any]):
@@ -117,7 +133,7 @@ class _LearnerEnv(Env[Array, Any]):
     def _next_decision(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
         while (owing := self.game.waiting_for) and self.seat not in owing:
             bot = self._bots[(owing[0] - self.seat - 1) % self.game.rules.players]
-            self._episodes.play(bot.choose(self.game.view(owing[0])))
+            self._episodes.play(_move_by(bot, self.game.view(owing[0])))
         self._episodes.show()
         view = self.game.view(self.seat)
         return observe(view), {"action_mask": mask_of(view), "illegal_action": replaced}

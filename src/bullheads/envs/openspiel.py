@@ -1,6 +1,6 @@
 """Importing this registers the OpenSpiel game `bullheads`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -8,9 +8,9 @@ from typing import Any, Self
 import numpy as np
 
 from bullheads.envs import rewards
-from bullheads.envs.actions import FIRST_ROW, WAIT, card_action, card_of, legal_actions, move_of
-from bullheads.envs.episode import picture
+from bullheads.envs.actions import FIRST_ROW, WAIT, card_action, card_of, legal_actions, masked, move_of
 from bullheads.envs.observations import LAYOUT, SIZE, observe
+from bullheads.envs.picture import picture
 from bullheads.extras import needing
 from bullheads.rules.cards import Card, Cards
 from bullheads.rules.dealing import Dealt
@@ -19,6 +19,7 @@ from bullheads.rules.jokers import Joker
 from bullheads.rules.moves import Move
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
+from bullheads.rules.view import View
 
 with needing("rl"):
     import pyspiel
@@ -81,13 +82,26 @@ def _cards_dealt(rules: Rules) -> int:
     return len(rules.variant.row_lengths) + rules.players * rules.variant.hand_size
 
 
+def _hands_again(view: View, dealt: Sequence[Sequence[Card]], rng: Random) -> list[list[Card]]:
+    """The hands as dealt, rising, with others for the cards that are unseen. Each still has a joker."""
+    unseen = rng.sample(view.unseen, len(view.unseen))
+    hands = [[card for card in hand if card not in unseen] for hand in dealt]
+    for hand in hands:
+        if view.rules.deck.jokers and not any(isinstance(card, Joker) for card in hand):
+            hand.append(next(card for card in unseen if isinstance(card, Joker)))
+            unseen.remove(hand[-1])
+    rng.shuffle(unseen)
+    size = view.rules.variant.hand_size
+    return [sorted(hand + [unseen.pop() for _ in range(size - len(hand))]) for hand in hands]
+
+
 class _Game(pyspiel.Game):
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         given = _PARAMETERS | (parameters or {})
         options = {name: value for name, value in given.items() if value and name in OPTIONS}
         usual = {} if options.get("pass_hands") else {"deals": 1}
-        self.fresh = Game.new(given["variant"], given["players"], **usual | options)
-        rules, takings = self.fresh.rules, self.fresh.rules.variant.takings
+        self._fresh = Game.new(given["variant"], given["players"], **usual | options)
+        rules, takings = self._fresh.rules, self._fresh.rules.variant.takings
         assert rules.deals
         most = rules.deals * takings.pile_weight * rules.deck.bulls(rules.deck.cards)
         # A card is drafted, played, and given a row. Each take that returns cards retires one.
@@ -103,11 +117,14 @@ class _Game(pyspiel.Game):
         )
         super().__init__(_TYPE, info, given)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Game, (self.get_parameters(),)  # OpenSpiel's own way would skip `__init__`
+
     def new_initial_state(self) -> "_State":
-        return _State(self, _at(self.fresh))
+        return _State(self, _at(self._fresh))
 
     def max_chance_nodes_in_history(self) -> int:
-        return (self.fresh.rules.deals or 1) * _cards_dealt(self.fresh.rules)
+        return (self._fresh.rules.deals or 1) * _cards_dealt(self._fresh.rules)
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
         if isinstance(kind, dict):  # OpenSpiel's call when no kind is asked for
@@ -122,12 +139,12 @@ class _Game(pyspiel.Game):
 class _State(pyspiel.State):
     def __init__(self, game: _Game, progress: _Progress) -> None:
         super().__init__(game)
-        self.progress = progress
+        self._progress = progress
 
     @property
     def game(self) -> Game:
         """It holds every hand."""
-        return self.progress.game
+        return self._progress.game
 
     def current_player(self) -> int:
         if self.game.waiting_for:
@@ -138,7 +155,7 @@ class _State(pyspiel.State):
         return self.game.finished
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        cards = self.progress.drawable()
+        cards = self._progress.drawable()
         return sorted((card_action(card), 1 / len(cards)) for card in cards)
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -146,9 +163,11 @@ class _State(pyspiel.State):
 
     def _apply_action(self, action: int) -> None:
         if self.game.needs_deal:
-            self.progress = self.progress.drawing(card_of(action))
+            if action not in (legal := [outcome for outcome, _ in self.chance_outcomes()]):
+                raise masked(action, legal)
+            self._progress = self._progress.drawing(card_of(action))
         else:
-            self.progress = _at(self.game.play(move_of(self.game.view(self.current_player()), action)))
+            self._progress = _at(self.game.play(move_of(self.game.view(self.current_player()), action)))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return f"row {action - FIRST_ROW}" if action >= FIRST_ROW else f"card {card_of(action)}"
@@ -162,18 +181,14 @@ class _State(pyspiel.State):
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that the player cannot tell from this one, with this deal's hidden cards drawn again."""
         rng, history, view = Random(sampler()), self.full_history(), self.game.view(player)
-        rules, hidden = view.rules, list(map(card_action, view.unseen))
+        rules, actions = view.rules, [step.action for step in history]
         drawn = [index for index, step in enumerate(history) if step.player == pyspiel.PlayerId.CHANCE]
-        drawn = (
-            drawn[-_cards_dealt(rules) :] if len(drawn) == self.game.deal_number * _cards_dealt(rules) else []
-        )
-        actions = [step.action for step in history]
-        places = [index for index in drawn if actions[index] in hidden]
-        jokers = drawn[len(view.rows) : len(view.rows) + rules.players] if rules.deck.jokers else []
-        for index in sorted(places, key=lambda index: index not in jokers):
-            pool = [action for action in hidden if index not in jokers or isinstance(card_of(action), Joker)]
-            actions[index] = rng.choice(pool)
-            hidden.remove(actions[index])
+        if len(drawn) == self.game.deal_number * _cards_dealt(rules):  # else drafted, or passed on
+            places = drawn[-_cards_dealt(rules) :][len(view.rows) :]
+            hands = _hands_again(view, self.game.history[-1].dealt.hands, rng)
+            for index, place in enumerate(places):
+                if (seat := index % rules.players) != player:
+                    actions[place] = card_action(hands[seat][index // rules.players])
         state: _State = self.get_game().new_initial_state()
         secret = rules.players - len(view.waiting_for) if view.decision == "play" else 0
         for index, action in enumerate(actions):
@@ -188,7 +203,7 @@ class _State(pyspiel.State):
             else []
         )
         table = picture(self.game) if self.game.deal_number else ""
-        return f"{table}\npicks: {picks}\ndrawn: {list(self.progress.drawn)}"
+        return f"{table}\npicks: {picks}\ndrawn: {list(self._progress.drawn)}"
 
 
 class _Observer:

@@ -16,19 +16,17 @@ class Policy:
     def __init__(self, rules: Rules) -> None:
         self._mind = (PRIOR.astype(np.float32), weights(rules)[0], np.zeros(1, MIND)[0])
 
-    def move(self, rules: Record, setup: Record, tables: Records, chance: Chance) -> None:
+    def move(self, rules: Record, tables: Records, chance: Chance) -> None:
         """At each table, for as long as it is to move."""
-        _move(rules, setup, tables, *self._mind, chance)
+        _move(rules, tables, *self._mind, chance)
 
 
 @kernel
-def _move(
-    rules: Record, setup: Record, tables: Records, belief: Array, net: Array, mind: Record, chance: Chance
-) -> None:
+def _move(rules: Record, tables: Records, belief: Array, net: Array, mind: Record, chance: Chance) -> None:
     for index in range(len(tables)):
         table = tables[index]
         deal, seat = table["deal"], bot_to_move(rules, table)
-        while seat >= 0 and not is_random(rules, setup, table, seat):
+        while seat >= 0 and not is_random(rules, table, seat):
             if deal["decision"] == PLAY:
                 size = deal["hand_size"][seat]
                 value(rules, deal, seat, belief, net, mind)
@@ -38,5 +36,5 @@ def _move(
                 choice = random_choice(rules, table, seat, chance)
             else:
                 choice = sensible_choice(rules, deal)
-            make_move(rules, setup, table, seat, choice, chance)
+            make_move(rules, table, seat, choice, chance)
             seat = bot_to_move(rules, table)

@@ -36,11 +36,8 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._rules, self._reward, self._strict = rules, rewards.check_kind(reward), strict
-        self._ruleset, self._setup = (
-            ruleset(rules),
-            tables.setup_of(rules, [bot == "random" for bot in opponents]),
-        )
-        self._tables = np.zeros(num_envs, tables.TABLE)
+        self._ruleset = ruleset(rules)
+        self._tables = tables.blank_tables(num_envs, rules, [bot == "random" for bot in opponents])
         self._chance: Array | None = None
         self._policy = None
         if POLICY in opponents:
@@ -49,43 +46,50 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
             self._policy = Policy(rules)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        super().reset(seed=seed)
+        """All tables draw from one generator, so a list of seeds makes one seed."""
+        super().reset(seed=int(seeded(*seed)[0]) if isinstance(seed, list) else seed)
+        chosen = np.asarray((options or {}).get("reset_mask", True), bool) | (self._chance is None)
         self._chance = seeded(int(self.np_random.integers(2**63)))
-        self._tables[:] = np.zeros(1, tables.TABLE)
-        self._tables["finished"] = True
-        observations, *_, infos = self.step(np.full(self.num_envs, actions.WAIT))
-        return observations, infos
+        self._tables["finished"] |= chosen
+        self._play(np.where(np.broadcast_to(chosen, self.num_envs), actions.WAIT, tables.NO_ACTION))
+        return self._seen(np.zeros(self.num_envs, bool))
 
     def step(self, chosen: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        if self._chance is None:
-            raise OutOfTurn(Text("No game is being played."))
-        count, restarted = self.num_envs, self._tables["finished"].copy()
-        chosen, game = self._checked(chosen), (self._ruleset, self._setup, self._tables)
-        replaced = ~restarted & (self._tables["mask"][np.arange(count), chosen] == 0)
+        chosen, restarted = self._checked(chosen), self._tables["finished"].copy()
+        replaced = ~restarted & (self._tables["mask"][np.arange(self.num_envs), chosen] == 0)
         if replaced.any():
             first = int(replaced.argmax())
             if self._strict:
                 raise actions.masked(chosen[first], np.flatnonzero(self._tables["mask"][first]).tolist())
             actions.warn_of_masked()
         before = self._tables["running"][:, : self._rules.players] * ~restarted[:, None]
-        tables.take_actions(*game, chosen, self._chance)
-        while tables.play_random_seats(*game, self._chance):
-            assert self._policy
-            self._policy.move(*game, self._chance)
-        observations = np.empty((count, SIZE), np.int16)
-        tables.describe_all(self._ruleset, self._tables, observations)
+        self._play(chosen)
+        observations, infos = self._seen(replaced)
         after, finished = self._tables["running"][:, : self._rules.players], self._tables["finished"].copy()
         earned = rewards.rewards(self._reward, self._rules.variant.most_wins, before, after, finished)[:, 0]
+        return observations, earned, finished, np.zeros(self.num_envs, bool), infos
+
+    def _play(self, chosen: Array) -> None:
+        """The learners' actions, and the bots' moves up to the learners' next decisions."""
+        assert self._chance is not None
+        tables.take_actions(self._ruleset, self._tables, chosen, self._chance)
+        while tables.play_random_seats(self._ruleset, self._tables, self._chance):
+            assert self._policy
+            self._policy.move(self._ruleset, self._tables, self._chance)
+
+    def _seen(self, replaced: Array) -> tuple[Array, dict[str, Any]]:
+        observations = np.empty((self.num_envs, SIZE), np.int16)
+        tables.describe_all(self._ruleset, self._tables, observations)
         infos = {"action_mask": self._tables["mask"].copy(), "illegal_action": replaced}
-        infos |= {
-            f"_{name}": np.ones(count, bool) for name in infos
-        }  # Gymnasium's way to say that all have it
-        return observations, earned, finished, np.zeros(count, bool), infos
+        # Gymnasium's way to say that every environment has the entry.
+        return observations, infos | {f"_{name}": np.ones(self.num_envs, bool) for name in infos}
 
     def _checked(self, chosen: Any) -> Array:
         """Kernels check no bounds."""
+        if self._chance is None:
+            raise OutOfTurn(Text("No game is being played."))
         array = np.asarray(chosen)
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             raise MalformedMove(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bullheads.envs.actions import ACTIONS, FIRST_JOKER, FIRST_ROW, WAIT
-from bullheads.envs.observations import action_for, describe
+from bullheads.envs.observations import GAME, action_for, describe, game_of
 from bullheads.rules.setup import MAX_PLAYERS, Rules
 from bullheads.sim import engine
 from bullheads.sim.chance import Chance, below
@@ -29,24 +29,14 @@ from bullheads.sim.state import (
     Records,
 )
 
-SETUP = np.dtype(
-    [
-        ("target", "i8"),  # 0 where `deals` ends the game
-        ("deals", "i8"),
-        ("race", "?"),
-        ("pass_hands", "?"),
-        ("random", "i1", MAX_PLAYERS),  # clockwise from the learner
-    ],
-    align=True,
-)
+NO_ACTION = -1  # leaves a table as it is
 TABLE = np.dtype(
     [
-        ("totals", "i8", MAX_PLAYERS),  # of earlier deals
-        ("running", "i8", MAX_PLAYERS),  # with this one, and clockwise from the learner
+        ("running", "i8", MAX_PLAYERS),  # the totals with this deal, clockwise from the learner
         ("learner", "i8"),
-        ("number", "i8"),  # of the deal
+        ("game", GAME),
         ("deal", DEAL),
-        ("picks", "i1", MAX_PLAYERS),
+        ("random", "i1", MAX_PLAYERS),  # which bots are `random`, clockwise from the learner
         ("deck", "i1", CARDS),
         ("first_rows", "i1", MAX_ROWS),
         ("first_hands", "i1", (MAX_PLAYERS, MAX_TURNS)),
@@ -57,38 +47,38 @@ TABLE = np.dtype(
 )
 
 
-def setup_of(rules: Rules, random: Sequence[bool]) -> Record:
-    setup = np.zeros(1, SETUP)[0]
-    setup["target"], setup["deals"], setup["race"] = rules.target or 0, rules.deals or 0, rules.race
-    setup["pass_hands"], setup["random"][1 : rules.players] = rules.variant.pass_hands, random
-    return setup
+def blank_tables(count: int, rules: Rules, random: Sequence[bool]) -> Records:
+    """Each begins a game with its next action."""
+    tables = np.zeros(count, TABLE)
+    tables["game"], tables["finished"], tables["random"][:, 1 : rules.players] = game_of(rules), True, random
+    return tables
 
 
 @kernel
-def take_actions(rules: Record, setup: Record, tables: Records, actions: Array, chance: Chance) -> None:
+def take_actions(rules: Record, tables: Records, actions: Array, chance: Chance) -> None:
     """A finished game begins again instead, and a masked action becomes a random one."""
     for index in range(len(tables)):
         table, action = tables[index], actions[index]
+        if action == NO_ACTION:
+            continue
         if table["finished"]:
-            _begin(rules, setup, table, chance)
+            _begin(rules, table, chance)
             continue
         while not table["mask"][action]:
             action = below(chance, ACTIONS)
         card = action - FIRST_JOKER + 1 if action >= FIRST_JOKER else action + 1 + rules["jokers"]
-        make_move(
-            rules, setup, table, table["learner"], action - FIRST_ROW if action >= FIRST_ROW else card, chance
-        )
+        make_move(rules, table, table["learner"], action - FIRST_ROW if action >= FIRST_ROW else card, chance)
 
 
 @kernel
-def play_random_seats(rules: Record, setup: Record, tables: Records, chance: Chance) -> bool:
+def play_random_seats(rules: Record, tables: Records, chance: Chance) -> bool:
     """Returns whether a game has stopped at another bot's move."""
     stopped = False
     for index in range(len(tables)):
         table = tables[index]
         seat = bot_to_move(rules, table)
-        while seat >= 0 and is_random(rules, setup, table, seat):
-            make_move(rules, setup, table, seat, random_choice(rules, table, seat, chance), chance)
+        while seat >= 0 and is_random(rules, table, seat):
+            make_move(rules, table, seat, random_choice(rules, table, seat, chance), chance)
             seat = bot_to_move(rules, table)
         stopped |= seat >= 0
     return stopped
@@ -99,16 +89,16 @@ def describe_all(rules: Record, tables: Records, observations: Array) -> None:
     for index in range(len(tables)):
         table = tables[index]
         deal, learner = table["deal"], table["learner"]
-        describe(rules, deal, learner, table["totals"], table["number"], observations[index])
+        describe(rules, deal, learner, table["game"], observations[index])
         _fill_mask(rules, deal, learner, table["mask"])
         for step in range(rules["players"]):
             seat = (learner + step) % rules["players"]
-            table["running"][step] = table["totals"][seat] + deal["score"][seat]
+            table["running"][step] = table["game"]["totals"][seat] + deal["score"][seat]
 
 
 @part
-def is_random(rules: Record, setup: Record, table: Record, seat: int) -> bool:
-    return bool(setup["random"][(seat - table["learner"] + rules["players"]) % rules["players"]])
+def is_random(rules: Record, table: Record, seat: int) -> bool:
+    return bool(table["random"][(seat - table["learner"] + rules["players"]) % rules["players"]])
 
 
 @part
@@ -117,8 +107,8 @@ def bot_to_move(rules: Record, table: Record) -> int:
     deal = table["deal"]
     if deal["decision"] != PLAY:
         return -1 if deal["decision"] == OVER or deal["actor"] == table["learner"] else int(deal["actor"])
-    for seat in range(rules["players"] if table["picks"][table["learner"]] else 0):
-        if not table["picks"][seat]:
+    for seat in range(rules["players"] if table["game"]["picks"][table["learner"]] else 0):
+        if not table["game"]["picks"][seat]:
             return seat
     return -1
 
@@ -140,8 +130,8 @@ def random_choice(rules: Record, table: Record, seat: int, chance: Chance) -> in
 
 
 @part
-def make_move(rules: Record, setup: Record, table: Record, seat: int, choice: int, chance: Chance) -> None:
-    deal, picks = table["deal"], table["picks"]
+def make_move(rules: Record, table: Record, seat: int, choice: int, chance: Chance) -> None:
+    deal, picks = table["deal"], table["game"]["picks"]
     if deal["decision"] == DRAFT:
         draft(rules, deal, choice)
     elif deal["decision"] != PLAY:
@@ -151,49 +141,55 @@ def make_move(rules: Record, setup: Record, table: Record, seat: int, choice: in
         for other in range(rules["players"]):
             if not picks[other]:
                 return
-        if setup["pass_hands"] and table["number"] == deal["turn"] == 1:
+        if table["game"]["pass_hands"] and table["game"]["number"] == deal["turn"] == 1:
             _note_hands(rules, table)
         for other in range(rules["players"]):
             engine.show(rules, deal, other, int(picks[other]))
-            picks[other] = 0
+            table["game"]["last_cards"][other], picks[other] = picks[other], 0
         engine.place_shown(rules, deal)
     if deal["decision"] == OVER:
-        _end_deal(rules, setup, table, chance)
+        _end_deal(rules, table, chance)
 
 
 @part
-def _begin(rules: Record, setup: Record, table: Record, chance: Chance) -> None:
-    table["learner"], table["number"], table["finished"] = below(chance, rules["players"]), 0, False
+def _begin(rules: Record, table: Record, chance: Chance) -> None:
+    table["learner"], table["game"]["number"], table["finished"] = below(chance, rules["players"]), 0, False
     for seat in range(rules["players"]):
-        table["totals"][seat] = 0
+        table["game"]["totals"][seat] = table["game"]["picks"][seat] = 0
     for index in range(rules["deck"]):
         table["deck"][index] = index + 1
-    _next_deal(rules, setup, table, chance)
+    _next_deal(rules, table, chance)
 
 
 @part
-def _end_deal(rules: Record, setup: Record, table: Record, chance: Chance) -> None:
+def _end_deal(rules: Record, table: Record, chance: Chance) -> None:
     highest = 0
     for seat in range(rules["players"]):
-        highest = max(highest, table["totals"][seat] + table["deal"]["score"][seat])
-    table["finished"] = highest >= setup["target"] if setup["target"] else table["number"] == setup["deals"]
+        highest = max(highest, table["game"]["totals"][seat] + table["deal"]["score"][seat])
+    table["finished"] = (
+        highest >= table["game"]["target"]
+        if table["game"]["target"]
+        else table["game"]["number"] == table["game"]["deals"]
+    )
     if not table["finished"]:
         for seat in range(rules["players"]):
-            table["totals"][seat] += table["deal"]["score"][seat]
-        _next_deal(rules, setup, table, chance)
+            table["game"]["totals"][seat] += table["deal"]["score"][seat]
+        _next_deal(rules, table, chance)
 
 
 @part
-def _next_deal(rules: Record, setup: Record, table: Record, chance: Chance) -> None:
-    deal, played = table["deal"], table["number"]
-    if setup["pass_hands"] and played:
+def _next_deal(rules: Record, table: Record, chance: Chance) -> None:
+    deal, played = table["deal"], table["game"]["number"]
+    if table["game"]["pass_hands"] and played:
         _pass_hands(rules, table, played)
     else:
         engine.deal_cards(rules, deal, chance, table["deck"])
         deal["actor"] = played % rules["players"]  # who drafts first
-    for seat in range(rules["players"] if setup["race"] else 0):
-        deal["goal"][seat] = setup["target"] - table["totals"][seat]
-    table["number"] += 1
+    for seat in range(rules["players"] if table["game"]["race"] else 0):
+        deal["goal"][seat] = table["game"]["target"] - table["game"]["totals"][seat]
+    for seat in range(rules["players"]):
+        table["game"]["last_cards"][seat] = 0
+    table["game"]["number"] += 1
 
 
 @part

@@ -116,7 +116,7 @@ class _TurnByTurn(_Seats, AECEnv):
 
     def step(self, action: SupportsIndex) -> None:
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         move, replaced = self._episodes.move_for(self.agents.index(agent), action)

@@ -4,6 +4,8 @@ import hashlib
 import json
 import re
 from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from platformdirs import user_data_path
 
@@ -22,12 +24,14 @@ class Identities:
             return {name: token for name, token in stored.items() if re.fullmatch(r"[\w-]+", token, re.ASCII)}
         return {}
 
-    def keep(self, name: str, token: str) -> None:
+    def keep(self, name: str, token: str, *, latest: bool = True) -> None:
         others = {other: secret for other, secret in self.tokens().items() if other != name}
         try:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._path.touch(mode=0o600)
-            self._path.write_text(json.dumps(others | {name: token}))
+            # Put in place whole, as a torn file would lose every seat. Only its owner can read it.
+            with NamedTemporaryFile("w", dir=self._path.parent, delete=False) as draft:
+                json.dump(others | {name: token} if latest else {name: token} | others, draft)
+            Path(draft.name).replace(self._path)
         except OSError as error:
             raise BullheadsError(
                 Text(

@@ -22,11 +22,10 @@ from bullheads.terminal.seat import delay, refusal
 from bullheads.text import BullheadsError, Text
 from bullheads.web.language import offered
 from bullheads.web.screens import Json, dumps
-from bullheads.web.screens.advice import advice, tracker
+from bullheads.web.screens.advice import table_advice
 from bullheads.web.screens.feed import Feed
 
 _KEY, _SEAT = "terminal", 0
-_DRAFT_HINTS = 5
 
 
 class LocalSeat:
@@ -111,9 +110,8 @@ class LocalSeat:
             hints = await self._minds.hints(view) if view.choices else []
         except BullheadsError as error:
             return self.inbox.put_nowait(refusal(request, error.text))
-        found = advice(view, hints[:_DRAFT_HINTS] if view.pool else hints, self._say)
-        answer = {"type": "ok", "of": "advice", **table.moment._asdict(), "tracker": tracker(view, self._say)}
-        return self.inbox.put_nowait(json.loads(dumps(answer | found)))
+        found = table_advice(table.moment, view, hints, self._say)
+        return self.inbox.put_nowait({"type": "ok", "of": "advice", **json.loads(dumps(found))})
 
     def _decide(self, command: Command) -> Iterable[Entry]:
         return command.decide(Call(self._table, _KEY, {_KEY}))

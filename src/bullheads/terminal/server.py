@@ -38,12 +38,14 @@ class Server:
         tokens = identities.tokens()
         name = next(reversed(tokens), str(Text("Player"))) if name is None else typed.name(name)
         token = tokens.get(name) or new_token()
-        identities.keep(name, token)  # first, so that no seat is taken and then lost
+        if name not in tokens:
+            identities.keep(name, token, latest=False)  # first, so that no seat is taken and then lost
         self.headers["Cookie"] = f"bullheads_token={token}"
         if self._seat_secret:
             self._ask("/seat", token=self._seat_secret)
         else:
             self._ask("", name=name)
+        identities.keep(name, token)
 
     def record(self, game: int) -> bytes:
         return self._ask(f"/record.json?game={game}")
@@ -77,8 +79,9 @@ class Server:
 
 def _read_link(link: str) -> tuple[str, str, str]:
     """The server's address with any sub-path, the table's code, and the secret of a seat link."""
+    public = link.partition("#")[0]
     wrong = Unreachable(
-        Text("A table's link looks like http://192.168.1.5:6066/t/BCDFGH, not %(link).80r.", link=link)
+        Text("A table's link looks like http://192.168.1.5:6066/t/BCDFGH, not %(link).80r.", link=public)
     )
     link = link.strip()
     try:

@@ -21,7 +21,7 @@ from bullheads.text import BullheadsError, Text
 from bullheads.web import limits, messages
 from bullheads.web.outbox import Outbox
 from bullheads.web.screens import Json, dumps
-from bullheads.web.screens.advice import advice, tracker
+from bullheads.web.screens.advice import table_advice
 from bullheads.web.screens.feed import Feed
 from bullheads.web.screens.happenings import last_turn
 from bullheads.web.table_pages import table_link
@@ -31,7 +31,6 @@ router = APIRouter()
 
 GONE_FOR_GOOD = 4404  # close codes
 TRY_AGAIN_LATER = 1013
-DRAFT_HINTS = 5  # of up to 104
 
 
 @router.websocket("/t/{code}/socket")
@@ -136,8 +135,7 @@ class Connection:
         view = table.game.withdraw(seat := call.seat()).view(seat)
         self._visitor.limits.advice(self._visitor.address)
         hints = await self._visitor.coaching.table_hints(view) if view.choices else []
-        hints = hints[:DRAFT_HINTS] if view.pool else hints
-        return {**table.moment._asdict(), **advice(view, hints, say), "tracker": tracker(view, say)}
+        return table_advice(table.moment, view, hints, say)
 
     async def _serve(self, request: messages.Request) -> Json:
         table = self._room.table

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from bullheads.coach.hints import Hint, named, percentage
 from bullheads.coach.tracker import whereabouts
 from bullheads.rules.view import View
+from bullheads.tables.table import Moment
 from bullheads.text import Plural, Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
 from bullheads.web.screens.faces import faces
 
+_DRAFT_HINTS = 5  # of up to 104
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
+
+
+def table_advice(moment: Moment, view: View, hints: Sequence[Hint], say: Language) -> Json:
+    shown = hints[:_DRAFT_HINTS] if view.pool else hints
+    return {**moment._asdict(), **advice(view, shown, say), "tracker": tracker(view, say)}
 
 
 def advice(view: View, hints: Sequence[Hint], say: Language) -> Json:
