@@ -5,6 +5,8 @@ from collections import Counter
 
 from bullheads import Took, advise, read_record, replay
 
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
 game = read_record(sys.argv[1])
 takes, doubts = Counter(), []
 for before, move, _, events in replay(game):

@@ -66,6 +66,8 @@ def test_cards_are_chosen_by_number_arrow_or_mouse():
         async with on_screen(local()) as pilot:
             state = pilot.app.state
             await settled(pilot)
+            await pilot.press("enter", "enter", "enter")  # as if to skip ahead
+            assert state.asked and state.game["turn"] == 1
             await pilot.press(*"999", "enter")
             await shows(pilot, "999 is not a choice")
             hand = list(state.play["hand"])

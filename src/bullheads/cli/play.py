@@ -55,7 +55,13 @@ def play(
         if given := [flag for flag, value in flags.items() if value not in (None, [])]:
             raise InvalidSetup(Text("The host chooses the game, so --join takes no %(flag)s.", flag=given[0]))
         server = Server(join, users_language())
-        server.look() if watch else server.join(name)
+        if watch:
+            server.look()
+        else:
+            name = server.join(name)
+            print(
+                plain(str(Text("You are %(name)s. The same --name brings you back to this seat.", name=name)))
+            )
         seat = HostedSeat(server, recorder)
     elif watch:
         raise InvalidSetup(Text("--watch needs --join and a table's link."))

@@ -164,7 +164,7 @@ class TableApp(App[None]):
         elif key == "s":
             self._open(Text("Score sheet"), partial(panels.scores, state))
         else:
-            self._open(Text("Help"), partial(panels.guide, drawing.keys(state, self.seat.hosted)))
+            self._open(Text("Help"), partial(panels.guide, state, drawing.keys(state, self.seat.hosted)))
 
     def _say(self, text: str) -> None:
         self.state.problem = ""
@@ -191,7 +191,9 @@ class TableApp(App[None]):
             "home": -len(choices),
             "end": len(choices),
         }
-        if pointer.cursor is None and not pointer.typed and key in (*steps, "enter", " "):
+        if pointer.cursor is None and not pointer.typed and key in ("enter", " "):
+            return
+        if pointer.cursor is None and not pointer.typed and key in steps:
             pointer.cursor = choices[-1 if key in ("left", "end") else 0]
         elif key in steps:
             at = choices.index(pointer.cursor) if pointer.cursor in choices else 0

@@ -34,7 +34,8 @@ def sheet(state: State) -> list[Line]:
         figures = "".join(f"{score!s:>6}" for score in scores) + f"{total!s:>9}"
         return Line.assemble(f"{place!s:>4} ", fitted(name, 25), figures, style=style)
 
-    heading = fitted(str(Text("Player")), 24 - cell_len(str(Text("Deal")))).plain + f" {Text('Deal')}"
+    label = f"{Text('Deal')}:{' …' * (len(state.sheet) > len(deals))}" if deals else ""
+    heading = fitted(str(Text("Player")), 25 - cell_len(label)).plain + label
     lines = [line("", heading, [number for number, _ in deals], Text("Total"), QUIET)]
     for seat in wording.by_place(state):
         place, total = f"{state.game['places'][seat]}.", state.game["seats"][seat]["total"]

@@ -80,8 +80,8 @@ def coach(state: State) -> Iterator[Line | str]:
     yield Line(str(ranked if advice["hints"] else idle), QUIET)
     for hint in advice["hints"]:
         yield Line(wording.hint(hint), GOLD if hint["marks"] else "bold")
-        yield hint["reason"]
-    yield Line(f"\n{Text('Card tracker')}", GOLD)
+        yield from (hint["reason"], "")
+    yield Line(str(Text("Card tracker")), GOLD)
     yield from wording.tracker(advice)
 
 
@@ -118,7 +118,8 @@ def chat(state: State) -> Iterator[Line | str]:
         yield Line(state.problem, ALARM)
 
 
-def guide(keys: dict[str, Text]) -> Iterator[Line | str]:
+def guide(state: State, keys: dict[str, Text]) -> Iterator[Line | str]:
+    yield from (*wording.rules(state), "")
     yield str(Text("Choose with the arrows or by typing a number, then press Enter. Or click twice."))
     yield str(Text("Any key skips ahead while cards are being placed."))
     signs = {

@@ -60,6 +60,8 @@ class Plain:
             _say(map(wording.said, state.unheard(message)))
         if kind == "error" or (kind == "delay" and message["text"] != state.delay):
             _say([message["text"] or Text("Ready.")])
+            if not (message["text"] or self._awaited):
+                self._ask()
         state.hear(message)
         if kind == "table":
             self._news(message)
@@ -133,7 +135,7 @@ class Plain:
             return [Text("%(typed).20r is not a number or a command. Type “help” for a list.", typed=word)]
         if command == "help":
             commands = typing_in.ANYWHERE | (typing_in.HOSTED if self._seat.hosted else {})
-            return [f"{name}: {meaning}" for name, meaning in commands.items()]
+            return [*wording.rules(state), *(f"{name}: {meaning}" for name, meaning in commands.items())]
         if not state.game:
             return [*wording.terms(state), *wording.people(state), wording.standing(state)]
         if command == "cards":

@@ -32,8 +32,8 @@ class Server:
     def look(self) -> None:
         self._ask("")
 
-    def join(self, name: str | None) -> None:
-        """Without a name, as whoever last joined a table of this server."""
+    def join(self, name: str | None) -> str:
+        """Returns the name. Without one, it joins as whoever last joined a table of this server."""
         identities = Identities(self._base)
         tokens = identities.tokens()
         name = next(reversed(tokens), str(Text("Player"))) if name is None else typed.name(name)
@@ -46,6 +46,7 @@ class Server:
         else:
             self._ask("", name=name)
         identities.keep(name, token)
+        return name
 
     def record(self, game: int) -> bytes:
         return self._ask(f"/record.json?game={game}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bullheads.rules.variants import VARIANTS
 from bullheads.terminal.state import State, Turn, Value
 from bullheads.text import Text
 from bullheads.web.screens import Json
@@ -14,6 +15,29 @@ def listed(cards: Iterable[object]) -> str:
 def terms(state: State) -> Iterator[str]:
     yield f"{state.table['title']}: {state.table['goal']}"
     yield from (option["name"] for option in state.table["in_force"])
+
+
+def rules(state: State) -> Iterator[str]:
+    """Enough to start playing."""
+    variant = VARIANTS[state.table["settings"]["variant"]]
+    yield f"{state.table['title']}: {variant.summary}"
+    yield str(
+        Text(
+            "Everyone picks a card in secret. Lowest first, each goes behind the highest row end below it. "
+            "If that row is full, you take its cards. "
+            "If your card fits nowhere, you take a row of your choice."
+        )
+    )
+    if variant.takings.own_rows:
+        yield str(
+            Text(
+                "Of the cards you take, one goes on your rising #-row and the rest into your hand. "
+                "If none fits, "
+                "the #-row goes to your #-pile. "
+                "A bull costs 0 in the #-row, 1 in the hand and 2 in the #-pile."
+            )
+        )
+    yield from (option["summary"] or option["name"] for option in state.table["in_force"])
 
 
 def person(state: State, who: Json) -> str:
@@ -128,7 +152,8 @@ def turn(state: State, played: Turn) -> Iterator[str]:
 
 
 def hint(shown: Json) -> str:
-    figures = ", ".join(filter(None, (*shown["marks"], shown["risk_text"], shown["bulls_text"])))
+    lead = f"{Text('Lead')} {shown['lead']:+z.1f}"
+    figures = ", ".join(filter(None, (*shown["marks"], lead, shown["risk_text"], shown["bulls_text"])))
     return f"{shown['name']}: {figures}"
 
 
