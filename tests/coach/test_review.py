@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from support.deals import position
+from support.setups import mostly_slow
 
 from bullheads import Dealt, Game, from_position, from_record, make_bot, replay, to_record
 from bullheads.coach.review import ask_here, review
@@ -36,7 +37,9 @@ def reviewed(name):
     return game, review(game).as_data()
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize(
+    "variant", mostly_slow(GAMES, quick=lambda name: name in ("classic", "take-a-number"))
+)
 def test_the_parts_add_up_to_the_totals(variant):
     game, found = reviewed(variant)
     for seat, player in enumerate(found["players"]):
@@ -49,7 +52,9 @@ def test_the_parts_add_up_to_the_totals(variant):
             assert deal["expected"] + deal["dealt"] + deal["drafted"] + parts == pytest.approx(scores[seat])
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize(
+    "variant", mostly_slow(GAMES, quick=lambda name: name in ("classic", "take-a-number"))
+)
 def test_random_play_is_blamed_and_a_forced_move_never_is(variant):
     game, found = reviewed(variant)
     expert, random, _ = found["players"]
@@ -66,7 +71,9 @@ def test_random_play_is_blamed_and_a_forced_move_never_is(variant):
         assert mistake["loss"] > 2 * mistake["error"]
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize(
+    "variant", mostly_slow(GAMES, quick=lambda name: name in ("classic", "take-a-number"))
+)
 def test_the_chances_run_from_the_deal_to_the_winner(variant):
     game, found = reviewed(variant)
     moments = [(at["deal"], at["turn"]) for at in found["chances"]]

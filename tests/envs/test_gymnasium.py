@@ -13,6 +13,7 @@ from bullheads.envs.observations import HIGHS, SIZE
 from bullheads.envs.simulated import SimulatedEnv
 from bullheads.sim import state
 
+pytestmark = pytest.mark.slow  # as it has its own kernels to compile
 SETUPS = [*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3])]
 
 
@@ -84,7 +85,6 @@ def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
     [{"variant": "jokers"}, {"variant": "take-a-number"}, {"draft": True, "reward": "lead"}],
     ids=str,
 )
-@pytest.mark.slow
 def test_simulated_random_opponents_play_as_the_random_bot(arguments):
     slow = gymnasium.vector.SyncVectorEnv([lambda: learner_env(deals=1, **arguments)] * 4)
     ruled, simulated = returns(slow, 100), returns(vector_env(500, deals=1, **arguments), 20)
@@ -105,7 +105,6 @@ def test_a_seed_repeats_and_an_ended_game_restarts_on_the_next_step():
     assert not (rewards[ended].any() or again[ended].any())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["classic", "take-a-number", "bull-collector", "jokers"])
 def test_the_policy_beats_a_random_learner_on_both_engines(variant):
     fast = vector_env(100, variant, 3, ["policy", "random"], deals=1, reward="lead")
@@ -141,7 +140,6 @@ def test_a_reset_can_be_limited_to_some_games():
     assert (after[::2] == before[::2]).all() and after[1, LAYOUT["hand"]].sum() == 5
 
 
-@pytest.mark.slow
 def test_the_simulated_policy_does_not_see_the_learners_hand():
     picks = []
     for swapped in (False, True):

@@ -6,7 +6,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow
 
 import bullheads.envs.openspiel  # noqa: F401
 
@@ -18,7 +18,7 @@ def loaded(setup):
     return pyspiel.load_game("bullheads", {"variant": variant, "players": players, **dict(options)})
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS, quick=lambda setup: setup[0] == "jokers"), ids=label)
 def test_it_passes_the_random_simulation_test(setup):
     pyspiel.random_sim_test(loaded(setup), num_sims=1, serialize=True, verbose=False)
 
@@ -28,7 +28,7 @@ def test_it_loads_from_a_string():
     assert game.num_players() == 10 and len(game.new_initial_state().chance_outcomes()) == 104
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS, quick=lambda setup: setup[0] == "jokers"), ids=label)
 def test_a_resampled_state_looks_the_same_to_its_player(setup):
     rng, state, changed = np.random.default_rng(1), loaded(setup).new_initial_state(), 0
     while not state.is_terminal():

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow
 
 from bullheads import Dealt, Game, IllegalMove, InvalidSetup, MalformedMove, Move, from_position
 from bullheads.envs import LAYOUT, action_of, env, move_of, observe, parallel_env
@@ -23,7 +23,7 @@ def parts(view):
     return {name: observe(view)[part].tolist() for name, part in LAYOUT.items()}
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
 @pytest.mark.filterwarnings("ignore:An action outside", "ignore:Observation (is not|space)")
 def test_they_pass_pettingzoos_own_tests(setup):
     variant, players, options = setup

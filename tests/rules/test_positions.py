@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow, new_game
 
 from bullheads import Dealt, Game, InvalidPosition, Joker, Move, from_position, make_bot, to_position
 from bullheads.rules.placing import misplaced
@@ -66,7 +66,7 @@ def check_possible(view):
     assert make_bot("casual", 1).choose(view) in view.legal_moves
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
 def test_a_position_gives_back_its_view(setup):
     for game, seat in owing(*setup):
         view = game.view(seat)
@@ -75,7 +75,7 @@ def test_a_position_gives_back_its_view(setup):
         assert seat in back.waiting_for
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
 def test_a_real_position_is_accepted_without_its_moves(setup):
     for game, seat in owing(*setup):
         view = game.view(seat)
@@ -207,7 +207,7 @@ def mangle(value, rng):
         value[key] = rng.choice([odd, rng.randrange(4), rng.randrange(106)])
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
 def test_a_mangled_position_is_refused_or_possible(setup):
     rng = Random(1)
     for game, seat in rng.choices(owing(*setup), k=200):

@@ -6,7 +6,7 @@ from itertools import chain, combinations
 from random import Random
 
 import pytest
-from support.setups import WITH_OPTIONS, at_sizes, label
+from support.setups import WITH_OPTIONS, at_sizes, label, mostly_slow
 
 from bullheads import (
     CannotKeep,
@@ -52,7 +52,7 @@ def setups():
         yield rng.choice(["classic", "bull-collector"]), rng.randint(2, 4), tuple(options.items())
 
 
-pytestmark = pytest.mark.parametrize("setup", list(setups()), ids=label)
+pytestmark = pytest.mark.parametrize("setup", mostly_slow(setups()), ids=label)
 
 
 @cache

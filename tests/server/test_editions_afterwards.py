@@ -208,7 +208,7 @@ def test_a_review_from_before_jokers_and_drafts_still_opens(venue):
     mistake, view = next(own_moves(game, "row"))
     http, path = with_review(venue, game, [mistake])
     assert f"turn {view.turn}: row" in words(opened(http, f"{path}/review", game.rules))
-    assert f"The {view.next_card} is too low" in words(opened(http, f"{path}/puzzle", game.rules, seat=0))
+    assert f"Your {view.next_card} is too low" in words(opened(http, f"{path}/puzzle", game.rules, seat=0))
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, new_game, one_deal
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, mostly_slow, new_game, one_deal
 
 from bullheads import Dealt, Game, Joker, Move, make_bot, replay, to_record
 from bullheads.rules.placing import end_in_tenths
@@ -60,7 +60,7 @@ def facts(deal, players):
     }
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
 def test_the_engine_follows_the_rules_move_for_move(setup):
     rng, players = Random(label(setup)), setup[1]
     for _ in range(1 if setup[2] else 3):
@@ -89,7 +89,7 @@ def test_the_engine_follows_the_rules_move_for_move(setup):
             assert facts(deal, players) == facts(with_all_hands(game), players)
 
 
-@pytest.mark.parametrize("setup", IN_LANES, ids=label)
+@pytest.mark.parametrize("setup", mostly_slow(IN_LANES), ids=label)
 def test_every_lane_follows_the_rules_turn_for_turn(setup):
     rng, bot, players = Random(label(setup)), make_bot("random"), setup[1]
     used = range(LANES if setup[0] in ("classic", "bull-collector") and not setup[2] else 16)

@@ -1,5 +1,7 @@
 """A game for each edition and option, and some that combine them."""
 
+import pytest
+
 from bullheads import Game, InvalidSetup
 from bullheads.rules.variants import VARIANTS
 
@@ -28,6 +30,11 @@ def at_sizes(games, sizes):
             except InvalidSetup:
                 continue
             yield name, players, options
+
+
+def mostly_slow(setups, quick=lambda setup: setup[1] == 4):
+    """As parameters. The README's test command runs one table size, and CI all."""
+    return [pytest.param(setup, marks=() if quick(setup) else pytest.mark.slow) for setup in setups]
 
 
 def label(setup):

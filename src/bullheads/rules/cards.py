@@ -46,7 +46,7 @@ class Deck:
 
     def bulls(self, cards: Card | Iterable[Card]) -> int:
         """The bulls on one card, or on several together."""
-        if isinstance(cards, Iterable) and not isinstance(cards, str):
+        if isinstance(cards, tuple) or (isinstance(cards, Iterable) and not isinstance(cards, str)):
             return sum(map(self._bulls.__getitem__, cards))
         return self._bulls[cards]
 

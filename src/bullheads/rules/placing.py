@@ -50,7 +50,8 @@ class Placing:
             return None
         best, best_end, own = None, -1, 10 * card
         for index, row in enumerate(rows):
-            if best_end < (end := end_in_tenths(row)) < own:
+            end = 10 * last if type(last := row[-1]) is int else end_in_tenths(row)  # as this is a hot loop
+            if best_end < end < own:
                 best, best_end = index, end
         return best
 
