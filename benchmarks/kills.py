@@ -2,7 +2,7 @@
 
     python benchmarks/kills.py --kills 100 --seed 1
 
-Six tables play the three games, each with three people on sockets and two bots. Half have a clock, and a
+Six tables play three of the games, each with three people on sockets and two bots. Half have a clock, and a
 player who often lets it run out. The server is the real one on SQLite, with time at the tables running
 20 times as fast. After each start, every table must reach a new turn; SIGKILL follows at a random moment
 in the next second. Players reconnect and resend what was not answered, as pages do. After the last start,
@@ -30,7 +30,6 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from bullheads.rules.events import GameEnded, Revealed
-from bullheads.rules.variants import VARIANTS
 from bullheads.tables import log
 from bullheads.tables.entries import Entry, Moved, StoodIn
 from bullheads.tables.table import Table
@@ -38,6 +37,7 @@ from bullheads.tables.table import Table
 LAUNCH = Path(__file__).parent.parent / "tests" / "support" / "launch.py"
 SPEED = 20
 PEOPLE, BOTS = 3, 2
+GAMES = ("classic", "take-a-number", "bull-collector")
 PATIENCE = 60
 FAULTS = ("lost_moves", "doubled_moves", "unasked_moves", "changed_reveals", "stalled_tables", "errors")
 
@@ -204,7 +204,7 @@ async def play(database: Path, kills: int, seed: int) -> Tally:
     server = Server(database, rng)
     await server.start()
     try:
-        tables = [await new_table(server, tally, variant, clock) for variant in VARIANTS for clock in (0, 5)]
+        tables = [await new_table(server, tally, variant, clock) for variant in GAMES for clock in (0, 5)]
         hosts = [players[0] for players in tables]
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(player.play()) for players in tables for player in players]
