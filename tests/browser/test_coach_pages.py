@@ -14,6 +14,8 @@ from bullheads.bots import warm_up
 from bullheads.coach import guide
 from bullheads.coach.review import ask_here
 
+pytestmark = pytest.mark.slow
+
 STARTING = 30_000  # ms, for the server to start the coach's process
 
 
@@ -51,7 +53,6 @@ def test_against_bots_the_coach_is_one_tap_away(table_at, look):
     expect(ann.page.locator("#hand .badge:not(:empty)")).to_have_count(7)
 
 
-@pytest.mark.slow
 def test_among_friends_it_is_off_until_the_host_says_so(table_at):
     table = table_at(after())
     ann, ben = table.sit(), table.sit(1)
@@ -81,7 +82,6 @@ def test_from_game_over_to_a_puzzle_and_its_answer(table_at, look):
     expect(ann.page.locator("#place")).to_contain_text("Deal")
 
 
-@pytest.mark.slow
 def test_the_strategy_guide_plots_every_finding(device, look):
     ann = device(**look).go()
     ann.page.get_by_role("link", name="Strategy").click()
@@ -89,7 +89,6 @@ def test_the_strategy_guide_plots_every_finding(device, look):
     check(ann)
 
 
-@pytest.mark.slow
 def test_a_position_is_tapped_in(device, look):
     ann = device(**look).go("advice")
     for name, cards in {
@@ -114,7 +113,6 @@ def test_a_position_is_tapped_in(device, look):
         expect(ann.box(name)).to_have_value(cards)
 
 
-@pytest.mark.slow
 def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device, look):
     ann = device(**look).go("clubs")
     ann.page.locator("[name=club]").fill("Tuesday Bulls")

@@ -43,8 +43,8 @@ def slow(*values):
     ("variant", "options"),
     [
         ("jokers", {}),
-        *(("classic", {name: True, "hand_size": 3}) for name in ("tight_deck", "draft", "both_ends")),
-        ("category-5", EVERYTHING),
+        ("classic", {"draft": True, "hand_size": 3}),
+        slow("category-5", EVERYTHING),
         slow("category-5", {}),
         *(slow("classic", {name: True}) for name in PRINTED),
         slow("bull-collector", {"row_count": 2, "row_length": 7, "hand_size": 20}),

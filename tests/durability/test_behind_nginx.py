@@ -16,6 +16,8 @@ from support.server import Server
 
 from bullheads.web import limits
 
+pytestmark = pytest.mark.slow
+
 
 class Proxied(NamedTuple):
     url: str
@@ -68,7 +70,6 @@ def qr_code(link):
     return image.getvalue().decode()
 
 
-@pytest.mark.slow
 def test_a_game_in_browsers(proxied, device):
     ann, ben, phone = device(), device(), device()
     sockets = []

@@ -74,7 +74,7 @@ def slow(value):
 
 @pytest.mark.parametrize(
     "failing",
-    ["full disk", slow("size limit"), "postgresql stops", slow("postgresql crashes")],
+    ["full disk", slow("size limit"), slow("postgresql stops"), slow("postgresql crashes")],
     indirect=True,
 )
 def test_a_move_is_refused_and_play_resumes(scene, failing):

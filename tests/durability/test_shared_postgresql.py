@@ -16,6 +16,8 @@ from websockets.exceptions import ConnectionClosed
 
 from bullheads.tables.entries import Moved, StoodIn
 
+pytestmark = pytest.mark.slow
+
 ROWS = (12, 37, 43, 58)
 
 
@@ -128,7 +130,6 @@ def test_a_club_is_not_split_by_a_server_that_had_not_opened_its_table(scene, pa
     assert sit_at_club(guest, club, replace=host.code).code == host.code
 
 
-@pytest.mark.slow
 def test_a_killed_server_leaves_each_bot_move_and_time_out_made_once(scene, postgres):
     database = postgres.new_database()
     doomed, survivor = (scene.server(database, speed=50, seed=seed) for seed in (1, 2))
@@ -178,7 +179,6 @@ def heard(client):
     return [line for message in client.received for line in message.get("lines", ())]
 
 
-@pytest.mark.slow
 def test_servers_find_each_other_again_after_postgresql_restarts(scene, postgres, pair):
     red, blue = scene.rigged(pair, position(ROWS, [[44], [60]]))
     postgres.stop(crash=True)
@@ -190,7 +190,6 @@ def test_servers_find_each_other_again_after_postgresql_restarts(scene, postgres
     eventually(lambda: postgres.run("SELECT count(*) FROM servers", pair[0].database) == [(2,)])
 
 
-@pytest.mark.slow
 def test_the_players_of_a_frozen_server_count_as_away(scene, pair):
     frozen = scene.server(pair[0].database)
     _, blue = scene.rigged([frozen, pair[1]], position(ROWS, [[44], [60]]))
@@ -203,7 +202,6 @@ def test_the_players_of_a_frozen_server_count_as_away(scene, pair):
     blue.until(lambda: here(blue) == [True, True])
 
 
-@pytest.mark.slow
 def test_a_database_made_without_a_locale(scene, postgres):
     server = scene.server(postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0"))
     host = scene.client(server, "Zoë 🐮")

@@ -17,6 +17,8 @@ from bullheads.rules.record import replay
 from bullheads.storage import reviews
 from bullheads.storage.database import open_database
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Red", "Blue", "Green"]
 SETUPS = list(setups.at_sizes(setups.EDITIONS + setups.WITH_OPTIONS, [len(NAMES)]))
 ROWS = ["12", "27", "31", "33"]
@@ -132,7 +134,6 @@ def test_a_drafted_deal_has_addresses_for_its_rounds(venue):
     assert refusal(http.get(f"{path}?round=3"), 404) == "That game has no round 3 in deal 1."
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("setup", SETUPS, ids=setups.label)
 def test_a_review_leads_to_puzzles_with_answers(venue, compiled, setup):
     game = played(setup)
@@ -211,7 +212,6 @@ def test_a_review_from_before_jokers_and_drafts_still_opens(venue):
     assert f"Your {view.next_card} is too low" in words(opened(http, f"{path}/puzzle", game.rules, seat=0))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
