@@ -79,10 +79,10 @@ def test_monte_carlo_cfr_learns_a_small_game():
     game = pyspiel.load_game("bullheads(players=2,hand_size=3,row_count=2,tight_deck=true)")
     np.random.seed(1)
     solver = outcome_sampling_mccfr.OutcomeSamplingSolver(game)
-    for _ in range(2500):
+    for _ in range(6000):
         solver.iteration()
     rng, policy, leads = np.random.default_rng(1), solver.average_policy(), []
-    for _ in range(1500):
+    for _ in range(3000):
         state = game.new_initial_state()
         while not state.is_terminal():
             odds = policy.action_probabilities(state) if state.current_player() == 0 else None

@@ -39,8 +39,8 @@ def asked(monkeypatch):
     return asked
 
 
-def views_of(variant):
-    rng, game = Random(3), Game.new(variant, 5, deals=1)
+def views_of(variant, **options):
+    rng, game = Random(3), Game.new(variant, 5, deals=1, **options)
     game = game.deal(rng)
     while not game.finished:
         yield game.view(game.waiting_for[0])
@@ -58,7 +58,8 @@ async def until_it_searches(bots, asked):
 async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     views = [view for variant in VARIANTS for view in views_of(variant)]
-    assert {view.decision for view in views} == {"play", "row", "keep"}
+    views += views_of("classic", draft=True, both_ends=True, row_count=2, hand_size=8)
+    assert {view.decision for view in views} == {"play", "row", "keep", "draft"}
     with closing(Thinkers(seed=1)) as bots:
         stand_in = await bots.think("rollout", VIEW)
         moves = [await bots.think("expert", view) for view in views]

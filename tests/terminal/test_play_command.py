@@ -126,7 +126,7 @@ def test_a_real_terminal_is_left_as_it_was_found(how):
     with subprocess.Popen(command, stdin=far, stdout=far, stderr=far, env=env) as process:
         try:
             read_to(b"Pick a card.")
-            os.write(near, b"\r\r")
+            os.write(near, b"\x1b[C\r")  # the right arrow, and Enter
             read_to(b"Cards of this turn")
             os.write(near, b"c")
             read_to(b"warming up")

@@ -116,7 +116,7 @@ def row_for(rules: Record, deal: Record, card: int) -> int:
         return both_ends.nearest_row(rules, deal, card, _NO_ROW)
     best, best_end = -1, 0
     for row in range(rules["rows"]):
-        if best_end < end_worth(deal, row) < 10 * card:
+        if best_end < end_worth(deal, row) < 10 * int(card):
             best, best_end = row, end_worth(deal, row)
     return best
 
