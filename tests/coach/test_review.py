@@ -135,3 +135,11 @@ def test_in_a_race_that_is_cut_short_expected_is_a_share_of_the_deal():
     for player in review(game).as_data()["players"]:
         assert 0 < player["expected"] < 2.5 * game.turn and abs(player["decisions"]) < 10
         assert player["expected"] + player["luck"] + player["decisions"] == pytest.approx(player["actual"])
+
+
+@pytest.mark.slow
+def test_a_draft_brings_the_table_no_luck():
+    by_deal = zip(*(player["deals"] for player in reviewed("draft")[1]["players"]), strict=True)
+    for deals in by_deal:
+        assert sum(deal["dealt"] for deal in deals) == pytest.approx(0, abs=0.01)
+        assert any(deal["dealt"] for deal in deals)

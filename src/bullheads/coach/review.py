@@ -65,9 +65,11 @@ def review(game: Game, progress: Progress | None = None, ask: Ask = ask_here) ->
             progress(done, len(turns))
         if turn.before.turn == 1:
             to_come, costs = outlook(turn.before), _judge(turn.draft, turn, players, ask)
-            for player, expected, dealt, cost in zip(players, usual, to_come, costs, strict=True):
-                luck = dealt - round(expected, 3) - round(cost, 3)
-                player.deals.append(DealSplit(round(expected, 3), round(luck, 3), round(cost, 3)))
+            # No chance goes into a draft, so what it brings the table as a whole is nobody's luck.
+            shared = (sum(to_come) - sum(costs) - sum(usual)) / rules.players if rules.variant.draft else 0.0
+            for player, plain, dealt, cost in zip(players, usual, to_come, costs, strict=True):
+                expected, drafted = round(plain + shared, 3), round(cost, 3)
+                player.deals.append(DealSplit(expected, round(dealt - expected - drafted, 3), drafted))
         costs = _judge(turn.decisions, turn, players, ask)
         before, after = turn.before.view(), turn.after.view()
         earlier, to_come = to_come, outlook(turn.after)
