@@ -1,6 +1,6 @@
 """Measure the coach: whether its chances come true, whether its reviews mean something, and its speed.
 
-python benchmarks/coaching.py chances split speed served
+python benchmarks/coaching.py chances split editions speed served
 """
 
 import argparse
@@ -9,7 +9,7 @@ import http.client
 import json
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -18,7 +18,7 @@ from random import Random
 from typing import Any
 
 import numpy as np
-from games import FIRST_THREE
+from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 from load import Server, move_message, run, serving
 
 from bullheads import Game, Took, advise, make_bot, replay
@@ -28,6 +28,7 @@ from bullheads.coach.review import review
 
 FIELD = ("random", "casual", "rollout:200", "expert:32")
 EXPERT = "expert:64"
+SPLIT_HEADS = ("Decisions: `expert`", "`casual`", "`random`", "Luck among experts")
 
 
 def play(variant: str, names: Sequence[str], seed: int, **options: int) -> Game:
@@ -39,11 +40,19 @@ def play(variant: str, names: Sequence[str], seed: int, **options: int) -> Game:
     return game
 
 
-def forecasts(seed: int) -> list[tuple[float, float, bool]]:
-    """For each pick of one deal: the coach's chance of a take, that of play-outs, and what happened."""
+def shortest(variant: str, names: Sequence[str], seed: int, options: Mapping[str, int]) -> Game:
+    """One deal, or with passed hands one for each seat."""
+    return play(variant, names, seed, **options, **({} if options.get("pass_hands") else {"deals": 1}))
+
+
+def forecasts(
+    variants: Sequence[str], options: Mapping[str, int], most_players: int, seed: int
+) -> list[tuple[float, float, bool]]:
+    """For each pick of a last deal: the coach's chance of a take, that of play-outs, and what happened."""
     rng = Random(seed)
-    variant, names = rng.choice(FIRST_THREE), rng.choices(FIELD, k=rng.randint(2, 10))
-    steps, found = list(replay(play(variant, names, seed, deals=1))), []
+    variant, names = rng.choice(variants), rng.choices(FIELD, k=rng.randint(2, most_players))
+    game, found = shortest(variant, names, seed, options), []
+    steps = [step for step in replay(game) if step.before.deal_number == game.deal_number]
     takes = {(s.before.turn, e.seat) for s in steps for e in s.events if isinstance(e, Took)}
     for before, move, *_ in steps:
         if move and move.kind == "play":
@@ -56,9 +65,10 @@ def forecasts(seed: int) -> list[tuple[float, float, bool]]:
 
 
 def chances(pool: ProcessPoolExecutor, share: float) -> None:
-    deals = pool.map(forecasts, range(1000, 1000 + max(int(370 * share), 2)), chunksize=4)
+    seeds = range(1000, 1000 + max(int(370 * share), 2))
+    deals = pool.map(partial(forecasts, FIRST_THREE, {}, 10), seeds, chunksize=4)
     coach, plain, took = np.array([pick for deal in deals for pick in deal]).T
-    print("| Predicted | Picks | Mean prediction | Took a row |\n| --- | --- | --- | --- |")
+    print_heads("Predicted", "Picks", "Mean prediction", "Took a row")
     tenths = np.minimum(coach * 10, 9).astype(int)
     groups = {f"{10 * tenth} to {10 * tenth + 10}%": tenths == tenth for tenth in range(10)}
     for name, among in (groups | {"exactly 0%": coach == 0, "exactly 100%": coach == 1}).items():
@@ -68,10 +78,27 @@ def chances(pool: ProcessPoolExecutor, share: float) -> None:
     print(f"\n{len(took):,} picks. Brier score of the coach, and of play-outs:", *briers, end="\n\n")
 
 
-def parts(variant: str, names: Sequence[str], seed: int) -> list[list[float]]:
-    """By seat: the bulls, luck and decisions of one deal."""
-    players = review(play(variant, names, seed, deals=1)).as_data()["players"]
-    return [[player[part] for part in ("actual", "luck", "decisions")] for player in players]
+def parts(variant: str, options: Mapping[str, int], names: Sequence[str], seed: int) -> list[list[float]]:
+    """By seat: the bulls, luck and decisions of one game, for each deal."""
+    game = shortest(variant, names, seed, options)
+    players = review(game).as_data()["players"]
+    return [[each[part] / game.deal_number for part in ("actual", "luck", "decisions")] for each in players]
+
+
+def reviewed_tables(
+    pool: ProcessPoolExecutor, variant: str, options: Mapping[str, int], games: int
+) -> Iterator[np.ndarray]:
+    """Their `parts` by game: at a mixed table, and then among experts."""
+    for names in ((EXPERT, "casual", "random", "casual"), (EXPERT,) * 4):
+        yield np.array(list(pool.map(partial(parts, variant, options, names), range(max(games, 2)))))
+
+
+def split_cells(mixed: np.ndarray, experts: np.ndarray) -> list[str]:
+    return [mean(mixed[:, seat, 2]) for seat in range(3)] + [mean(experts[:, :, 1].mean(axis=1))]
+
+
+def print_heads(*heads: str) -> None:
+    print("|", " | ".join(heads), "|\n" + "| --- " * len(heads) + "|")
 
 
 def mean(samples: np.ndarray) -> str:
@@ -84,27 +111,30 @@ def deals_needed(differences: np.ndarray) -> int:
 
 
 def split(pool: ProcessPoolExecutor, share: float) -> None:
-    heads = (
-        "Game",
-        "Decisions: `expert`",
-        "`casual`",
-        "`random`",
-        "Luck among experts",
-        "Deals, raw",
-        "Adjusted",
-    )
-    print("|", " | ".join(heads), "|\n" + "| --- " * len(heads) + "|")
+    print_heads("Game", *SPLIT_HEADS, "Deals, raw", "Adjusted")
     for variant in FIRST_THREE:
-        mixed, experts = (
-            np.array(list(pool.map(partial(parts, variant, names), range(max(int(100 * share), 2)))))
-            for names in ((EXPERT, "casual", "random", "casual"), (EXPERT,) * 4)
-        )
+        mixed, experts = reviewed_tables(pool, variant, {}, int(100 * share))
         raw = mixed[:, 1, 0] - mixed[:, 0, 0]
         adjusted = raw - (mixed[:, 1, 1] - mixed[:, 0, 1])
-        cells = [mean(mixed[:, seat, 2]) for seat in range(3)] + [mean(experts[:, :, 1].mean(axis=1))]
         # Both estimate the same difference, which the adjusted scores know far better.
         needed = deals_needed(raw - raw.mean() + adjusted.mean()), deals_needed(adjusted)
-        print(f"| `{variant}` |", " | ".join(map(str, (*cells, *needed))), "|", flush=True)
+        print(
+            f"| `{variant}` |", " | ".join(map(str, (*split_cells(mixed, experts), *needed))), "|", flush=True
+        )
+    print()
+
+
+def editions(pool: ProcessPoolExecutor, share: float) -> None:
+    print_heads("Game", "Predicted takes", "Took", "Brier: coach", "Play-outs", *SPLIT_HEADS)
+    for name, (variant, options, sizes) in EDITIONS_AND_OPTIONS.items():
+        seeds = range(1000, 1000 + max(int(30 * share), 2))
+        deals = pool.map(partial(forecasts, [variant], options, max(sizes)), seeds)
+        coach, plain, took = np.array([pick for deal in deals for pick in deal]).T
+        cells = [f"{coach.mean():.1%}", f"{took.mean():.1%}"]
+        cells += [f"{np.mean((forecast - took) ** 2):.3f}" for forecast in (coach, plain)]
+        games = int(60 * share) // (4 if options.get("pass_hands") else 1)
+        cells += split_cells(*reviewed_tables(pool, variant, options, games))
+        print(f"| {name} |", " | ".join(cells), "|", flush=True)
     print()
 
 
@@ -196,7 +226,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    measures = {"chances": chances, "split": split, "speed": speed, "served": served}
+    measures = {"chances": chances, "split": split, "editions": editions, "speed": speed, "served": served}
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")
     args = parser.parse_args()

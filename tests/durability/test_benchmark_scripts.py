@@ -41,6 +41,12 @@ def test_coaching():
 
 
 @pytest.mark.timeout(400)
+def test_coaching_in_each_edition():
+    lines = benchmark("coaching.py", "editions", "--share", "0").splitlines()
+    assert [line.count("±") for line in lines if line.startswith("| `")] == 15 * [4]
+
+
+@pytest.mark.timeout(400)
 def test_growth():
     lines = benchmark("growth.py", "--stored", "20", "--rounds", "1").splitlines()
     assert [line[:14].strip() for line in lines[1:]] == ["first deal", "deal 50", "full database"]
