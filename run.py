@@ -88,12 +88,11 @@ def install_uv() -> None:
         program.replace(UV)
 
 
-def install_packages(*groups: str) -> None:
+def install_packages(group: str) -> None:
     """Add the locked packages to .venv. Nothing is removed, so that serving keeps the test tools."""
     if UV_VERSION not in version_of(UV):
         install_uv()
-    flags = ["--frozen", "--inexact", "--no-default-groups", "--no-active"]
-    flags += [f"--group={group}" for group in groups]
+    flags = ["--frozen", "--inexact", "--no-default-groups", "--no-active", f"--group={group}"]
     # Naming an interpreter other than its own would make uv rebuild a working .venv.
     if not PYTHON.exists():
         flags.append(f"--python={sys.executable}")
@@ -140,7 +139,7 @@ def become(*command: str | Path) -> NoReturn:
 
 
 def serve(flags: list[str]) -> NoReturn:
-    install_packages()
+    install_packages("pip")
     become(BULLHEADS, "serve", "--lan", *flags)
 
 

@@ -34,7 +34,7 @@ def run(*command: str | Path, cwd: Path) -> str:
 def install(requirement: str | Path, folder: Path) -> Path:
     """Install into a new virtual environment, and give its `bullheads` command."""
     venv.create(folder / "venv", symlinks=sys.platform != "win32")
-    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", requirement, cwd=folder)
+    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", "pip", requirement, cwd=folder)
     return folder / "venv" / SCRIPTS / "bullheads"
 
 
@@ -110,11 +110,16 @@ def play_a_game(bullheads: Path, folder: Path) -> None:
     assert json.loads(run(bullheads, "replay", "game.json", "--json", cwd=folder))["finished"]
 
 
-def test_the_installed_command_plays_and_names_a_missing_extra(bullheads: Path, tmp_path: Path) -> None:
+def test_the_installed_command_plays(bullheads: Path, tmp_path: Path) -> None:
     play_a_game(bullheads, tmp_path)
+
+
+def test_the_command_given_for_a_missing_extra_installs_it(bullheads: Path, tmp_path: Path) -> None:
     command = [bullheads, "arena", "random", "random", "--cluster", "127.0.0.1:1"]
     refused = subprocess.run(command, cwd=tmp_path, env=OUTSIDE, capture_output=True, text=True)
-    assert refused.returncode == 2 and 'pip install ".[cluster]"' in refused.stderr
+    assert refused.returncode == 2 and "bullheads[cluster]" in refused.stderr
+    subprocess.run(refused.stderr.partition("run: ")[2], shell=True, cwd=tmp_path, env=OUTSIDE, check=True)
+    run(bullheads.with_name("python"), "-c", "import bullheads.arena.cluster", cwd=tmp_path)
 
 
 def test_the_installed_command_serves(client: httpx.Client, tmp_path: Path) -> None:

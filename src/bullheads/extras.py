@@ -1,7 +1,11 @@
 """Libraries that only some users install."""
 
+import shlex
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from bullheads.text import BullheadsError, Text
 
@@ -18,7 +22,22 @@ def needing(extra: str) -> Iterator[None]:
     except ImportError as error:
         raise MissingExtra(
             Text(
-                'This needs the extra “%(extra)s”. In a clone of Bullheads, run: pip install ".[%(extra)s]"',
+                "This needs the extra bullheads[%(extra)s]. To install it, run: %(command)s",
                 extra=extra,
+                command=_install_command(extra),
             )
         ) from error
+
+
+def _install_command(extra: str) -> str:
+    """It names this Python and the libraries themselves, so it works however Bullheads was installed."""
+    from importlib.metadata import requires  # late, as it is slow to load
+
+    listed = (line.replace('"', "'").partition(";") for line in requires("bullheads") or ())
+    libraries = [library.strip() for library, _, marker in listed if f"extra == '{extra}'" in marker]
+    if find_spec("pip"):
+        words = [sys.executable, "-m", "pip", "install"]
+    else:  # as in the environments that uv makes
+        words = ["uv", "pip", "install", "--python", sys.executable]
+    start = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    return " ".join([start, *(f'"{library}"' for library in libraries)])

@@ -152,4 +152,4 @@ def test_an_address_without_a_scheduler_is_refused():
 def test_a_missing_extra_gives_the_command_that_installs_it():
     without = ["-c", "import sys; sys.modules['distributed'] = None; from bullheads.cli import main; main()"]
     errors = refusal(started("random", "random", "--cluster", "127.0.0.1:1", python=without))
-    assert 'pip install ".[cluster]"' in errors
+    assert 'pip install "distributed' in errors

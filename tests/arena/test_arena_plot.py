@@ -54,5 +54,5 @@ def test_checking_a_path_changes_no_file(tmp_path):
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
-    with pytest.raises(MissingExtra, match=r"pip install \"\.\[plot\]\""):
+    with pytest.raises(MissingExtra, match=r'bullheads\[plot\].*pip install "matplotlib'):
         check_plot(tmp_path / "a.png")

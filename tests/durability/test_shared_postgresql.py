@@ -214,4 +214,4 @@ def test_a_missing_driver_names_the_install_command(tmp_path):
     flags = ["serve", "--port", "0", "--database", f"postgresql:///games?host={tmp_path}"]
     done = subprocess.run([sys.executable, "-c", without, *flags], capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert 'pip install ".[postgres]"' in done.stderr
+    assert 'pip install "psycopg[binary]' in done.stderr

@@ -156,7 +156,7 @@ def test_the_python_in_the_docs_runs():
 def test_without_the_extra_the_import_says_how_to_install_it():
     program = "import sys; sys.modules['pettingzoo'] = None; import bullheads.envs"
     errors = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
-    assert 'pip install ".[rl]"' in errors.splitlines()[-1]
+    assert re.search(r'pip install "gymnasium.*"open-spiel.*"pettingzoo[^ ]*$', errors.splitlines()[-1])
 
 
 def test_the_docs_give_every_index():
