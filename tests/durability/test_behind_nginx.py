@@ -10,7 +10,7 @@ import pytest
 import segno
 from playwright.sync_api import expect, sync_playwright
 from support.browser import LAN_NAME, Device, launch, play_to_the_end
-from support.nginx import nginx
+from support.nginx import nginx, trust_flag
 from support.programs import free_port, need
 from support.server import Server
 
@@ -46,12 +46,11 @@ def proxied(tmp_path_factory):
 
 @pytest.fixture
 def device(proxied):
-    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
+    with sync_playwright() as playwright, launch(playwright.chromium, trust_flag(proxied.folder)) as browser:
         made = []
 
         def make():
-            allowed = {"ignore_https_errors": True, "permissions": ["clipboard-read", "clipboard-write"]}
-            made.append(Device(browser, proxied.url, **allowed))
+            made.append(Device(browser, proxied.url, permissions=["clipboard-read", "clipboard-write"]))
             return made[-1]
 
         yield make

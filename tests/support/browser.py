@@ -52,9 +52,9 @@ def executable():
     return os.environ.get("BULLHEADS_CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
-def launch(chromium):
+def launch(chromium, *flags):
     expect.set_options(timeout=PATIENCE_MS)
-    return chromium.launch(executable_path=executable(), args=FLAGS)
+    return chromium.launch(executable_path=executable(), args=[*FLAGS, *flags])
 
 
 def own_server(**options):

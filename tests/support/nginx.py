@@ -1,5 +1,7 @@
 """A real nginx on loopback, with the site that docs/hosting.md prints and a certificate made for it."""
 
+import base64
+import hashlib
 import socket
 import subprocess
 from contextlib import contextmanager
@@ -24,6 +26,13 @@ http {
     include site.conf;
 }
 """
+
+
+def trust_flag(folder):
+    """Has Chromium trust this one key. Told only to ignore errors, it retries, and at times gives up."""
+    public = [need("openssl", "openssl"), "pkey", "-in", "privkey.pem", "-pubout", "-outform", "der"]
+    digest = hashlib.sha256(subprocess.check_output(public, cwd=folder)).digest()
+    return f"--ignore-certificate-errors-spki-list={base64.b64encode(digest).decode()}"
 
 
 @contextmanager

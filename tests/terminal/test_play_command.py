@@ -109,7 +109,7 @@ def test_each_game_gets_a_file_that_was_not_there():
 @slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("how", [b"\x03", signal.SIGTERM])
-def test_a_real_terminal_is_left_as_it_was_found(how):
+def test_a_real_terminal_is_left_as_it_was_found(how, tmp_path):
     import pty
     import termios
 
@@ -122,6 +122,7 @@ def test_a_real_terminal_is_left_as_it_was_found(how):
             seen.extend(os.read(near, 65536))
 
     env = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    env["NUMBA_CACHE_DIR"] = str(tmp_path / "empty")  # so that the coach is still compiling at the interrupt
     command = [*PLAY, "--seed", "1", "--record", "game.json"]
     with subprocess.Popen(command, stdin=far, stdout=far, stderr=far, env=env) as process:
         try:
