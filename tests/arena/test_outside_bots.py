@@ -7,11 +7,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from bullheads import UnknownBot, from_position
+from bullheads import Game, UnknownBot, from_position
 from bullheads.arena.entrants import outsider
+from bullheads.arena.errors import BotFailed
+from bullheads.arena.outside import OutsideBot
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file locks")
 slow = pytest.mark.slow
@@ -155,6 +158,18 @@ def test_a_failing_bot_is_named_with_the_cause_and_position(kind, fault, cause):
     assert "Traceback" not in done.stderr
     assert from_position(json.loads(done.stderr.splitlines()[-1])).legal_moves
     wait_until(all_gone)
+
+
+@slow
+def test_batches_after_a_failure_report_that_failure():
+    Path("bot.py").write_text("import os\n" + BODIES[CLASS].format(fault="os._exit(3)", after=0))
+    bot, view = OutsideBot(outsider(CLASS), move_seconds=60), Game.new(players=2).deal(Random(1)).view(0)
+    bot.begin_batch(1)
+    with pytest.raises(BotFailed, match="status 3"):
+        bot.choose(view)
+    with pytest.raises(BotFailed, match="status 3") as later:
+        bot.begin_batch(2)
+    assert json.loads(later.value.position)["hand"] == list(view.hand)
 
 
 @slow

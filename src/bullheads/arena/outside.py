@@ -26,6 +26,7 @@ class OutsideBot:
         self._start_seconds = max(6 * move_seconds, 10)
         self._has_moved = False
         self._program: Program | None = None
+        self._fault: BotFailed | None = None
 
     def begin_batch(self, seed: int) -> None:
         """Have a class made afresh, so that its choices do not depend on which worker had which batch."""
@@ -67,10 +68,12 @@ class OutsideBot:
 
     @contextmanager
     def _blamed(self, view: View | None) -> Iterator[None]:
+        if self._fault:  # the worker's next batch would otherwise report a mere consequence
+            raise self._fault
         try:
             yield
         except BotFailed as error:
-            fault = BotFailed(
+            self._fault = fault = BotFailed(
                 Text("The bot “%(bot)s” failed. %(cause)s", bot=self._entrant.name, cause=error.text)
             )
             fault.last_lines = self._program.last_lines() if self._program else ()
