@@ -161,6 +161,14 @@ def test_a_failing_bot_is_named_with_the_cause_and_position(kind, fault, cause):
 
 
 @slow
+def test_a_match_ends_though_workers_are_killed_halfway_through_reporting_a_fault():
+    write_bot(PROGRAM, "print('x' * 900_000); continue")  # far more than a pipe holds
+    for seed in range(3):
+        done = arena("random", PROGRAM, "--workers", 2, "--seed", seed)
+        assert done.returncode == 2 and "not a JSON object" in done.stderr and "Traceback" not in done.stderr
+
+
+@slow
 def test_batches_after_a_failure_report_that_failure():
     Path("bot.py").write_text("import os\n" + BODIES[CLASS].format(fault="os._exit(3)", after=0))
     bot, view = OutsideBot(outsider(CLASS), move_seconds=60), Game.new(players=2).deal(Random(1)).view(0)

@@ -8,6 +8,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing.synchronize import Barrier
+from typing import Any
 
 from bullheads.arena.errors import MatchStopped
 from bullheads.arena.families import end_family, found_family
@@ -49,7 +50,15 @@ def ready_to_play(match: Match, workers: int) -> Iterator[Iterator[Tally]]:
                 assert process.pid
                 end_family(process.pid)  # after Ctrl-C or a fault, nobody wants to wait for a slow batch
                 process.kill()  # it may be too young to have a family
-        pool.shutdown()
+        _shut_down(pool)
+
+
+def _shut_down(pool: ProcessPoolExecutor) -> None:
+    """The pool holds its own result pipe open, so a killed worker's half answer would hang it."""
+    results: Any = pool._result_queue
+    if results:
+        results._writer.close()
+    pool.shutdown()
 
 
 @contextmanager
