@@ -1,8 +1,9 @@
-"""One sentence for each take, saying why it happened, and for each joker and drafted card."""
+"""One sentence for each thing that happens to a card. That of a take says why it happened."""
 
 from collections.abc import Sequence
 
 from bullheads.rules.events import Drafted, Kept, Placed, Took
+from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_text
 from bullheads.rules.setup import Rules
 from bullheads.text import Text
@@ -11,18 +12,26 @@ from bullheads.text import Text
 def explain(
     event: Drafted | Placed | Took | Kept, rules: Rules, names: Sequence[str], reader: int | None = None
 ) -> Text:
-    """The sentence for an event, which if `Placed` is a joker's. The seat `reader` is spoken to as "you"."""
+    """The sentence for an event. The seat `reader` is spoken to as "you"."""
     own, name = event.seat == reader, names[event.seat]
     match event:
         case Drafted(card=card):
             facts = {"name": name, "card": card}
             return Text("You draft %(card)s.", **facts) if own else Text("%(name)s drafts %(card)s.", **facts)
-        case Placed():
+        case Placed(card=Joker()):
             return _joker(event, rules, name, own)
+        case Placed(card=card, row=row, cards=cards):
+            return landing(name, rules.variant.row_labels[row], in_front=card == cards[0])
         case Took():
             return _took(event, rules, name, own)
         case Kept():
             return _kept(event, rules, name, own)
+
+
+def landing(name: str, row: int, *, in_front: bool) -> Text:
+    if in_front:
+        return Text("%(name)s: to the front of row %(row)s.", name=name, row=row)
+    return Text("%(name)s: to row %(row)s.", name=name, row=row)
 
 
 def _joker(event: Placed, rules: Rules, name: str, own: bool) -> Text:

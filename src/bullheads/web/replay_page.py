@@ -141,17 +141,9 @@ def _plays(stop: Stop) -> list[Play]:
                 plays = {
                     seat: Play(seat, cards[seat]) for seat in sorted(range(len(cards)), key=cards.__getitem__)
                 }
-            case Placed(seat, card) if not isinstance(card, Joker):
-                plays[seat].story.append(_placed(event, game))
-            case Placed(seat) | Took(seat) | Kept(seat):
-                plays[seat].story.append(explain(event, game.rules, game.players, None))
-                plays[seat].told = True
-                plays[seat].took = not isinstance(event, Placed)
+            case Placed(seat, card) | Took(seat, card) | Kept(seat, card):
+                play = plays[seat]
+                play.story.append(explain(event, game.rules, game.players, None))
+                play.took = not isinstance(event, Placed)
+                play.told = play.took or isinstance(card, Joker)
     return list(plays.values())
-
-
-def _placed(event: Placed, game: Game) -> Text:
-    name, row = game.players[event.seat], game.rules.variant.row_labels[event.row]
-    if event.card == event.cards[0]:
-        return Text("%(name)s: to the front of row %(row)s.", name=name, row=row)
-    return Text("%(name)s: to row %(row)s.", name=name, row=row)

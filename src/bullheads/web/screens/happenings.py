@@ -50,5 +50,9 @@ def last_turn(table: Table, say: Language) -> Json | None:
         return None
     return {
         "rows": [row(game.rules, index, cards, say) for index, cards in enumerate(turn.rows)],
-        "events": [happening(event, game, say) for event in turn.events],
+        # Nothing moves in a look back, so even a plain landing needs its sentence.
+        "events": [
+            happening(event, game, say) | (_sentences(event, game, say) if isinstance(event, Placed) else {})
+            for event in turn.events
+        ],
     }

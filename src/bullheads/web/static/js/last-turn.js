@@ -33,11 +33,8 @@ function drawn({ rows, events }) {
   const played = (reveal.kind === "reveal" ? reveal.cards : []).map((card, seat) => {
     const name = state.table?.players[seat].name ?? "";
     const own = events.filter((event) => "seat" in event && event.seat === seat);
-    const sentences = own.map((event) => {
-      if ("text" in event) return seat === state.you?.seat ? event.own_text : event.text;
-      if (event.kind !== "place") return "";
-      return word(event.after.cards[0] === card ? "wentBefore" : "wentTo", { name, row: event.after.label });
-    });
+    const voice = seat === state.you?.seat ? "own_text" : "text";
+    const sentences = own.map((event) => ("text" in event ? event[voice] : ""));
     const look = own.some((event) => event.kind === "take") ? "took" : "";
     return {
       card,
