@@ -12,8 +12,8 @@ class CloseFit:
         if view.decision == "row":
             return rules.deck.bulls(rows[choice])
         row = rules.row_for(rows, choice)
-        if row is None:  # too low, so it takes the cheapest row
-            return min(map(rules.deck.bulls, rows))
+        if row is None:  # too low, so it takes the cheapest row; a draft has no rows yet
+            return min(map(rules.deck.bulls, rows), default=0)
         # Cards that could get in first, against the places that are free for them.
         between = sum(rows[row][-1] < card < choice for card in view.unseen)
         free = rules.free_places(row, rows[row])

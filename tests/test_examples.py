@@ -2,12 +2,17 @@
 
 import json
 import re
+import runpy
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, one_deal
+
+from bullheads import Move
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent
@@ -22,6 +27,20 @@ def test_the_bot_has_20_lines_and_beats_random_in_the_arena():
     command = shlex.split(re.search(r'bullheads arena [^"]*', lines[0])[0])
     seat = json.loads(output("-m", *command, "--deals", "200", "--seed", "1", "--json"))["seats"][0]
     assert len(lines) <= 20 and seat["lead"] > 3 * seat["lead_error"]
+
+
+@pytest.mark.parametrize("name", ["example", "docs"])
+def test_the_bots_that_people_copy_play_every_game(name):
+    page = (ROOT / "docs/arena.md").read_text(encoding="utf-8")
+    scope = runpy.run_path(ROOT / "examples/close_fit.py")
+    exec(re.search(r"```python\n(class MyBot.*?)```", page, re.DOTALL)[1], scope)
+    bot, rng = scope["CloseFit" if name == "example" else "MyBot"](), Random(1)
+    for setup in at_sizes(EDITIONS + WITH_OPTIONS, [3]):
+        game = one_deal(setup).deal(rng)
+        while game.decision:
+            view = game.view(game.waiting_for[0])
+            game = game.play(Move(view.seat, view.decision, bot.choose(view)))
+        assert len(game.deal_scores) == 1
 
 
 def test_a_record_is_analysed():
