@@ -133,6 +133,10 @@ def test_bad_actions_and_setups_are_refused():
             vector_env(**arguments)
 
 
+def test_players_may_be_named_and_seeds_left_out():
+    assert vector_env(2, players=["Ann", "Ben"]).reset(seed=[None, None])[0][0, LAYOUT["players"]] == 2
+
+
 def test_a_reset_can_be_limited_to_some_games():
     envs = vector_env(np.int64(3), players=np.int64(2), hand_size=np.int64(5), render_mode=None)
     before = envs.step(envs.reset(seed=[1, 2, 3])[1]["action_mask"].argmax(axis=1))[0]

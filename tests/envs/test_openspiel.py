@@ -23,6 +23,11 @@ def test_it_passes_the_random_simulation_test(setup):
     pyspiel.random_sim_test(loaded(setup), num_sims=1, serialize=True, verbose=False)
 
 
+def test_only_a_game_to_a_target_is_cut_to_one_deal():
+    games = (("classic", 3, ()), ("take-a-number", 3, ()), ("classic", 3, (("pass_hands", True),)))
+    assert [loaded(setup).new_initial_state().game.rules.deals for setup in games] == [1, 2, 3]
+
+
 def test_it_loads_from_a_string():
     game = pyspiel.load_game("bullheads(variant=jokers,players=10)")
     assert game.num_players() == 10 and len(game.new_initial_state().chance_outcomes()) == 104

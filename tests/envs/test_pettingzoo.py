@@ -143,6 +143,9 @@ def test_actions_and_moves_convert_both_ways():
     view = Game.new("jokers", 2).deal(Random(1)).view(0)
     assert [move_of(view, action_of(move)) for move in view.legal_moves] == list(view.legal_moves)
     assert [action_of(Move(0, *move)) for move in (("play", 1), ("play", "0.0"), ("row", 5))] == [0, 104, 119]
+    for move in (("play", 0), ("play", 105), ("row", 6)):
+        with pytest.raises(MalformedMove):
+            action_of(Move(0, *move))
 
 
 @pytest.mark.slow

@@ -140,6 +140,8 @@ def test_jokers_sort_below_the_numbers_and_are_text_in_data():
     game = Game.new("jokers", 10).deal(Random(1))
     assert all(isinstance(hand[0], Joker) and len(hand) == 11 for hand in hands(game))
     assert sorted([1, Joker("0.9"), 104, Joker("0.0")]) == ["0.0", "0.9", 1, 104]
+    with pytest.raises(ValueError, match="A joker is one of"):
+        Joker("0.35")
     assert json.dumps(Move(0, "play", "0.3").value) == '"0.3"'
 
 

@@ -30,7 +30,11 @@ def card_of(action: int) -> Card:
 
 def action_of(move: Move) -> int:
     """The action that makes a move."""
-    return FIRST_ROW + int(move.value) if move.kind == "row" else card_action(move.value)
+    if move.kind == "row" and move.value in range(MAX_ROWS):
+        return FIRST_ROW + int(move.value)
+    if move.kind != "row" and (isinstance(move.value, Joker) or 1 <= move.value <= FIRST_JOKER):
+        return card_action(move.value)
+    raise MalformedMove(Text("No game has the move %(move).80r.", move=move))
 
 
 def move_of(view: View, action: SupportsIndex) -> Move:

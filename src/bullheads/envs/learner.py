@@ -36,7 +36,7 @@ def learner_env(
 ) -> Env[Array, Any]:
     """`opponents` is a bot or its name, or one for each other seat, clockwise from the learner."""
     episodes = Episodes(variant, players, options, reward, strict, render_mode)
-    return _LearnerEnv(episodes, _by_seat(opponents, players))
+    return _LearnerEnv(episodes, _by_seat(opponents, episodes.game.rules.players))
 
 
 def vector_env(
@@ -51,7 +51,8 @@ def vector_env(
     **options: object,
 ) -> VectorEnv[Array, Any, Any]:
     """Many `learner_env`s. Against `random` and `policy`, they run in the compiled simulator."""
-    rules, bots = new_game(variant, players, options).rules, _by_seat(opponents, players)
+    rules = new_game(variant, players, options).rules
+    bots = _by_seat(opponents, rules.players)
     if type(num_envs := plain(num_envs)) is not int or num_envs < 1:
         raise InvalidSetup(Text("num_envs is a whole number from 1, not %(got).40r.", got=num_envs))
     if render_mode is None and all(bot in SIMULATED for bot in bots):

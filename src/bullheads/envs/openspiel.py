@@ -99,8 +99,9 @@ class _Game(pyspiel.Game):
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         given = _PARAMETERS | (parameters or {})
         options = {name: value for name, value in given.items() if value and name in OPTIONS}
-        usual = {} if options.get("pass_hands") else {"deals": 1}
-        self._fresh = Game.new(given["variant"], given["players"], **usual | options)
+        self._fresh = Game.new(given["variant"], given["players"], **options)
+        if self._fresh.rules.target:
+            self._fresh = Game.new(given["variant"], given["players"], **options, deals=1)
         rules, takings = self._fresh.rules, self._fresh.rules.variant.takings
         assert rules.deals
         most = rules.deals * takings.pile_weight * rules.deck.bulls(rules.deck.cards)

@@ -46,10 +46,13 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
             self._policy = Policy(rules)
 
     def reset(
-        self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """All tables draw from one generator, so a list of seeds makes one seed."""
-        super().reset(seed=int(seeded(*seed)[0]) if isinstance(seed, list) else seed)
+        if isinstance(seed, list):
+            given = [each for each in seed if each is not None]
+            seed = int(seeded(*given)[0]) if given else None
+        super().reset(seed=seed)
         chosen = np.asarray((options or {}).get("reset_mask", True), bool) | (self._chance is None)
         self._chance = seeded(int(self.np_random.integers(2**63)))
         self._tables["finished"] |= chosen
