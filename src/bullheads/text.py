@@ -103,6 +103,12 @@ class Plural(Text):
         return language.ngettext(self.message, self.plural, self.count)
 
 
+def tenths(number: float, *, signed: bool = False) -> Text:
+    """A number to one place, with the reader's decimal mark."""
+    whole, tenth = format(number, "+z.1f" if signed else "z.1f").split(".")
+    return Text("%(whole)s.%(tenth)s", whole=whole, tenth=tenth)
+
+
 def joined(first: Text, *rest: Text) -> Text:
     """Sentences, one after another."""
     return Text("%(one)s %(next)s", one=first, next=joined(*rest)) if rest else first

@@ -149,6 +149,13 @@ def test_an_address_without_a_scheduler_is_refused():
     assert "not both" in refusal(started("random", "random", "--cluster", "127.0.0.1:1", "--workers", 2))
 
 
+def test_a_silent_port_and_a_worker_are_no_scheduler(cluster):
+    with socket.create_server(("127.0.0.1", 0)) as silent:  # as Dask's dashboard is
+        for address in (f"tcp://127.0.0.1:{silent.getsockname()[1]}", next(iter(cluster.scheduler.workers))):
+            errors = refusal(started("random", "random", "--cluster", address))
+            assert "Something else is at that port" in errors and errors.count("\n") == 1
+
+
 def test_a_missing_extra_gives_the_command_that_installs_it():
     without = ["-c", "import sys; sys.modules['distributed'] = None; from bullheads.cli import main; main()"]
     errors = refusal(started("random", "random", "--cluster", "127.0.0.1:1", python=without))

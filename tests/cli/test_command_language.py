@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullheads.text import BullheadsError, Text, speaking
+from bullheads.text import BullheadsError, Text, speaking, tenths
 
 ENGLISH, GERMAN = "There is no such file.", "Diese Datei gibt es nicht."
 DUTCH, SPANISH = "Dat bestand bestaat niet.", "Ese archivo no existe."
@@ -41,3 +41,10 @@ def test_programs_get_english(run, monkeypatch, tmp_path):
     error = BullheadsError(Text("There is no such file."))
     with speaking("de"):
         assert (str(error), str(error.text)) == (ENGLISH, GERMAN)
+
+
+def test_figures_have_the_readers_decimal_mark():
+    figures = (tenths(3.94, signed=True), tenths(-0.04), tenths(-12.25))
+    assert [str(figure) for figure in figures] == ["+3.9", "0.0", "-12.2"]
+    with speaking("de"):
+        assert [str(figure) for figure in figures] == ["+3,9", "0,0", "-12,2"]

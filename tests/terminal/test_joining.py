@@ -101,6 +101,15 @@ def test_running_the_command_again_keeps_the_seat_and_the_host_can_start(host):
 
 
 @pytest.mark.slow
+def test_a_seat_link_that_was_used_here_brings_the_seat_back(server, host):
+    secret = host.ask("seat_link", person=host.id)["link"].partition("#")[2]
+    for _ in range(2):
+        with piped("--join", f"{host.link}/seat#{secret}") as player:
+            player.read_to("You are the host")
+            assert player.end() == 0
+
+
+@pytest.mark.slow
 def test_a_refusal_to_join_names_its_cause(server, host):
     host.ask("lock", on=True)
     nowhere = f"http://127.0.0.1:{free_port()}/t/BCDFGH"

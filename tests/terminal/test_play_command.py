@@ -71,6 +71,7 @@ def test_a_game_that_is_broken_off_is_saved(how):
         ("--name=", "name"),
         ("--record missing/game.json", "cannot be written"),
         ("--record old.json", "--overwrite"),
+        ("--record -", "a file or a folder"),
         ("--join BCDFGH", "link looks like"),
         ("--join x --seed 0", "--seed"),
         ("--watch", "--join"),
@@ -93,6 +94,13 @@ def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed():
         assert player.end() == 0
     for command in ("replay", "review"):
         subprocess.run([*PLAY[:-1], command, "game.json"], check=True, capture_output=True)
+
+
+@slow
+def test_a_last_slash_makes_a_folder_for_the_records():
+    for _ in range(2):
+        subprocess.run([*PLAY, "--record", "games/"], input=b"", capture_output=True, check=True)
+    assert len(list(Path("games").glob("*.json"))) == 2
 
 
 def test_each_game_gets_a_file_that_was_not_there():

@@ -48,15 +48,29 @@ def ready_on_cluster(match: Match, address: str) -> Iterator[Iterator[Tally]]:
 
 
 def _connected(address: str) -> Any:
-    async def knock() -> None:
-        await (await connect(address, timeout=_CONNECT_SECONDS)).close()
-
+    cause: object = Text("Something else is at that port. A scheduler's is usually 8786.")
     try:
-        asyncio.run(knock())  # a Client that fails to start takes twice as long, and leaves a traceback
-        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        # A Client that fails to start takes twice as long, and leaves a traceback.
+        if asyncio.run(_is_scheduler(address)):
+            return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
-        text = Text("No Dask scheduler answers at “%(address)s”: %(cause).200s", address=address, cause=error)
-        raise MatchStopped(text) from None
+        cause = error
+    raise MatchStopped(
+        Text("No Dask scheduler answers at “%(address)s”: %(cause).200s", address=address, cause=cause)
+    )
+
+
+async def _is_scheduler(address: str) -> bool:
+    try:
+        async with asyncio.timeout(2 * _CONNECT_SECONDS):  # Dask's own limit leaves out the handshake
+            line = await connect(address, timeout=_CONNECT_SECONDS)
+            try:
+                await line.write({"op": "identity"})
+                return bool((await line.read()).get("type") == "Scheduler")
+            finally:
+                line.abort()
+    except TimeoutError:
+        return False
 
 
 def _check_workers(client: Any) -> None:

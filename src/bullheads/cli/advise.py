@@ -14,7 +14,7 @@ from bullheads.coach.hints import Hint, hints, named, percentage
 from bullheads.coach.typed import typed_position
 from bullheads.rules.errors import InvalidPosition
 from bullheads.rules.view import View
-from bullheads.text import Text
+from bullheads.text import Text, tenths
 
 
 def advise(
@@ -82,9 +82,9 @@ def _show(view: View, bot: str, found: list[Hint]) -> None:
     for name, hint in zip(names, found, strict=True):
         each = hint.estimate
         # Without guesses there is no interval, though the figure is still an estimate.
-        to_come = f"{each.bulls:.1f}" + (f" ± {1.96 * each.error:.1f}" if each.error >= 0.025 else "")
+        to_come = str(tenths(each.bulls)) + (f" ± {tenths(1.96 * each.error)}" if each.error >= 0.025 else "")
         chance = [str(percentage(each.take_chance))] * picking
-        table.add_row(str(name), f"{each.lead:+z.1f}", to_come, *chance, str(hint.reason))
+        table.add_row(str(name), str(tenths(each.lead, signed=True)), to_come, *chance, str(hint.reason))
     key = Text("%(bulls)s are those still to come, and lead is how much better than the others.", bulls=bulls)
     Console(markup=False, emoji=False, highlight=False).print(table)
     print(

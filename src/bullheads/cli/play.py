@@ -3,7 +3,6 @@
 import os
 import secrets
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -34,8 +33,8 @@ def play(
     join: Annotated[str | None, typer.Option(metavar="LINK", help="Sit at a hosted table.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="With --join, look on without joining.")] = False,
     record: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", readable=False, help="A file or folder for the record. [default: .]"),
+        str | None,  # a Path would drop the last slash, which asks for a folder
+        typer.Option(metavar="PATH", help="A file or folder for the record. [default: .]"),
     ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Let --record replace a file.")] = False,
     by_line: Annotated[
@@ -58,10 +57,7 @@ def play(
         if watch:
             server.look()
         else:
-            name = server.join(name)
-            print(
-                plain(str(Text("You are %(name)s. The same --name brings you back to this seat.", name=name)))
-            )
+            print(plain(str(server.join(name))))
         seat = HostedSeat(server, recorder)
     elif watch:
         raise InvalidSetup(Text("--watch needs --join and a table's link."))

@@ -10,9 +10,10 @@ from bullheads.cli.terminal import plain
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import move_name, percentage
 from bullheads.rules.game import Game
-from bullheads.text import Text
+from bullheads.text import Text, tenths
 
 _NAME_LENGTH, _WORST = 30, 3
+_PARTS = ("expected", "luck", "decisions")
 
 
 def review(
@@ -51,7 +52,7 @@ def _show(game: Game, found: dict[str, Any]) -> None:
     for heading in (bulls, Text("Expected"), Text("Luck"), Text("Decisions"), Text("Mistakes")):
         table.add_column(str(heading), justify="right", no_wrap=True)
     for name, player in zip(names, found["players"], strict=True):
-        parts = (f"{player['expected']:.1f}", f"{player['luck']:+.1f}", f"{player['decisions']:+.1f}")
+        parts = (str(tenths(player[part], signed=part != "expected")) for part in _PARTS)
         table.add_row(name, str(player["actual"]), *parts, str(len(player["mistakes"])))
     Console(markup=False, emoji=False, highlight=False).print(table)
     good = Text("More is better.") if found["most_wins"] else Text("Less is better.")
@@ -79,8 +80,9 @@ def _mistake(game: Game, mistake: dict[str, Any]) -> Text:
         move_name(game.rules, mistake["decision"], mistake[key], mistake["card"]) for key in ("move", "best")
     )
     facts = mistake | {"made": made, "best": best, "bulls": game.rules.variant.theme.plural}
+    facts["loss"] = tenths(mistake["loss"])
     if not mistake["turn"]:
-        return Text("Deal %(deal)s: “%(made)s” was %(loss).1f %(bulls)s worse than “%(best)s”.", **facts)
+        return Text("Deal %(deal)s: “%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”.", **facts)
     return Text(
-        "Deal %(deal)s, turn %(turn)s: “%(made)s” was %(loss).1f %(bulls)s worse than “%(best)s”.", **facts
+        "Deal %(deal)s, turn %(turn)s: “%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”.", **facts
     )

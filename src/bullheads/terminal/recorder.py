@@ -16,10 +16,14 @@ class CannotSave(BullheadsError):
 class Recorder:
     """Checks the place at once, so that nobody plays a game that cannot be saved."""
 
-    def __init__(self, place: Path | None, *, overwrite: bool = False) -> None:
+    def __init__(self, place: str | Path | None, *, overwrite: bool = False) -> None:
         self._files: dict[int, Path] = {}
-        path = place or Path()
+        if place == "-":
+            raise CannotSave(Text("The game needs the screen, so --record takes a file or a folder, not -."))
+        path = Path(place or "")
         try:
+            if str(place).endswith(("/", os.sep)):
+                path.mkdir(parents=True, exist_ok=True)
             if folder := path.is_dir():
                 path /= time.strftime("bullheads-%Y%m%d-%H%M%S.json")
             self._path, self._replace = path, overwrite and not folder

@@ -32,21 +32,37 @@ class Server:
     def look(self) -> None:
         self._ask("")
 
-    def join(self, name: str | None) -> str:
-        """Returns the name. Without one, it joins as whoever last joined a table of this server."""
+    def join(self, name: str | None) -> Text:
+        """Says how to come back. Without a name, it joins as whoever last joined a table of this server."""
         identities = Identities(self._base)
         tokens = identities.tokens()
         name = next(reversed(tokens), str(Text("Player"))) if name is None else typed.name(name)
         token = tokens.get(name) or new_token()
         if name not in tokens:
             identities.keep(name, token, latest=False)  # first, so that no seat is taken and then lost
-        self.headers["Cookie"] = f"bullheads_token={token}"
         if self._seat_secret:
-            self._ask("/seat", token=self._seat_secret)
+            self._move_seat(name, token)
+            way_back = Text("The same command brings you back to this seat.")
         else:
+            self._use(token)
             self._ask("", name=name)
+            way_back = Text("--name “%(name)s” brings you back to this seat.", name=name)
         identities.keep(name, token)
-        return name
+        return way_back
+
+    def _move_seat(self, name: str, token: str) -> None:
+        """A seat link works only once, so remember which key it gave the seat to."""
+        link = Identities(f"{self._table}#{self._seat_secret}")
+        if holder := next(iter(link.tokens().values()), None):
+            self._use(holder)
+            self.look()
+        else:
+            self._use(token)
+            self._ask("/seat", token=self._seat_secret)
+            link.keep(name, token)
+
+    def _use(self, token: str) -> None:
+        self.headers["Cookie"] = f"bullheads_token={token}"
 
     def record(self, game: int) -> bytes:
         return self._ask(f"/record.json?game={game}")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from bullheads.rules import story
 from bullheads.rules.variants import VARIANTS
 from bullheads.terminal.state import State, Turn, Value
-from bullheads.text import Text
+from bullheads.text import Text, tenths
 from bullheads.web.screens import Json
 
 
@@ -139,10 +140,8 @@ def sentence(state: State, event: Json) -> str:
         return str(event["own_text" if event["seat"] == state.seat else "text"])
     if event["kind"] != "place":
         return ""
-    facts = {"name": f"{state.name(event['seat'])} ({event['card']})", "row": event["after"]["label"]}
-    if event["card"] == event["after"]["cards"][0]:
-        return str(Text("%(name)s: to the front of row %(row)s.", **facts))
-    return str(Text("%(name)s: to row %(row)s.", **facts))
+    name, after = f"{state.name(event['seat'])} ({event['card']})", event["after"]
+    return str(story.landing(name, after["label"], in_front=event["card"] == after["cards"][0]))
 
 
 def turn(state: State, played: Turn) -> Iterator[str]:
@@ -152,7 +151,7 @@ def turn(state: State, played: Turn) -> Iterator[str]:
 
 
 def hint(shown: Json) -> str:
-    lead = f"{Text('Lead')} {shown['lead']:+z.1f}"
+    lead = f"{Text('Lead')} {tenths(shown['lead'], signed=True)}"
     figures = ", ".join(filter(None, (*shown["marks"], lead, shown["risk_text"], shown["bulls_text"])))
     return f"{shown['name']}: {figures}"
 
