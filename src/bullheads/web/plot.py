@@ -10,7 +10,7 @@ from bullheads.tables.clubs.standings import Standing
 LINES = 10
 WIDTH, HEIGHT = 360, 260
 LEFT, RIGHT, TOP, BOTTOM = 26, 258, 12, 232
-_WIDE_LEFT, _LABEL_HEIGHT = 38, 15
+_WIDE_LEFT, _LABEL_HEIGHT = 46, 15
 
 
 @dataclass(slots=True)
