@@ -143,3 +143,11 @@ def test_a_draft_brings_the_table_no_luck():
     for deals in by_deal:
         assert sum(deal["dealt"] for deal in deals) == pytest.approx(0, abs=0.01)
         assert any(deal["dealt"] for deal in deals)
+
+
+@pytest.mark.slow
+def test_expected_is_what_experts_score_also_with_hands_of_three():
+    experts = [f"expert:{guesses}" for guesses in range(64, 68)]  # as names must differ
+    games = [played("classic", experts, seed, hand_size=3, deals=1) for seed in range(150)]
+    scored = sum(sum(game.totals) for game in games) / (4 * len(games))
+    assert review(games[0]).as_data()["players"][0]["expected"] == pytest.approx(scored, abs=0.6)

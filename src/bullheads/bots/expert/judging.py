@@ -9,8 +9,9 @@ import numpy as np
 from bullheads.bots.advice import Belief, Verdict
 from bullheads.bots.budget import Allowance, Budget
 from bullheads.bots.expert.drafting import dislikes, draft_all
-from bullheads.bots.expert.network import EXPERT, MIND, STYLE_COUNT, bull_scale, value, weights
+from bullheads.bots.expert.network import EXPERT, MIND, STYLE_COUNT, value, weights
 from bullheads.bots.expert.opponents import styles_in
+from bullheads.bots.expert.scales import bull_scale
 from bullheads.bots.expert.search import Search
 from bullheads.bots.expert.stakes import chance_on_course, stakes_of
 from bullheads.bots.expert.trials import BULLS, LEAD, WORTH

@@ -4,7 +4,6 @@ The *player* scores each card of a hand, and values the position. The *reader* s
 opponent of each style would like to play each card, from what everyone can see.
 """
 
-import json
 from functools import cache
 from importlib.resources import files
 from itertools import accumulate
@@ -21,7 +20,7 @@ from bullheads.bots.expert.features import (
     survey,
 )
 from bullheads.rules.options import OPTIONS
-from bullheads.rules.setup import MIN_PLAYERS, Rules
+from bullheads.rules.setup import Rules
 from bullheads.sim.compiling import number, part
 from bullheads.sim.dense import WIDTH, dense
 from bullheads.sim.state import CARDS, IN_HAND, MAX_HAND, UNSEEN, Array, Record
@@ -96,16 +95,6 @@ def _loaded(name: str) -> tuple[Array, Array]:
         np.load(file) as stored,
     ):
         return aligned(stored["player"]), aligned(stored["reader"])
-
-
-def bull_scale(rules: Rules) -> float:
-    """What the player's expected bulls are multiplied by, from `training/calibrate.py`."""
-    return _scales()[name_of(rules)][rules.players - MIN_PLAYERS]
-
-
-@cache
-def _scales() -> dict[str, list[float]]:
-    return dict(json.loads((files("bullheads.bots.expert") / "scales.json").read_bytes()))
 
 
 @part

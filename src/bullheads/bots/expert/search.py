@@ -6,8 +6,9 @@ import numpy as np
 
 from bullheads.bots.budget import Allowance
 from bullheads.bots.expert.drafting import carefulness, dislikes, draft_policy
-from bullheads.bots.expert.network import ROLLOUT, bull_scale, weights
+from bullheads.bots.expert.network import ROLLOUT, weights
 from bullheads.bots.expert.opponents import PRIOR, read_opponents
+from bullheads.bots.expert.scales import bull_scale
 from bullheads.bots.expert.stakes import stakes_of
 from bullheads.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
 from bullheads.rules.view import View
