@@ -38,6 +38,7 @@ def test_one_click_plays_against_bots(device):
     assert player.totals() == [0] * 4
 
 
+@pytest.mark.slow
 @own_server()
 def test_three_friends_and_seven_bots(device):
     ann, ben, cy = device(), device(screen=PHONE), device(screen=PHONE)
@@ -65,6 +66,7 @@ def test_three_friends_and_seven_bots(device):
     expect(cy.text("Ann can start a rematch.")).to_be_visible()
 
 
+@pytest.mark.slow
 @own_server()
 @pytest.mark.parametrize(
     ("title", "variant", "option", "value", "decisions"),
