@@ -16,10 +16,10 @@ CHANCES = {
 }
 
 
-def some_rules(network: str, rng: Random, players: int | None = None) -> Rules:
+def some_rules(network: str, rng: Random) -> Rules:
     """A game that uses these weights."""
     game = next(game for game in GAMES if network.startswith(game))
-    players = players or rng.choices(list(SIZES), list(SIZES.values()))[0]
+    players = rng.choices(list(SIZES), list(SIZES.values()))[0]
     while True:
         options: dict[str, object] = {"both_ends": True} if network.endswith("both-ends") else {}
         for name, chance in CHANCES.items() if network != game else ():

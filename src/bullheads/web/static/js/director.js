@@ -5,7 +5,7 @@ import { flourish, glide } from "./glide.js";
 import { lowestFirst } from "./pieces.js";
 import { slowness } from "./preferences.js";
 import { sound } from "./sounds.js";
-import { paint, state } from "./state.js";
+import { paint, state, worded } from "./state.js";
 import { recount } from "./talk.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
@@ -220,11 +220,6 @@ async function play(event, game, next, message) {
 /** @param {Card} card */
 function lift(card) {
   state.lane = state.lane.map((place) => (place?.card === card ? null : place));
-}
-
-/** @param {{ seat: number, text: string, own_text: string }} event */
-function worded({ seat, text, own_text }) {
-  return seat === state.you?.seat ? own_text : text;
 }
 
 /** @param {{ seat: number, text: string, own_text: string }} event */

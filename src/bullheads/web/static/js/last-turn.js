@@ -4,7 +4,7 @@ import { openDialog } from "./dialogs.js";
 import { byId, html, onClick } from "./dom.js";
 import { lowestFirst, name as nameTag, stillCard } from "./pieces.js";
 import { ask } from "./requests.js";
-import { state } from "./state.js";
+import { state, worded } from "./state.js";
 import { word } from "./words.js";
 
 /** @import { Card, LastTurn } from "./protocol.js" */
@@ -33,8 +33,7 @@ function drawn({ rows, events }) {
   const played = (reveal.kind === "reveal" ? reveal.cards : []).map((card, seat) => {
     const name = state.table?.players[seat].name ?? "";
     const own = events.filter((event) => "seat" in event && event.seat === seat);
-    const voice = seat === state.you?.seat ? "own_text" : "text";
-    const sentences = own.map((event) => ("text" in event ? event[voice] : ""));
+    const sentences = own.map((event) => ("text" in event ? worded(event) : ""));
     const look = own.some((event) => event.kind === "take") ? "took" : "";
     return {
       card,

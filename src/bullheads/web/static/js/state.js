@@ -77,3 +77,11 @@ export function personWith(id) {
 export function seatOf(id) {
   return state.table?.players.findIndex((person) => person.id === id) ?? -1;
 }
+
+/**
+ * An event's sentence, which says "you" to its own seat.
+ * @param {{ seat: number, text?: string, own_text?: string }} event
+ */
+export function worded({ seat, text = "", own_text = "" }) {
+  return seat === state.you?.seat ? own_text : text;
+}
