@@ -36,6 +36,7 @@ class Deal:
     drafter: int = 0
     turn: int = 1  # 0 during a draft
     over: bool = False
+    stood_in: frozenset[int] = frozenset()  # the seats whose secret pick a stand-in made
 
     @classmethod
     def start(cls, rules: Rules, dealt: Dealt, totals: tuple[int, ...], *, known: bool = False) -> Self:
@@ -84,13 +85,20 @@ class Deal:
         takings = self.rules.variant.takings
         return tuple(takings.final_score(self.rules.deck, holding) for holding in self.holdings)
 
-    def with_pick(self, seat: int, card: Card | None) -> "Deal":
-        return replace(self, picks=_with(self.picks, seat, card))
+    @property
+    def picked(self) -> tuple[Move, ...]:
+        """The secret picks so far, as moves."""
+        picks = ((seat, card) for seat, card in enumerate(self.picks) if card is not None)
+        return tuple(Move(seat, "play", card, stand_in=seat in self.stood_in) for seat, card in picks)
+
+    def with_pick(self, seat: int, card: Card | None, *, stand_in: bool = False) -> "Deal":
+        stood_in = self.stood_in | {seat} if stand_in else self.stood_in - {seat}
+        return replace(self, picks=_with(self.picks, seat, card), stood_in=stood_in)
 
     def apply(self, move: Move, events: list[Event]) -> "Deal":
         """The deal after a legal move and all that follows from it, which is added to `events`."""
         if move.kind == "play":
-            deal = self.with_pick(move.seat, move.value)
+            deal = self.with_pick(move.seat, move.value, stand_in=move.stand_in)
             if None in deal.picks:
                 return deal
             deal = deal._reveal(events)
@@ -120,7 +128,8 @@ class Deal:
             holdings=tuple(holding.without(card) for holding, card in zip(self.holdings, cards, strict=True)),
             picks=(None,) * len(cards),
             shown=tuple(sorted((card, seat) for seat, card in enumerate(cards))),
-            moves=self.moves + tuple(Move(seat, "play", card) for seat, card in enumerate(cards)),
+            moves=self.moves + self.picked,
+            stood_in=frozenset(),
         )
 
     def _place_shown(self, events: list[Event]) -> "Deal":

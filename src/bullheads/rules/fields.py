@@ -32,19 +32,24 @@ def options_in(fields: dict[str, object]) -> dict[str, object]:
 
 
 def moves_data(moves: Iterable[Move]) -> list[dict[str, Card]]:
-    return [{"seat": move.seat, move.kind: move.value} for move in moves]
+    return [
+        {"seat": move.seat, move.kind: move.value, **({"stand_in": True} if move.stand_in else {})}
+        for move in moves
+    ]
 
 
 def as_move(data: object) -> Move:
-    move = as_object(data, Text("A move"), ("seat", *DECISIONS))
+    move = as_object(data, Text("A move"), ("seat", *DECISIONS, "stand_in"))
     kinds = [kind for kind in DECISIONS if kind in move]
     if len(kinds) != 1:
         raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(DECISIONS)))
     seat, (kind,) = as_number(required(move, "seat"), "seat"), kinds
+    if not isinstance(stand_in := move.get("stand_in", False), bool):
+        raise wrong_type("stand_in", Text("true or false"), stand_in)
     if kind == "row" or (card := as_card(move[kind])) is None:
         _refuse_bare_joker(move[kind], kind)
-        return Move(seat, kind, as_number(move[kind], kind))
-    return Move(seat, kind, card)
+        card = as_number(move[kind], kind)
+    return Move(seat, kind, card, stand_in=stand_in)
 
 
 def as_object(value: object, what: Text, keys: Collection[str] = ()) -> dict[str, object]:

@@ -111,9 +111,8 @@ class Game:
         """Every deal so far with its moves, secret picks included."""
         if self._deal is None:
             return ()
-        picks = (Move(seat, "play", card) for seat, card in enumerate(self._deal.picks) if card is not None)
         earlier = (PlayedDeal(d, s.moves) for d, s in zip(self._earlier_dealt, self._earlier, strict=True))
-        return (*earlier, PlayedDeal(self._deal.dealt, (*self._deal.moves, *picks)))
+        return (*earlier, PlayedDeal(self._deal.dealt, self._deal.moves + self._deal.picked))
 
     def choices(self, seat: int) -> Cards:
         """The cards or rows from which the seat must choose; none if it owes no move."""

@@ -1,6 +1,6 @@
 """What a player can do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
 from bullheads.rules.cards import Card
@@ -25,6 +25,8 @@ class Move:
     seat: int
     kind: Decision
     value: Card
+    # A bot made it for an absent player. The rules pass this on to the record, and take no other notice.
+    stand_in: bool = field(default=False, compare=False, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if self.kind not in DECISIONS:

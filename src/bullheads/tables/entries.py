@@ -149,9 +149,10 @@ class Moved(Entry, stored_as="moved"):
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         assert table.game
         before = table.game
-        game, happened = before.withdraw(self.seat).step(Move(self.seat, self.kind, self.value))
+        person = table.sitting(self.seat)
+        move = Move(self.seat, self.kind, self.value, stand_in=self.by == "bot" and not person.bot)
+        game, happened = before.withdraw(self.seat).step(move)
         if self.by == "player":
-            person = table.sitting(self.seat)
             table = table.changing(person.id, counter=self.counter or person.counter, played=True)
         if not happened:
             return replace(table, game=game)
