@@ -49,16 +49,20 @@ def replay(game: Game) -> Iterator[ReplayStep]:
 def to_record(game: Game, *, finished_deals_only: bool = False) -> dict[str, Any]:
     """The game as JSON data. A deal in play shows every hand and secret pick, unless it is left out."""
     deals = game.history[: len(game.deal_scores)] if finished_deals_only else game.history
+    return {**record_heading(game), "deals": [deal_data(deal) for deal in deals]}
+
+
+def record_heading(game: Game) -> dict[str, Any]:
+    """All of a record but its deals."""
     return {
         "format": FORMAT,
         "variant": game.rules.variant.name,
         "options": game.rules.options,
         "players": list(game.players),
-        "deals": [_deal_data(deal) for deal in deals],
     }
 
 
-def _deal_data(deal: PlayedDeal) -> dict[str, Any]:
+def deal_data(deal: PlayedDeal) -> dict[str, Any]:
     cards = {"rows": list(deal.dealt.rows), "hands": [list(hand) for hand in deal.dealt.hands]}
     return {**(cards if deal.dealt.rows else {}), "moves": moves_data(deal.moves)}
 
