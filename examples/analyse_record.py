@@ -3,11 +3,14 @@
 import sys
 from collections import Counter
 
-from bullheads import Took, advise, read_record, replay
+from bullheads import InvalidRecord, Took, advise, read_record, replay
 
 if len(sys.argv) != 2:
     sys.exit(__doc__)
-game = read_record(sys.argv[1])
+try:
+    game = read_record(sys.argv[1])
+except InvalidRecord as error:
+    sys.exit(f"{sys.argv[1]}: {error}")
 takes, doubts = Counter(), []
 for before, move, _, events in replay(game):
     takes.update((event.seat, event.reason) for event in events if isinstance(event, Took))

@@ -58,7 +58,7 @@ def turns(game, *moves):
         ("classic", 4, {"row_count": 7}, "from 2 to 6"),
         ("classic", 4, {"row_length": 2}, "from 3 to 7"),
         ("classic", 4, {"hand_size": 21}, "from 3 to 20"),
-        ("classic", 4, {"draft": 1}, "true or false"),
+        ("classic", 4, {"draft": 2}, "true or false"),
     ],
 )
 def test_what_does_not_go_together_is_refused_with_the_reason(variant, players, options, cause):

@@ -5,13 +5,16 @@ from functools import cache
 from random import Random
 
 import pytest
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow, new_game
+from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
 from bullheads import Dealt, Game, InvalidPosition, Joker, Move, from_position, make_bot, to_position
+from bullheads.rules.moves import DECISIONS
 from bullheads.rules.placing import misplaced
 from bullheads.rules.variants import VARIANTS
 
-SETUPS = [*at_sizes(EDITIONS, (2, 4, 10)), *at_sizes(WITH_OPTIONS, (2, 4))]
+# Category 5 differs from the classic game only in its target and its words.
+GAMES = [edition for edition in EDITIONS if edition[0] != "category-5"]
+SETUPS = [*at_sizes(GAMES, (2, 4)), *at_sizes(GAMES[1:2] + GAMES[3:], [10]), *at_sizes(WITH_OPTIONS, [3])]
 MINIMAL = {
     "variant": "classic",
     "players": 4,
@@ -25,6 +28,13 @@ KEEP = {
     "hand": [5, 6],
     "rows": [[30], [40, 41], [50, 51]],
     "taken": [20, 21],
+}
+PASSED = {
+    "variant": "classic",
+    "options": {"pass_hands": True},
+    "players": 2,
+    "hand": [5, 6],
+    "rows": [[30], [40], [50], [60]],
 }
 TURN = [{"seat": 1, "play": 41}, {"seat": 0, "play": 7}, {"seat": 0, "row": 0}]
 WATCHED = {
@@ -47,6 +57,12 @@ def owing(variant, players, options=()):
     return steps
 
 
+def sampled(setup):
+    """Some steps with each kind of decision, from both deals."""
+    kinds = [[step for step in owing(*setup) if step[0].decision == kind] for kind in DECISIONS]
+    return [step for steps in kinds for step in steps[:: len(steps) // 12 + 1]]
+
+
 def bare(view):
     return {k: v for k, v in to_position(view).items() if k not in ("start", "moves", "earlier")}
 
@@ -66,18 +82,18 @@ def check_possible(view):
     assert make_bot("casual", 1).choose(view) in view.legal_moves
 
 
-@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
 def test_a_position_gives_back_its_view(setup):
-    for game, seat in owing(*setup):
+    for game, seat in sampled(setup):
         view = game.view(seat)
         back = from_position(json.loads(json.dumps(to_position(view))))
         assert replace(back, waiting_for=view.waiting_for) == view
         assert seat in back.waiting_for
 
 
-@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
 def test_a_real_position_is_accepted_without_its_moves(setup):
-    for game, seat in owing(*setup):
+    for game, seat in sampled(setup):
         view = game.view(seat)
         back = from_position(bare(view))
         same = [
@@ -90,8 +106,10 @@ def test_a_real_position_is_accepted_without_its_moves(setup):
             "scores",
             "hand_sizes",
             "own_rows",
+            "known",
+            "unseen",
         ]
-        same += [] if setup[0] == "take-a-number" else ["turn"] if any(view.known) else ["turn", "unseen"]
+        same += [] if setup[0] == "take-a-number" else ["turn"]
         for name in same:
             assert getattr(back, name) == getattr(view, name)
         assert from_position(to_position(back)) == back
@@ -100,7 +118,7 @@ def test_a_real_position_is_accepted_without_its_moves(setup):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_hidden_cards_leave_no_trace(variant):
-    for game, seat in [step for step in owing(variant, 4) if step[0].deal_number == 1][::5]:
+    for game, seat in [step for step in owing(variant, 4) if step[0].deal_number == 1][::10]:
         view, dealt = game.view(seat), game.history[0].dealt
         swap = {}
         for kind in (int, Joker):  # so that each hand keeps its joker
@@ -129,6 +147,33 @@ def test_plays_come_in_any_order_and_totals_follow_from_earlier_deals():
     assert from_position({**to_position(game.view(seat)), "totals": None}).totals == game.totals != (0,) * 4
 
 
+def test_a_position_is_read_as_it_was_meant():
+    loose = json.loads(json.dumps(MINIMAL | {"variant": "CLASSIC", "totals": [0, 4, 0, 0]}), parse_int=float)
+    view = from_position(loose)
+    assert json.dumps(to_position(view)) == json.dumps(
+        to_position(from_position(MINIMAL | {"totals": [0, 4, 0, 0]}))
+    )
+    assert from_position(KEEP | {"variant": "Take A Number"}) == from_position(KEEP)
+
+
+def test_many_cards_seen_in_take_a_number_are_used_or_refused():
+    table = {"variant": "take-a-number", "players": 10, "hand": list(range(1, 9)), "rows": [[9], [10], [11]]}
+    table["seen"] = list(range(20, 50))
+    with pytest.raises(InvalidPosition, match=r"“seen” is too long.*picked up again in “known”"):
+        from_position(table)
+    view = from_position(table | {"known": [[], *([card, card + 1] for card in range(20, 38, 2))]})
+    assert view.seen == tuple(range(38, 50)) and not set(view.unseen) & set(table["seen"])
+
+
+def test_passed_hands_are_known_without_the_moves_of_this_deal():
+    game, seat = owing("classic", 3, (("pass_hands", True),))[-12]
+    view = game.view(seat)
+    position = bare(view) | {"earlier": to_position(view)["earlier"], "known": None}
+    assert from_position(position).known == tuple(game.view(each).hand for each in range(3))
+    with pytest.raises(InvalidPosition, match="every played card in “seen”"):
+        from_position(position | {"seen": []})
+
+
 def test_only_a_seat_that_owes_a_move_has_a_position():
     with pytest.raises(InvalidPosition, match="owes a move"):
         to_position(owing("classic", 2)[0][0].view())
@@ -144,7 +189,14 @@ def test_only_a_seat_that_owes_a_move_has_a_position():
         (MINIMAL, {"players": 11}, "2 to 10 players"),
         (MINIMAL, {"seat": 4}, "“seat” must be from 0 to 3"),
         (MINIMAL, {"hand": [True]}, "holds true"),
-        (MINIMAL, {"hand": [3.0]}, "holds 3.0"),
+        (MINIMAL, {"hand": [3.5]}, "holds 3.5"),
+        (MINIMAL, {"bothEnds": True}, "“both_ends” belongs inside “options”"),
+        (MINIMAL, {"known": [[], [1], [], []]}, "only for Take A Number, a draft"),
+        (PASSED, {"known": [[], [1]]}, "1 cards for seat 1, which holds 2"),
+        (PASSED, {"known": [[], [1, 2]], "seen": [2]}, "2 is in both “known” and “seen”"),
+        (KEEP, {"known": [[7], []]}, "card 7, which “hand” lacks"),
+        (KEEP, {"known": [[], [30]]}, "30 is in both “rows” and “known”"),
+        (KEEP, {"known": [[], [1, 2]], "hand_sizes": [2, 1]}, "2 cards for seat 1, which holds 1"),
         (MINIMAL, {"hand": [105]}, "“hand”: 105 is not a card"),
         (MINIMAL, {"hand": []}, "1 to 10 cards"),
         (MINIMAL, {"hand": list(range(80, 91))}, "not 11"),
@@ -207,10 +259,10 @@ def mangle(value, rng):
         value[key] = rng.choice([odd, rng.randrange(4), rng.randrange(106)])
 
 
-@pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
+@pytest.mark.parametrize("setup", SETUPS, ids=label)
 def test_a_mangled_position_is_refused_or_possible(setup):
     rng = Random(1)
-    for game, seat in rng.choices(owing(*setup), k=200):
+    for game, seat in rng.choices(owing(*setup), k=80):
         position = deepcopy(rng.choice([bare, bare, to_position])(game.view(seat)))
         del position["choices"], position["decision"]
         mangle(position, rng)

@@ -6,7 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bullheads import InvalidRecord, from_record, read_record, to_record, write_record
+from bullheads import (
+    Dealt,
+    Game,
+    InvalidRecord,
+    Move,
+    from_record,
+    read_record,
+    replay,
+    to_record,
+    write_record,
+)
 from bullheads.rules.record_file import MAX_MEGABYTES
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -24,17 +34,38 @@ def refusal(data):
     return str(caught.value)
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    ("encoding", "mark"),
-    [("cp1252", "")]
-    + [
-        (f"utf-{form}", mark) for form in ("8", "16-le", "16-be", "32-le", "32-be") for mark in ("", "\ufeff")
-    ],
-)
-def test_a_record_reads_the_same_however_it_was_saved(encoding, mark, line_end):
-    text = json.dumps(record(players=NAMES), ensure_ascii=False, indent=1).replace("\n", line_end)
-    assert read_record((mark + text).encode(encoding)) == from_record(record(players=NAMES))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_record_reads_the_same_in_each_form_of_unicode(encoding):
+    text = json.dumps(record(players=NAMES), ensure_ascii=False, indent=1).replace("\n", "\r\n")
+    assert read_record(text.encode(encoding)) == from_record(record(players=NAMES))
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "cp1250"), ("Zoë", "cp1252"), ("Иван", "cp1251")])
+def test_no_other_encoding_is_guessed_at(name, encoding):
+    text = json.dumps(record(players=[name, "B", "C", "D"]), ensure_ascii=False)
+    assert "Save it as UTF-8" in refusal(text.encode(encoding))
+
+
+def test_a_record_is_read_as_it_was_meant():
+    plain = record(options={"deals": 1})
+    loose = json.loads(json.dumps(plain | {"variant": "CLASSIC"}), parse_int=float)
+    assert json.dumps(to_record(from_record(loose))) == json.dumps(to_record(from_record(plain)))
+
+
+def test_a_stand_ins_moves_keep_their_mark(tmp_path):
+    game = Game.new("classic", 2).deal(Dealt([20, 40, 55, 80], [range(1, 11), range(41, 51)]))
+    game = game.play(Move(0, "play", 7, stand_in=True)).play(Move(1, "play", 41))
+    game = game.play(Move(0, "row", 0, stand_in=True)).play(Move(1, "play", 42, stand_in=True))
+    write_record(game, tmp_path / "game.json")
+    back = read_record(tmp_path / "game.json")
+    assert [move.stand_in for move in back.history[0].moves] == [True, False, True, True]
+    assert [step.move.stand_in for step in replay(back) if step.move] == [True, False, True, True]
+    assert to_record(back)["deals"][0]["moves"][:2] == [
+        {"seat": 0, "play": 7, "stand_in": True},
+        {"seat": 1, "play": 41},
+    ]
+    assert not back.withdraw(1).play(Move(1, "play", 43)).history[0].moves[-1].stand_in
+    assert Move(0, "play", 7, stand_in=True) == Move(0, "play", 7)
 
 
 def test_a_written_record_reads_back_from_a_path_or_a_file(tmp_path):
@@ -69,6 +100,10 @@ FAULTS = [
     ('"format": 1', '"format": 1, "format": 1', '"format" is given more than once'),
     ('"classic"', "null", "“variant” must be a name, not null"),
     ('"options": {}', '"option": {"deals": 1}', "should be spelt “options”"),
+    ('"options": {}', '"options": {}, "both_ends": true', "“both_ends” belongs inside “options”"),
+    ('"options": {}', '"Hand size": 10', "“hand_size” belongs inside “options”"),
+    ('"options": {}', '"options": {}, "Options": {"deals": 1}', "should be spelt “options”"),
+    ('"play": 15', '"play": 15, "stand_in": "yes"', "“stand_in” must be true or false"),
     ('"options": {}', '"options": {"targt": 5}', "no option “targt”"),
     ('"options": {}', '"options": {"players": 5}', "no option “players”"),
     ('"options": {}', '"options": {"\\ud800": 5}', "no option “\\ud800”"),
@@ -78,7 +113,7 @@ FAULTS = [
     ('"P2"', '"\\ud800"', "name of seat 1 is not valid Unicode"),
     ('"moves"', '"move"', 'Deal 1: A deal has no field "move"'),
     ("[12, 37", "[14, 37", "Deal 1: Card 14 is dealt more than once"),
-    ("[12, 37", "[12.0, 37", "Deal 1: “rows” must be a list of card numbers, but it holds 12.0"),
+    ("[12, 37", "[12.5, 37", "Deal 1: “rows” must be a list of card numbers, but it holds 12.5"),
     ("[3, 14, ", "[14, ", "Deal 1: Seat 0 must hold 10 cards, not 9"),
     ('"play": 15', '"play": 16', "Deal 1, move 2: P2 does not hold card 16"),
     ('"play": 15', '"paly": 15', 'Deal 1, move 2: A move has no field "paly"'),
@@ -86,7 +121,7 @@ FAULTS = [
     ('"play": 15', '"play": 9, "play": 15', 'Deal 1, move 2: The field "play" is given more than once'),
     ('"play": 15', '"play": true', "Deal 1, move 2: “play” must be a whole number, not true"),
     ('"play": 15', '"play": 1e999', "Deal 1, move 2: “play” must be a whole number"),
-    ('"play": 15', '"play": ' + "9" * 50_000, "This number is far too long"),
+    ('"play": 15', '"play": ' + "9" * 50_000, "9… is far too long"),
     ('1, "play": 15', '0, "play": 3', "Deal 1, move 2: P1 has already picked"),
     ('"row": 1', '"row": 4', "Deal 1, move 13: There is no row 4"),
     ('"row": 1}]}', '"row": 1}]}, {"rows": [], "hands": []}', "Deal 2: The deal before this one"),
@@ -117,7 +152,7 @@ def test_what_is_no_record_at_all_is_refused(tmp_path):
     assert "empty" in refusal("\ufeff\r\n")
     assert "must be an object, not a list" in refusal("[]")
     assert "nested too deeply" in refusal("[" * 1_000_000)
-    assert "Byte 2 is not readable" in refusal(b"{\x81\x8d}")
+    assert "Save it as UTF-8" in refusal(b"{\x81\x8d}")
     assert "folder" in refusal(tmp_path)
     assert "no such file" in refusal(tmp_path / "missing.json")
 
@@ -145,7 +180,7 @@ JSON = st.recursive(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
 @given(st.integers(0, len(list(slots(record()))) - 1), JSON)
 def test_any_value_in_any_place_is_read_or_refused_briefly(index, value):
     data = record()

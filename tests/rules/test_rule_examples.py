@@ -142,7 +142,7 @@ def test_a_broken_own_row_scores_double_and_picking_up_keeps_a_player_in():
         (("classic", 4), {"target": 0}, "from 1 to"),
         (("classic", 4), {"deals": True}, "whole number"),
         (("take-a-number", 4), {"target": 66}, "no option “target”"),
-        (("bull-collector", 4), {"race": 1}, "true or false"),
+        (("bull-collector", 4), {"race": "yes"}, "true or false"),
     ],
 )
 def test_an_impossible_game_is_refused(arguments, options, cause):
@@ -150,7 +150,7 @@ def test_an_impossible_game_is_refused(arguments, options, cause):
         Game.new(*arguments, **options)
 
 
-@pytest.mark.parametrize("move", [(0, "pass", 1), (0, "play", 5.0), (True, "play", 5), (0, "row", "1")])
+@pytest.mark.parametrize("move", [(0, "pass", 1), (0, "play", 5.5), (True, "play", 5), (0, "row", "1")])
 def test_a_malformed_move_cannot_be_made(move):
     with pytest.raises(MalformedMove):
         Move(*move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from random import Random
 from typing import Protocol
 
@@ -56,7 +57,7 @@ LEVELS: Mapping[str, Level] = {
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A bot by name, such as `casual`, `rollout:200` or `expert:20ms`. A seed repeats all but a timed one."""
     level, budget = _read_name(name)
-    return level.make(Random(seed), budget)
+    return level.make(Random(int(seed) if isinstance(seed, Integral) else seed), budget)
 
 
 def advise(view: View, bot: str = "expert", seed: int | None = None) -> list[Estimate]:
@@ -78,7 +79,7 @@ def warm_up(name: str) -> None:
 
 
 def _read_name(name: str) -> tuple[Level, Budget | None]:
-    kind, colon, budget = name.partition(":")
+    kind, colon, budget = str(name).partition(":")
     if kind not in LEVELS or (colon and not LEVELS[kind].searches):
         names = ", ".join([*LEVELS, "rollout:200", "expert:20ms"])
         raise UnknownBot(Text("There is no bot %(name).40r. Choose from: %(names)s.", name=name, names=names))

@@ -1,8 +1,10 @@
 """The `bullheads` command. Each command is a module, which imports what is heavy only when it runs."""
 
+import errno
 import os
 import sys
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -13,7 +15,9 @@ from bullheads.cli.replay import replay
 from bullheads.cli.review import review
 from bullheads.cli.serve import serve
 from bullheads.cli.terminal import plain, tolerate_any_encoding, users_language
-from bullheads.text import BullheadsError, speaking
+from bullheads.text import BullheadsError, Text, speaking
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 app = typer.Typer(
     add_completion=False,
@@ -68,8 +72,23 @@ def _run() -> None:
             if sys.stdout:
                 sys.stdout.flush()
     except BullheadsError as error:
-        print(plain(str(error.text)), file=sys.stderr)
-        sys.exit(2)
+        _stop(2, error.text)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        _stop(1)
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        place = error.filename or Text("The output")
+        _stop(1, Text("%(place)s cannot be written: %(reason)s.", place=place, reason=error.strerror))
+
+
+def _stop(status: int, why: Text | None = None) -> NoReturn:
+    if why:
+        with suppress(OSError):
+            print(plain(str(why)), file=sys.stderr)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:  # Python would try once more as it exits, and complain
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)

@@ -21,11 +21,16 @@ OptionFlags = Annotated[
 
 
 def options_from(flags: list[str] | None) -> dict[str, object]:
-    return dict(map(_option, flags or []))
+    options: dict[str, object] = {}
+    for name, value in map(_option, flags or []):
+        if options.setdefault(name, value) != value:
+            raise InvalidSetup(Text("The option “%(name).40s” is given two different values.", name=name))
+    return options
 
 
 def _option(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
+    name = name.strip().lower().replace("-", "_")
     if not equals or name in ("variant", "players"):
         raise InvalidSetup(
             Text("An option looks like target=40 or both_ends=true, not %(text).40r.", text=text)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self, TypeAlias
 
 from bullheads.rules.jokers import JOKERS, Joker
+from bullheads.rules.whole_numbers import whole_number
 from bullheads.text import Text
 
 Card: TypeAlias = int | Joker
@@ -15,8 +16,10 @@ _JOKER_FACE = (1, "orange")
 
 
 def as_card(value: object) -> Card | None:
-    """A whole number or a joker, or else None. `True` and `5.0` equal numbers, but are no cards."""
-    return value if type(value) is int else JOKERS.get(value) if isinstance(value, str) else None
+    """A plain `int` or a `Joker`, or else None. The float 0.0 is a joker that has lost its quotes."""
+    if isinstance(value, str):
+        return JOKERS.get(value)
+    return None if isinstance(value, float) and not value else whole_number(value)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from bullheads.rules.cards import Card, as_card
+from bullheads.rules.cards import Card, Cards, as_card
 from bullheads.rules.errors import InvalidDeal
 from bullheads.rules.jokers import Joker
 from bullheads.rules.moves import Move
@@ -77,12 +77,16 @@ def checked(rules: Rules, dealt: Dealt) -> Dealt:
     card, count = Counter(cards).most_common(1)[0]
     if count > 1:
         raise InvalidDeal(Text("Card %(card)s is dealt more than once.", card=card))
-    hands = tuple(tuple(sorted(filter(None, map(as_card, hand)))) for hand in dealt.hands)
+    hands = tuple(tuple(sorted(_plain(hand))) for hand in dealt.hands)
     check_opening(dealt.rows)
     for seat, hand in enumerate(hands if rules.deck.jokers else ()):
         if not isinstance(hand[0], Joker):
             raise InvalidDeal(Text("Seat %(seat)s must be dealt a joker.", seat=seat))
-    return Dealt(tuple(dealt.rows), hands)
+    return Dealt(_plain(dealt.rows), hands)
+
+
+def _plain(cards: Iterable[Card]) -> Cards:
+    return tuple(filter(None, map(as_card, cards)))
 
 
 def check_opening(rows: Iterable[Card]) -> None:

@@ -1,11 +1,15 @@
 """Reading the JSON data of records and positions. Callers give an error its place and its class."""
 
 import json
+import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
 from bullheads.rules.cards import Card, as_card
 from bullheads.rules.moves import DECISIONS, Move
+from bullheads.rules.options import OPTIONS
+from bullheads.rules.variants import variant_name
+from bullheads.rules.whole_numbers import whole_number
 from bullheads.text import BullheadsError, Text
 
 
@@ -20,15 +24,25 @@ def variant_in(fields: dict[str, object]) -> str:
     variant = required(fields, "variant")
     if not isinstance(variant, str):
         raise wrong_type("variant", Text("a name"), variant)
-    return variant
+    return variant_name(variant)
 
 
-def options_in(fields: dict[str, object]) -> dict[str, object]:
-    options = as_object(fields.get("options", {}), Text("“options”"))
+def options_in(fields: dict[str, object], known: Collection[str]) -> dict[str, object]:
+    """Fields that are not `known` are the writer's own, but passing over an option would change the rules."""
+    names = {_letters(name): name for name in OPTIONS}
+    for key, value in fields.items():
+        if key not in known and value is not None and (name := names.get(_letters(str(key)))):
+            raise BullheadsError(Text("“%(name)s” belongs inside “options”.", name=name))
+    given = fields.get("options")
+    options = as_object({} if given is None else given, Text("“options”"))
     for name, value in options.items():
         if isinstance(value, list | dict):
             raise wrong_type(name, Text("a number, true or false"), value)
     return options
+
+
+def _letters(key: str) -> str:
+    return re.sub(r"[\W_]", "", key).lower()
 
 
 def moves_data(moves: Iterable[Move]) -> list[dict[str, Card]]:
@@ -85,18 +99,20 @@ def list_in(fields: dict[str, object], key: str) -> list[object]:
 
 
 def as_number(value: object, key: str) -> int:
-    if type(value) is not int:
+    if (number := whole_number(value)) is None:
         raise wrong_type(key, Text("a whole number"), value)
-    return value
+    return number
 
 
 def as_numbers(items: object, key: str, wanted: Text) -> list[int]:
     if not isinstance(items, list):
         raise wrong_type(key, wanted, items, within=True)
+    numbers = []
     for item in items:
-        if type(item) is not int:
+        if (number := whole_number(item)) is None:
             raise wrong_type(key, wanted, item, within=True)
-    return items
+        numbers.append(number)
+    return numbers
 
 
 def as_cards(items: object, key: str, wanted: Text) -> list[Card]:

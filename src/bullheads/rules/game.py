@@ -14,6 +14,7 @@ from bullheads.rules.errors import (
     CardNotInHand,
     InvalidDeal,
     InvalidSetup,
+    MalformedMove,
     NoSuchRow,
     NotOnOffer,
     OutOfTurn,
@@ -21,7 +22,9 @@ from bullheads.rules.errors import (
 from bullheads.rules.events import DealEnded, Event, GameEnded
 from bullheads.rules.moves import OWED, Decision, Move
 from bullheads.rules.setup import Rules
+from bullheads.rules.variants import variant_name
 from bullheads.rules.view import ShownDeal, View
+from bullheads.rules.whole_numbers import whole_number
 from bullheads.text import Text
 
 
@@ -51,9 +54,10 @@ class Game:
     @classmethod
     def new(cls, variant: str = "classic", players: int | Sequence[str] = 4, **options: object) -> Self:
         """A game before its first deal. `players` is their number, or their names by seat."""
-        if isinstance(players, int):
-            rules = Rules.new(variant, players, options)
-            names = tuple(f"P{seat + 1}" for seat in range(players))
+        variant = variant_name(variant) if isinstance(variant, str) else variant
+        if (count := whole_number(players)) is not None:
+            rules = Rules.new(variant, count, options)
+            names = tuple(f"P{seat + 1}" for seat in range(count))
         elif isinstance(players, Sequence) and not isinstance(players, str) and _all_text(players):
             rules, names = Rules.new(variant, len(players), options), tuple(players)
         else:
@@ -128,7 +132,7 @@ class Game:
             raise InvalidDeal(Text("No cards have been dealt yet."))
         if seat is not None and seat not in range(self.rules.players):
             raise IndexError(f"There is no seat {seat!r} in a game of {self.rules.players}.")
-        return View._of(self._deal, seat, self._earlier)
+        return View._of(self._deal, None if seat is None else int(seat), self._earlier)
 
     def deal(self, cards: Dealt | Random = NOTHING) -> "Game":
         """Start the next deal with these cards, or with cards shuffled by this generator.
@@ -199,6 +203,12 @@ class Game:
     def _check(self, move: Move) -> Deal:
         """The deal in play, if the move is legal in it."""
         deal = self._deal
+        if not isinstance(move, Move):
+            raise MalformedMove(
+                Text(
+                    'A move looks like Move(0, "play", 55), with the seat first, not %(move).40r.', move=move
+                )
+            )
         if self.finished:
             raise OutOfTurn(Text("The game is over."))
         if deal is None or deal.decision is None:

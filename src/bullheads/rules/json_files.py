@@ -18,6 +18,14 @@ class Unreadable(BullheadsError):
     """Each kind of file passes this on as its own error."""
 
 
+class Empty(Unreadable):
+    """There is nothing but white space."""
+
+
+class MoreThanOne(Unreadable):
+    """More text follows a whole JSON value."""
+
+
 @contextmanager
 def opened(source: str | os.PathLike[str] | BinaryIO, if_folder: Text) -> Iterator[BinaryIO]:
     try:
@@ -36,24 +44,30 @@ def opened(source: str | os.PathLike[str] | BinaryIO, if_folder: Text) -> Iterat
         ) from error
 
 
-def parsed(text: str, one: Text, first_line: int = 1) -> object:
-    """`one` says that the text may hold only one value."""
-
-    def at(place: json.JSONDecodeError, cause: Text) -> Unreadable:
-        where = {"line": first_line + place.lineno - 1, "column": place.colno}
-        return Unreadable(Text("Line %(line)s, column %(column)s: %(cause)s", cause=cause, **where))
-
-    def number(digits: str) -> int:
-        if len(digits) > _MAX_DIGITS:
-            raise at(json.JSONDecodeError("", text, text.find(digits)), Text("This number is far too long."))
-        return int(digits)
-
+def parsed(data: bytes, one: Text, first_line: int = 1) -> object:
+    """`one` says that the data may hold only one value."""
     try:
-        return json.loads(text, object_pairs_hook=_fields, parse_int=number)
-    except json.JSONDecodeError as error:
-        raise at(error, _syntax_fault(error, one)) from error
+        return json.loads(data, object_pairs_hook=_fields, parse_int=_number)
+    except UnicodeDecodeError as error:
+        raise Unreadable(Text("The text is in another encoding. Save it as UTF-8.")) from error
     except RecursionError:
         raise Unreadable(Text("The lists and objects are nested too deeply.")) from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise Empty(Text("The file is empty.")) from error
+        more = error.msg == "Extra data"
+        cause = (
+            Text("More text follows the end of the JSON. %(one)s", one=one) if more else _syntax_fault(error)
+        )
+        where = {"line": first_line + error.lineno - 1, "column": error.colno}
+        text = Text("Line %(line)s, column %(column)s: %(cause)s", cause=cause, **where)
+        raise (MoreThanOne if more else Unreadable)(text) from error
+
+
+def _number(digits: str) -> int:
+    if len(digits) > _MAX_DIGITS:
+        raise Unreadable(Text("The number %(digits).20s… is far too long.", digits=digits))
+    return int(digits)
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -63,11 +77,9 @@ def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return RepeatedField(Counter(key for key, _ in pairs).most_common(1)[0][0])
 
 
-def _syntax_fault(error: json.JSONDecodeError, one: Text) -> Text:
+def _syntax_fault(error: json.JSONDecodeError) -> Text:
     if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
         return Text("The JSON breaks off here. Is the file complete?")
-    if error.msg == "Extra data":
-        return Text("More text follows the end of the JSON. %(one)s", one=one)
     if error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
         return Text("JSON allows no comma before a closing bracket.")
     found = error.doc[error.pos : error.pos + 12].partition("\n")[0]

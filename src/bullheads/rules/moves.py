@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, get_args
 from bullheads.rules.cards import Card
 from bullheads.rules.errors import MalformedMove
 from bullheads.rules.jokers import JOKERS
+from bullheads.rules.whole_numbers import whole_number
 from bullheads.text import Text
 
 Decision: TypeAlias = Literal["play", "row", "keep", "draft"]
@@ -34,14 +35,17 @@ class Move:
             raise MalformedMove(
                 Text("A move is one of %(kinds)s, not %(kind)r.", kinds=kinds, kind=self.kind)
             )
-        numbers: dict[str, object] = {"seat": self.seat}
-        if self.kind != "row" and isinstance(self.value, str) and self.value in JOKERS:
-            object.__setattr__(self, "value", JOKERS[self.value])
-        else:
-            numbers[self.kind] = self.value
-        for name, number in numbers.items():
-            # `True` and `5.0` equal whole numbers, and would otherwise end up in records.
-            if type(number) is not int:
-                raise MalformedMove(
-                    Text("“%(name)s” must be a whole number, not %(value).40r.", name=name, value=number)
-                )
+        # Records must get plain values, whatever equal ones were given.
+        if type(self.seat) is not int:
+            object.__setattr__(self, "seat", _number("seat", self.seat))
+        if type(self.value) is not int:
+            joker = JOKERS.get(self.value) if isinstance(self.value, str) and self.kind != "row" else None
+            object.__setattr__(self, "value", joker or _number(self.kind, self.value))
+
+
+def _number(name: str, value: object) -> int:
+    if (number := whole_number(value)) is None:
+        raise MalformedMove(
+            Text("“%(name)s” must be a whole number, not %(value).40r.", name=name, value=value)
+        )
+    return number

@@ -1,11 +1,12 @@
 """The options that variants can take: the values that each allows, and what it changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 
 from bullheads.rules.errors import InvalidSetup
 from bullheads.rules.placing import BothEnds
 from bullheads.rules.variants import Variant
+from bullheads.rules.whole_numbers import whole_number
 from bullheads.text import Text
 
 
@@ -23,13 +24,13 @@ class Option:
 
     def check(self, name: str, value: object) -> int:
         if self.span is None:
-            if isinstance(value, bool):
-                return value
+            if isinstance(value, Hashable) and value in {False, True}:  # as are 0, 1 and NumPy's booleans
+                return bool(value)
             raise InvalidSetup(
                 Text("The option “%(name)s” is true or false, not %(value).40r.", name=name, value=value)
             )
-        if type(value) is int and value in self.span:
-            return value
+        if (number := whole_number(value)) is not None and number in self.span:
+            return number
         raise InvalidSetup(
             Text(
                 "The option “%(name)s” is a whole number from %(low)s to %(high)s, not %(value).40r.",

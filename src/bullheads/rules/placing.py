@@ -14,9 +14,9 @@ def end_in_tenths(row: Cards) -> int:
     """What a row's end is worth: its last number, and the jokers that follow it."""
     jokers = 0
     for card in reversed(row):
-        if not isinstance(card, Joker):
-            return 10 * card + jokers
-        jokers += card.tenths
+        if not isinstance(card, str):
+            return 10 * int(card) + jokers
+        jokers += Joker(card).tenths
     return jokers
 
 
@@ -46,9 +46,9 @@ class Placing:
         return Text("Your %(card)s is too low for every row.", card=card)
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
-        if isinstance(card, Joker):
+        if isinstance(card, str):
             return None
-        best, best_end, own = None, -1, 10 * card
+        best, best_end, own = None, -1, 10 * int(card)  # a small NumPy integer would overflow
         for index, row in enumerate(rows):
             end = 10 * last if type(last := row[-1]) is int else end_in_tenths(row)  # as this is a hot loop
             if best_end < end < own:

@@ -18,11 +18,11 @@ from bullheads.rules.fields import (
     wrong_type,
 )
 from bullheads.rules.moves import DECISIONS
-from bullheads.rules.options import OPTIONS
 from bullheads.rules.position_fields import cards_in, counts_in, disagreement, sized
 from bullheads.rules.position_history import (
     MAX_EARLIER,
     earlier_deals,
+    passed_hands,
     replayed,
     shown_cards,
     totals_in,
@@ -34,7 +34,7 @@ from bullheads.rules.view import ShownDeal, View
 from bullheads.text import BullheadsError, Text
 
 _MAX_FIELDS = 100  # looking for a typo in each is slow
-_TABLE = ("rows", "revealed", "taken", "own_rows", "hand_sizes", "pile_bulls", "scores", "pool")
+_TABLE = ("rows", "revealed", "taken", "own_rows", "known", "hand_sizes", "pile_bulls", "scores", "pool")
 _FIELDS = (
     *("variant", "options", "players", "seat", "hand", "totals", "seen"),
     *("start", "moves", "earlier", "decision", "choices", *_TABLE),
@@ -69,6 +69,8 @@ def to_position(view: View) -> dict[str, Any]:
         position["own_rows"] = [list(row) for row in view.own_rows]
         position["pile_bulls"] = [score // takings.pile_weight for score in view.scores]
         position["hand_sizes"] = list(view.hand_sizes)
+    if any(view.known):
+        position["known"] = [list(cards) for cards in view.known]
     if view.start or view.moves:
         position |= {"start": list(view.start), "moves": moves_data(view.moves)}
     if view.earlier:
@@ -94,15 +96,12 @@ def _fields(data: object) -> dict[str, object]:
         raise InvalidPosition(Text("A position has at most %(limit)s fields.", limit=_MAX_FIELDS))
     refuse_typos(given, _FIELDS)
     # Many languages write null for a field that is not set.
-    fields = {key: value for key, value in given.items() if value is not None}
-    if misplaced := sorted(fields.keys() & OPTIONS.keys()):
-        raise InvalidPosition(Text("“%(name)s” belongs inside “options”.", name=misplaced[0]))
-    return fields
+    return {key: value for key, value in given.items() if value is not None}
 
 
 def _view(fields: dict[str, object]) -> View:
     players = as_number(required(fields, "players"), "players")
-    rules = Rules.new(variant_in(fields), players, options_in(fields))
+    rules = Rules.new(variant_in(fields), players, options_in(fields, _FIELDS))
     seat = as_number(fields.get("seat", 0), "seat")
     if seat not in range(players):
         raise wrong_type("seat", Text("from 0 to %(last)s", last=players - 1), seat)
@@ -114,9 +113,12 @@ def _view(fields: dict[str, object]) -> View:
     if fields.get("start", []) != [] or fields.get("moves", []) != []:
         view = watched(replayed(rules, fields, totals, earlier), seat, hand, seen)
     elif table.get("pool"):
-        view = drafting(rules, seat, hand, table["pool"], totals)
+        view = drafting(rules, seat, hand, table["pool"], table.get("known", ((),) * players), totals)
     else:
         required(table, "rows")
+        if rules.variant.pass_hands and earlier and "known" not in table:
+            played = {*seen, *filter(None, table.get("revealed", ()))}.union(*table["rows"])
+            table["known"] = passed_hands(rules, earlier[-1], seat, hand, played)
         view = _snapshot(rules, seat, hand, seen, totals, table).view()
     _check_agreement(view, fields, table)
     return replace(view, earlier=tuple(ShownDeal(deal.opening, deal.moves) for deal in earlier))
@@ -125,9 +127,10 @@ def _view(fields: dict[str, object]) -> View:
 def _table_field(rules: Rules, fields: dict[str, object], key: str) -> tuple[Any, ...]:
     if key == "rows" and fields.get("pool") and fields[key] == []:
         return ()  # a draft's leftovers open the rows
-    if key in ("rows", "own_rows"):
-        rows = sized(fields, key, len(rules.variant.row_lengths) if key == "rows" else rules.players)
-        return tuple(cards_in(rules, row, key, Text("a list of lists of card numbers")) for row in rows)
+    if key in ("rows", "own_rows", "known"):
+        items = sized(fields, key, len(rules.variant.row_lengths) if key == "rows" else rules.players)
+        lists = (cards_in(rules, item, key, Text("a list of lists of card numbers")) for item in items)
+        return tuple(tuple(sorted(cards)) if key == "known" else cards for cards in lists)
     if key == "revealed":
         cards = sized(fields, key, rules.players)
         return tuple(None if card is None else cards_in(rules, [card], key)[0] for card in cards)
@@ -160,6 +163,7 @@ def _snapshot(
         revealed=table.get("revealed", (None,) * rules.players),
         taken=table.get("taken", ()),
         own_rows=table.get("own_rows", ((),) * rules.players),
+        known=table.get("known", ((),) * rules.players),
         hand_sizes=table.get("hand_sizes"),
         totals=totals,
         scores=scores,

@@ -3,7 +3,7 @@
 import json
 from itertools import pairwise
 
-from bullheads.rules.cards import Cards
+from bullheads.rules.cards import Card, Cards
 from bullheads.rules.errors import InvalidPosition
 from bullheads.rules.fields import (
     as_cards,
@@ -12,7 +12,6 @@ from bullheads.rules.fields import (
     wrong_type,
 )
 from bullheads.rules.setup import Rules
-from bullheads.rules.snapshot import twice
 from bullheads.text import Text
 
 MAX_TOTAL = 1_000_000
@@ -59,3 +58,11 @@ def check_once(cards: Cards, key: str) -> None:
     for before, card in pairwise(sorted(cards)):
         if card == before:
             raise twice(card, key, key)
+
+
+def twice(card: Card, key: str, other_key: str) -> InvalidPosition:
+    if key == other_key:
+        return InvalidPosition(Text("Card %(card)s is in “%(key)s” twice.", card=card, key=key))
+    return InvalidPosition(
+        Text("Card %(card)s is in both “%(key)s” and “%(other)s”.", card=card, key=key, other=other_key)
+    )

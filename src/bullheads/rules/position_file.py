@@ -1,63 +1,68 @@
 """Positions in a file or a stream: each on a line, or laid out over several."""
 
-import io
-import json
+import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO, TextIO
+from contextlib import suppress
+from typing import BinaryIO
 
 from bullheads.rules.errors import InvalidPosition
-from bullheads.rules.json_files import Unreadable, opened, parsed
+from bullheads.rules.json_files import Empty, MoreThanOne, Unreadable, opened, parsed
 from bullheads.rules.position import from_position
 from bullheads.rules.view import View
 from bullheads.text import Text
 
 MAX_MEGABYTES = 16
-_MAX_LENGTH = MAX_MEGABYTES * 1_000_000
+_MAX_BYTES = MAX_MEGABYTES * 1_000_000
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
+_ONE_A_LINE = Text("Start each position on a new line.")
 
 
 def read_positions(source: str | BinaryIO) -> Iterator[View]:
     """Each position as soon as its last line has come. A stream may be empty, but not a named file."""
-    found = 0
     try:
         with opened(source, Text("This is a folder, not a position.")) as file:
-            for found, (line, text) in enumerate(_texts(_as_text(file)), start=1):
-                data = parsed(text, Text("Start each position on a new line."), line)
+            for number, (line, data) in enumerate(_values(file)):
                 try:
                     yield from_position(data)
                 except InvalidPosition as error:
-                    if found == 1 and isinstance(source, str):
+                    if not number and isinstance(source, str):
                         raise
                     raise InvalidPosition(
                         Text("Line %(line)s: %(cause)s", line=line, cause=error.text)
                     ) from error
     except Unreadable as error:
-        raise InvalidPosition(error.text) from error
-    if not found and isinstance(source, str):
-        raise InvalidPosition(Text("The file is empty."))
+        if isinstance(source, str) or not isinstance(error, Empty):
+            raise InvalidPosition(error.text) from error
 
 
-def _as_text(file: Any) -> TextIO:
-    """Only ASCII matters in a position, so any other byte may be replaced."""
-    file = file if hasattr(file, "peek") else io.BufferedReader(file)
-    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace")
+def _values(file: BinaryIO) -> Iterator[tuple[int, object]]:
+    """Each JSON value, with the number of its first line."""
+    if file.seekable():  # so nobody is waiting for an answer before writing more
+        start = file.tell()
+        if len(data := file.read(_MAX_BYTES + 1)) <= _MAX_BYTES:
+            with suppress(MoreThanOne):
+                yield 1, parsed(data, _ONE_A_LINE)
+                return
+        file.seek(start)
+    for line, data in _pieces(file):
+        with suppress(Empty):
+            yield line, parsed(data, _ONE_A_LINE, line)
 
 
-def _texts(stream: TextIO) -> Iterator[tuple[int, str]]:
-    """A position's text, with the number of its first line."""
-    lines: list[str] = []
+def _pieces(stream: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """The stream, cut after each line that closes the last open brace."""
+    lines: list[bytes] = []
     number = length = depth = 0
-    while line := stream.readline(_MAX_LENGTH + 1):
+    while line := stream.readline(_MAX_BYTES + 1):
         number, length = number + 1, length + len(line)
-        if length > _MAX_LENGTH:
+        if length > _MAX_BYTES:
             raise Unreadable(Text("A position is at most %(limit)s MB.", limit=MAX_MEGABYTES))
-        line = line.lstrip("\ufeff")
-        if not (lines or line.strip()):
-            continue
         lines.append(line)
-        depth += line.count("{") - line.count("}")
+        structure = _STRING.sub(b'""', line).rstrip()
+        depth += structure.count(b"{") - structure.count(b"}")
         # A first line that stops anywhere else is broken, and its sender is waiting for an answer.
-        if depth <= 0 or (len(lines) == 1 and not line.rstrip().endswith(("{", "[", ",", ":"))):
-            yield number - len(lines) + 1, "".join(lines)
+        if depth <= 0 or (len(lines) == 1 and not structure.endswith((b"{", b"[", b",", b":"))):
+            yield number - len(lines) + 1, b"".join(lines)
             lines, length, depth = [], 0, 0
     if lines:
-        yield number - len(lines) + 1, "".join(lines)
+        yield number - len(lines) + 1, b"".join(lines)

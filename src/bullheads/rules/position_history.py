@@ -13,9 +13,8 @@ from bullheads.rules.fields import (
     list_in,
 )
 from bullheads.rules.moves import OWED
-from bullheads.rules.position_fields import cards_in, check_once, counts_in, disagreement, sized
+from bullheads.rules.position_fields import cards_in, check_once, counts_in, disagreement, sized, twice
 from bullheads.rules.setup import Rules
-from bullheads.rules.snapshot import twice
 from bullheads.rules.view import View
 from bullheads.rules.watching import watch, with_hidden_hands
 from bullheads.text import BullheadsError, Text
@@ -40,6 +39,20 @@ def replayed(
     if fields.get("start") and (start := cards_in(rules, list_in(fields, "start"), "start")) != deal.opening:
         raise disagreement("start", start, deal.opening)
     return deal
+
+
+def passed_hands(rules: Rules, last: Deal, seat: int, hand: Cards, played: set[Card]) -> tuple[Cards, ...]:
+    """What is left of the hands that were passed on from the last deal."""
+    dealt = passed_on(rules, last.opening, last.moves).hands
+    hands = tuple(tuple(card for card in cards if card not in played) for cards in dealt)
+    if hands[seat] != hand or any(len(cards) != len(hand) for cards in hands):
+        raise InvalidPosition(
+            Text(
+                "The hands passed on from “earlier” do not fit “hand”. "
+                "Give “start” and “moves”, or every played card in “seen”."
+            )
+        )
+    return hands
 
 
 def earlier_deals(rules: Rules, fields: dict[str, object]) -> list[Deal]:

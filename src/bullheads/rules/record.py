@@ -25,6 +25,7 @@ from bullheads.rules.setup import Rules
 from bullheads.text import BullheadsError, Text
 
 FORMAT = 1
+_FIELDS = ("format", "variant", "options", "players", "deals")
 
 
 class ReplayStep(NamedTuple):
@@ -116,11 +117,10 @@ def _new_game(record: dict[str, object]) -> Game:
 
 
 def _options(record: dict[str, object]) -> dict[str, object]:
-    if "options" not in record:
+    if not record.get("options"):
         # Extra fields are welcome, but passing over "option" would score the game by the wrong rules.
         refuse_typos(record, ["options"])
-        return {}
-    return options_in(record)
+    return options_in(record, _FIELDS)
 
 
 def _dealt(deal: dict[str, object]) -> Dealt:

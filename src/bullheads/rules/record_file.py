@@ -1,4 +1,4 @@
-"""Game records as files, however an editor or a shell has saved them."""
+"""Game records as files."""
 
 import json
 import os
@@ -21,10 +21,8 @@ def read_record(source: str | os.PathLike[str] | bytes | BinaryIO) -> Game:
     data = _bytes(source)
     if len(data) > _MAX_BYTES:
         raise InvalidRecord(Text("A game record is at most %(limit)s MB.", limit=MAX_MEGABYTES))
-    if not (text := _decoded(data)).strip():
-        raise InvalidRecord(Text("The record is empty."))
     try:
-        return from_record(parsed(text, one=Text("A file holds one game.")))
+        return from_record(parsed(data, one=Text("A file holds one game.")))
     except Unreadable as error:
         raise InvalidRecord(error.text) from error
 
@@ -58,20 +56,3 @@ def _bytes(source: str | os.PathLike[str] | bytes | BinaryIO) -> bytes:
             return file.read(_MAX_BYTES + 1)
     except Unreadable as error:
         raise InvalidRecord(error.text) from error
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            if encoding != "utf-8":
-                raise
-            text = data.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise InvalidRecord(
-            Text("Byte %(place)s is not readable text. Save the record as UTF-8.", place=error.start + 1)
-        ) from error
-    # A file that went through two editors can have two byte-order marks.
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

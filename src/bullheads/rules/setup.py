@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bullheads.rules.cards import Card, Cards, Deck
-from bullheads.rules.errors import InvalidSetup
-from bullheads.rules.jokers import Joker
+from bullheads.rules.errors import InvalidSetup, MalformedMove
 from bullheads.rules.options import OPTIONS, altered, resolve
 from bullheads.rules.variants import VARIANTS, Variant
 from bullheads.text import Text
@@ -62,6 +61,11 @@ class Rules:
         return self.variant.deck
 
     @property
+    def cards_dealt(self) -> int:
+        """To the hands and the rows together."""
+        return _cards_dealt(self.variant, self.players)
+
+    @property
     def most_players(self) -> int:
         """How many could play this game with these options."""
         variant = self.variant
@@ -72,11 +76,13 @@ class Rules:
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         """The row that gets the card, or None if its player chooses: it is a joker, or fits nowhere."""
+        if isinstance(card, str) and card not in self.deck:
+            raise MalformedMove(self.deck.lacks(card))
         return self.variant.placing.row_for(rows, card)
 
     def placed(self, rows: tuple[Cards, ...], card: Card, row: int) -> tuple[Cards, ...]:
         """The rows after the card has gone to this one, by the rules or by choice, and perhaps taken it."""
-        fits = isinstance(card, Joker) or self.row_for(rows, card) == row
+        fits = isinstance(card, str) or self.row_for(rows, card) == row
         joins = fits and self.free_places(row, rows[row])
         cards = self.variant.placing.joined(rows[row], card) if joins else (card,)
         return (*rows[:row], cards, *rows[row + 1 :])

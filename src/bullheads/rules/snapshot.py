@@ -7,9 +7,10 @@ from bullheads.rules.deal import Deal
 from bullheads.rules.errors import InvalidPosition
 from bullheads.rules.moves import Decision
 from bullheads.rules.placing import end_text, misplaced
+from bullheads.rules.position_fields import check_once, disagreement, twice
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import View
-from bullheads.text import Text
+from bullheads.text import Text, joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Snapshot:
     revealed: tuple[Card | None, ...]
     taken: Cards
     own_rows: tuple[Cards, ...]
+    known: tuple[Cards, ...]
     hand_sizes: tuple[int, ...] | None
     totals: tuple[int, ...]
     scores: tuple[int, ...]
@@ -35,8 +37,9 @@ class Snapshot:
         self._check_scores(in_sight)
         decision, choices = self._owed()
         self._check_hand(decision)
-        hand_sizes = self._hand_sizes(decision, len(rules.deck.cards) - len(in_sight))
-        nothing: tuple[Cards, ...] = ((),) * rules.players
+        known = len(self._known_of_others)
+        hand_sizes = self._hand_sizes(decision, len(rules.deck.cards) - len(in_sight) + known)
+        self._check_known(hand_sizes)
         played = rules.variant.hand_size - len(self.hand)
         return View(
             rules=rules,
@@ -53,17 +56,21 @@ class Snapshot:
             totals=self.totals,
             scores=self.scores,
             hand_sizes=hand_sizes,
-            piles=nothing,
+            piles=((),) * rules.players,
             own_rows=self.own_rows,
-            known=nothing,
+            known=self.known,
             start=(),
             moves=(),
             earlier=(),
-            seen=self._seen(in_sight, sum(hand_sizes) - len(self.hand)),
+            seen=self._seen(in_sight, sum(hand_sizes) - len(self.hand) - known),
         )
 
+    @property
+    def _known_of_others(self) -> Cards:
+        return tuple(card for seat, cards in enumerate(self.known) if seat != self.seat for card in cards)
+
     def _in_sight(self) -> set[Card]:
-        """The cards that lie on the table or in the hand, each of which has one place."""
+        """The cards that lie on the table or are known to be in a hand, each of which has one place."""
         places: dict[Card, str] = {}
         for key, cards in (
             ("hand", self.hand),
@@ -71,13 +78,15 @@ class Snapshot:
             *(("own_rows", row) for row in self.own_rows),
             ("revealed", tuple(filter(None, self.revealed))),
             ("taken", self.taken),
+            ("known", self._known_of_others),
         ):
             for card in cards:
                 if card in places:
                     raise twice(card, places[card], key)
                 places[card] = key
-        if not self.rules.variant.takings.own_rows and (both := set(self.hand) & set(self.seen)):
-            raise twice(min(both), "hand", "seen")
+        for card in () if self.rules.variant.takings.own_rows else self.seen:
+            if places.get(card) in ("hand", "known"):
+                raise twice(card, places[card], "seen")
         return set(places)
 
     def _check_rows(self) -> None:
@@ -190,7 +199,8 @@ class Snapshot:
         if self.hand_sizes is None:
             # One hand can grow so large that the deck has too few cards for all to match it.
             usual = max(min(own, out_of_sight // (players - 1)), min(own, 1)) if grows else own
-            return tuple(own if seat == self.seat else usual for seat in range(players))
+            sizes = (max(usual, len(cards)) if grows else usual for cards in self.known)
+            return tuple(own if seat == self.seat else size for seat, size in enumerate(sizes))
         for seat, size in enumerate(self.hand_sizes):
             if size not in (self._possible_sizes(decision) if grows and seat != self.seat else (own,)):
                 raise InvalidPosition(
@@ -203,8 +213,21 @@ class Snapshot:
                 )
         return self.hand_sizes
 
+    def _check_known(self, hand_sizes: tuple[int, ...]) -> None:
+        variant, own = self.rules.variant, self.known[self.seat]
+        if any(self.known) and not (variant.open_hands or variant.takings.own_rows):
+            raise InvalidPosition(Text("“known” is only for Take A Number, a draft or passed hands."))
+        check_once(own, "known")
+        if strays := set(own) - set(self.hand):
+            raise InvalidPosition(
+                Text("“known” gives this seat card %(card)s, which “hand” lacks.", card=min(strays))
+            )
+        for seat, (cards, size) in enumerate(zip(self.known, hand_sizes, strict=True)):
+            if len(cards) > size or (variant.open_hands and 0 < len(cards) < size):
+                raise _wrong_count(seat, cards, size)
+
     def _seen(self, in_sight: set[Card], held: int) -> Cards:
-        """The remembered cards that are out of play, which must leave enough for the other hands."""
+        """The remembered cards that are out of sight. `held` cards in the other hands must be unseen."""
         rules, gone = self.rules, set(self.seen) - in_sight
         left = len(rules.deck.cards) - len(in_sight)
         if left < held:
@@ -218,28 +241,30 @@ class Snapshot:
             )
         if left - len(gone) >= held:
             return tuple(sorted(gone))
-        dealt = rules.players * rules.variant.hand_size + len(self.rows)
-        if rules.variant.takings.own_rows and len(in_sight) + len(gone) <= dealt:
-            return ()  # many of them were picked up again, and nothing says which
-        raise InvalidPosition(
-            Text(
-                "“seen” is too long: it leaves %(left)s unseen cards, and the other hands hold %(held)s.",
-                left=left - len(gone),
-                held=held,
-            )
+        cause = Text(
+            "“seen” is too long: it leaves %(left)s unseen cards, and the other hands hold %(held)s.",
+            left=left - len(gone),
+            held=held,
         )
+        if rules.variant.takings.own_rows:
+            cause = joined(cause, Text("List the cards that were picked up again in “known”."))
+        raise InvalidPosition(cause)
 
 
-def drafting(rules: Rules, seat: int, hand: Cards, pool: Cards, totals: tuple[int, ...]) -> View:
-    """The view of a seat that is to draft, and does not remember who took which of the other cards."""
+def drafting(
+    rules: Rules, seat: int, hand: Cards, pool: Cards, known: tuple[Cards, ...], totals: tuple[int, ...]
+) -> View:
+    """The view of a seat that is to draft. It remembers every hand, or none but its own."""
     variant, players = rules.variant, rules.players
     if not variant.draft:
         raise InvalidPosition(Text("“pool” needs the option “draft”."))
+    others = (*known[:seat], *known[seat + 1 :])
     places: dict[Card, str] = {}
-    for key, card in (*(("hand", card) for card in hand), *(("pool", card) for card in pool)):
-        if card in places:
-            raise twice(card, places[card], key)
-        places[card] = key
+    for key, cards in (("hand", hand), ("pool", pool), *(("known", cards) for cards in others)):
+        for card in cards:
+            if card in places:
+                raise twice(card, places[card], key)
+            places[card] = key
     rounds, ahead = divmod(rules.deck.size - len(pool), players)
     if rounds >= variant.hand_size:
         raise InvalidPosition(Text("“pool” has only enough cards for the rows, so the draft is over."))
@@ -249,13 +274,17 @@ def drafting(rules: Rules, seat: int, hand: Cards, pool: Cards, totals: tuple[in
             Text("“hand” has %(got)s cards, but with this “pool” it must have %(need)s.", **facts)
         )
     sizes = tuple(rounds + (0 < (seat - other) % players <= ahead) for other in range(players))
+    for other, size in enumerate(sizes if any(others) else ()):
+        if other != seat and len(known[other]) != size:
+            raise _wrong_count(other, known[other], size)
+    if known[seat] not in ((), hand):
+        raise disagreement("known", known, (*known[:seat], hand, *known[seat + 1 :]))
     view = View._of(replace(Deal.start_draft(rules, seat, totals), pool=pool), seat, ())
-    return replace(view, hand=hand, hand_sizes=sizes)
+    return replace(view, hand=hand, hand_sizes=sizes, known=known)
 
 
-def twice(card: Card, key: str, other_key: str) -> InvalidPosition:
-    if key == other_key:
-        return InvalidPosition(Text("Card %(card)s is in “%(key)s” twice.", card=card, key=key))
+def _wrong_count(seat: int, known: Cards, size: int) -> InvalidPosition:
+    facts = {"seat": seat, "got": len(known), "size": size}
     return InvalidPosition(
-        Text("Card %(card)s is in both “%(key)s” and “%(other)s”.", card=card, key=key, other=other_key)
+        Text("“known” has %(got)s cards for seat %(seat)s, which holds %(size)s.", **facts)
     )

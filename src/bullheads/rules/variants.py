@@ -1,5 +1,6 @@
 """The games, each a named value."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
@@ -31,6 +32,11 @@ class Variant:
     tight_deck: bool = False  # cut down to the cards that get dealt
     draft: bool = False
     pass_hands: bool = False
+
+    @property
+    def open_hands(self) -> bool:
+        """Whether everyone can come to know whole hands."""
+        return self.draft or self.pass_hands
 
 
 _ENDINGS = {"target": 66, "deals": None}
@@ -92,3 +98,9 @@ WITH_JOKERS = replace(
 VARIANTS: Mapping[str, Variant] = MappingProxyType(
     {v.name: v for v in (CLASSIC, TAKE_A_NUMBER, BULL_COLLECTOR, CATEGORY_5, WITH_JOKERS)}
 )
+
+
+def variant_name(text: str) -> str:
+    """The name that "CLASSIC" or "Take A Number" means. Any other text comes back, to be refused as typed."""
+    name = re.sub(r"[\s_]+", "-", text.strip().lower())
+    return name if name in VARIANTS else text

@@ -9,6 +9,7 @@ from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
 from bullheads.rules.record_file import record_bytes
 from bullheads.rules.setup import Rules
+from bullheads.rules.variants import variant_name
 from bullheads.tables import log
 from bullheads.tables.command import Call, Command
 from bullheads.tables.entries import Coached, Configured, Entry, Moved
@@ -43,7 +44,7 @@ class LocalSeat:
         seed: int,
         name: str | None = None,
     ) -> None:
-        rules, level = Rules.new(variant, players, options), _level(bot)
+        rules, level = Rules.new(variant_name(variant), players, options), _level(bot)
         self.inbox: asyncio.Queue[Json] = asyncio.Queue()
         self.recorder = recorder
         self._requests: asyncio.Queue[Json] = asyncio.Queue()
@@ -55,7 +56,9 @@ class LocalSeat:
         self._shuffles, self._seeds = Random(seed), Random(f"bots {seed}")
         self._bot = bot
         self._table = Table("")
-        self._apply([Configured(variant, rules.options, count_down=False, clock=0), Coached(on=True)])
+        self._apply(
+            [Configured(rules.variant.name, rules.options, count_down=False, clock=0), Coached(on=True)]
+        )
         commands: tuple[Command, ...] = (
             Join(str(Text("Player")) if name is None else name),
             *[AddBot(level)] * (players - 1),
