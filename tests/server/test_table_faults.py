@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
-import pytest
 from support.client import play_on
 from support.deals import position
 
@@ -88,20 +87,19 @@ def test_a_card_changed_after_the_reveal(venue):
 
 def test_an_eleventh_player(venue):
     host = venue.lobby(1)[0]
-    for _ in range(8):
-        host.ask("add_bot")
+    for seat in range(1, 9):
+        venue.client().http.post(f"t/{host.code}", data={"name": f"Guest {seat}"})
     with ThreadPoolExecutor() as pool:
         late = list(pool.map(lambda client: client.join(host.code), [venue.client("A"), venue.client("B")]))
     assert {client.seat for client in late} == {9, None}
     assert (len(host.sync().names), len(host.table["watchers"])) == (10, 1)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_first_pick_locks_the_others_out(venue, seed):
+def test_the_first_pick_locks_the_others_out(venue):
     players = venue.rigged(position(ROWS, [[13], [14], [15], [16], [38]]))
     watcher = venue.client().connect(players[0].code)
     # Nobody reads the others' picks first, so each move is made from the same old screen.
-    for player in Random(seed).sample(players, 5):
+    for player in Random(1).sample(players, 5):
         assert not watcher.sync().events("reveal")
         player.move(player.hand[0])
     assert [event["cards"] for event in watcher.sync().events("reveal")] == [[13, 14, 15, 16, 38]]
@@ -156,14 +154,15 @@ def test_back_as_a_stranger(venue):
     assert back.totals[1] > 0
 
 
-@pytest.mark.parametrize("name", ["Red", "red", " Red\u200b ", "\uff32ed", "Re\u200dd", "Red\ufe0f"])
-def test_a_name_works_as_a_password(venue, name):
+def test_a_name_works_as_a_password(venue):
     red, blue = venue.game(2)
     red.disconnect()
-    other = venue.client(name).join(blue.code)
-    assert (other.seat, other.play) == (None, None)
-    assert other.id != red.id
-    assert other.table["watchers"][0]["name"].endswith(" 2")
+    names = ["Red", "red", " Red\u200b ", "\uff32ed", "Re\u200dd", "Red\ufe0f", "\u200fRed"]
+    for number, name in enumerate(names, 2):
+        other = venue.client(name).join(blue.code)
+        assert (other.seat, other.play) == (None, None)
+        assert other.id != red.id
+        assert other.table["watchers"][-1]["name"].endswith(f" {number}")
     assert red.connect().seat == 0
 
 

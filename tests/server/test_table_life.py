@@ -142,23 +142,100 @@ def test_a_watcher_who_became_host_can_take_their_old_seat(venue):
     assert (laptop.sync().hand, laptop.table["host"]) == (phone.hand, phone.id)
 
 
-def test_a_seat_that_a_link_frees_in_the_lobby_goes_to_a_watcher(venue):
-    host, old, duplicate = venue.lobby(3)
-    for _ in range(7):
-        host.ask("add_bot")
-    watcher = venue.client("Late").join(host.code)
-    duplicate.follow(host.ask("seat_link", person=old.id)["link"])
-    assert (duplicate.sync().seat, watcher.sync().seat) == (1, 9)
+def test_a_seat_link_that_is_opened_again_leads_to_the_seat(venue):
+    _, blue = venue.game(2)
+    link, tablet = blue.ask("seat_link", person=blue.id)["link"], venue.client()
+    assert [tablet.follow(link).url.path for _ in range(2)] == [f"/t/{blue.code}"] * 2
+
+
+def full_lobby(venue):
+    host = venue.client("Red").host()
+    return [host, *(venue.client(f"Guest {seat}").join(host.code) for seat in range(1, 10))]
 
 
 def test_a_seat_that_is_freed_in_the_lobby_goes_to_a_watcher(venue):
-    (host,) = venue.lobby(1)
-    for _ in range(9):
-        host.ask("add_bot")
+    host, old, duplicate, *_ = full_lobby(venue)
     assert host.refused("add_bot").text == "All 10 seats are taken."
-    watcher = venue.client("Late").join(host.code)
-    host.ask("remove", person=host.table["players"][1]["id"])
-    assert watcher.sync().seat == 9
+    first, second = (venue.client("Late").join(host.code) for _ in range(2))
+    duplicate.follow(host.ask("seat_link", person=old.id)["link"])
+    assert (duplicate.sync().seat, first.sync().seat, second.sync().seat) == (1, 9, None)
+    host.ask("remove", person=duplicate.id)
+    assert second.sync().seat == 9
+
+
+@pytest.mark.parametrize(("options", "seats"), [({}, 10), ({"pass_hands": True}, 5)])
+def test_a_friend_gets_a_bots_seat_in_a_full_lobby(venue, options, seats):
+    (host,) = venue.lobby(1)
+    host.ask("configure", options=options)
+    for _ in range(seats - 1):
+        host.ask("add_bot")
+    friend = venue.client("Late").join(host.code)
+    assert (friend.seat, friend.table["watchers"]) == (seats - 1, [])
+    host.ask("start")
+    assert (len(friend.sync().names), len(friend.hand)) == (seats, 10)
+
+
+def test_a_watcher_who_missed_the_change_of_game_gets_a_bots_seat(venue):
+    (host,) = venue.game(1, bots=9)
+    late = venue.client("Late").join(host.code)
+    late.disconnect()
+    host.until(lambda: [watcher["here"] for watcher in host.table["watchers"]] == [False])
+    host.ask("lobby")
+    late.connect()
+    host.ask("start")
+    assert late.sync().seat == 9
+
+
+def test_a_seat_is_promised_only_where_there_will_be_one(venue):
+    host, *_ = venue.game(4, bots=1, options={"pass_hands": True})
+
+    def join_page():
+        return venue.client().http.get(f"t/{host.code}").text
+
+    assert "you get a seat at the rematch" in join_page()
+    host.ask("lock", on=True)
+    assert ("get a seat" in join_page(), "The host has locked this table." in join_page()) == (False, True)
+    host.ask("lock", on=False)
+    fifth = venue.client("Fifth").join(host.code)
+    assert ("get a seat" in join_page(), "Every seat is spoken for." in join_page()) == (False, True)
+    sixth = venue.client("Sixth").join(host.code)
+    assert fifth.sync().you["watching"] == "You are watching, and get a seat at the rematch."
+    assert sixth.you["watching"] == "You are watching. Every seat is spoken for."
+    host.ask("remove", person=fifth.id)
+    assert sixth.sync().you["watching"] == "You are watching, and get a seat at the rematch."
+
+
+def test_watchers_of_a_deserted_game_are_told_who_can_end_it(fast):
+    (red,) = fast.game(1, bots=1)
+    first, second = (fast.client(name).join(red.code) for name in ("First", "Second"))
+    red.disconnect()
+    first.until(lambda: first.table["host"] == first.id)
+    assert [message["you"]["watching"] for message in first.received if message.get("you")][-2:] == [
+        "No player is here. If none is back within 60 seconds, a watcher can end the game.",
+        "No player is here, so the game waits. You can end it.",
+    ]
+    assert second.sync().you["watching"] == "No player is here, so the game waits. First can end it."
+    first.ask("lobby")
+    assert second.sync().notices[-1] == "First ended the game, with no winner."
+
+
+@pytest.mark.parametrize(
+    "game", [{"variant": "take-a-number"}, {"variant": "bull-collector"}, {"options": {"deals": 2}}]
+)
+def test_scores_count_down_only_towards_a_target_that_loses(venue, game):
+    red, _ = venue.game(2, count_down=True, **game)
+    assert red.totals == [seat["deal"] for seat in red.game["seats"]]
+    assert (red.table["settings"]["count_down"], red.table["settings"]["count_from"]) == (False, None)
+
+
+def test_names_and_chat_keep_what_shows(venue):
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    name = f"Alasdair MacLeod {scotland}"
+    host = venue.client(name).host()
+    assert venue.client(name).join(host.code).names == [name, "Alasdair MacLeod 2"]
+    for text in ("C++\u200e שלום", "\u0600\u0661\u0662"):
+        host.ask("say", text=f"{text}\U000e0067\u202e")
+        assert host.talk[-1]["text"] == text
 
 
 @pytest.mark.parametrize(("bots", "seats"), [(1, 3), (9, 10)])
@@ -171,7 +248,7 @@ def test_watchers_are_seated_at_the_rematch(venue, bots, seats):
     assert (late.sync().seat, len(late.names), len(late.hand)) == (seats - 1, seats, 10)
 
 
-def test_chat_is_for_those_who_joined_and_reactions_are_for_all(venue):
+def test_talk_is_for_those_who_joined(venue):
     red, blue = venue.lobby(2)
     tv = venue.client().connect(red.code, tv=True)
     red.ask("say", text=" <i>Hello</i>\nall ")
@@ -182,7 +259,10 @@ def test_chat_is_for_those_who_joined_and_reactions_are_for_all(venue):
 
     assert heard(blue) == [("chat", "Red", "<i>Hello</i> all"), ("reaction", "Blue", "🐮")]
     assert heard(blue.connect()) == heard(red)
-    assert heard(tv) == heard(tv.connect(tv=True)) == [("reaction", "Blue", "🐮")]
+    assert heard(tv) == []
+    blue.ask("remove", person=blue.id)
+    assert heard(tv) == [("notice", "", "Blue left the table.")]
+    assert heard(tv.connect(tv=True)) == heard(venue.client().connect(red.code)) == []
 
 
 def test_the_last_turn_is_shown_privately(venue):

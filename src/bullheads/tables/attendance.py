@@ -18,9 +18,8 @@ class Attendance:
         """Take in the keys that are connected now. True if that is news."""
         keys = {person.key for person in table.humans}
         present = frozenset(key for key in connected if key in keys)
-        playing = any(table.people[id].key in present for id in table.seats)
         self.visited_at = _since(self.visited_at, bool(present), now)
-        self.woke_at = _since(self.woke_at, playing, now)
+        self.woke_at = _since(self.woke_at, _is_a_player_here(table, present), now)
         if present == self.present:
             return False
         self._changed_at = {key: at for key, at in self._changed_at.items() if key in keys}
@@ -33,6 +32,15 @@ class Attendance:
         if person.key is None or person.key in self.present or missed_from is None:
             return None
         return max(self._changed_at.get(person.key, 0.0), missed_from)
+
+
+def deserted(table: Table, present: Set[str]) -> bool:
+    """Whether a game is waiting for any of its players to connect."""
+    return table.playing and not _is_a_player_here(table, present)
+
+
+def _is_a_player_here(table: Table, present: Set[str]) -> bool:
+    return any(table.people[id].key in present for id in table.seats)
 
 
 def _since(began: float | None, holds: bool, now: float) -> float | None:

@@ -32,7 +32,7 @@ class Call:
     def seat(self) -> int:
         seat = self.table.seat_of(self.person())
         if seat is None:
-            raise Refused(Text("You are watching this game, and get a seat at the next."))
+            raise Refused(Text("You are only watching this game."))
         return seat
 
     def other(self, id: int) -> Person:

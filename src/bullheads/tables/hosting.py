@@ -60,9 +60,11 @@ class FollowLink:
     def decide(self, call: Call) -> Sequence[Entry]:
         table, link = call.table, key_of(self.token)
         owner = next((person for person in table.people.values() if person.link == link), None)
+        here = table.person_with(call.key)
+        if owner is None and here and here.old_keys:
+            return []  # a link brought the seat here, and has been opened again
         if owner is None or call.key is None:
             raise Refused(Text("This link has been used or replaced. Ask the host for a new one."))
-        here = table.person_with(call.key)
         if here is owner:
             return []
         moved = DeviceChanged(owner.id, call.key, by_link=True)

@@ -21,8 +21,9 @@ from bullheads.tables.entries import (
     StoodIn,
 )
 from bullheads.tables.errors import OverLimit, Refused
+from bullheads.tables.seating import bot_to_unseat, has_room_for, next_seats
 from bullheads.tables.table import Person, Table
-from bullheads.text import Text
+from bullheads.text import BullheadsError, Text
 
 MAX_PEOPLE = 40
 CLOCKS = range(5, 601)
@@ -37,7 +38,7 @@ def _names(table: Table, but: Person | None = None) -> list[str]:
 
 @dataclass(frozen=True)
 class Join:
-    """Take a free seat in the lobby, or else watch."""
+    """Take a seat in the lobby, if need be a bot's, or else watch."""
 
     name: str
     member: int | None = None
@@ -54,18 +55,35 @@ class Join:
                         Text("Your seat was moved to another device. Ask the host for a link to it.")
                     )
                 return [DeviceChanged(person.id, call.key)]
-        if table.locked:
-            raise Refused(Text("The host has locked this table."))
-        if len(table.people) >= MAX_PEOPLE:
-            raise OverLimit(
-                Text("This table is full: it holds %(limit)s players and watchers.", limit=MAX_PEOPLE)
-            )
-        seated = table.game is None and len(table.seats) < MAX_PLAYERS
-        return [
-            Joined(
-                typed.distinct(typed.name(self.name), _names(table)), seated, key=call.key, member=self.member
-            )
-        ]
+        if refusal := _refusal(table):
+            raise refusal
+        bot = None if table.game else bot_to_unseat(table, list(table.seats))
+        seated = table.game is None and (bot is not None or len(table.seats) < MAX_PLAYERS)
+        name = typed.distinct(typed.name(self.name), _names(table))
+        joined = Joined(name, seated, key=call.key, member=self.member)
+        return [joined] if bot is None else [Left(bot), joined]
+
+
+def _refusal(table: Table) -> BullheadsError | None:
+    """Why no newcomer can join."""
+    if table.locked:
+        return Refused(Text("The host has locked this table."))
+    if len(table.people) >= MAX_PEOPLE:
+        return OverLimit(
+            Text("This table is full: it holds %(limit)s players and watchers.", limit=MAX_PEOPLE)
+        )
+    return None
+
+
+def outlook(table: Table) -> Text | None:
+    """What a newcomer should know before joining, unless they would simply sit down."""
+    if refusal := _refusal(table):
+        return refusal.text
+    if not has_room_for(table):
+        return Text("Every seat is spoken for. You can watch and chat.")
+    if table.playing:
+        return Text("The game has begun. You can watch, and you get a seat at the rematch.")
+    return None
 
 
 @dataclass(frozen=True)
@@ -178,7 +196,7 @@ class Start:
             raise Refused(Text("The game has already started."))
         if reason := overcrowding(call.table):
             raise InvalidSetup(reason)
-        seats = _next_seats(call, call.table.rules.most_players)
+        seats = next_seats(call.table, call.present, call.table.rules.most_players)
         if len(seats) < MIN_PLAYERS:
             raise Refused(Text("A game needs at least two players. Invite a friend or add a bot."))
         # Those who were missing already would otherwise hold up the first turn of every rematch.
@@ -195,19 +213,4 @@ class BackToLobby:
 
     def decide(self, call: Call) -> Sequence[Entry]:
         call.host()
-        return [Seated(_next_seats(call, MAX_PLAYERS))] if call.table.game else []
-
-
-def _next_seats(call: Call, most: int) -> list[int]:
-    """After a game, watchers get the free seats. Those who are here also get the bots' seats."""
-    table = call.table
-    seats = [id for id in table.seats if not table.people[id].gone]
-    if table.game is None:
-        return seats
-    for watcher in sorted(table.watchers, key=lambda person: person.key not in call.present):
-        bots = [id for id in seats if table.people[id].bot]
-        if len(seats) == most and bots and watcher.key in call.present:
-            seats.remove(bots[-1])
-        if len(seats) < most:
-            seats.append(watcher.id)
-    return seats
+        return [Seated(next_seats(call.table, call.present, MAX_PLAYERS))] if call.table.game else []

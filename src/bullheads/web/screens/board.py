@@ -8,13 +8,16 @@ from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_text
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
 from bullheads.rules.view import View
+from bullheads.tables.attendance import deserted
+from bullheads.tables.counting import count_from, shown_total
 from bullheads.tables.lobby import overcrowding
 from bullheads.tables.news import News
 from bullheads.tables.table import Person, Table
 from bullheads.text import Plural, Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
-from bullheads.web.screens.terms import count_from, terms
+from bullheads.web.screens.direction import all_isolated
+from bullheads.web.screens.terms import terms
 
 _NAMES_LISTED = 3
 
@@ -29,6 +32,7 @@ def board(news: News, say: Language) -> Json:
         "locked": table.locked,
         "paused": table.paused,
         "coach": table.coach,
+        "deserted": deserted(table, news.present),
         "free_seats": MAX_PLAYERS - len(table.seats),
         "can_start": len(table.seats) >= MIN_PLAYERS and not obstacle,
         "obstacle": obstacle and say(obstacle),
@@ -120,7 +124,7 @@ def _progress(game: Game, view: View) -> Text:
 def waiting(game: Game, say: Language) -> Json:
     """Who owes a move. This is all that a secret pick changes for the others."""
     seats = game.waiting_for
-    names = [game.players[seat] for seat in seats]
+    names = all_isolated(game.players[seat] for seat in seats)
     status: Text | str
     if not seats:
         status = ""
@@ -154,7 +158,7 @@ def _seat(view: View, seat: int, count_down: bool) -> Json:
     rules = view.rules
     total = view.totals[seat] + view.scores[seat]
     shown: Json = {
-        "total": count_from(rules) - total if count_down else total,
+        "total": shown_total(total, count_from(rules, count_down)),
         "deal": view.scores[seat],
         "share": rules.target and round(min(total / rules.target, 1), 3),
     }
@@ -165,6 +169,6 @@ def _seat(view: View, seat: int, count_down: bool) -> Json:
 
 
 def _result(game: Game, say: Language) -> Json:
-    winners = [game.players[seat] for seat in game.winners]
+    winners = all_isolated(game.players[seat] for seat in game.winners)
     headline = Plural("%(names)s wins!", "%(names)s share the win!", len(winners), names=say.list(winners))
     return {"winners": game.winners, "headline": say(headline)}

@@ -8,9 +8,11 @@ from bullheads.rules.events import Drafted
 from bullheads.rules.themes import Theme
 from bullheads.tables.news import News
 from bullheads.tables.table import Line, Table
+from bullheads.text import Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json, dumps
 from bullheads.web.screens.board import board, waiting
+from bullheads.web.screens.direction import isolated
 from bullheads.web.screens.faces import faces
 from bullheads.web.screens.happenings import happening
 from bullheads.web.screens.own import own
@@ -49,7 +51,7 @@ class Feed:
                 drafted = isinstance(news.events[0], Drafted)
                 extra["summary"] = summary(table, seat, self._say, drafted=drafted)
         if news.scope == "table" or own_move != self._own_move:
-            extra["you"] = own(table, self._key, self._say)
+            extra["you"] = own(table, self._key, news.present, self._say)
         self._own_move = own_move
         shared = _shared(news, self._say)
         return f"{shared[:-1]},{dumps(extra)[1:]}" if extra else shared
@@ -69,14 +71,15 @@ class Feed:
         self._heard = table.talk[-1].number if table.talk else -1
         if heard == self._heard:
             return None
-        # Chat is for those who have joined, not for everyone who knows the code.
-        joined = table.person_with(self._key)
-        lines = [line for line in table.talk if joined or line.kind != "chat"]
-        fresh = [self._line(line) for line in lines if heard is None or line.number > heard]
+        lines = [line for line in table.talk if heard is None or line.number > heard]
+        if not table.person_with(self._key):
+            # Knowing the code shows the table as it is, but not what is said there or who came before.
+            lines = [line for line in lines if line.kind == "notice" and heard is not None]
+        fresh = [self._line(line) for line in lines]
         return {"type": "talk", "old": heard is None, "lines": fresh} if fresh or heard is None else None
 
     def _line(self, line: Line) -> Json:
-        text = self._say(line.text)
+        text = line.text if isinstance(line.text, str) else self._say(_with_names_isolated(line.text))
         return {
             "number": line.number,
             "kind": line.kind,
@@ -84,6 +87,13 @@ class Feed:
             "name": line.name,
             "text": text,
         }
+
+
+def _with_names_isolated(notice: Text) -> Text:
+    values = {
+        gap: isolated(value) if isinstance(value, str) else value for gap, value in notice.values.items()
+    }
+    return Text(notice.message, **values)
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from bullheads.tables.table import Table
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
 from bullheads.web.screens.board import row
+from bullheads.web.screens.direction import all_isolated
 
 
 def happening(event: Event, game: Game, say: Language) -> Json:
@@ -38,9 +39,10 @@ def _facts(event: Event, game: Game, say: Language) -> Json:
 
 
 def _sentences(event: Drafted | Placed | Took | Kept, game: Game, say: Language) -> Json:
+    names = all_isolated(game.players)
     return {
-        "text": say(explain(event, game.rules, game.players, None)),
-        "own_text": say(explain(event, game.rules, game.players, event.seat)),
+        "text": say(explain(event, game.rules, names, None)),
+        "own_text": say(explain(event, game.rules, names, event.seat)),
     }
 
 

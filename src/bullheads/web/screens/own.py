@@ -1,15 +1,20 @@
 """The part of a table that only one person sees."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from bullheads.rules.cards import Card
 from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_text
 from bullheads.rules.view import View
-from bullheads.tables.table import Table
+from bullheads.tables import pace
+from bullheads.tables.attendance import deserted
+from bullheads.tables.seating import has_room_for
+from bullheads.tables.table import Person, Table
 from bullheads.text import Text, joined
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
+from bullheads.web.screens.direction import isolated
 
 
 class _Landing(NamedTuple):
@@ -19,15 +24,37 @@ class _Landing(NamedTuple):
     joker: bool = False
 
 
-def own(table: Table, key: str | None, say: Language) -> Json | None:
+def own(table: Table, key: str | None, present: Set[str], say: Language) -> Json | None:
     person = table.person_with(key)
     if person is None:
         return None
     seat = table.seat_of(person)
     you: Json = {"id": person.id, "seat": seat, "counter": person.counter, "play": None}
+    you["watching"] = say(_watching(table, person, present)) if seat is None else None
     if table.game and seat is not None:
         you["play"] = _play(table.game.view(seat), seat, say)
     return you
+
+
+def _watching(table: Table, watcher: Person, present: Set[str]) -> Text:
+    """What a watcher can expect."""
+    if deserted(table, present):
+        host = None if table.host is None else table.people[table.host]
+        if host is watcher:
+            return Text("No player is here, so the game waits. You can end it.")
+        if host and host.key in present:
+            return Text(
+                "No player is here, so the game waits. %(name)s can end it.", name=isolated(host.name)
+            )
+        return Text(
+            "No player is here. If none is back within %(seconds)s seconds, a watcher can end the game.",
+            seconds=round(pace.AWAY),
+        )
+    if not has_room_for(table, watcher):
+        return Text("You are watching. Every seat is spoken for.")
+    if table.game:
+        return Text("You are watching, and get a seat at the rematch.")
+    return Text("You get a bot's seat when the game starts.")
 
 
 def _play(view: View, seat: int, say: Language) -> Json:

@@ -2,19 +2,19 @@
 
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import Rules
+from bullheads.tables.counting import count_from
 from bullheads.tables.table import Settings
 from bullheads.text import Plural, Text
 from bullheads.web.language import Language
 from bullheads.web.screens import Json
 
-_USUAL_TARGET = 66
-
 
 def terms(settings: Settings, rules: Rules, say: Language) -> Json:
+    start = count_from(rules, settings.count_down)
     return {
         "title": say(rules.variant.title),
         "theme": rules.variant.theme.name,
-        "goal": say(_goal(rules)),
+        "goal": say(_goal(rules, start)),
         "in_force": [
             {"name": say(name), "summary": summary and say(summary)} for name, summary in rules.changes
         ],
@@ -22,15 +22,11 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Json:
         "settings": {
             "variant": settings.variant,
             "options": _options(rules),
-            "count_down": settings.count_down,
+            "count_down": start is not None,
             "count_from": count_from(rules),
             "clock": settings.clock,
         },
     }
-
-
-def count_from(rules: Rules) -> int:
-    return rules.target or rules.variant.options.get("target") or _USUAL_TARGET
 
 
 def _options(rules: Rules) -> Json:
@@ -41,7 +37,9 @@ def _options(rules: Rules) -> Json:
     return options
 
 
-def _goal(rules: Rules) -> Text:
+def _goal(rules: Rules, start: int | None) -> Text:
+    if start is not None:
+        return Text("From %(start)s down to 0, highest score wins", start=start)
     variant = rules.variant
     aim = (
         Text("most %(bulls)s wins", bulls=variant.theme.plural)
