@@ -87,8 +87,8 @@ def test_the_lobby_ties_options_together(device):
 
     option(ann, "pass_hands").click()
     expect(option(ann, "target")).to_be_hidden()
-    ann.press(*["Add a bot"] * 4)
     ben = device().join(code, "Ben")
+    ann.press(*["Add a bot"] * 4)
     expect(option(ben, "pass_hands")).to_be_checked()
     expect(option(ben, "draft")).to_be_hidden()
     for player in (ann, ben):

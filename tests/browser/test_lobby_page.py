@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.situations import FULL_ROW, after
+from support.situations import after
 
 
 def test_the_name_is_remembered(device):
@@ -32,6 +32,7 @@ def test_the_host_chooses_and_guests_see_it(device):
     ann.page.get_by_label("Deals", exact=True).fill("4")
     ann.page.keyboard.press("Enter")
     expect(ben.page.get_by_label("Deals", exact=True)).to_have_value("4")
+    expect(ann.page.get_by_role("combobox", name="Scores")).to_be_hidden()
     ann.page.get_by_label("The game ends").select_option("At a target")
     ann.page.get_by_label("Target", exact=True).fill("40")
     ann.page.keyboard.press("Enter")
@@ -80,10 +81,15 @@ def test_someone_removed_can_join_again(device):
     ann = device()
     ben = device().join(ann.host("Ann"), "Ben")
     ann.press("Manage Ben", "Remove from the table", "Remove Ben")
+    expect(ben.button("Join")).to_be_visible()
+    expect(ben.page.locator("form .note:visible")).to_have_text("The host removed you from the table.")
     ben.press("Join")
     expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann", "Ben"])
+    first_tab, ben.page = ben.connected().page, ben.context.new_page()
+    ben.page.goto(first_tab.url)
     ben.connected().press("Menu", "Leave the table", "Leave the table")
-    expect(ben.button("Host a table")).to_be_visible()
+    for tab in (ben.page, first_tab):
+        expect(tab.get_by_role("button", name="Host a table")).to_be_visible()
     expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann"])
 
 
@@ -93,20 +99,6 @@ def test_someone_removed_in_a_game_can_join_the_next_lobby(table_at):
     ann.ask("ping")
     ann.ask("remove", person=ann.table["players"][1]["id"])
     expect(ben.text("You no longer have a seat")).to_be_visible()
+    expect(ben.page.locator("#status")).to_have_text("The host removed you from the table.")
     ann.ask("lobby")
     expect(ben.button("Join")).to_be_visible()
-
-
-def test_typed_text_stays_text(table_at):
-    name, line = "<img src=x>{card}$&", "<b>moo</b><script>alert(1)</script> &amp; {name}"
-    table = table_at(after(*FULL_ROW, players=("Ann", name)))
-    ann, other = table.sit(), table.friend()
-    other.ask("say", text=line)
-    expect(ann.page.locator("#lines .chat")).to_have_text(f"{name} {line}")
-    other.play(26)
-    ann.play(41)
-    expect(ann.page.locator("#story")).to_contain_text(f"when {name}'s 26 came")
-    expect(ann.seat(name)).to_be_visible()
-    ann.press("Menu", "Players", f"Manage {name}", "Remove from the table")
-    expect(ann.text(f"a bot finishes it for {name}.")).to_be_visible()
-    expect(ann.page.locator('img[src="x"], #lines script, #lines b b')).to_have_count(0)

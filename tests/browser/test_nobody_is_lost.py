@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.browser import PHONE, own_server
 from support.situations import FULL_ROW, after
 
-UNREACHABLE = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_REFUSED"
+UNREACHABLE = r"WebSocket connection to .* failed|ERR_INTERNET_DISCONNECTED|ERR_CONNECTION_(REFUSED|RESET)"
 
 
 @pytest.mark.slow
@@ -32,7 +32,13 @@ def test_a_restart_of_the_server(table_at, server):
         player.allow_error(UNREACHABLE)
     server.kill()
     expect(ann.text("Connection lost. Reconnecting…")).to_be_visible()
+    sockets = []
+    ann.page.on("websocket", lambda socket: sockets.append(socket))
     ann.play(21)
+    for _ in range(2):
+        ann.page.evaluate("dispatchEvent(new Event('online'))")
+    # Each socket that fails makes Firefox hold the next one back for longer.
+    assert sockets == []
     server.start()
     for player in (ann, ben):
         assert player.at_turn(2).rows()[0] == [20, 21, 22]
@@ -95,6 +101,33 @@ def test_a_pick_for_a_turn_that_has_passed_is_dropped(table_at):
     wire.mend()
     expect(ann.at_turn(2).text("Pick a card.")).to_be_visible()
     expect(ann.card(41)).to_have_attribute("aria-pressed", "false")
+    expect(ann.text("Your pick of 41 arrived too late to count.")).to_be_visible()
+
+
+def test_a_change_that_cannot_be_sent_looks_unsent_and_is_explained(table_at):
+    table = table_at(after())
+    ann, ben = table.sit(screen=PHONE), table.friend()
+    wire = Wire(ann)
+    ann.play(21)
+    expect(ann.seat("Ann")).to_contain_text("ready")
+    wire.cut()
+    ann.play(61)
+    expect(ann.page.locator("#prompt")).to_have_text("Sending 61… Until it arrives, your pick is 21.")
+    expect(ann.page.locator("#hand .picked")).to_have_attribute("data-card", "21")
+    expect(ann.card(61).locator("bull-card")).to_have_css("outline-style", "dashed")
+    ben.play(22)
+    wire.mend()
+    expect(ann.text("Your change to 61 arrived too late, so 21 was played.")).to_be_visible()
+
+
+def test_a_game_that_was_ended_meanwhile_is_explained(table_at):
+    table = table_at(after())
+    ann, ben = table.friend(0), table.sit(1)
+    wire = Wire(ben)
+    wire.cut()
+    ann.ask("lobby")
+    wire.mend()
+    expect(ben.page.locator("#toast")).to_have_text("Ann ended the game, with no winner.")
 
 
 @pytest.mark.slow
@@ -127,6 +160,7 @@ def test_a_private_link_moves_a_seat(table_at, device, issuer):
     assert new.at_turn(1).cards() == hand
     expect(ann.page.locator("#lines")).to_contain_text("Ben moved to another device.")
     expect(ben.page.locator("#prompt")).to_have_text("You no longer have a seat on this device.")
+    expect(ben.page.locator("#status")).to_have_text("Your seat has moved to another device.")
     expect(ben.page.locator("#hand button")).to_have_count(0)
 
     ben.allow_error("Failed to load resource")

@@ -152,3 +152,49 @@ def test_a_nudge_when_the_table_waits_for_you(table_at):
     expect(ann.page).to_have_title(re.compile("^Your move"))
     ann.play(21)
     expect(nudge).to_be_hidden()
+
+
+def test_a_slow_page_has_the_new_hand_when_the_clock_starts(table_at):
+    table = table_at(after(*NEARLY_OVER, (103, 104)), clock=10)
+    ann, ben = table.sit(screen=PHONE, speed="slow"), table.friend()
+    ann.page.clock.install(time=0)
+    ann.page.clock.pause_at(1)
+    ann.row_buttons.first.click()
+    expect(ann.text("Tap the table to skip ahead.")).to_be_visible()
+    ben.ask("say", text="Moo " * 70)
+    toast, clock = (ann.page.locator(part).bounding_box() for part in ("#toast:not(:empty)", "#clock"))
+    assert toast["x"] >= clock["x"] + clock["width"] or toast["x"] + toast["width"] <= clock["x"]
+    ann.page.clock.run_for(round(ben.table["clock"]["starts_in"] * 1000) + 400)
+    assert (ann.task(), ann.hand.count()) == ("play in Deal 2, turn 1", 10)
+
+
+def test_the_table_answers_during_an_animation(table_at):
+    table = table_at(after())
+    ann, ben = table.sit(screen=PHONE, speed="normal"), table.friend()
+    ann.page.clock.install(time=0)
+    ann.page.clock.pause_at(1)  # so that the animation cannot end by itself
+    ann.play(21)
+    ann.press("Menu", "Let a bot play for me")
+    expect(ann.button("Take my seat back")).to_be_visible()
+    ben.play(22)
+    expect(ann.text("Tap the table to skip ahead.")).to_be_visible()
+    ann.press("Take my seat back")
+    expect(ann.button("Take my seat back")).to_be_hidden()
+    ben.ask("pause", on=True)
+    expect(ann.heading("Paused")).to_be_visible()
+    expect(ann.progress).to_have_text("Deal 1, turn 1")
+    ann.press("Menu", "End this game")
+    ann.page.get_by_role("dialog").get_by_role("button", name="End this game").click()
+    expect(ann.heading("Invite your friends")).to_be_visible()
+
+
+def test_a_watcher_who_is_left_behind_can_end_the_game(table_at, device):
+    table = table_at(after(), bots=[1])
+    ann, cy = table.friend(0), device(screen=PHONE).join(table.code, "Cy")
+    ann.ask("ping")
+    ann.ask("remove", person=ann.you["id"])
+    expect(cy.page.locator("#action p")).to_have_text("No player is here, so the game waits. You can end it.")
+    cy.press("End this game")
+    cy.page.get_by_role("dialog").get_by_role("button", name="End this game").click()
+    expect(cy.page.locator("#lobby-people .name")).to_have_text(["Ben", "Cy"])
+    expect(cy.button("Start")).to_be_enabled()

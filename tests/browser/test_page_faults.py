@@ -47,19 +47,6 @@ def test_a_double_click_plays_twice(table_at):
     expect(ann.page.locator('#hand [aria-pressed="true"]')).to_have_count(0)
 
 
-def test_a_double_click_on_a_row_keeps_a_card(table_at):
-    ann = table_at(after((51, 52), (3, 82), variant="take-a-number")).sit()
-    slot = ann.page.locator("#rows > li").nth(1).locator(".slot").nth(2).bounding_box()
-    mouse = ann.page.mouse
-    mouse.click(slot["x"] + slot["width"] / 2, slot["y"] + slot["height"] / 2)
-    expect(ann.page.locator("[data-keep]:hover")).to_have_count(1)
-    mouse.down(click_count=2)
-    mouse.up(click_count=2)
-    ann.press("Last turn")  # answered only after anything that the click sent
-    expect(ann.page.get_by_role("dialog")).to_contain_text("too low")
-    assert ann.task().startswith("keep")
-
-
 def test_a_held_key_plays_the_whole_hand(table_at):
     ann = table_at(after(), bots=[1]).sit()
     ann.card(41).focus()

@@ -14,7 +14,9 @@ MUST_SHOW = """#seats > li, #seats .total, #seats .deal, #seats .holding, #lane 
 MUST_SHOW_AT_THE_END = "#result-title, #headline, #result-sheet .sum, #result button, #result a"
 
 MISFITS = """([selector, smallestTarget, smallestCard]) => {
-  const faults = [];
+  // Not `innerWidth`, which on a phone grows with the page.
+  const {clientWidth, clientHeight} = document.documentElement;
+  const faults = [], screen = new DOMRect(0, 0, clientWidth, clientHeight);
   const blame = (node, fault) => faults.push(`${fault}: ${node.outerHTML.slice(0, 90)}`);
   const within = (a, b) =>
     a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
@@ -26,7 +28,7 @@ MISFITS = """([selector, smallestTarget, smallestCard]) => {
   }
   for (const node of all(selector)) {
     const box = node.getBoundingClientRect();
-    if (!within(box, new DOMRect(0, 0, 360, 640))) blame(node, "off the screen");
+    if (!within(box, screen)) blame(node, "off the screen");
     if (node.matches("p") && node.scrollHeight > node.clientHeight + 1) blame(node, "cut short");
     for (let outer = node.parentElement; outer; outer = outer.parentElement) {
       const bounds = outer.matches(".seat, #felt, #hand") || getComputedStyle(outer).overflow !== "visible";

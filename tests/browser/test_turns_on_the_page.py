@@ -150,6 +150,10 @@ def test_scores_count_down(table_at):
     ann.play(25)
     assert ann.at_turn(4).totals() == [55, 66]
     expect(ann.seat("Ann")).to_contain_text("This deal−11")
+    ann.press("Score sheet")
+    sheet = ann.page.get_by_role("dialog", name="Score sheet")
+    expect(sheet.get_by_role("row", name="Ann").get_by_role("cell")).to_have_text(["66", "−11", "55"])
+    expect(ann.page.locator("#goal")).to_have_text("From 66 down to 0, highest score wins")
 
 
 def test_the_last_turn_is_shown_privately(table_at):

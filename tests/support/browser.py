@@ -36,6 +36,10 @@ FLAGS = (
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`Refused by ${event.violatedDirective}: ${event.blockedURI}`))"""
 
+_SETTLE_AT_ONCE = """const sheet = new CSSStyleSheet();
+  sheet.replaceSync("[data-settling] { pointer-events: auto !important; opacity: 1 !important }");
+  document.adoptedStyleSheets = [sheet]"""
+
 # Names what the page asks of its player, or is null while it asks nothing.
 _TASK = """() => {
   const shown = (selector) => document.querySelector(selector)?.checkVisibility({visibilityProperty: true});
@@ -45,6 +49,11 @@ _TASK = """() => {
   const kind = Object.keys(offers).find((kind) => shown(offers[kind])) ?? "play";
   return `${kind} in ${document.querySelector("#progress").textContent}`;
 }"""
+
+
+def task_script(language="en"):
+    over, move = (json.dumps(translations(language).gettext(words)) for words in ("Game over", "Your move"))
+    return _TASK.replace("GAME_OVER", over).replace("YOUR_MOVE", move)
 
 
 def executable():
@@ -63,9 +72,23 @@ def own_server(**options):
 
 
 class Device:
-    """A browser profile with one page in use. It notes each error, and each request to another site."""
+    """A browser profile with one page in use. It notes each error, and each request to another site.
 
-    def __init__(self, browser, url, *, screen=LAPTOP, speed="instant", token=None, language="en", **options):
+    New controls let taps through for a moment. That is turned off, to save time, unless `guarded`.
+    """
+
+    def __init__(
+        self,
+        browser,
+        url,
+        *,
+        screen=LAPTOP,
+        speed="instant",
+        token=None,
+        language="en",
+        guarded=False,
+        **options,
+    ):
         self.url, self.language = url, language
         self._complaints, self._allowed = [], []
         preferences = json.dumps({"speed": speed})
@@ -79,6 +102,7 @@ class Device:
             f"""if (location.protocol.startsWith("http")) {{
               localStorage.bullheads ??= {json.dumps(preferences)};
               {_REPORT_VIOLATIONS};
+              {"" if guarded else _SETTLE_AT_ONCE};
             }}"""
         )
         self.context.on("console", lambda said: said.type == "error" and self._complaints.append(said.text))
@@ -110,8 +134,7 @@ class Device:
 
     @property
     def _task(self):
-        over, move = (json.dumps(self.say(words)) for words in ("Game over", "Your move"))
-        return _TASK.replace("GAME_OVER", over).replace("YOUR_MOVE", move)
+        return task_script(self.language)
 
     def go(self, path=""):
         self.page.goto(self.url + path)

@@ -3,7 +3,7 @@
 import { byId, onClick, setText } from "./dom.js";
 import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
-import { choices, considered, paint, personWith, pick, state } from "./state.js";
+import { choices, considered, paint, personWith, pick, state, underWay } from "./state.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
 
@@ -38,18 +38,25 @@ export function paintAction() {
 function prompt() {
   const { you, animating } = state;
   if (!you) return tv ? "" : word("stranger");
-  if (!you.play) return word("watcher");
+  if (!you.play) return you.watching ?? "";
   if (animating) return "";
+  if (["row", "keep", "draft"].some(underWay)) return word("sendingChoice");
   if (state.table?.game?.draft && state.selected !== null)
     return word(choices("draft").length ? "draftAgain" : "draftMarked", { card: state.selected });
   const [card, picked] = [considered(), pick()];
   const preview = card === null || card === picked ? null : you.play.previews[card];
   if (preview) return preview.text;
+  const [sending, standing] = [underWay("play")?.value, you.play.pick];
+  if (sending !== undefined && sending !== standing) {
+    return word(standing === null ? "sending" : "sendingChange", { card: sending, picked: standing ?? "" });
+  }
   if (personWith(you.id)?.stand_in) return word("stoodIn");
   return picked === null ? (you.play.prompt ?? "") : word("picked", { card: picked });
 }
 
 function status() {
+  if (state.unseated) return word(state.unseated);
+  if (state.table?.deserted && state.you) return "";
   if (state.animating) return tv ? "" : word("skip");
   if (state.nudged) return word("nudge");
   const { waiting_for: owing = [], status = "" } = state.table?.game ?? {};

@@ -8,12 +8,14 @@ import { word } from "./words.js";
 const GONE_FOR_GOOD = 4404;
 const QUIET_MS = 8000; // of silence before asking whether the server is still there
 const PATIENCE_MS = 5000; // for an answer, or for a new socket to open
-const LONGEST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 3000;
 
 /** @type {WebSocket | null} */
 let socket = null;
 /** @type {{ opened: () => void, received: (message: Message, stale: boolean) => void }} */
 let listener;
+/** @type {AbortController | null} */
+let knocking = null;
 let failures = 0;
 let timer = 0;
 let refusal = "";
@@ -48,6 +50,21 @@ function wait(ms, then) {
   timer = setTimeout(then, ms);
 }
 
+/** Firefox holds a socket back for up to a minute after others have failed, so none is tried in vain. */
+async function reopen() {
+  hangUp();
+  knocking = new AbortController();
+  const { signal } = knocking;
+  wait(PATIENCE_MS, lost);
+  const answer = await fetch(import.meta.url, { method: "HEAD", cache: "no-store", signal }).catch(
+    () => null,
+  );
+  if (signal.aborted) return;
+  knocking = null;
+  if (answer?.ok) open();
+  else lost();
+}
+
 function open() {
   const url = new URL(`${byId("page").dataset.table}/socket`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
@@ -79,6 +96,7 @@ function receive(message) {
 
 function hangUp() {
   clearTimeout(timer);
+  knocking?.abort();
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -90,7 +108,7 @@ function lost() {
   hangUp();
   setText(byId("offline"), word("reconnecting"));
   // At random, so that a restarted server does not get everyone at once.
-  wait(Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2), open);
+  wait(Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2), reopen);
 }
 
 function probe() {
@@ -99,7 +117,7 @@ function probe() {
 
 function wake() {
   if (socket) waking = probe();
-  else open();
+  else reopen();
 }
 
 function noticeSleep() {

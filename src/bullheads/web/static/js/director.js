@@ -10,25 +10,53 @@ import { recount } from "./talk.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
 
-/** @import { Card, Game, Happening, PicksMessage, TableMessage } from "./protocol.js" */
+/** @import { Card, Game, Happening, PicksMessage, Table, TableMessage } from "./protocol.js" */
 /** @import { LanePlace } from "./state.js" */
 
 // A turn and the last cards that follow it by themselves. A page further behind than that skips ahead.
 const REVEALS_BEHIND = 2;
 const SHORTEST_LOOK = 0.4;
+const SLACK_MS = 300; // so that a page that is on time is not cut short
 
 /** @type {{ message: TableMessage | PicksMessage, skipped: boolean }[]} The first is being shown. */
 const queue = [];
 let wake = () => {};
+let clocked = false;
+let deadline = 0;
 
 /** @param {TableMessage | PicksMessage} message @param {boolean} stale */
 export function show(message, stale) {
   const reveals = queue.filter(
     ({ message }) => message.type === "table" && message.events[0]?.kind === "reveal",
   );
-  if (stale || reveals.length > REVEALS_BEHIND) skipAll();
-  queue.push({ message, skipped: stale });
+  const skipped = stale || (message.type === "table" && cutsShort(message));
+  if (skipped || reveals.length > REVEALS_BEHIND) skipAll();
+  else if (message.type === "table" && queue.length) showAhead(message.table);
+  queue.push({ message, skipped });
   if (queue.length === 1) run();
+}
+
+/** Whether the game on the page has been ended, or this page's seat in it lost. @param {TableMessage} message */
+function cutsShort({ table, you }) {
+  return queue.length > 0 && (!table.game || (state.you !== null && you === null));
+}
+
+/** Who is here and what they have switched gives no cards away, so it need not wait its turn. @param {Table} table */
+function showAhead({ game, players, watchers, host, locked, paused, coach, settings }) {
+  const waiting = queue.map(({ message }) => (message.type === "table" ? message.table : null));
+  for (const table of [state.table, ...waiting]) {
+    if (!table?.game || table.game.number !== game?.number) continue;
+    Object.assign(table, { players, watchers, host, locked, paused, coach });
+    table.settings.clock = settings.clock;
+  }
+  paint();
+}
+
+/** The clock allows for animations at normal speed. What is left when it starts is skipped. @param {Table["clock"]} clock */
+export function catchUpFor(clock) {
+  clocked = clock !== null;
+  clearTimeout(deadline);
+  if (clock) deadline = setTimeout(skipAll, Math.max(0, clock.starts_in * 1000) + SLACK_MS);
 }
 
 export function skipAll() {
@@ -57,7 +85,8 @@ async function run() {
 
 /** Milliseconds at this page's own speed. @param {number} seconds @param {number} [factor] */
 function ms(seconds, factor = slowness()) {
-  return queue[0].skipped || document.hidden ? 0 : seconds * 1000 * factor;
+  if (queue[0].skipped || document.hidden) return 0;
+  return seconds * 1000 * (clocked ? Math.min(factor, 1) : factor);
 }
 
 /** @param {number} duration */

@@ -4,7 +4,7 @@ import { byId, html, keyed, onClick, redraw } from "./dom.js";
 import { card, cardFrom, lowestFirst } from "./pieces.js";
 import { move } from "./requests.js";
 import { sound } from "./sounds.js";
-import { choices, paint, state } from "./state.js";
+import { choices, paint, state, underWay } from "./state.js";
 import { word } from "./words.js";
 
 const CARD_SHAPE = 1.4;
@@ -85,6 +85,7 @@ export function paintDraft() {
     button.ariaDisabled = String(taken || !state.you?.play || table.paused);
     button.ariaPressed = number === selected ? "true" : null;
     button.classList.toggle("marked", number === selected);
+    button.classList.toggle("unsent", number === underWay("draft")?.value);
     button.tabIndex = button === tabStop ? 0 : -1;
     if (taken) button.dataset.seat = String(seat);
     else delete button.dataset.seat;

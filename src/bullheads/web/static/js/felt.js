@@ -3,16 +3,15 @@
 import { byId, head, html, icon, keyed, onClick, redraw, spoken } from "./dom.js";
 import { card, stillCard } from "./pieces.js";
 import { move } from "./requests.js";
-import { choices, considered, state } from "./state.js";
+import { choices, considered, state, underWay } from "./state.js";
 import { word } from "./words.js";
 
 /** @import { Card, Game, Offer, Row } from "./protocol.js" */
 
 const USUAL_ROWS = 4;
 
-// These buttons appear where a finger has just been, and cannot be undone. So a double tap's second half is ignored.
-onClick("[data-take]", (button, { detail }) => detail < 2 && move("row", Number(button.dataset.take)));
-onClick("[data-keep]", (button, { detail }) => detail < 2 && move("keep", Number(button.dataset.keep)));
+onClick("[data-take]", (button) => move("row", Number(button.dataset.take)));
+onClick("[data-keep]", (button) => move("keep", Number(button.dataset.keep)));
 
 export function paintFelt() {
   const game = state.table?.game;
@@ -87,6 +86,10 @@ function paintRows(game) {
       offer && rowButton(offer, index),
     ]);
   });
+  const sending = (underWay("row") ?? underWay("keep"))?.value;
+  for (const button of list.querySelectorAll("button")) {
+    button.classList.toggle("unsent", Number(button.dataset.take ?? button.dataset.keep) === sending);
+  }
 }
 
 /** @param {Row} row */

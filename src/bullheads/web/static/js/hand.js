@@ -4,7 +4,7 @@ import { byId, html, icon, keyed, onClick } from "./dom.js";
 import { card, cardFrom } from "./pieces.js";
 import { move } from "./requests.js";
 import { sound } from "./sounds.js";
-import { choices, paint, pick, state } from "./state.js";
+import { choices, paint, pick, state, underWay } from "./state.js";
 
 const CARD_SHAPE = 1.4;
 const hand = byId("hand");
@@ -62,7 +62,9 @@ export function paintHand() {
     button.setAttribute("aria-description", state.you?.play?.previews[number]?.text ?? "");
     button.setAttribute("aria-disabled", String(!playable.includes(number)));
     button.setAttribute("aria-pressed", String(number === (state.selected ?? pick())));
-    button.classList.toggle("picked", number === pick());
+    const picked = number === state.you?.play?.pick;
+    button.classList.toggle("picked", picked);
+    button.classList.toggle("unsent", !picked && number === underWay("play")?.value);
   });
   arrange();
 }

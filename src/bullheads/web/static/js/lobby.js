@@ -86,7 +86,8 @@ export function paintLobby() {
   const host = personWith(table.host);
   const waiting = host && !hosting ? word("awaitStart", { name: host.name }) : table.goal;
   const { can_start, obstacle } = table;
-  setText(byId("lobby-status"), obstacle ? "" : can_start || !hosting ? waiting : word("needPlayers"));
+  const status = you?.watching ?? (can_start || !hosting ? waiting : word("needPlayers"));
+  setText(byId("lobby-status"), obstacle ? "" : status);
   setText(byId("obstacle"), obstacle ? word("cannotStart", { reason: obstacle }) : "");
   paintSettings(table.settings);
   const houseRules = table.in_force.filter(({ summary }) => !summary);
@@ -97,7 +98,8 @@ export function paintLobby() {
 function paintSettings({ variant, options, count_down, count_from }) {
   field("variant").value = variant;
   setValue(field("counting"), count_down ? "down" : "up");
-  setText(byId("count-down"), word("countDown", { start: count_from }));
+  byId("counting").hidden = count_from === null;
+  setText(byId("count-down"), word("countDown", { start: count_from ?? "" }));
   setValue(field("ending"), options.deals ? "deals" : "target");
   byId("ending").hidden = !options.target;
   const idle = options.deals ? ["target", "race"] : options.target ? ["deals"] : ["target", "race", "deals"];

@@ -1,5 +1,6 @@
 // The menu: your own preferences, and the table's switches.
 
+import { leave } from "./departure.js";
 import { confirmFirst } from "./dialogs.js";
 import { byId, html, onClick, setValue } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
@@ -27,12 +28,10 @@ for (const clock of clocks) {
 onClick("[data-pause]", (button) => ask({ type: "pause", on: button.dataset.pause === "true" }));
 onClick("#stand-in", () => ask({ type: "stand_in", person: state.you?.id, on: true }));
 onClick("#move-device", () => ask({ type: "seat_link", person: state.you?.id }));
-onClick("#abandon", () => confirmFirst(word("abandonAsk"), word("abandon"), () => ask({ type: "lobby" })));
-onClick("#leave", () =>
-  confirmFirst(word("leaveAsk"), word("leave"), () => {
-    state.leaving = ask({ type: "remove", person: state.you?.id });
-  }),
+onClick("[data-abandon]", () =>
+  confirmFirst(word("abandonAsk"), word("abandon"), () => ask({ type: "lobby" })),
 );
+onClick("#leave", () => confirmFirst(word("leaveAsk"), word("leave"), leave));
 
 export function paintMenu() {
   const seconds = String(state.table?.settings.clock);

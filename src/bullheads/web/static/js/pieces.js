@@ -6,6 +6,8 @@ import { word } from "./words.js";
 
 /** @import { Card, Person } from "./protocol.js" */
 
+const LETTERS = new Intl.Segmenter();
+
 /** The card that an attribute names. @param {string} text @returns {Card} */
 export function cardFrom(text) {
   return text.includes(".") ? text : Number(text);
@@ -30,13 +32,20 @@ export function card(number) {
 
 /** @param {Person} person @param {number} seat */
 export function avatar(person, seat) {
-  const mark = person.bot ? icon("bot") : [...person.name][0].toLocaleUpperCase();
+  const mark = person.bot ? icon("bot") : initial(person.name);
   return html("span", { class: "avatar", "data-seat": seat, "aria-hidden": "true" }, mark);
+}
+
+/** The first letter that shows, with its accents, or a whole flag or emoji. @param {string} name */
+function initial(name) {
+  return LETTERS.segment(name.replace(/^\p{Cf}+/u, ""))
+    .containing(0)
+    ?.segment.toLocaleUpperCase();
 }
 
 /** @param {Person} person */
 export function name(person) {
-  return html("span", { class: "name", title: person.name }, person.name);
+  return html("span", { class: "name", dir: "auto", title: person.name }, person.name);
 }
 
 /** Such as "you, host" or "Casual bot". @param {Person} person */

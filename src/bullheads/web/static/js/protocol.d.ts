@@ -66,11 +66,18 @@ export interface Table {
   goal: string;
   in_force: { name: string; summary: string | null }[];
   most_players: number;
-  settings: { variant: string; options: Options; count_down: boolean; count_from: number; clock: number };
+  settings: {
+    variant: string;
+    options: Options;
+    count_down: boolean;
+    count_from: number | null;
+    clock: number;
+  };
   host: number | null;
   locked: boolean;
   paused: boolean;
   coach: boolean;
+  deserted: boolean;
   free_seats: number;
   can_start: boolean;
   obstacle: string | null;
@@ -99,6 +106,7 @@ export interface You {
   seat: number | null;
   counter: number;
   play: Play | null;
+  watching: string | null;
 }
 
 interface Told {
@@ -180,7 +188,7 @@ export type Ok = { type: "ok" } & (
   | ({ of: "advice" } & Advice)
   | { of: "last_turn"; turn: LastTurn | null }
   | { of: "seat_link"; person: number; link: string; qr: string[] }
-  | { of: "ping" | "say" | "remove" }
+  | { of: "ping" | "say" }
 );
 
 export interface Refusal {

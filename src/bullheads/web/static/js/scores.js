@@ -20,11 +20,14 @@ export function paintScores() {
   result.hidden = !(game?.result || betweenDeals);
   if (!game) return;
   const people = table.players.map(({ name, bot }) => [name, bot]);
+  const start = table.settings.count_down ? table.settings.count_from : null;
   for (const id of ["sheet", "result-sheet"]) {
     const shown = id === "sheet" || !result.hidden;
-    redraw(byId(id), shown && [sheet, game.seats, game.places, game.result, people, state.you?.seat], () => [
-      shown && scoreSheet(game, table.players),
-    ]);
+    redraw(
+      byId(id),
+      shown && [sheet, game.seats, game.places, game.result, people, state.you?.seat, start],
+      () => [shown && scoreSheet(game, table.players, start)],
+    );
   }
   byId("holdings").hidden = !game.seats[0].holding;
   redraw(byId("holdings"), [game.seats, people], () => [
@@ -59,13 +62,18 @@ function heading(text) {
   return html("th", { scope: "col" }, text);
 }
 
-/** @param {Game} game @param {Person[]} players */
-function scoreSheet(game, players) {
+/** @param {Game} game @param {Person[]} players @param {number | null} start What scores count down from. */
+function scoreSheet(game, players, start) {
   const deals =
     state.sheet.length < game.deal ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
   const headings = deals.map((_, index) =>
     heading(deals.length > 2 ? String(index + 1) : word("deal", { deal: index + 1 })),
   );
+  if (start !== null) headings.unshift(heading(word("startingScore")));
+  const figures = (/** @type {number} */ seat) => {
+    const bulls = deals.map((scores) => scores[seat]);
+    return start === null ? bulls : [start, ...bulls.map((lost) => (lost ? `−${lost}` : 0))];
+  };
   const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
   const rows = ranked.map((seat) => {
     const won = game.result?.winners.includes(seat);
@@ -81,7 +89,7 @@ function scoreSheet(game, players) {
       "tr",
       { class: `${won ? "winner" : ""} ${seat === state.you?.seat ? "own" : ""}` },
       playerCell(players[seat], seat, rank),
-      ...deals.map((scores) => html("td", {}, String(scores[seat]))),
+      ...figures(seat).map((figure) => html("td", {}, String(figure))),
       html("td", { class: "sum" }, String(game.seats[seat].total)),
     );
   });

@@ -21,6 +21,7 @@ export function paintStage() {
     playing,
     running: playing && !table.paused,
     paused: table.paused,
+    deserted: table.deserted,
     between: state.betweenDeals,
     scored: state.sheet.length,
     over: game?.result,

@@ -27,7 +27,8 @@ export const state = {
   /** @type {Move | null} A move that the server has not yet confirmed. */
   unconfirmed: null,
   nudged: false,
-  leaving: false,
+  /** @type {"moved" | "removed" | null} Why this page has lost its place at the table. */
+  unseated: null,
 };
 
 /** @type {(() => void)[]} */

@@ -1,11 +1,14 @@
 // A live table: hands each message from the server to the part of the page that shows it.
 
+import "./awake.js";
 import "./copy.js";
+import "./settling.js";
 import { paintAction } from "./action.js";
 import { setClock } from "./clock.js";
 import { adviceRefused, askAgain, heardAdvice, paintCoach } from "./coach.js";
 import { connect } from "./connection.js";
-import { show, skip, skipAll } from "./director.js";
+import { noticeDeparture, stay } from "./departure.js";
+import { catchUpFor, show, skip, skipAll } from "./director.js";
 import { byId, onClick } from "./dom.js";
 import { paintDraft } from "./draft.js";
 import { paintFelt } from "./felt.js";
@@ -15,7 +18,7 @@ import { showLastTurn } from "./last-turn.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu } from "./menu.js";
 import { paintPeople, showSeatLink } from "./people.js";
-import { countFrom, resend, settle } from "./requests.js";
+import { confirmed, keepUpWith, refused, resend } from "./requests.js";
 import { paintScores } from "./scores.js";
 import { paintSeats } from "./seats.js";
 import { paintStage } from "./stage.js";
@@ -25,44 +28,34 @@ import { toast } from "./toast.js";
 
 /** @import { Message, Ok } from "./protocol.js" */
 
-let joined = false;
-
 /** @param {Message} message @param {boolean} stale */
 function received(message, stale) {
   if (message.type === "talk") return hear(message, stale);
   if (message.type === "ok") return answered(message);
   if (message.type === "error") {
     if (message.of === "advice") return adviceRefused(message.text);
-    settle(message.counter);
     // Refused unread, for coming too fast. It may have been a move, which is safe to send again.
     if (message.code === "over_limit" && !message.of) setTimeout(resend, 1000);
     if (message.of === "say") unsay();
-    state.leaving = false;
-    toast(message.text, "error");
+    if (message.of === "remove") stay();
+    toast(refused(message), "error");
     return paint(); // puts back any control that was changed in vain
   }
-  if (message.you) countFrom(message.you.counter);
+  keepUpWith(message);
   if (message.type === "table") {
     setClock(message.table.clock);
-    // Someone removed, or moved to another device, gets the page for joining.
-    if (joined && !message.you && !message.table.game && !state.leaving) location.reload();
-    joined ||= message.you !== null;
+    catchUpFor(message.table.clock);
+    noticeDeparture(message);
   }
   show(message, stale);
 }
 
 /** @param {Ok} answer */
 function answered(answer) {
-  if (answer.of === "move") settle(answer.counter);
+  if (answer.of === "move") confirmed(answer.counter);
   else if (answer.of === "advice") heardAdvice(answer);
   else if (answer.of === "last_turn") showLastTurn(answer.turn);
   else if (answer.of === "seat_link") showSeatLink(answer);
-  else if (answer.of === "remove" && state.leaving) location.assign(byId("page").dataset.home ?? "");
-}
-
-/** A phone that stays awake stays in the game. Plain HTTP does not offer this. */
-function keepAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk);
@@ -74,8 +67,6 @@ byId("felt").addEventListener("click", (event) => {
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && state.animating && !document.querySelector("dialog[open]")) skip();
 });
-document.addEventListener("visibilitychange", keepAwake);
-keepAwake();
 connect({
   opened() {
     skipAll();

@@ -5,13 +5,15 @@ import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
 import { seatOf, state } from "./state.js";
 import { toast } from "./toast.js";
+import { isolated } from "./words.js";
 
 /** @import { Line, TalkMessage } from "./protocol.js" */
 
 const KEPT = 150;
 const REACTION_MS = 2500;
 const [panel, toggle, box] = [byId("talk"), byId("open-talk"), byId("message", HTMLInputElement)];
-let heard = -1;
+/** @type {number | null} The number of the latest line, once the first have come. */
+let heard = null;
 let sending = "";
 
 /** @param {boolean} open */
@@ -75,19 +77,16 @@ export function recount(sentence, seat) {
 
 /** @param {TalkMessage} message @param {boolean} stale */
 export function hear({ lines, old }, stale) {
-  for (const line of lines.filter(({ number }) => number > heard)) {
-    heard = line.number;
-    add(
-      html(
-        "li",
-        { class: line.kind },
-        line.name && html("b", {}, html("bdi", {}, line.name), " "),
-        line.text,
-      ),
-    );
+  const fresh = lines.filter(({ number }) => heard === null || number > heard);
+  // After a gap, the latest notice is what explains the table as it now is.
+  const missed = heard === null ? null : fresh.filter(({ kind }) => kind === "notice").at(-1);
+  heard = fresh.at(-1)?.number ?? heard ?? -1;
+  for (const line of fresh) {
+    const speaker = line.name && html("b", {}, html("bdi", {}, line.name), " ");
+    add(html("li", { class: line.kind }, speaker, speaker ? html("bdi", {}, line.text) : line.text));
     if (line.kind === "chat" && line.person !== state.you?.id && !panel.offsetWidth)
       toggle.classList.add("unread");
-    if (!old && !stale) notice(line);
+    if ((!old && !stale) || line === missed) notice(line);
   }
 }
 
@@ -101,7 +100,7 @@ function notice({ kind, person, name, text }) {
     document.body.append(pop);
     setTimeout(() => pop.remove(), REACTION_MS);
   } else if (person !== state.you?.id) {
-    toast(name ? `${name}: ${text}` : text);
+    toast(name ? `${isolated(name)}: ${isolated(text)}` : text);
     if (kind === "chat") sound("select");
   }
 }

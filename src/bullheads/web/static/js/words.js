@@ -5,7 +5,15 @@ import { byId } from "./dom.js";
 /** @type {Record<string, string>} */
 const words = JSON.parse(byId("words").textContent ?? "{}");
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Typed text, made to keep its own direction inside a sentence. @param {string} text */
+export function isolated(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** @param {string} key @param {Record<string, string | number>} [values] */
 export function word(key, values = {}) {
-  return words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return words[key].replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
 }
