@@ -47,7 +47,8 @@ def test_a_game_counts_once_it_is_finished(club, venue):
         ["1", club.code, "classic", name, "casual" * (name == "Angus"), str(place), str(total)]
         for place, name, total in seats
     ]
-    assert club.page().find(f".//a[@href='../t/{club.code}/games/2']") is not None
+    replay = club.host.http.get(f"t/{club.code}/games/2").url.path
+    assert club.page().find(f".//a[@href='..{replay}']") is not None
 
 
 def test_a_tie_has_two_winners_and_a_third_place(club, venue):

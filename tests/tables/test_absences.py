@@ -53,8 +53,8 @@ async def test_someone_who_left_a_game_comes_back_under_their_name(stage):
 
 async def test_pages_that_return_together_share_one_replay_of_the_log(stage, monkeypatch):
     await stage.set(dealt())
-    replays, replay, restarted = [], hall._replay, stage.new_hall()
-    monkeypatch.setattr(hall, "_replay", lambda *asked: replays.append(asked) or replay(*asked))
+    replays, replay, restarted = [], hall.reopen, stage.new_hall()
+    monkeypatch.setattr(hall, "reopen", lambda *asked: replays.append(asked) or replay(*asked))
     rooms = await asyncio.gather(*(restarted.find(stage.table.code) for _ in range(10)))
     assert (len(set(rooms)), len(replays)) == (1, 1)
 

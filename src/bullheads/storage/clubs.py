@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from bullheads.storage.peers import announce
+from bullheads.storage.expiry import mark_deleted
 from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, tables
 
 
@@ -33,7 +33,8 @@ class Club:
 
 def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     """With `lock`, other servers wait until this transaction ends."""
-    query = select(clubs).where(clubs.c.id == id)
+    c = clubs.c
+    query = select(c.id, c.name, c.recovery, c.host, c.current_table).where(c.id == id)
     row = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
     if row is None:
         return None
@@ -63,6 +64,23 @@ def change(connection: Connection, id: str, **values: Any) -> None:
     connection.execute(update(clubs).where(clubs.c.id == id).values(values))
 
 
+def standings(connection: Connection, id: str) -> tuple[int, dict[str, Any] | None]:
+    """The revision of the club's results, and the standings if they are stored for it."""
+    row = connection.execute(select(clubs.c.revision, clubs.c.standings).where(clubs.c.id == id)).first()
+    return (row.revision, row.standings) if row else (0, None)
+
+
+def revise(connection: Connection, id: str, standings: dict[str, Any] | None) -> None:
+    """The results have changed, and these are their standings, if known."""
+    change(connection, id, revision=clubs.c.revision + 1, standings=standings)
+
+
+def store_standings(connection: Connection, id: str, revision: int, standings: dict[str, Any]) -> None:
+    """Unless the results have changed since that revision."""
+    unchanged = (clubs.c.id == id, clubs.c.revision == revision)
+    connection.execute(update(clubs).where(*unchanged).values(standings=standings))
+
+
 def add_table(connection: Connection, id: str, code: str) -> None:
     connection.execute(insert(club_tables).values(club=id, table_code=code))
     change(connection, id, current_table=code)
@@ -79,6 +97,7 @@ def add_pad(connection: Connection, id: str, code: str) -> bool:
 
 def remove_pad(connection: Connection, id: str, code: str) -> bool:
     own = select(club_tables.c.table_code).where(club_tables.c.club == id, club_tables.c.table_code == code)
+    revise(connection, id, None)
     return bool(connection.execute(delete(tables).where(tables.c.code.in_(own))).rowcount)
 
 
@@ -121,6 +140,7 @@ def drop_claim(connection: Connection, id: str, key: str) -> None:
 
 
 def merge(connection: Connection, id: str, merged: int, into: int) -> None:
+    revise(connection, id, None)
     earlier = (members.c.id == merged) | (members.c.merged_into == merged)
     connection.execute(update(members).where(members.c.club == id, earlier).values(merged_into=into))
     for table in (member_keys, claims):
@@ -130,11 +150,8 @@ def merge(connection: Connection, id: str, merged: int, into: int) -> None:
 
 
 def erase(connection: Connection, id: str) -> list[str]:
-    """Delete a club with its tables, games and results. Returns the tables' codes."""
-    own = select(club_tables.c.table_code).where(club_tables.c.club == id)
-    codes = list(connection.scalars(own))
-    connection.execute(delete(tables).where(tables.c.code.in_(own)))
+    """Delete a club and its results, and mark its tables for `expiry` to purge. Returns their codes."""
+    codes = list(connection.scalars(select(club_tables.c.table_code).where(club_tables.c.club == id)))
+    mark_deleted(connection, codes)
     connection.execute(delete(clubs).where(clubs.c.id == id))
-    for code in codes:
-        announce(connection, code, None)
     return codes

@@ -1,6 +1,6 @@
 """How storage fails."""
 
-from bullheads.text import BullheadsError
+from bullheads.text import BullheadsError, Text
 
 
 class BadDatabase(BullheadsError):
@@ -13,3 +13,7 @@ class StorageUnavailable(BullheadsError):
 
 class Conflict(Exception):
     """A constraint refused a write, as when another server wrote the same entry first."""
+
+
+def unreadable() -> StorageUnavailable:
+    return StorageUnavailable(Text("The server cannot use its database just now. Try again in a moment."))

@@ -3,9 +3,11 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -20,7 +22,13 @@ def _part_of(parent: str) -> ForeignKey:
     return ForeignKey(parent, ondelete="CASCADE")
 
 
-tables = Table("tables", metadata, Column("code", String(16), primary_key=True))
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("expires_at", Double, index=True),  # see `expiry`
+    Column("snapshot", JSON),
+)
 
 # The key is what lets only one writer append a given entry.
 entries = Table(
@@ -39,7 +47,21 @@ games = Table(
     Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("finished_at", Double, nullable=False),
-    Column("record", JSON, nullable=False),
+    Column("heading", JSON, nullable=False),  # its record, but for the deals
+    # These are always set. SQLite cannot add a column that says so.
+    Column("link", String(32), index=True, unique=True),
+    Column("deals", Integer),
+    Column("count_down", Boolean),
+)
+
+# Every finished deal, also of a game that is not finished.
+deals = Table(
+    "deals",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("body", JSON, nullable=False),
 )
 
 servers = Table(
@@ -57,6 +79,8 @@ clubs = Table(
     Column("recovery", String(64), nullable=False),  # a hash
     Column("host", Integer),  # a member
     Column("current_table", String(16)),
+    Column("revision", Integer, nullable=False, server_default="0"),  # rises with each change to its results
+    Column("standings", JSON),  # of that revision, or none if they have to be worked out again
 )
 
 club_tables = Table(
@@ -101,7 +125,7 @@ results = Table(
     Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
     Column("game", Integer, primary_key=True, autoincrement=False),
     Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+    Column("club", String(32), _part_of("clubs.id"), nullable=False),
     Column("finished_at", Double, nullable=False),
     Column("variant", String, nullable=False),
     Column("name", String, nullable=False),
@@ -111,6 +135,7 @@ results = Table(
     Column("place", Integer, nullable=False),
     Column("luck", Double),  # both once the game is reviewed
     Column("decisions", Double),
+    Index("results_in_order", "club", "seat", "finished_at", "table_code", "game"),
 )
 
 reviews = Table(

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from bullheads.storage.errors import Conflict, StorageUnavailable
+from bullheads.storage.errors import Conflict, StorageUnavailable, unreadable
+from bullheads.storage.peers import is_shared
 from bullheads.text import Text
 
 T = TypeVar("T")
@@ -49,9 +50,7 @@ class Store:
             return await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except SQLAlchemyError as error:
             self._complain(error)
-            raise StorageUnavailable(
-                Text("The server cannot use its database just now. Try again in a moment.")
-            ) from error
+            raise unreadable() from error
 
     async def write(self, work: Callable[[Connection], T], order: str = "") -> T:
         """Return once the work is committed. It may be rolled back and run again, so it only queries.
@@ -64,12 +63,29 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         return await done
 
+    async def forget_deleted(self) -> bool:
+        """Empty SQLite's write-ahead log, which holds what was deleted. False if a reader was in the way."""
+        if is_shared(self.engine):
+            return True
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writer, self._empty_log)
+        except SQLAlchemyError as error:
+            self._complain(error)
+            return False
+
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
         self._readers.shutdown()
         self._writer.shutdown()
         self.engine.dispose()
+
+    def _empty_log(self) -> bool:
+        with self.engine.connect() as connection:
+            # Moves wait while this does, so it does not wait for readers. No other work gets the connection.
+            connection.detach()
+            connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
 
     async def _flush(self) -> None:
         while self._waiting:

@@ -27,6 +27,8 @@ def upgrade(connection: Connection, name: str, revision: str = "head") -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     check(connection, name)
     command.upgrade(_config(connection), revision)
+    # Shows now, and not at the first move, that the database cannot be written.
+    connection.exec_driver_sql("UPDATE tables SET code = code WHERE code = ''")
     connection.commit()
 
 

@@ -1,29 +1,54 @@
-"""Writing new entries to the database, with the record of any game that they finish."""
+"""Writing new entries to the database, with the deals and games that they finish."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from bullheads.rules.events import GameEnded
+from bullheads.rules.events import DealEnded, GameEnded
 from bullheads.rules.game import Game
-from bullheads.rules.record import to_record
-from bullheads.storage import logs
-from bullheads.storage.results import ClubGame, Result, add_results
+from bullheads.rules.record import deal_data, record_heading
+from bullheads.storage import expiry, games, logs, reviews
+from bullheads.storage.results import ClubGame, Result
+from bullheads.tables import snapshots
+from bullheads.tables.clubs import standings
 from bullheads.tables.log import Applied
 from bullheads.tables.table import Table
 
 
 def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
-    first = steps[0].table
-    logs.append(connection, first.code, first.length - 1, at, [step.entry.encode() for step in steps])
+    first, last = steps[0].table.length - 1, steps[-1].table
+    logs.append(connection, last.code, first, at, [step.entry.encode() for step in steps])
+    if last.played_from is None:
+        expiry.postpone(connection, last.code, at + expiry.UNPLAYED_SECONDS)
+    elif last.played_from >= first:
+        expiry.postpone(connection, last.code, None)
     for _, table, events in steps:
+        if events and isinstance(events[-1], DealEnded | GameEnded):
+            _save_deals(connection, table)
         if table.game and events and isinstance(events[-1], GameEnded):
-            logs.add_game(connection, table.code, table.games, at, to_record(table.game))
-            if table.club:
-                played = ClubGame(
-                    table.code, table.games, at, table.settings.variant, _results(table, table.game)
-                )
-                add_results(connection, table.club, played)
+            _save_game(connection, table, table.game, at)
+    if last.length // snapshots.EVERY > first // snapshots.EVERY:
+        save_snapshot(connection, last)
+
+
+def save_snapshot(connection: Connection, table: Table) -> None:
+    logs.save_snapshot(connection, table.code, snapshots.take(table))
+    _save_deals(connection, table)
+
+
+def _save_deals(connection: Connection, table: Table) -> None:
+    """Those that are finished and not yet stored."""
+    if game := table.game:
+        stored = games.count_deals(connection, table.code, table.games)
+        new = game.history[stored : len(game.deal_scores)]
+        games.add_deals(connection, table.code, table.games, stored + 1, list(map(deal_data, new)))
+
+
+def _save_game(connection: Connection, table: Table, game: Game, at: float) -> None:
+    games.finish(connection, table.code, table.games, at, record_heading(game), table.settings.count_down)
+    if table.club:
+        played = ClubGame(table.code, table.games, at, table.settings.variant, _results(table, game))
+        standings.add_game(connection, table.club, played, reviewable=game.deal_number <= reviews.MOST_DEALS)
 
 
 def _results(table: Table, game: Game) -> list[Result]:

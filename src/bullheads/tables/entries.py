@@ -113,6 +113,9 @@ class Seated(Entry, stored_as="seated"):
     seats: Sequence[int]
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        if table.playing and table.host is not None:
+            name = table.people[table.host].name
+            table = table.announcing(Text("%(name)s ended the game, with no winner.", name=name))
         staying = (person for person in table.people.values() if person.key or person.id in self.seats)
         people = {person.id: replace(person, stand_in=False, played=False) for person in staying}
         return replace(table, people=people, seats=tuple(self.seats), game=None, last_turn=None, paused=False)
@@ -154,6 +157,8 @@ class Moved(Entry, stored_as="moved"):
         game, happened = before.withdraw(self.seat).step(move)
         if self.by == "player":
             table = table.changing(person.id, counter=self.counter or person.counter, played=True)
+        if table.played_from is None and (self.by == "player" or game.finished):
+            table = replace(table, played_from=table.length)
         if not happened:
             return replace(table, game=game)
         events.extend(happened)

@@ -25,3 +25,7 @@ class WarmingUp(BullheadsError):
 
 class OverLimit(Refused):
     """More than a stated limit allows."""
+
+
+class WorkFailed(BullheadsError):
+    """A worker process ended in the middle of a job."""

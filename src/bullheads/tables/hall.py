@@ -3,19 +3,20 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypeAlias
 
 from sqlalchemy import Connection
 
-from bullheads.storage import logs
+from bullheads.storage import expiry
 from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.storage.peers import Present
 from bullheads.storage.store import Store
 from bullheads.tables import archive, log
 from bullheads.tables.command import Call, Command
-from bullheads.tables.entries import Entry
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.pace import Clock
+from bullheads.tables.reopening import reopen
 from bullheads.tables.room import Room, Thinker
 from bullheads.tables.table import Table
 from bullheads.tables.tokens import new_code, read_code
@@ -23,6 +24,7 @@ from bullheads.text import Text
 
 MAX_OPEN_TABLES = 2_000
 IDLE_SECONDS = 120.0
+PURGE_TRIES = 20
 
 Also: TypeAlias = Callable[[Connection, Table], None]
 
@@ -34,6 +36,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.elsewhere: Present = {}  # who is connected through other servers
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
+        self._unpurged = False
         self._think = think
         self._max_open = max_open
 
@@ -66,10 +69,29 @@ class Hall:
         return await self.find(code)
 
     async def sweep(self) -> None:
-        """Let idle tables leave memory, for as long as the server runs."""
+        """For as long as the server runs, let idle tables leave memory, and delete those that expire."""
+        self._unpurged = True  # the last server may have been stopped halfway
         while True:
-            await asyncio.sleep(self.clock.until(self.clock.now() + IDLE_SECONDS / 4))
             self._forget(unused_for=IDLE_SECONDS)
+            expire = partial(expiry.mark_expired, now=self.clock.now(), spared=list(self.rooms))
+            with suppress(StorageUnavailable):
+                if await self.store.read(partial(expiry.any_expired, now=self.clock.now())):
+                    while await self.store.write(expire):
+                        self._unpurged = True
+                if self._unpurged:
+                    await self.purge()
+            await asyncio.sleep(self.clock.until(self.clock.now() + IDLE_SECONDS / 4))
+
+    async def purge(self) -> None:
+        """Take the deleted tables out of every file. What fails now, `sweep` tries again."""
+        self._unpurged = True
+        while await self.store.write(expiry.purge_some):
+            pass
+        for _ in range(PURGE_TRIES):
+            if await self.store.forget_deleted():
+                self._unpurged = False
+                return
+            await asyncio.sleep(0.05)
 
     def close(self) -> None:
         while self.rooms:
@@ -78,7 +100,7 @@ class Hall:
     async def _load(self, code: str) -> Table | None:
         """After a restart all of a table's pages ask at once. One replay serves them all."""
         if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self.store.read(lambda c: _replay(c, code)))
+            self._loading[code] = asyncio.create_task(reopen(self.store, code))
             self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
         return await asyncio.shield(self._loading[code])
 
@@ -93,7 +115,7 @@ class Hall:
             if also:
                 also(connection, table)
 
-        await self.store.write(save, table.code)
+        await self.store.write(save, table.write_order)
         return table
 
     def _make_space(self) -> None:
@@ -111,10 +133,3 @@ class Hall:
         before = self.clock.now() - unused_for
         for code in [code for code, room in self.rooms.items() if room.idle and room.used_at <= before]:
             self.rooms.pop(code).close()
-
-
-def _replay(connection: Connection, code: str) -> Table | None:
-    table = Table(code)
-    for at, body in logs.since(connection, code, 0):
-        table = log.apply(table, Entry.decode(body), at).table
-    return table if table.length else None

@@ -2,26 +2,30 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
-from bullheads.coach.review import ask_here, review
-from bullheads.rules.record import from_record
-from bullheads.storage import logs, reviews
+from sqlalchemy import Connection
+
+from bullheads.coach.review import review
+from bullheads.storage import games, results, reviews
 from bullheads.storage.errors import Conflict
+from bullheads.storage.games import FinishedGame
 from bullheads.storage.store import Store
-from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
-from bullheads.tables.thinking import Thinkers
+from bullheads.tables.clubs import standings
+from bullheads.tables.errors import OverLimit, Refused
+from bullheads.tables.fair_share import Asker
+from bullheads.tables.finished import read_game
+from bullheads.tables.workers import Workers, report
 from bullheads.text import BullheadsError, Text
 
-MAX_WAITING_REVIEWS, MAX_DEALS = 50, 100
+PER_PERSON, PER_NETWORK = 5, 20  # reviews that may wait
 FAILURE_SECONDS = 30.0  # for which a failed review is reported, and not begun again
 
-Key: TypeAlias = tuple[str, int]  # a table's code and the number of one of its games
+# All clubs' backlogs count as one network, which leaves a worker free for someone who is waiting.
+_BACKLOGS = "clubs"
 
 
 @dataclass(slots=True)
@@ -36,72 +40,86 @@ class Underway:
 
 
 class Reviewer:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
-        self._store, self._thinkers = store, thinkers
-        self._underway: dict[Key, Underway] = {}
-        self._backlog: asyncio.Task[None] | None = None
-        # A club's backlog takes one at most, so the other is for someone who is waiting.
-        self._threads = ThreadPoolExecutor(2, "reviewing")
-        self.too_long: set[Key] = set()
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._workers = Workers(store.engine.url, PER_PERSON, PER_NETWORK)
+        self._underway: dict[str, Underway] = {}  # by the game's link
+        self._backlogs: dict[str, asyncio.Task[None]] = {}  # by club
 
-    async def review(self, code: str, number: int) -> dict[str, Any] | Underway:
-        """A finished game's review, or how far it has come. The first call starts it."""
-        key = (code, number)
-        if key not in self._underway:
-            if stored := await self._store.read(lambda connection: reviews.load(connection, *key)):
-                return stored
-            self._start(key, await self._store.read(lambda connection: logs.game_record(connection, *key)))
-        if self._underway[key].failed:
+    async def underway(self, game: FinishedGame, asker: Asker) -> Underway | None:
+        """How far a game's review has come, or None once it is stored. The first call starts it."""
+        if game.link not in self._underway:
+            if await self._store.read(partial(reviews.exists, code=game.table_code, number=game.number)):
+                return None
+            self._start(game, asker)
+        if self._underway[game.link].failed:
             raise Refused(Text("The review failed. Try again in a minute."))
-        return self._underway[key]
+        return self._underway[game.link]
 
-    def catch_up(self, games: Sequence[Key]) -> None:
-        """Review these one after another, unless some backlog is being worked through already."""
-        if games and (self._backlog is None or self._backlog.done()):
-            self._backlog = asyncio.create_task(self._work_through(games))
+    def catch_up(self, club: str) -> None:
+        """Review a club's games one after another, in turn with other clubs."""
+        if club not in self._backlogs:
+            self._backlogs[club] = asyncio.create_task(self._work_through(club))
+            self._backlogs[club].add_done_callback(lambda _: self._backlogs.pop(club))
 
     def close(self) -> None:
-        for task in filter(None, (self._backlog, *(underway.task for underway in self._underway.values()))):
+        for task in filter(
+            None, (*self._backlogs.values(), *(each.task for each in self._underway.values()))
+        ):
             task.cancel()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._workers.close()
 
-    async def _work_through(self, games: Sequence[Key]) -> None:
-        for key in games:
-            with suppress(BullheadsError):  # the standings do without it
-                if isinstance(underway := await self.review(*key), Underway) and underway.task:
-                    await underway.task
+    async def _work_through(self, club: str) -> None:
+        with suppress(BullheadsError):
+            waiting = await self._store.read(
+                partial(results.unreviewed, club=club, most_deals=reviews.MOST_DEALS)
+            )
+            for code, number in waiting:
+                with suppress(Refused):  # the standings do without it, until their page is next opened
+                    game = await self._store.read(partial(games.at_table, code=code, number=number))
+                    if (
+                        game
+                        and (underway := await self.underway(game, Asker(_BACKLOGS, club)))
+                        and underway.task
+                    ):
+                        await underway.task
 
-    def _start(self, key: Key, record: dict[str, Any] | None) -> None:
-        if record is None:
-            raise NoSuchTable(Text("This table has no record of that game."))
-        if len(record["deals"]) > MAX_DEALS:
-            self.too_long.add(key)
-            text = Text("A server reviews at most %(limit)s deals. Use “bullheads review”.", limit=MAX_DEALS)
-            raise Refused(text)
-        if key in self._underway:  # begun while the record was being read
-            return
-        if len(self._underway) >= MAX_WAITING_REVIEWS:
-            raise OverLimit(Text("The coach is busy. Try again in a moment."))
-        self._underway[key] = Underway()
-        self._underway[key].task = asyncio.create_task(self._make(key, record))
+    def _start(self, game: FinishedGame, asker: Asker) -> None:
+        if game.deals > reviews.MOST_DEALS:
+            limit = reviews.MOST_DEALS
+            raise Refused(
+                Text("A server reviews at most %(limit)s deals. Use “bullheads review”.", limit=limit)
+            )
+        if game.link not in self._underway:  # or it was begun while the database was being asked
+            self._workers.share.check(asker)
+            self._underway[game.link] = Underway()
+            self._underway[game.link].task = asyncio.create_task(self._make(game, asker))
 
-    async def _make(self, key: Key, record: dict[str, Any]) -> None:
-        underway, loop = self._underway[key], asyncio.get_running_loop()
-
-        def work() -> dict[str, Any]:
-            return review(from_record(record), underway.advance, self._ask).as_data()
-
+    async def _make(self, game: FinishedGame, asker: Asker) -> None:
+        underway = self._underway[game.link]
         try:
-            made = await loop.run_in_executor(self._threads, work)
+            made = await self._workers.run(asker, partial(_review, game=game), underway.advance)
             with suppress(Conflict):  # another server has stored it, or its club is gone
-                await self._store.write(lambda connection: reviews.save(connection, *key, made), key[0])
+                await self._store.write(partial(_save, game=game, made=made), game.club or game.table_code)
+        except OverLimit:  # several came at once, and the next look at this one says so
+            del self._underway[game.link]
         except Exception as error:
             underway.failed = True
-            loop.call_later(FAILURE_SECONDS, self._underway.pop, key)
+            asyncio.get_running_loop().call_later(FAILURE_SECONDS, self._underway.pop, game.link)
             if not isinstance(error, BullheadsError):
                 logging.getLogger(__name__).exception("A review failed.")
         else:
-            del self._underway[key]
+            del self._underway[game.link]
 
-    def _ask(self, name: str, *arguments: object) -> Any:
-        return self._thinkers.when_free(partial(ask_here, name, *arguments))
+
+def _review(connection: Connection, game: FinishedGame) -> dict[str, Any]:
+    return review(read_game(connection, game.stored), report).as_data()
+
+
+def _save(connection: Connection, game: FinishedGame, made: dict[str, Any]) -> None:
+    reviews.save(connection, game.table_code, game.number, made)
+    if game.club:
+        sign = 1 if made["most_wins"] else -1  # in a club's standings, more is better
+        own = ((seat, player.get("per_deal")) for seat, player in enumerate(made["players"]))
+        figures = {seat: (sign * each["luck"], sign * each["decisions"]) for seat, each in own if each}
+        standings.add_review(connection, game.club, game.table_code, game.number, figures)

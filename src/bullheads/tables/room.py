@@ -121,7 +121,7 @@ class Room:
             return False
         try:
             if steps:
-                await self._store.write(lambda c: archive.save(c, steps, at), self.table.code)
+                await self._store.write(lambda c: archive.save(c, steps, at), self.table.write_order)
         except Conflict:
             if await self._catch_up():
                 return False

@@ -84,6 +84,12 @@ class Table:
     last_turn: Turn | None = None
     ready_at: float = 0.0  # when pages will have shown everything so far
     talk: tuple[Line, ...] = ()
+    played_from: int | None = None  # the entry with a person's first move, or a game's end if that came first
+
+    @property
+    def write_order(self) -> str:
+        """Sorts its writes among others. A club's table also locks the club."""
+        return self.club or self.code
 
     @property
     def playing(self) -> bool:

@@ -2,8 +2,10 @@
 
 import asyncio
 import mimetypes
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from urllib.parse import quote
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -14,11 +16,14 @@ from starlette.staticfiles import StaticFiles
 
 from bullheads.tables.coaching import Coaching
 from bullheads.tables.hall import Hall
+from bullheads.tables.reviewing import Reviewer
 from bullheads.tables.sharing import sharing
+from bullheads.tables.workers import Workers
 from bullheads.text import BullheadsError, Text
 from bullheads.web import (
     club_pages,
     front_pages,
+    game_links,
     puzzle_page,
     real_table_pages,
     replay_page,
@@ -29,7 +34,7 @@ from bullheads.web import (
 )
 from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
-from bullheads.web.limits import Limits
+from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
 from bullheads.web.rendering import page, redirect
 from bullheads.web.site import Site
 from bullheads.web.visitor import Visitor
@@ -42,6 +47,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 _ROUTES = (
     front_pages,
     table_pages,
+    game_links,
     replay_page,
     review_pages,
     puzzle_page,
@@ -53,6 +59,9 @@ _ROUTES = (
 
 
 def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
+    reviewer = Reviewer(hall.store)
+    workers = Workers(hall.store.engine.url, JOBS_PER_PERSON, JOBS_PER_NETWORK)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         chores = [asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown())]
@@ -61,12 +70,13 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
         for chore in chores:
             chore.cancel()
         hall.close()
-        coaching.reviewer.close()
+        reviewer.close()
+        workers.close()
         await hall.store.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
-    app.state.coaching = coaching
+    app.state.coaching, app.state.reviewer, app.state.workers = coaching, reviewer, workers
     for module in _ROUTES:
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
@@ -78,14 +88,15 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
 
 async def _problem_page(request: Request, error: Exception) -> Response:
     visitor, path = Visitor(request), request.scope["path"]
+    # A link from the end of a sentence comes with its full stop or its bracket.
+    if request.method == "GET" and (trimmed := re.sub(r"(?<![^\w-])[^\w-]+$", "", path)) not in ("", path):
+        return redirect(visitor, quote(trimmed.lstrip("/")))
     if isinstance(error, BullheadsError):
         return page(visitor, "problem.html", error)
     if isinstance(error, RequestValidationError):
         field = error.errors()[0]["loc"][-1]
         return page(visitor, "problem.html", BullheadsError(Text("“%(field)s” is not valid.", field=field)))
     status = error.status_code if isinstance(error, HTTPException) else 400
-    if status == 404 and path.endswith("/"):
-        return redirect(visitor, path.strip("/"))
     if status == 405 and request.method == "GET":  # a form's address, opened from the history
         return redirect(visitor, "")
     text = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Form, Query
@@ -9,12 +10,14 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.rules.variants import VARIANTS
+from bullheads.storage import clubs, games, results
 from bullheads.storage.clubs import Club
+from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
-from bullheads.tables.clubs import membership, score_pad
+from bullheads.tables.clubs import membership, score_pad, standings
 from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
-from bullheads.tables.clubs.standings import past_games, standings
+from bullheads.tables.clubs.standings import Standings, as_data, as_now_known
 from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.text import BullheadsError
 from bullheads.web.plot import rating_plot
@@ -55,7 +58,7 @@ async def club_page(
 
 @router.get("/c/{id}/results.csv")
 async def export_results(visitor: Visiting, id: str) -> Response:
-    content = await visitor.hall.store.read(lambda c: results_csv(past_games(c, membership.find(c, id))))
+    content = await visitor.work(partial(results_csv, id=id))
     return Response(content, 200, {"Content-Disposition": 'attachment; filename="results.csv"'}, "text/csv")
 
 
@@ -137,6 +140,8 @@ async def delete_club(visitor: Visiting, id: str, club: Field = "") -> Response:
     for code in visitor.hall.rooms.keys() & codes:
         with suppress(NoSuchTable):
             await visitor.hall.find(code)  # which finds it gone, and closes it
+    with suppress(StorageUnavailable):
+        await visitor.hall.purge()
     return page(visitor, "club/deleted.html")
 
 
@@ -155,19 +160,18 @@ async def _club(visitor: Visitor, id: str) -> Club:
 async def _club_page(
     visitor: Visitor, id: str, problem: BullheadsError | None = None, older: int = 0, now: bool = False
 ) -> Response:
+    totals = Standings() if now else await _standings(visitor, id)
+
     def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
         club = membership.find(connection, id)
-        games = [] if now else past_games(connection, club)
-        ranked = standings(club, games)
-        return club, {"games": games, "standings": ranked, "plot": ranked and rating_plot(ranked, len(games))}
+        shown = [] if now else results.latest_games(connection, id, older * GAMES_A_PAGE, GAMES_A_PAGE)
+        records = games.at_tables(connection, [(game.table_code, game.number) for game in shown])
+        return club, {"games": [as_now_known(club, game) for game in shown], "records": records}
 
-    club, results = await visitor.hall.store.read(read)
-    reviewer, games = visitor.coaching.reviewer, reversed(results["games"])
-    waiting = (
-        (game.table_code, game.number) for game in games if not game.real_cards and game.seats[0].luck is None
-    )
-    unreviewed = [key for key in waiting if key not in reviewer.too_long]
-    reviewer.catch_up(unreviewed)
+    club, past = await visitor.hall.store.read(read)
+    ranked = totals.ranked(club)
+    if totals.unreviewed:
+        visitor.reviewer.catch_up(id)
     room = await visitor.hall.find(club.current_table) if club.current_table else None
     return page(
         visitor,
@@ -182,11 +186,27 @@ async def _club_page(
         joined=room and room.table.person_with(visitor.key),
         link=_link(visitor, id),
         variants=VARIANTS,
-        unreviewed=len(unreviewed),
+        standings=totals,
+        ranked=ranked,
+        plot=ranked and rating_plot(club, totals),
         older=older,
         per_page=GAMES_A_PAGE,
-        **results,
+        **past,
     )
+
+
+async def _standings(visitor: Visitor, id: str) -> Standings:
+    store = visitor.hall.store
+    if known := await store.read(
+        lambda connection: standings.stored(connection, membership.find(connection, id).id)
+    ):
+        return known
+    revision, fresh = await visitor.work(partial(standings.worked_out, id=id))
+    with suppress(StorageUnavailable):  # they can be shown all the same
+        await store.write(
+            partial(clubs.store_standings, id=id, revision=revision, standings=as_data(fresh)), id
+        )
+    return fresh
 
 
 async def _host_page(

@@ -21,6 +21,8 @@ from bullheads.web.visitor import Visiting, Visitor
 router = APIRouter()
 Field = Annotated[str, Form()]
 
+# A saved link to a club, a seat or a game still leads there after the server's address has changed.
+_OTHER_LINK = re.compile(r"/(c/[\w-]+(/recovery#[\w-]+)?|t/\w+/seat#[\w-]+|g/\w+(/review)?)", re.ASCII)
 _QUICK_GAME = (Configure(options={"deals": 1}), AddBot(), AddBot(), AddBot(), Start())
 
 
@@ -43,9 +45,8 @@ async def host_a_table(visitor: Visiting, name: Field = "") -> Response:
 async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") -> Response:
     try:
         _take_name(visitor, name)
-        # A club's saved link still leads there after the server's address has changed.
-        if club := re.search(r"/(c/[\w-]+(/recovery#[\w-]+)?)", code, re.ASCII):
-            return redirect(visitor, club[1])
+        if link := _OTHER_LINK.search(code):
+            return redirect(visitor, link[1])
         room = await visitor.room(code)
         if visitor.name:  # otherwise the table's own page asks for one
             await visitor.join(room)

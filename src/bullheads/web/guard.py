@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullheads.text import Text
@@ -24,6 +24,10 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
+
+
+def wants_json(request: HTTPConnection) -> bool:
+    return request.headers.get("accept", "").startswith("application/json")
 
 
 class Guard:
@@ -56,8 +60,13 @@ class Guard:
 
         if refusal:
             status, text = refusal
-            language = of_reader(request)
-            return await PlainTextResponse(language(text), status)(scope, receive, send_guarded)
+            said, data = of_reader(request)(text), wants_json(request)
+            answer = (
+                JSONResponse({"code": "refused", "text": said}, status)
+                if data
+                else PlainTextResponse(said, status)
+            )
+            return await answer(scope, receive, send_guarded)
         # Not a POST: under a stripped sub-path `/play`, that is the form of the same name.
         if self._prefix and scope["path"] == self._prefix and scope["method"] != "POST":
             moved = PlainTextResponse("", 308, {"Location": f"{self._site.prefix}/"})

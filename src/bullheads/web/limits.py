@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -16,6 +16,8 @@ FRAME_BYTES = 65_536  # up to here a long message gets an error; past it, the so
 FORM_BYTES = 8192
 BACKLOG_BYTES = 1_000_000
 SOCKETS_PER_ADDRESS = 300
+REQUEST_SECONDS = 15.0  # for a whole request to arrive
+JOBS_PER_PERSON, JOBS_PER_NETWORK = 10, 60  # replays, records and the like that may wait for a worker
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ ADVICE = Rate(120, 4)
 WRONG_CODES = Rate(60, 1 / 6)
 NEW_TABLES = Rate(100, 1 / 6)
 NEW_MEMBERS = Rate(60, 1 / 600)
+JOINS = Rate(300, 1 / 6)
 
 
 class Allowance:
@@ -57,69 +60,78 @@ class Allowance:
 
 
 class Allowances:
-    """An allowance for each of the most recent addresses."""
+    """An allowance for each of the most recent networks or people."""
 
     _KEPT = 20_000
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._by_address: dict[str, Allowance] = {}
+        self._by_owner: dict[Hashable, Allowance] = {}
 
-    def spent(self, address: str) -> bool:
-        allowance = self._by_address.get(_household(address))
+    def spent(self, owner: Hashable) -> bool:
+        allowance = self._by_owner.get(owner)
         return allowance is not None and allowance.left < 1
 
-    def take(self, address: str) -> bool:
-        household = _household(address)
-        allowance = self._by_address.pop(household, None) or Allowance(self._rate)
-        self._by_address[household] = allowance
-        if len(self._by_address) > self._KEPT:
-            del self._by_address[next(iter(self._by_address))]
+    def take(self, owner: Hashable) -> bool:
+        allowance = self._by_owner.pop(owner, None) or Allowance(self._rate)
+        self._by_owner[owner] = allowance
+        if len(self._by_owner) > self._KEPT:
+            del self._by_owner[next(iter(self._by_owner))]
         return allowance.take()
 
 
-def _household(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 customer has a whole /64 to send from."""
     try:
         ip = ip_address(address)
     except ValueError:
         return address
-    if isinstance(ip, IPv6Address):
+    if isinstance(ip, IPv6Address) and not ip.is_loopback:
         return str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
     return address
 
 
 class Limits:
-    """The limits by address. The server's own machine may open any number of tables and sockets."""
+    """By address and by person. The server's own machine may open any number of tables and sockets."""
 
     def __init__(self) -> None:
         self.wrong_codes = Allowances(WRONG_CODES)
+        self.messages = Allowances(MESSAGES)
+        self.talk = Allowances(TALK)
+        self._joins = Allowances(JOINS)
         self._new_tables = Allowances(NEW_TABLES)
         self._new_members = Allowances(NEW_MEMBERS)
         self._advice = Allowances(ADVICE)
         self._sockets: Counter[str] = Counter()
 
     def new_table(self, address: str) -> None:
-        if not is_loopback(address) and not self._new_tables.take(address):
+        if not is_loopback(address) and not self._new_tables.take(network_of(address)):
             raise OverLimit(Text("Too many new tables have come from your network. Try again in a minute."))
 
     def new_member(self, address: str) -> None:
-        if not is_loopback(address) and not self._new_members.take(address):
+        if not is_loopback(address) and not self._new_members.take(network_of(address)):
             raise OverLimit(Text("Too many people have joined clubs from your network. Try again later."))
 
+    def join(self, address: str) -> None:
+        """Each newcomer may talk, so their number has a limit too."""
+        if not is_loopback(address) and not self._joins.take(network_of(address)):
+            raise OverLimit(
+                Text("Too many people have joined tables from your network. Try again in a minute.")
+            )
+
     def advice(self, address: str) -> None:
-        if not is_loopback(address) and not self._advice.take(address):
+        if not is_loopback(address) and not self._advice.take(network_of(address)):
             raise OverLimit(Text("Your network has asked the coach too often. Try again in a moment."))
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
-        household = _household(address)
-        if self._sockets[household] >= SOCKETS_PER_ADDRESS and not is_loopback(address):
+        network = network_of(address)
+        if self._sockets[network] >= SOCKETS_PER_ADDRESS and not is_loopback(address):
             raise OverLimit(Text("Too many pages are open from your network. Close some and try again."))
-        self._sockets[household] += 1
+        self._sockets[network] += 1
         try:
             yield
         finally:
-            self._sockets[household] -= 1
-            if not self._sockets[household]:
-                del self._sockets[household]
+            self._sockets[network] -= 1
+            if not self._sockets[network]:
+                del self._sockets[network]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bullheads.tables.clubs.standings import Standing
+from bullheads.storage.clubs import Club
+from bullheads.tables.clubs.standings import Standings
 
 LINES = 10
 WIDTH, HEIGHT = 360, 260
@@ -31,10 +32,10 @@ class Plot:
     right: int = RIGHT
 
 
-def rating_plot(standings: Sequence[Standing], games: int) -> Plot:
-    """A line for each of the best-rated members, from 0 before their first game. One step is one game."""
-    shown = standings[:LINES]
-    ratings = [0.0, *(rating for standing in shown for _, rating in standing.history)]
+def rating_plot(club: Club, standings: Standings) -> Plot:
+    """A line for each of the best-rated members, from 0 before their first game. Games are evenly spaced."""
+    shown, games = [standing for _, standing in standings.ranked(club)[:LINES]], standings.games
+    ratings = [rating for standing in shown for rating in (*standing.course, standing.rating)]
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if (max(ratings) - min(ratings)) / step <= 6)
     low = math.floor(min(ratings) / step) * step
     high = max(math.ceil(max(ratings) / step) * step, low + step)
@@ -45,8 +46,9 @@ def rating_plot(standings: Sequence[Standing], games: int) -> Plot:
 
     lines = []
     for colour, standing in enumerate(shown):
-        points = [at(game, rating) for game, rating in _course(standing, games)]
-        lines.append(Line(standing.name, points, points[-1][1], colour))
+        course = {index * standings.stride: rating for index, rating in enumerate(standing.course)}
+        points = [at(game, rating) for game, rating in (course | {games: standing.rating}).items()]
+        lines.append(Line(club.members[standing.member], points, points[-1][1], colour))
     _spread_labels(lines)
     return Plot(lines, [(rating, at(0, rating)[1]) for rating in range(low, high + 1, step)])
 
@@ -66,16 +68,6 @@ def chances_plot(names: Sequence[str], chances: Sequence[dict[str, Any]]) -> Plo
         lines.append(Line(name, points, points[-1][1], seat))
     _spread_labels(sorted(lines, key=lambda line: [y for _, y in reversed(line.points)]))
     return Plot(lines, [(percent, height(percent / 100)) for percent in range(0, 101, 25)], left=_WIDE_LEFT)
-
-
-def _course(standing: Standing, games: int) -> list[tuple[int, float]]:
-    """A member's rating by game. It stays level through the games that they missed."""
-    course: dict[int, float] = {}
-    before = 0.0
-    for game, rating in standing.history:
-        course[game - 1], course[game] = before, rating
-        before = rating
-    return list((course | {games: before}).items())
 
 
 def _spread_labels(lines: list[Line]) -> None:

@@ -1,9 +1,10 @@
 """A player's worst decisions in a finished game, as puzzles."""
 
-import asyncio
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from fastapi import APIRouter, Query
+from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.coach.hints import Hint, named
@@ -12,43 +13,39 @@ from bullheads.rules.cards import Card
 from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
 from bullheads.rules.moves import Move
-from bullheads.rules.record import from_record, replay
+from bullheads.rules.record import replay
 from bullheads.rules.view import View
+from bullheads.storage import reviews
+from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.reviewing import Underway
+from bullheads.tables.finished import read_game
 from bullheads.text import Text
+from bullheads.web.game_links import Finished
 from bullheads.web.rendering import page, redirect
-from bullheads.web.review_pages import PUZZLES, Number
+from bullheads.web.review_pages import PUZZLES
 from bullheads.web.screens import Json
 from bullheads.web.screens.advice import advice
 from bullheads.web.visitor import Visiting, Visitor
 
-router = APIRouter(prefix="/t/{code}/games/{number}")
+router = APIRouter()
 
 _AS_GOOD = 0.3  # bulls of lead
 _BEST_OF_A_DRAFT = 3  # hints, beside the card tried and the card taken
 
 
-@router.get("/puzzle")
+@router.get("/g/{link}/puzzle")
 async def puzzle_page(
     visitor: Visiting,
-    code: str,
-    number: Number,
+    finished: Finished,
     seat: Annotated[int, Query(ge=0)],
     worst: Annotated[int, Query(ge=1)] = 1,
     move: str | None = None,
 ) -> Response:
     """A seat's worst mistake, or its second worst and so on. The answer comes once a `move` is tried."""
-    code = (await visitor.room(code)).table.code
-    review = await visitor.coaching.reviewer.review(code, number)
-    if isinstance(review, Underway):
-        return redirect(visitor, f"t/{code}/games/{number}/review")
-    mistakes = review["players"][seat]["mistakes"] if seat < len(review["players"]) else []
-    if worst > len(mistakes):
-        raise NoSuchTable(Text("That game has no such puzzle."))
-    mistake = mistakes[worst - 1]
+    if await visitor.reviewer.underway(finished, visitor.asker):
+        return redirect(visitor, f"g/{finished.link}/review")
     visitor.limits.advice(visitor.address)
-    game = await asyncio.to_thread(_moment, await visitor.record(code, number), seat, mistake)
+    game, mistake, count = await visitor.work(partial(_puzzle, finished=finished, seat=seat, worst=worst))
     view, answer = game.view(seat), None
     if (tried := {str(choice): choice for choice in view.choices}.get(move or "")) is not None:
         answer = await _answer(visitor, view, tried, mistake["move"])
@@ -65,15 +62,22 @@ async def puzzle_page(
         unplaced=sorted(card for owner, card in enumerate(view.revealed) if card and owner != seat),
         gone=[card for card, place in whereabouts(view).items() if place == "gone"],
         worst=worst,
-        count=min(len(mistakes), max(PUZZLES, worst)),
+        count=min(count, max(PUZZLES, worst)),
     )
 
 
-def _moment(record: dict[str, Any], seat: int, mistake: dict[str, Any]) -> Game:
-    """The move tells a draft's picks apart, which all have turn 0."""
+def _puzzle(connection: Connection, finished: FinishedGame, seat: int, worst: int) -> tuple[Game, Json, int]:
+    """The game before a mistake, that mistake, and how many the seat made."""
+    players = reviews.load(connection, finished.table_code, finished.number)["players"]
+    mistakes = players[seat]["mistakes"] if seat < len(players) else []
+    if worst > len(mistakes):
+        raise NoSuchTable(Text("That game has no such puzzle."))
+    mistake = mistakes[worst - 1]
+    # The move tells a draft's picks apart, which all have turn 0.
     wanted = (mistake["deal"], mistake["turn"], Move(seat, mistake["decision"], mistake["move"]))
-    steps = replay(from_record(record))
-    return next(game for game, move, *_ in steps if (game.deal_number, game.turn, move) == wanted)
+    steps = replay(read_game(connection, finished.stored))
+    game = next(game for game, move, *_ in steps if (game.deal_number, game.turn, move) == wanted)
+    return game, mistake, len(mistakes)
 
 
 def _task(view: View) -> list[Text]:
@@ -90,7 +94,7 @@ def _task(view: View) -> list[Text]:
 
 
 async def _answer(visitor: Visitor, view: View, tried: Card, played: Card) -> Json:
-    say, hints = visitor.language, await visitor.coaching.page_hints(view)
+    say, hints = visitor.language, await visitor.coaching.page_hints(view, visitor.asker)
     if view.decision == "draft":
         hints[_BEST_OF_A_DRAFT:] = (h for h in hints[_BEST_OF_A_DRAFT:] if h.estimate.move in (tried, played))
     answer, marks = advice(view, hints, say), ((tried, Text("Your try")), (played, Text("Played")))

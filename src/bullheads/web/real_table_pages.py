@@ -41,7 +41,7 @@ async def advice_page(
         try:
             view = typed_position(variant, players, hand, "/".join(row or ()), seen, options)
             visitor.limits.advice(visitor.address)
-            answer = advice(view, await visitor.coaching.page_hints(view), visitor.language)
+            answer = advice(view, await visitor.coaching.page_hints(view, visitor.asker), visitor.language)
         except BullheadsError as error:
             problem = error
     typed = {"variant": variant, "players": players, "hand": hand or "", "rows": row or [], "seen": seen}

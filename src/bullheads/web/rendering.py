@@ -1,22 +1,34 @@
 """Turning templates into responses."""
 
-from functools import cache
+import re
+from functools import cache, partial
+from typing import Any
 from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from sqlalchemy import Connection
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from bullheads.rules.cards import CLASSIC_DECK
 from bullheads.rules.placing import end_text
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
-from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp
+from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp, WorkFailed
+from bullheads.tables.workers import Job
 from bullheads.text import BullheadsError, Text
+from bullheads.web.guard import wants_json
 from bullheads.web.language import Language, offered
 from bullheads.web.screens.faces import card_label
 from bullheads.web.visitor import Visitor
 
-_STATUSES = {NoSuchTable: 404, NoSuchClub: 404, OverLimit: 429, StorageUnavailable: 503, WarmingUp: 503}
+_STATUSES = {
+    NoSuchTable: 404,
+    NoSuchClub: 404,
+    OverLimit: 429,
+    StorageUnavailable: 503,
+    WarmingUp: 503,
+    WorkFailed: 503,
+}
 
 
 @cache
@@ -48,19 +60,70 @@ def status_of(problem: BullheadsError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(problem, kind)), 400)
 
 
+def problem_data(visitor: Visitor, problem: BullheadsError) -> dict[str, str]:
+    code = re.sub(r"(?<!^)(?=[A-Z])", "_", type(problem).__name__).lower()
+    return {"code": code, "text": visitor.language(problem.text)}
+
+
 def page(
     visitor: Visitor, template: str, problem: BullheadsError | None = None, /, **values: object
 ) -> Response:
-    """A page. One that shows a `problem` gets the status that goes with it."""
-    request = visitor.request
-    query = [(field, value) for field, value in request.query_params.multi_items() if field != "language"]
-    if "language" in request.query_params and request.scope["method"] == "GET" and not problem:
-        # The choice moves to a cookie, so that an address passed on to a friend does not choose for them.
-        return redirect(visitor, quote(request.scope["path"][1:]) + (f"?{urlencode(query)}" if query else ""))
-    values.update(root=_root(visitor), query=query, name=visitor.name, problem=problem and problem.text)
-    html = _templates(visitor.language).get_template(template).render(values)
+    """A page. One that shows a `problem` gets the status that goes with it, and a program gets it as JSON."""
+    if problem and wants_json(visitor.request):
+        return JSONResponse(problem_data(visitor, problem), status_of(problem))
+    if not problem and (moved := _without_language(visitor)):
+        return moved
+    html = _html(visitor.language.code, template, values | _frame(visitor, problem))
+    return _response(visitor, html, status_of(problem) if problem else 200)
+
+
+async def page_from_worker(
+    visitor: Visitor, template: str, gather: Job[dict[str, Any]], /, **values: object
+) -> Response:
+    """A page whose work grows with a game. A worker runs `gather` for more values, and fills the template."""
+    if moved := _without_language(visitor):
+        return moved
+    job = partial(_gathered_html, visitor.language.code, template, values | _frame(visitor, None), gather)
+    return _response(visitor, await visitor.work(job), 200)
+
+
+def _gathered_html(
+    language: str, template: str, values: dict[str, Any], gather: Job[dict[str, Any]], connection: Connection
+) -> str:
+    return _html(language, template, values | gather(connection))
+
+
+def _html(language: str, template: str, values: dict[str, Any]) -> str:
+    return _templates(offered()[language]).get_template(template).render(values)
+
+
+def _frame(visitor: Visitor, problem: BullheadsError | None) -> dict[str, object]:
+    """What every page is given."""
+    return {
+        "root": _root(visitor),
+        "query": _query(visitor),
+        "name": visitor.name,
+        "problem": problem and problem.text,
+    }
+
+
+def _query(visitor: Visitor) -> list[tuple[str, str]]:
+    return [
+        (field, value) for field, value in visitor.request.query_params.multi_items() if field != "language"
+    ]
+
+
+def _without_language(visitor: Visitor) -> Response | None:
+    """The choice moves to a cookie, so that an address passed on to a friend does not choose for them."""
+    request, query = visitor.request, _query(visitor)
+    if "language" not in request.query_params or request.scope["method"] != "GET":
+        return None
+    return redirect(visitor, quote(request.scope["path"][1:]) + (f"?{urlencode(query)}" if query else ""))
+
+
+def _response(visitor: Visitor, html: str, status: int) -> Response:
     headers = {"Content-Language": visitor.language.code, "Vary": "Accept-Language, Cookie"}
-    response = HTMLResponse(html, status_of(problem) if problem else 200, headers)
+    response = HTMLResponse(html, status, headers)
     visitor.remember(response)
     return response
 

@@ -1,23 +1,25 @@
 """Stepping through a finished game. Every turn has its own address."""
 
-import asyncio
-import json
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Query
+from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.rules.cards import Card
 from bullheads.rules.events import Drafted, Event, Kept, Placed, Revealed, Took
 from bullheads.rules.game import Game
 from bullheads.rules.jokers import Joker
-from bullheads.rules.record import from_record, replay
+from bullheads.rules.record import replay
 from bullheads.rules.story import explain
+from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
+from bullheads.tables.finished import Recent
 from bullheads.text import Text
-from bullheads.web.rendering import page
+from bullheads.web.game_links import Finished, game_page_values
+from bullheads.web.rendering import page_from_worker
 from bullheads.web.visitor import Visiting
 
 router = APIRouter()
@@ -68,43 +70,35 @@ def stops(game: Game) -> list[Stop]:
     return found
 
 
-@lru_cache(maxsize=8)  # every step through a game is a request
-def _stops_of(record: str) -> list[Stop]:
-    return stops(from_record(json.loads(record)))
+_STOPS = Recent(stops)
 
 
-@router.get("/t/{code}/games/{number}")
+@router.get("/g/{link}")
 async def replay_page(
-    visitor: Visiting,
-    code: str,
-    number: Annotated[int, Path(ge=1, le=10**9)],
-    deal: Count = 1,
-    turn: Count = None,
-    round: Count = None,
+    visitor: Visiting, finished: Finished, deal: Count = 1, turn: Count = None, round: Count = None
 ) -> Response:
     """Without a `turn` or a `round`, the deal's start."""
-    table = (await visitor.room(code)).table
-    every = await asyncio.to_thread(_stops_of, json.dumps(await visitor.record(table.code, number)))
+    gather = partial(_at_stop, finished=finished, deal=deal, turn=turn, round=round)
+    return await page_from_worker(visitor, "replay.html", gather, **await game_page_values(visitor, finished))
+
+
+def _at_stop(
+    connection: Connection, finished: FinishedGame, deal: int | None, turn: int | None, round: int | None
+) -> dict[str, Any]:
+    every = _STOPS.get(connection, finished)
     index = _find(every, deal, turn, round)
-    stop = every[index]
-    return page(
-        visitor,
-        "replay.html",
-        code=table.code,
-        club=table.club if table.club in await visitor.clubs() else None,
-        number=number,
-        game=stop.game,
-        view=stop.game.view(),
-        theme=stop.game.rules.variant.theme,
-        in_force=stop.game.rules.changes,
-        place=_heading(stop),
-        deals=every[-1].game.deal_number,
-        previous=every[index - 1].address if index else None,
-        following=every[index + 1].address if index + 1 < len(every) else None,
-        hands=[stop.game.view(seat).hand for seat in range(stop.game.rules.players)],
-        plays=_plays(stop),
-        winners=[stop.game.players[seat] for seat in stop.game.winners],
-    )
+    stop, game = every[index], every[index].game
+    return {
+        "game": game,
+        "view": game.view(),
+        "place": _heading(stop),
+        "deals": finished.deals,
+        "previous": every[index - 1].address if index else None,
+        "following": every[index + 1].address if index + 1 < len(every) else None,
+        "hands": [game.view(seat).hand for seat in range(game.rules.players)],
+        "plays": _plays(stop),
+        "winners": [game.players[seat] for seat in game.winners],
+    }
 
 
 def _find(every: list[Stop], deal: int | None, turn: int | None, round: int | None) -> int:

@@ -1,58 +1,66 @@
 """A finished game's review."""
 
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Query
+from pydantic_core import to_json
+from sqlalchemy import Connection
 from starlette.responses import JSONResponse, Response
 
 from bullheads.coach.hints import percentage
-from bullheads.rules.setup import Rules
-from bullheads.tables.reviewing import Underway
+from bullheads.storage import games, reviews
+from bullheads.storage.games import FinishedGame
+from bullheads.web.game_links import Finished, FinishedAtTable, game_page_values, own_seat
 from bullheads.web.plot import chances_plot
-from bullheads.web.rendering import page
+from bullheads.web.rendering import page, page_from_worker
 from bullheads.web.visitor import Visiting
 
-router = APIRouter(prefix="/t/{code}/games/{number}")
-Number = Annotated[int, Path(ge=1, le=10**9)]
+router = APIRouter()
 
 PUZZLES = 3
 
 
-@router.get("/review")
+@router.get("/g/{link}/review")
 async def review_page(
-    visitor: Visiting, code: str, number: Number, seat: Annotated[int | None, Query(ge=0)] = None
+    visitor: Visiting, finished: Finished, seat: Annotated[int | None, Query(ge=0)] = None
 ) -> Response:
-    table = (await visitor.room(code)).table
-    review = await visitor.coaching.reviewer.review(table.code, number)
-    facts = {"code": table.code, "number": number}
-    if isinstance(review, Underway):
-        return page(visitor, "coach/reviewing.html", underway=review, **facts)
-    names, person = [player["name"] for player in review["players"]], table.person_with(visitor.key)
-    if seat is None or seat >= len(names):
-        seat = names.index(person.name) if person and person.name in names else 0
-    club = table.club if table.club in await visitor.clubs() else None
-    plot = chances_plot(names, review["chances"])
-    record = await visitor.record(table.code, number)
-    rules = Rules.new(record["variant"], len(names), record["options"])
-    return page(
+    if underway := await visitor.reviewer.underway(finished, visitor.asker):
+        return page(visitor, "coach/reviewing.html", underway=underway)
+    if seat is None or seat >= len(finished.heading["players"]):
+        seat = await own_seat(visitor, finished)
+    return await page_from_worker(
         visitor,
         "coach/review.html",
-        review=review,
+        partial(_gather, finished=finished),
         seat=seat,
-        plot=plot,
-        theme=rules.variant.theme,
-        in_force=rules.changes,
-        drafted=["hands" not in deal for deal in record["deals"]],
-        club=club,
         puzzles=PUZZLES,
         percentage=percentage,
-        **facts,
+        **await game_page_values(visitor, finished),
     )
 
 
-@router.get("/review.json")
-async def review_data(visitor: Visiting, code: str, number: Number) -> Response:
-    review = await visitor.coaching.reviewer.review((await visitor.room(code)).table.code, number)
-    if isinstance(review, Underway):
-        return JSONResponse({"done": review.done, "turns": review.turns}, 202)
-    return JSONResponse(review)
+def _gather(connection: Connection, finished: FinishedGame) -> dict[str, Any]:
+    review = reviews.load(connection, finished.table_code, finished.number)
+    deals = games.read_deals(connection, finished.table_code, finished.number, 1, finished.deals)
+    return {
+        "review": review,
+        "plot": chances_plot(finished.heading["players"], review["chances"]),
+        "drafted": ["hands" not in deal for deal in deals],
+    }
+
+
+@router.get("/g/{link}/review.json")
+async def review_data(visitor: Visiting, finished: Finished) -> Response:
+    if underway := await visitor.reviewer.underway(finished, visitor.asker):
+        return JSONResponse({"done": underway.done, "turns": underway.turns}, 202)
+    return Response(await visitor.work(partial(_as_json, finished=finished)), media_type="application/json")
+
+
+@router.get("/t/{code}/games/{number}/review.json")
+async def review_data_by_table(visitor: Visiting, finished: FinishedAtTable) -> Response:
+    return await review_data(visitor, finished)
+
+
+def _as_json(connection: Connection, finished: FinishedGame) -> bytes:
+    return to_json(reviews.load(connection, finished.table_code, finished.number))

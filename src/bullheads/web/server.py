@@ -9,7 +9,7 @@ from functools import partial
 
 import uvicorn
 
-from bullheads.storage.database import open_database
+from bullheads.storage.database import database_to_serve
 from bullheads.storage.store import Store
 from bullheads.tables.coaching import Coaching
 from bullheads.tables.hall import Hall
@@ -18,6 +18,7 @@ from bullheads.tables.thinking import Thinkers
 from bullheads.web import limits, network
 from bullheads.web.app import create_app
 from bullheads.web.site import Site, checked_public_url
+from bullheads.web.timeouts import TimedConnection, timing_requests
 
 # The last is how a server that listens on `::` sees a proxy at 127.0.0.1.
 _THIS_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
@@ -26,7 +27,8 @@ _THIS_MACHINE = "127.0.0.1,::1,::ffff:127.0.0.1"
 class Server(uvicorn.Server):
     def __init__(self, hall: Hall, coaching: Coaching, site: Site, on_ready: Callable[[Site], None]) -> None:
         config = uvicorn.Config(
-            create_app(hall, coaching, site),
+            timing_requests(create_app(hall, coaching, site)),
+            http=TimedConnection,
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -58,11 +60,15 @@ def run(
 ) -> None:
     """Serve until interrupted."""
     public_url = checked_public_url(public_url) if public_url else None
-    with network.listen(host, port) as listener, closing(thinkers or Thinkers()) as bots:
-        hall = Hall(Store(open_database(database)), clock or Clock(), bots.think)
-        bots.warm_up()
+    with (
+        database_to_serve(database) as (engine, tell_address),
+        network.listen(host, port) as listener,
+        closing(thinkers or Thinkers()) as bots,
+    ):
         site = Site(host, listener.getsockname()[1], public_url)
-        server = Server(hall, Coaching(hall.store, bots), site, on_ready)
+        tell_address(site.public_url or site.local_url)
+        bots.warm_up()
+        server = Server(Hall(Store(engine), clock or Clock(), bots.think), Coaching(bots), site, on_ready)
         _allow_many_sockets()
         with suppress(KeyboardInterrupt):
             server.run([listener])

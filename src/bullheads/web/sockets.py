@@ -1,7 +1,6 @@
 """The socket of a live table."""
 
 import asyncio
-import re
 from contextlib import suppress
 
 import segno
@@ -20,6 +19,7 @@ from bullheads.tables.tokens import new_token
 from bullheads.text import BullheadsError, Text
 from bullheads.web import limits, messages
 from bullheads.web.outbox import Outbox
+from bullheads.web.rendering import problem_data
 from bullheads.web.screens import Json, dumps
 from bullheads.web.screens.advice import table_advice
 from bullheads.web.screens.feed import Feed
@@ -46,8 +46,7 @@ async def table_socket(socket: WebSocket, visitor: Visiting, code: str) -> None:
 
 
 def _error(visitor: Visitor, error: BullheadsError) -> Json:
-    code = re.sub(r"(?<!^)(?=[A-Z])", "_", type(error).__name__).lower()
-    return {"type": "error", "code": code, "text": visitor.language(error.text)}
+    return {"type": "error", **problem_data(visitor, error)}
 
 
 def _is_talk(request: messages.Request) -> bool:
@@ -68,9 +67,7 @@ class Connection:
         self._room = room
         self._outbox = Outbox()
         self._feed = Feed(self.key, visitor.language)
-        self._messages = limits.Allowance(limits.MESSAGES)
         self._excess = limits.Allowance(limits.MESSAGES)
-        self._talk = limits.Allowance(limits.TALK)
         self._advising: asyncio.Task[None] | None = None
 
     def show(self, news: News) -> None:
@@ -92,9 +89,16 @@ class Connection:
                 task.cancel()
             self._room.leave(self)
 
+    def _may(self, allowances: limits.Allowances) -> bool:
+        """Counts for the browser and for the person, so that no new socket, join or device starts afresh."""
+        table = self._room.table
+        person = table.person_with(self.key)
+        owners = (self._visitor.key, person.id) if person else (self._visitor.key,)
+        return all(allowances.take((table.code, owner)) for owner in owners)
+
     async def _listen(self) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":
-            if self._messages.take():
+            if self._may(self._visitor.limits.messages):
                 await self._receive(received.get("text"))
                 continue
             too_many = OverLimit(Text("Too many messages at once. Slow down."))
@@ -134,7 +138,7 @@ class Connection:
         assert table.game and table.moment
         view = table.game.withdraw(seat := call.seat()).view(seat)
         self._visitor.limits.advice(self._visitor.address)
-        hints = await self._visitor.coaching.table_hints(view) if view.choices else []
+        hints = await self._visitor.coaching.table_hints(view, self._visitor.asker) if view.choices else []
         return table_advice(table.moment, view, hints, say)
 
     async def _serve(self, request: messages.Request) -> Json:
@@ -145,7 +149,7 @@ class Connection:
             return {"turn": last_turn(table, self._visitor.language)}
         if isinstance(request, messages.Advice):
             return await self._advice()
-        if _is_talk(request) and not self._talk.take():
+        if _is_talk(request) and not self._may(self._visitor.limits.talk):
             raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         if isinstance(request, messages.SeatLink):
             token = new_token()

@@ -1,7 +1,7 @@
 """The pages and downloads of one table."""
 
 import io
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -11,15 +11,18 @@ from starlette.responses import Response
 
 from bullheads.bots import LEVELS
 from bullheads.rules.options import OPTIONS
-from bullheads.rules.record import from_record
-from bullheads.rules.record_file import record_bytes
+from bullheads.rules.record import record_heading
 from bullheads.rules.variants import VARIANTS
+from bullheads.storage.games import StoredGame
 from bullheads.tables import typed
-from bullheads.tables.clubs.sitting import claim_seat_holder
+from bullheads.tables.clubs import membership
+from bullheads.tables.clubs.sitting import check_not_replaced, claim_seat_holder
 from bullheads.tables.hosting import FollowLink
 from bullheads.tables.table import Table
 from bullheads.tables.talk import REACTIONS
+from bullheads.tables.tokens import read_token
 from bullheads.text import BullheadsError
+from bullheads.web.game_links import finished_at_table, record_download
 from bullheads.web.network import is_loopback
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -33,6 +36,10 @@ async def table_page(visitor: Visiting, code: str) -> Response:
     if code != table.code:
         return redirect(visitor, f"t/{table.code}")
     if not table.person_with(visitor.key):
+        if club := table.club:
+            check_not_replaced(
+                await visitor.hall.store.read(partial(membership.find, id=club)), table, visitor.key
+            )
         return _join_page(visitor, table)
     visitor.last_table = table.code
     return _live_page(visitor, table, tv=False)
@@ -72,7 +79,7 @@ async def seat_link_page(visitor: Visiting, code: str) -> Response:
 @router.post("/seat")
 async def follow_seat_link(visitor: Visiting, code: str, token: Annotated[str, Form()] = "") -> Response:
     room = await visitor.room(code)
-    await room.submit(FollowLink(token), visitor.key)
+    await room.submit(FollowLink(read_token(token)), visitor.key)
     await claim_seat_holder(visitor.hall, room.table, visitor.key)
     return redirect(visitor, f"t/{room.table.code}")
 
@@ -91,11 +98,10 @@ async def download_record(
     table = (await visitor.room(code)).table
     number = game or table.games
     if table.game and number == table.games:
-        played = table.game
+        stored = StoredGame(table.code, number, record_heading(table.game), len(table.game.deal_scores))
     else:
-        played = from_record(await visitor.record(table.code, number))
-    saved_as = {"Content-Disposition": f'attachment; filename="bullheads-{table.code}-{number}.json"'}
-    return Response(record_bytes(played, finished_deals_only=True), 200, saved_as, "application/json")
+        stored = (await finished_at_table(visitor, table.code, number)).stored
+    return await record_download(visitor, stored, f"{table.code}-{number}")
 
 
 def table_link(visitor: Visitor, table: Table) -> str:

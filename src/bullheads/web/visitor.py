@@ -1,29 +1,34 @@
 """Who is asking: a browser, known only by the secret token in its cookie."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, TypeVar
 from urllib.parse import quote, unquote
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from bullheads.storage import clubs, logs
+from bullheads.storage import clubs
 from bullheads.tables import typed
 from bullheads.tables.clubs.sitting import sit_down
 from bullheads.tables.coaching import Coaching
-from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
+from bullheads.tables.fair_share import Asker
 from bullheads.tables.hall import Hall
 from bullheads.tables.lobby import Join
+from bullheads.tables.reviewing import Reviewer
 from bullheads.tables.room import Room
 from bullheads.tables.tokens import key_of, new_token, read_code
+from bullheads.tables.workers import Job, Workers
 from bullheads.text import Text
 from bullheads.web import language
-from bullheads.web.limits import Limits
+from bullheads.web.limits import Limits, network_of
 from bullheads.web.site import Site
 
 _TOKEN, _NAME, _TABLE = "bullheads_token", "bullheads_name", "bullheads_table"
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
+
+T = TypeVar("T")
 
 
 class Visitor:
@@ -31,6 +36,7 @@ class Visitor:
         self.request = request
         self.hall: Hall = request.app.state.hall
         self.coaching: Coaching = request.app.state.coaching
+        self.reviewer: Reviewer = request.app.state.reviewer
         self.site: Site = request.app.state.site
         self.limits: Limits = request.app.state.limits
         self.address = request.client.host if request.client else ""
@@ -39,6 +45,7 @@ class Visitor:
         token = request.cookies.get(_TOKEN, "")
         self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
         self.key = key_of(self._token)
+        self.asker = Asker(network_of(self.address), self.key)
         self.name = typed.tidy(unquote(request.cookies.get(_NAME, "")))[: typed.MAX_NAME]
         self.last_table = read_code(request.cookies.get(_TABLE, ""))
 
@@ -48,16 +55,18 @@ class Visitor:
         try:
             room = await self.hall.find(code)
         except NoSuchTable:
-            if guesses.take(self.address):
+            if guesses.take(self.asker.network):
                 raise
         else:
-            if not guesses.spent(self.address) or room.table.person_with(self.key):
+            if not guesses.spent(self.asker.network) or room.table.person_with(self.key):
                 return room
         raise OverLimit(Text("Too many wrong codes have come from your network. Try again in a minute."))
 
     async def join(self, room: Room) -> None:
         """Join a table under this visitor's name, and its club if it has one."""
         club = room.table.club
+        if not room.table.person_with(self.key):
+            self.limits.join(self.address)
         if club is None:
             await room.submit(Join(self.name), self.key)
         else:
@@ -69,12 +78,10 @@ class Visitor:
         if club not in await self.clubs():
             self.limits.new_member(self.address)
 
-    async def record(self, code: str, number: int) -> dict[str, Any]:
-        """Of a finished game at a table that `room` has found."""
-        record = await self.hall.store.read(lambda connection: logs.game_record(connection, code, number))
-        if record is None:
-            raise NoSuchTable(Text("This table has no record of that game."))
-        return record
+    async def work(self, job: Job[T]) -> T:
+        """Run a job in a worker process, in this visitor's turn."""
+        workers: Workers = self.request.app.state.workers
+        return await workers.run(self.asker, job)
 
     async def clubs(self) -> dict[str, str]:
         """The names of this visitor's clubs, by id."""
@@ -98,6 +105,15 @@ class Visitor:
 
 
 async def _visitor(request: HTTPConnection) -> Visitor:
+    # A browser's forms have an Origin, and the page that held the form has set the cookie.
+    if (
+        request.scope.get("method") == "POST"
+        and "origin" in request.headers
+        and _TOKEN not in request.cookies
+    ):
+        raise Refused(
+            Text("Cookies are needed, to keep your seat yours. Allow them for this site, and then try again.")
+        )
     return Visitor(request)
 
 

@@ -3,10 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bullheads.storage.results import ClubGame
+from sqlalchemy import Connection
+
+from bullheads.storage.results import games_of
+from bullheads.tables.clubs import membership
+from bullheads.tables.clubs.standings import as_now_known
 
 _COLUMNS = ("game", "finished_utc", "table", "variant", "player", "bot", "place", "total")
 
@@ -23,7 +26,9 @@ def as_text(name: str) -> str:
     return ("" if plain else "'") + _NEW_CELL.sub("'", name)
 
 
-def results_csv(games: Sequence[ClubGame]) -> bytes:
+def results_csv(connection: Connection, id: str) -> bytes:
+    club = membership.find(connection, id)
+    games = (as_now_known(club, game) for game in games_of(connection, id))
     text = io.StringIO()
     csv.writer(text).writerow(_COLUMNS)
     # Calc splits at semicolons as well as commas, unless they are within quotes.

@@ -8,8 +8,9 @@ from sqlalchemy import Connection
 from bullheads.storage import clubs
 from bullheads.storage.clubs import Claim, Club
 from bullheads.tables import typed
+from bullheads.tables.clubs import standings
 from bullheads.tables.errors import NoSuchClub, OverLimit, Refused
-from bullheads.tables.tokens import key_of, new_token
+from bullheads.tables.tokens import key_of, new_token, read_token
 from bullheads.text import Text
 
 MAX_MEMBERS = 300
@@ -37,7 +38,7 @@ def found(connection: Connection, club_name: str, key: str, name: str) -> tuple[
     clubs.create(connection, id, typed.name(club_name, MAX_CLUB_NAME), key_of(secret))
     host = clubs.add_member(connection, id, typed.name(name))
     clubs.set_key(connection, id, key, host)
-    clubs.change(connection, id, host=host)
+    clubs.change(connection, id, host=host, standings=standings.as_data(standings.Standings()))
     return id, secret
 
 
@@ -127,7 +128,7 @@ def new_recovery(connection: Connection, id: str, key: str) -> str:
 def recover(connection: Connection, id: str, key: str, link: str) -> None:
     """Make this browser the host's. Only the link's secret counts, so its address may be an old one."""
     club = find(connection, id, lock=True)
-    if not secrets.compare_digest(key_of(link.strip().rpartition("#")[2]), club.recovery):
+    if not secrets.compare_digest(key_of(read_token(link)), club.recovery):
         raise Refused(Text("That is not this club's recovery link, or a newer one has replaced it."))
     clubs.set_key(connection, id, key, club.host)
     clubs.drop_claim(connection, id, key)

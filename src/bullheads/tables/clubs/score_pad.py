@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 from bullheads.rules.setup import Rules
 from bullheads.storage import clubs
 from bullheads.storage.clubs import Club
-from bullheads.storage.results import PAD, ClubGame, Result, add_results, games_of
+from bullheads.storage.results import PAD, ClubGame, Result, one_game
 from bullheads.tables import typed
-from bullheads.tables.clubs import membership
+from bullheads.tables.clubs import membership, standings
 from bullheads.tables.errors import Refused
 from bullheads.text import Text
 
@@ -39,8 +39,8 @@ def add_game(
         if not 0 <= total <= MAX_TOTAL:
             raise Refused(Text("%(name)s's total is not from 0 to %(limit)s.", name=name, limit=MAX_TOTAL))
     if not clubs.add_pad(connection, id, PAD + sheet):
-        counted = [game for game in games_of(connection, id) if game.table_code == PAD + sheet]
-        if [[seat.total for seat in game.seats] for game in counted] == [[total for _, total in totals]]:
+        counted = one_game(connection, id, PAD + sheet, 1)
+        if counted and [seat.total for seat in counted.seats] == [total for _, total in totals]:
             return
         raise Refused(Text("This game was counted already, with other scores or in another club."))
     places = rules.places([total for _, total in totals])
@@ -48,7 +48,7 @@ def add_game(
         Result(name, _member(connection, id, club.members, name), None, total, place)
         for name, (_, total), place in zip(names, totals, places, strict=True)
     ]
-    add_results(connection, id, ClubGame(PAD + sheet, 1, now, variant, seats))
+    standings.add_game(connection, id, ClubGame(PAD + sheet, 1, now, variant, seats), reviewable=False)
 
 
 def remove_game(connection: Connection, id: str, key: str, code: str) -> None:

@@ -10,10 +10,12 @@ from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership
 from bullheads.tables.command import Call, Command
 from bullheads.tables.entries import Affiliated, DeviceChanged, Entry, HostChanged
+from bullheads.tables.errors import Refused
 from bullheads.tables.hall import Hall
 from bullheads.tables.lobby import Configure, Join, departure
 from bullheads.tables.room import Room
 from bullheads.tables.table import Table
+from bullheads.text import Text
 
 EVENING_BREAK = 2 * 3600.0  # seconds without a move, after which a table is taken to be an earlier evening's
 
@@ -57,13 +59,23 @@ def is_stale(table: Table, now: float) -> bool:
     return table.games > 0 and now - table.ready_at > EVENING_BREAK
 
 
-async def _enrol(hall: Hall, club: str, key: str, name: str) -> _Sit:
+async def _enrol(hall: Hall, club: str, key: str, name: str, at: Table | None = None) -> _Sit:
     def enrol(connection: Connection) -> _Sit:
+        known = membership.find(connection, club, lock=True)
+        if at:
+            check_not_replaced(known, at, key)
         member = membership.enrol(connection, club, key, name, hall.clock.now())
-        merged = membership.find(connection, club).merged
-        return _Sit(name, member, {entry for entry, into in merged.items() if into == member})
+        return _Sit(name, member, {entry for entry, into in known.merged.items() if into == member})
 
     return await hall.store.write(enrol, club)
+
+
+def check_not_replaced(club: Club, table: Table, key: str) -> None:
+    """An earlier table's code may have gone anywhere, and nobody is there to lock it."""
+    members = {club.merged.get(person.member or 0, person.member) for person in table.humans}
+    was_there = table.person_with(key) or (key in club.keys and club.keys[key] in members)
+    if table.code != club.current_table and not was_there:
+        raise Refused(Text("This table is closed: its club has moved to a new one. Use the club's link."))
 
 
 async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str) -> None:
@@ -71,7 +83,7 @@ async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str) -> No
     if key not in known.keys:
         # Someone whom the table will refuse must not become a member on the way.
         Join(name).decide(Call(room.table, key))
-    await room.submit(await _enrol(hall, club, key, name), key)
+    await room.submit(await _enrol(hall, club, key, name, room.table), key)
 
 
 async def claim_seat_holder(hall: Hall, table: Table, key: str) -> None:

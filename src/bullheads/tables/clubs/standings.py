@@ -1,94 +1,162 @@
-"""A club's results by member, and the ratings that follow from them.
+"""A club's standings. They are stored, and each new game or review is added to them.
 
-Ratings are worked out from all the games each time, so a merge corrects the past as well.
+After a merge or a removal they are worked out again from all the games, which corrects the past as well.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import lcm
-from statistics import fmean
+from typing import Any
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
+from bullheads.storage import clubs, results, reviews
 from bullheads.storage.clubs import Club
-from bullheads.storage.results import ClubGame, games_of
+from bullheads.storage.results import ClubGame
+from bullheads.tables.clubs.ratings import Skill, rated
+
+MOST_POINTS = 60  # of a member's course, which is all that a plot on a phone can show
 
 
 @dataclass(slots=True)
 class Standing:
     member: int
-    name: str
-    rank: int = 0
-    rating: float = 0.0
+    course: list[float]  # the rating before the club's first game, and after every `stride` games
+    skill: Skill = field(default_factory=Skill)
+    games: int = 0
     wins: int = 0
-    places: list[int] = field(default_factory=list)
-    history: list[tuple[int, float]] = field(default_factory=list)  # (games of the club so far, rating)
-    reviewed: list[tuple[float, float]] = field(default_factory=list)  # each game's luck and decisions
+    places: int = 0  # added up, as are the next two
+    all_luck: float = 0.0
+    all_decisions: float = 0.0
+    reviewed: int = 0
+
+    @property
+    def rating(self) -> float:
+        return self.skill.rating
 
     @property
     def luck(self) -> float:
-        return fmean(luck for luck, _ in self.reviewed)
+        return self.all_luck / self.reviewed
 
     @property
     def decisions(self) -> float:
-        return fmean(decisions for _, decisions in self.reviewed)
+        return self.all_decisions / self.reviewed
 
 
-def past_games(connection: Connection, club: Club) -> list[ClubGame]:
-    """The club's games, oldest first, with its members as they are now known."""
-    games = games_of(connection, club.id)
-    for game in games:
-        seated: set[int] = set()
-        # Merged entries may both have had a seat in one game. The one that was kept counts.
-        for seat, result in sorted(enumerate(game.seats), key=lambda pair: pair[1].member in club.merged):
-            member = club.merged.get(result.member or 0, result.member)
-            if member in club.members and member not in seated:
-                seated.add(member)
-                game.seats[seat] = result._replace(member=member, name=club.members[member])
-            else:
-                game.seats[seat] = result._replace(member=None)
-    return games
+@dataclass(slots=True)
+class Standings:
+    """Bots count for places and wins, but not for ratings."""
 
+    members: dict[int, Standing] = field(default_factory=dict)  # those who have played
+    games: int = 0
+    stride: int = 1
+    first_at: float = 0.0
+    last_at: float = 0.0
+    variants: set[str] = field(default_factory=set)
+    unreviewed: int = 0
 
-def standings(club: Club, games: Sequence[ClubGame]) -> list[Standing]:
-    """Members who have played, best first. Bots count for places and wins, but not for ratings."""
-    model = PlackettLuce()
-    skills = {member: model.rating() for member in club.members}
-    table = {member: Standing(member, name) for member, name in club.members.items()}
-    for number, game in enumerate(games, 1):
+    def ranked(self, club: Club) -> list[tuple[int, Standing]]:
+        """Best first, each with its rank."""
+        # A merge may have come between reading these and reading the club.
+        known = (standing for standing in self.members.values() if standing.member in club.members)
+        order = sorted(known, key=lambda s: (-s.rating, -s.wins, club.members[s.member]))
+        ratings = [standing.rating for standing in order]
+        return [
+            (1 + ratings.index(rating), standing) for rating, standing in zip(ratings, order, strict=True)
+        ]
+
+    def add_game(self, game: ClubGame) -> None:
         places = {result.member: result.place for result in game.seats if result.member is not None}
-        if len(places) > 1:
-            skills |= _rated(model, skills, places)
         for member, place in places.items():
-            standing = table[member]
-            standing.rating = round(skills[member].ordinal(), 1)
+            standing = self.members.setdefault(
+                member, Standing(member, [0.0] * (self.games // self.stride + 1))
+            )
+            standing.games += 1
             standing.wins += place == 1
-            standing.places.append(place)
-            standing.history.append((number, standing.rating))
+            standing.places += place
+        if len(places) > 1:
+            for member, skill in rated({m: self.members[m].skill for m in places}, places).items():
+                self.members[member].skill = skill
+        self.first_at, self.last_at = self.first_at if self.games else game.finished_at, game.finished_at
+        self.games += 1
+        self.variants.add(game.variant)
+        self._extend_courses()
+        self.add_luck(game)
+
+    def add_luck(self, game: ClubGame) -> None:
         for result in game.seats:
             if result.member is not None and result.luck is not None and result.decisions is not None:
-                table[result.member].reviewed.append((result.luck, result.decisions))
-    played = sorted((s for s in table.values() if s.places), key=lambda s: (-s.rating, -s.wins, s.name))
-    for standing in played:
-        standing.rank = 1 + sum(other.rating > standing.rating for other in played)
-    return played
+                standing = self.members[result.member]
+                standing.all_luck += result.luck
+                standing.all_decisions += result.decisions
+                standing.reviewed += 1
+
+    def _extend_courses(self) -> None:
+        if self.games % self.stride:
+            return
+        thin = self.games // self.stride == MOST_POINTS
+        self.stride *= 2 if thin else 1
+        for standing in self.members.values():
+            standing.course = [*standing.course, standing.rating][:: 2 if thin else 1]
 
 
-def _rated(
-    model: PlackettLuce, skills: dict[int, PlackettLuceRating], places: dict[int, int]
-) -> dict[int, PlackettLuceRating]:
-    """Those who tie take turns in front. The model's own ties can rate two winners below the third."""
-    ties = [
-        [member for member in places if places[member] == place] for place in sorted(set(places.values()))
-    ]
-    outcomes: dict[int, list[PlackettLuceRating]] = {member: [] for member in places}
-    for turn in range(lcm(*map(len, ties))):
-        order = [tie[(turn + index) % len(tie)] for tie in ties for index in range(len(tie))]
-        teams = [[model.rating(skills[member].mu, skills[member].sigma)] for member in order]
-        for member, (rating,) in zip(order, model.rate(teams), strict=True):
-            outcomes[member].append(rating)
-    return {
-        member: model.rating(fmean(each.mu for each in ratings), fmean(each.sigma for each in ratings))
-        for member, ratings in outcomes.items()
-    }
+_DATA = TypeAdapter(Standings)
+
+
+def as_data(standings: Standings) -> dict[str, Any]:
+    data: dict[str, Any] = _DATA.dump_python(standings, mode="json")
+    return data
+
+
+def stored(connection: Connection, club: str) -> Standings | None:
+    _, data = clubs.standings(connection, club)
+    return _DATA.validate_python(data) if data else None
+
+
+def worked_out(connection: Connection, id: str) -> tuple[int, Standings]:
+    """From all the games, so in a worker. The number is the revision that they are at least as new as."""
+    (revision, _), standings = clubs.standings(connection, id), Standings()
+    if club := clubs.load(connection, id):
+        for game in results.games_of(connection, id):
+            standings.add_game(as_now_known(club, game))
+        standings.unreviewed = len(results.unreviewed(connection, id, reviews.MOST_DEALS))
+    return revision, standings
+
+
+def add_game(connection: Connection, id: str, game: ClubGame, *, reviewable: bool) -> None:
+    club, standings = clubs.load(connection, id, lock=True), stored(connection, id)
+    results.add_results(connection, id, game)
+    # Ratings depend on the order of the games, and another server's clock may be a little ahead.
+    if club and standings and game.finished_at > standings.last_at:
+        standings.add_game(as_now_known(club, game))
+        standings.unreviewed += reviewable
+        clubs.revise(connection, id, as_data(standings))
+    else:
+        clubs.revise(connection, id, None)
+
+
+def add_review(
+    connection: Connection, id: str, code: str, number: int, figures: Mapping[int, tuple[float, float]]
+) -> None:
+    """The figures are the luck and the decisions, by seat."""
+    club, standings = clubs.load(connection, id, lock=True), stored(connection, id)
+    for seat, (luck, decisions) in figures.items():
+        results.add_luck(connection, code, number, seat, luck, decisions)
+    if club and standings and (game := results.one_game(connection, id, code, number)):
+        standings.add_luck(as_now_known(club, game))
+        standings.unreviewed -= 1
+    clubs.revise(connection, id, as_data(standings) if standings else None)
+
+
+def as_now_known(club: Club, game: ClubGame) -> ClubGame:
+    """A game with the members and names that the club has today."""
+    seats, seated = list(game.seats), set[int]()
+    # Merged entries may both have had a seat in one game. The one that was kept counts.
+    for seat, result in sorted(enumerate(game.seats), key=lambda pair: pair[1].member in club.merged):
+        member = club.merged.get(result.member or 0, result.member)
+        if member in club.members and member not in seated:
+            seated.add(member)
+            seats[seat] = result._replace(member=member, name=club.members[member])
+        else:
+            seats[seat] = result._replace(member=None)
+    return game._replace(seats=seats)

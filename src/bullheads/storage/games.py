@@ -1,0 +1,85 @@
+"""Queries on games. A record is stored deal by deal as it is played, so that no write grows with the game."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, false, func, insert, or_, select
+
+from bullheads.storage.expiry import KEPT
+from bullheads.storage.schema import club_tables, deals, games, tables
+
+
+class StoredGame(NamedTuple):
+    """A game as far as its deals are finished."""
+
+    table_code: str
+    number: int
+    heading: dict[str, Any]  # its record, but for the deals
+    deals: int
+
+
+class FinishedGame(NamedTuple):
+    table_code: str
+    number: int
+    link: str  # opens this game and nothing else
+    heading: dict[str, Any]
+    deals: int
+    count_down: bool
+    club: str | None
+
+    @property
+    def stored(self) -> StoredGame:
+        return StoredGame(self.table_code, self.number, self.heading, self.deals)
+
+
+def add_deals(connection: Connection, code: str, game: int, first: int, bodies: Sequence[object]) -> None:
+    """Deals count from 1."""
+    rows = [{"table_code": code, "game": game, "number": n, "body": b} for n, b in enumerate(bodies, first)]
+    if rows:
+        connection.execute(insert(deals), rows)
+
+
+def count_deals(connection: Connection, code: str, game: int) -> int:
+    query = select(func.max(deals.c.number)).where(deals.c.table_code == code, deals.c.game == game)
+    return connection.scalar(query) or 0
+
+
+def read_deals(connection: Connection, code: str, game: int, first: int, last: int) -> list[dict[str, Any]]:
+    own = (deals.c.table_code == code, deals.c.game == game, deals.c.number.between(first, last))
+    return list(connection.scalars(select(deals.c.body).where(*own).order_by(deals.c.number)))
+
+
+def finish(
+    connection: Connection, code: str, number: int, at: float, heading: dict[str, Any], count_down: bool
+) -> None:
+    facts = {"heading": heading, "deals": count_deals(connection, code, number), "count_down": count_down}
+    link = secrets.token_hex(10)
+    connection.execute(
+        insert(games).values(table_code=code, number=number, finished_at=at, link=link, **facts)
+    )
+
+
+def at_table(connection: Connection, code: str, number: int) -> FinishedGame | None:
+    return at_tables(connection, [(code, number)]).get((code, number))
+
+
+def at_tables(connection: Connection, keys: Sequence[tuple[str, int]]) -> dict[tuple[str, int], FinishedGame]:
+    """By table and number."""
+    wanted = or_(
+        false(), *((games.c.table_code == code) & (games.c.number == number) for code, number in keys)
+    )
+    return {(game.table_code, game.number): game for game in _find(connection, wanted)}
+
+
+def with_link(connection: Connection, link: str) -> FinishedGame | None:
+    found = _find(connection, games.c.link == link) if re.fullmatch("[0-9a-f]+", link) else []
+    return found[0] if found else None
+
+
+def _find(connection: Connection, *conditions: ColumnElement[bool]) -> list[FinishedGame]:
+    columns = (games.c[name] for name in FinishedGame._fields[:-1])
+    source = games.join(tables).outerjoin(club_tables, club_tables.c.table_code == tables.c.code)
+    query = select(*columns, club_tables.c.club).select_from(source).where(KEPT, *conditions)
+    return [FinishedGame._make(row) for row in connection.execute(query)]

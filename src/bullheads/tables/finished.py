@@ -1,0 +1,35 @@
+"""Reading a finished game. That takes as long as the game was, so it is a job for a worker."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from bullheads.rules.game import Game
+from bullheads.rules.record import from_record
+from bullheads.storage import games
+from bullheads.storage.games import FinishedGame, StoredGame
+
+T = TypeVar("T")
+
+
+class Recent(Generic[T]):
+    """What was made of the last few games, since every step through one is a request."""
+
+    _KEPT = 4
+
+    def __init__(self, make: Callable[[Game], T]) -> None:
+        self._make = make
+        self._by_link: dict[str, T] = {}
+
+    def get(self, connection: Connection, game: FinishedGame) -> T:
+        if game.link not in self._by_link:
+            self._by_link[game.link] = self._make(read_game(connection, game.stored))
+            if len(self._by_link) > self._KEPT:
+                del self._by_link[next(iter(self._by_link))]
+        return self._by_link[game.link]
+
+
+def read_game(connection: Connection, game: StoredGame) -> Game:
+    deals = games.read_deals(connection, game.table_code, game.number, 1, game.deals)
+    return from_record({**game.heading, "deals": deals})

@@ -1,0 +1,83 @@
+"""A finished game's own address. It holds no table code, so passing it on shows that game and no more."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path
+from sqlalchemy import Connection
+from starlette.responses import Response
+
+from bullheads.rules.record_file import record_bytes
+from bullheads.rules.setup import Rules
+from bullheads.storage import games
+from bullheads.storage.games import FinishedGame, StoredGame
+from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.tables.finished import read_game
+from bullheads.text import Text
+from bullheads.web.rendering import redirect
+from bullheads.web.visitor import Visiting, Visitor
+
+router = APIRouter()
+
+_FEW_DEALS = 6  # whose record takes a few milliseconds, which is less than a worker needs to start
+
+
+async def _with_link(visitor: Visiting, link: str) -> FinishedGame:
+    if game := await visitor.hall.store.read(partial(games.with_link, link=link)):
+        return game
+    raise NoSuchTable(Text("There is no game at this link. Its club may have been deleted."))
+
+
+async def finished_at_table(
+    visitor: Visiting, code: str, number: Annotated[int, Path(ge=1, le=10**9)]
+) -> FinishedGame:
+    code = (await visitor.room(code)).table.code
+    if game := await visitor.hall.store.read(partial(games.at_table, code=code, number=number)):
+        return game
+    raise NoSuchTable(Text("This table has no record of that game."))
+
+
+Finished = Annotated[FinishedGame, Depends(_with_link)]
+FinishedAtTable = Annotated[FinishedGame, Depends(finished_at_table)]
+
+
+@router.get("/t/{code}/games/{number}")
+@router.get("/t/{code}/games/{number}/review")
+@router.get("/t/{code}/games/{number}/puzzle")
+async def to_own_address(visitor: Visiting, finished: FinishedAtTable) -> Response:
+    url = visitor.request.url
+    below = visitor.request.scope["path"].split("/")[5:]
+    return redirect(visitor, "/".join(["g", finished.link, *below]) + (url.query and f"?{url.query}"))
+
+
+@router.get("/g/{link}/record.json")
+async def download_record(visitor: Visiting, finished: Finished) -> Response:
+    return await record_download(visitor, finished.stored, finished.link[:6])
+
+
+async def record_download(visitor: Visitor, game: StoredGame, name: str) -> Response:
+    run = visitor.hall.store.read if game.deals <= _FEW_DEALS else visitor.work
+    saved_as = {"Content-Disposition": f'attachment; filename="bullheads-{name}.json"'}
+    return Response(await run(partial(_record, game=game)), 200, saved_as, "application/json")
+
+
+def _record(connection: Connection, game: StoredGame) -> bytes:
+    return record_bytes(read_game(connection, game))
+
+
+async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, Any]:
+    """What each page of a finished game is given. Only members get the way to its club."""
+    rules = Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])
+    club = game.club if game.club in await visitor.clubs() else None
+    return {"link": game.link, "club": club, "theme": rules.variant.theme, "in_force": rules.changes}
+
+
+async def own_seat(visitor: Visitor, game: FinishedGame) -> int:
+    """The seat that had this visitor's name at the game's table, or else the first."""
+    names: list[str] = game.heading["players"]
+    with suppress(NoSuchTable, OverLimit):
+        person = (await visitor.hall.find(game.table_code)).table.person_with(visitor.key)
+        if person and person.name in names:
+            return names.index(person.name)
+    return 0
