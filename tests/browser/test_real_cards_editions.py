@@ -1,10 +1,14 @@
-"""Jokers, options and other endings on the pages for real cards."""
+"""Editions, options and other endings on the pages for real cards."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE
 
 pytestmark = pytest.mark.slow
+COMPILING = 120_000  # milliseconds
+SURELY_SAFE = re.compile(r"(?<![\d<])0%")
 
 
 def test_jokers_stay_where_they_are_tapped_in_a_row(device):
@@ -31,6 +35,57 @@ def test_the_rows_and_keys_follow_the_options(device):
     expect(ann.page.locator("[data-number]:visible")).to_have_count(100)
     ann.press("Get advice")
     expect(ann.page.get_by_role("alert")).to_have_text("Row 3 needs at least one card.")
+    ann.allow_error("status of 400")
+
+
+def test_take_a_number_asks_for_each_players_cards(device):
+    ann = device(screen=PHONE).go("advice?variant=take-a-number&players=2&row=41+42&row=5&row=90")
+    ann.box("Hand").click()
+    ann.press("50", "95", "Player 2", "45")
+    ann.box("#-row").click()
+    ann.press("70", "20")
+    ann.box("Cards in hand").fill("1")
+    ann.press("Get advice")
+    # Player 2 can only play 45, which takes row 3 before the 50 gets there.
+    expect(ann.page.locator(".hints li", has_text="Play 50")).to_contain_text(SURELY_SAFE, timeout=COMPILING)
+    ann.press("Player 2")
+    for name, cards in {"Known": "45", "#-row": "20 70", "Cards in hand": "1"}.items():
+        expect(ann.box(name)).to_have_value(cards)
+    assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    ann.box("Known").fill("20")
+    ann.press("Get advice")
+    expect(ann.page.get_by_role("alert")).to_have_text(
+        "Card 20 is in both “Known, player 2” and “#-row, player 2”."
+    )
+    ann.allow_error("status of 400")
+
+
+def test_a_draft_and_the_scores_are_asked_for_where_they_count(device):
+    ann = device(screen=PHONE).go("advice?players=2&hand_size=3")
+    expect(ann.button("Player 2")).to_be_hidden()
+    ann.text("Options and house rules").click()
+    ann.page.get_by_label("Draft your hand").check()
+    ann.text("Scores so far").click()
+    ann.box("Earlier deals Player 2").fill("70")
+    ann.press("1", "Player 2", "2", "3", "Get advice")
+    expect(ann.page.get_by_role("alert")).to_contain_text(
+        "“Earlier deals, player 2” is a whole number from 0 to 65"
+    )
+    ann.page.get_by_label("Target", exact=True).fill("100")
+    ann.press("Get advice")
+    expect(ann.page.locator(".hints li")).to_have_count(7, timeout=COMPILING)
+    expect(ann.page.locator(".hints li").first).to_contain_text("Draft")
+    ann.text("Options and house rules").click()
+    ann.page.get_by_label("Everyone plays every hand").check()
+    expect(ann.page.get_by_label("Target", exact=True)).to_be_hidden()
+    ann.allow_error("status of 400")
+
+
+def test_more_cards_than_can_be_down_get_no_advice(device):
+    ann = device(screen=PHONE).go(
+        "advice?hand=1+2+3+4+5+6+7+8+9&row=11+12+13&row=21+22+23&row=31+32&row=41+42"
+    )
+    expect(ann.page.get_by_role("alert")).to_contain_text("at most 8 cards are down, not 10. Check your hand")
     ann.allow_error("status of 400")
 
 

@@ -6,6 +6,11 @@ import pytest
 from bullheads import cli
 
 
+class Pipe(io.BytesIO):
+    def seekable(self):
+        return False
+
+
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Run the command in this process, for its status, output and errors."""
@@ -14,7 +19,7 @@ def run(monkeypatch, capsys):
         monkeypatch.setenv("COLUMNS", "120")
         monkeypatch.delenv("FORCE_COLOR", raising=False)
         monkeypatch.setattr(sys, "argv", ["bullheads", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(Pipe(stdin)))
         with pytest.raises(SystemExit) as stop:
             cli.main()
         return (stop.value.code, *capsys.readouterr())

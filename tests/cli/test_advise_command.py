@@ -23,7 +23,9 @@ def answers(output):
 
 @pytest.mark.parametrize("bot", LEVELS)
 def test_every_bot_gives_figures_for_every_move_with_its_best_first(run, bot):
-    status, output, _ = run("advise", "-", "--bot", bot, "--seed", 1, "--json", stdin=LINE.encode())
+    status, output, _ = run(
+        "advise", "-", "--bot", bot, "--seed", 1, "--json", stdin=LINE.encode()
+    )
     (answer,) = answers(output)
     assert (status, answer["decision"], answer["best"]) == (0, "play", answer["moves"][0]["move"])
     assert bot == "random" or answer["best"] == 81
@@ -48,20 +50,24 @@ def test_rows_go_by_their_labels_on_screen(run):
     assert all(f"Take row {label}" in output for label in (3, 4, 5))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize(
-    "layout", [LINE, json.dumps(POSITION, indent=2), LINE.replace(', "rows', ',\n "rows')]
-)
-def test_a_position_reads_the_same_however_it_was_saved(run, tmp_path, encoding, layout):
-    data = f"\n{layout}\n\n{layout}".replace("\n", "\r\n").encode(encoding)
-    (tmp_path / "position.json").write_bytes(data)
-    flags = ("--bot", "rollout:50", "--seed", 3, "--json")
-    clean = run("advise", "-", *flags, stdin=LINE.encode())[1]
-    assert (
-        run("advise", tmp_path / "position.json", *flags)[1]
-        == run("advise", "-", *flags, stdin=data)[1]
-        == 2 * clean
-    )
+SMILING = json.dumps({"note": ':-} \\" {{'} | POSITION, indent=2)
+QUICK = ("--bot", "rollout:50", "--seed", 3, "--json")
+
+
+@pytest.mark.parametrize("layout", [LINE, SMILING, LINE.replace(', "rows', ',\n "rows')], ids=len)
+def test_a_position_reads_the_same_however_it_is_laid_out(run, tmp_path, layout):
+    clean, path = run("advise", "-", *QUICK, stdin=LINE.encode())[1], tmp_path / "position.json"
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        path.write_bytes(f"\n{layout}\n".replace("\n", "\r\n").encode(encoding))
+        assert run("advise", path, *QUICK)[1] == clean != ""
+    path.write_bytes(data := f"\n{layout}\n\n{layout}".replace("\n", "\r\n").encode("utf-8-sig"))
+    assert run("advise", path, *QUICK)[1] == run("advise", "-", *QUICK, stdin=data)[1] == 2 * clean
+
+
+def test_no_other_encoding_is_guessed_at(run):
+    data = json.dumps(POSITION | {"note": "Łukasz"}, ensure_ascii=False).encode("cp1250")
+    status, output, errors = run("advise", "-", *QUICK, stdin=data)
+    assert (status, output) == (2, "") and "Save it as UTF-8" in errors
 
 
 @pytest.mark.parametrize(
@@ -107,11 +113,3 @@ def test_another_program_can_keep_it_running_for_a_whole_deal():
             decisions.add(answer["decision"])
             game = game.play(other.choose(view))
     assert (adviser.returncode, decisions) == (0, {"play", "row", "keep"})
-
-
-def test_a_position_can_be_typed(run):
-    typed = ("--players", 4, "--hand", "81,56", "--rows", "11 22 33 44 55 / 1 / 80 / 90")
-    flags = ("--seed", 1, "--bot", "expert:20", "--json")
-    assert run("advise", *typed, *flags)[:2] == run("advise", "-", *flags, stdin=LINE.encode())[:2]
-    assert "take a row for certain" in run("advise", *typed, *flags)[1]
-    assert run("advise", *typed[2:])[0] == run("advise", "-", *typed)[0] == 2

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, Any, TypeAlias
 
 import typer
 
@@ -11,10 +11,16 @@ from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, hints, named, percentage
-from bullheads.coach.typed import typed_position
+from bullheads.coach.typed import FLAGS, TypedPlayers, typed_position
 from bullheads.rules.errors import InvalidPosition
 from bullheads.rules.view import View
 from bullheads.text import Text, tenths
+
+Parts: TypeAlias = list[str] | None  # a flag that is repeated adds to its list
+
+
+def _list_flag(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help)
 
 
 def advise(
@@ -24,11 +30,21 @@ def advise(
     players: Annotated[
         int | None, typer.Option(metavar="N", help="With --hand and --rows, for no FILE.")
     ] = None,
-    hand: Annotated[str | None, typer.Option(metavar="CARDS", help='Such as "3 17 55" or 3,17,55.')] = None,
+    hand: Annotated[Parts, _list_flag("CARDS", 'Such as "3 17 55" or 3,17,55.')] = None,
     rows: Annotated[
-        str | None, typer.Option(metavar="CARDS", help='Such as "12 14 / 37 / 43 44 / 58".')
+        Parts, _list_flag("LISTS", 'Such as "12 14 / 37 / 43 44 / 58". None during a draft.')
     ] = None,
-    seen: Annotated[str | None, typer.Option(metavar="CARDS", help="Cards that are gone.")] = None,
+    seen: Annotated[Parts, _list_flag("CARDS", "Cards that are gone.")] = None,
+    other_hands: Annotated[
+        Parts,
+        _list_flag("LISTS", "What the others, clockwise, are known to hold: drafted, passed or picked up."),
+    ] = None,
+    other_hand_sizes: Annotated[Parts, _list_flag("NUMBERS", "Take A Number: how many each holds.")] = None,
+    own_rows: Annotated[Parts, _list_flag("LISTS", "Take A Number: the #-rows, yours first.")] = None,
+    totals: Annotated[Parts, _list_flag("NUMBERS", "The points from earlier deals, yours first.")] = None,
+    pile_bulls: Annotated[
+        Parts, _list_flag("NUMBERS", "The bulls in each pile in this deal, yours first.")
+    ] = None,
     variant: Annotated[
         str | None, typer.Option(metavar="V", help=f"{VARIANT_HELP} [default: classic]")
     ] = None,
@@ -38,13 +54,21 @@ def advise(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each position.")] = False,
 ) -> None:
     """Rank the moves in a position, best first."""
-    make_bot(bot)
-    if file is not None and {players, hand, rows, seen, variant} == {None} and not option:
+    make_bot(bot := bot.lower())
+    lists = (hand, rows, seen, other_hands, other_hand_sizes, own_rows, totals, pile_bulls, option)
+    options = options_from(option)
+    if file is not None and players is None and variant is None and not any(lists):
         views = read_views(file)
-    elif file is None and players is not None and hand is not None and rows is not None:
-        views = iter(
-            [typed_position(variant or "classic", players, hand, rows, seen or "", options_from(option))]
+    elif file is None and players is not None and ((hand and rows) or options.get("draft")):
+        others = TypedPlayers(
+            hands=_lists(other_hands),
+            hand_sizes=_items(other_hand_sizes),
+            own_rows=_lists(own_rows),
+            totals=_items(totals),
+            pile_bulls=_items(pile_bulls),
         )
+        table = (_items(hand), _lists(rows), _items(seen))
+        views = iter([typed_position(variant or "classic", players, *table, options, others, FLAGS)])
     else:
         raise InvalidPosition(Text("Give either a FILE, or all of --players, --hand and --rows."))
     for number, view in enumerate(views):
@@ -56,6 +80,15 @@ def advise(
             print(json.dumps(_answer(view, found)), flush=True)
         else:
             _show(view, bot, found)
+
+
+def _items(parts: Parts) -> str:
+    return " ".join(parts or ())
+
+
+def _lists(parts: Parts) -> str:
+    *before, last = parts or [""]
+    return "/".join([*(part.strip().removesuffix("/") for part in before), last])
 
 
 def _answer(view: View, found: list[Hint]) -> dict[str, object]:

@@ -69,7 +69,7 @@ def play(
             variant="classic" if variant is None else variant,
             players=4 if players is None else players,
             options=options_from(option),
-            bot="casual" if bot is None else bot,
+            bot="casual" if bot is None else bot.lower(),
             seed=seed,
             name=name,
         )

@@ -60,7 +60,7 @@ def check_once(cards: Cards, key: str) -> None:
             raise twice(card, key, key)
 
 
-def twice(card: Card, key: str, other_key: str) -> InvalidPosition:
+def twice(card: Card, key: Text | str, other_key: Text | str) -> InvalidPosition:
     if key == other_key:
         return InvalidPosition(Text("Card %(card)s is in “%(key)s” twice.", card=card, key=key))
     return InvalidPosition(

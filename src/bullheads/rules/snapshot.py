@@ -216,7 +216,9 @@ class Snapshot:
     def _check_known(self, hand_sizes: tuple[int, ...]) -> None:
         variant, own = self.rules.variant, self.known[self.seat]
         if any(self.known) and not (variant.open_hands or variant.takings.own_rows):
-            raise InvalidPosition(Text("“known” is only for Take A Number, a draft or passed hands."))
+            raise InvalidPosition(
+                Text("“%(key)s” is only for Take A Number, a draft or passed hands.", key="known")
+            )
         check_once(own, "known")
         if strays := set(own) - set(self.hand):
             raise InvalidPosition(

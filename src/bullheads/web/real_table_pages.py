@@ -6,10 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query
 from starlette.responses import PlainTextResponse, Response
 
-from bullheads.coach.typed import MAX_LENGTH, typed_position
+from bullheads.coach.card_lists import MAX_LENGTH
+from bullheads.coach.typed import BOXES, TypedPlayers, typed_position
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import MAX_PLAYERS
-from bullheads.rules.variants import VARIANTS
+from bullheads.rules.variants import VARIANTS, variant_name
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership, score_pad
 from bullheads.tables.errors import Refused
@@ -20,8 +21,10 @@ from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
 Field = Annotated[str, Form()]
+Boxes = Annotated[tuple[str, ...], Query()]
 
 _PLAY_OPTIONS = {key: option for key, option in OPTIONS.items() if option.changes}
+_ENDINGS = {key: OPTIONS[key] for key in ("target", "race")}
 _SWITCHED = {"true": True, "false": False}
 
 
@@ -31,35 +34,44 @@ async def advice_page(
     variant: str = "classic",
     players: int = 4,
     hand: str | None = None,
-    row: Annotated[list[str] | None, Query()] = None,
+    row: Boxes = (),
     seen: str = "",
+    other_hand: Boxes = (),
+    other_hand_size: Boxes = (),
+    own_row: Boxes = (),
+    total: Boxes = (),
+    pile_bulls: Boxes = (),
 ) -> Response:
-    """Each option that changes the play is a field too."""
+    """Each option that the form offers is a field too."""
     answer = problem = None
-    options = _options(visitor.request.query_params)
+    variant, options = variant_name(variant), _options(visitor.request.query_params)
+    by_player = TypedPlayers(other_hand, other_hand_size, own_row, total, pile_bulls)
     if hand is not None:
         try:
-            view = typed_position(variant, players, hand, "/".join(row or ()), seen, options)
+            view = typed_position(variant, players, hand, row, seen, options, by_player)
             visitor.limits.advice(visitor.address)
             answer = advice(view, await visitor.coaching.page_hints(view, visitor.asker), visitor.language)
         except BullheadsError as error:
             problem = error
-    typed = {"variant": variant, "players": players, "hand": hand or "", "rows": row or [], "seen": seen}
+    typed = {"variant": variant, "players": players, "hand": hand or "", "rows": row, "seen": seen}
     return page(
         visitor,
         "coach/advice.html",
         problem,
         answer=answer,
-        typed=typed | {"options": options},
+        typed=typed | {"options": options, "by_player": by_player},
+        labels=BOXES,
         options=_PLAY_OPTIONS,
+        endings=_ENDINGS,
         variants=VARIANTS,
+        most_players=MAX_PLAYERS,
         longest=MAX_LENGTH,
     )
 
 
 def _options(fields: Mapping[str, str]) -> dict[str, object]:
     """What is no number and no switch stays text, for the rules to refuse."""
-    given = {key: fields[key] for key in _PLAY_OPTIONS if key in fields}
+    given = {key: fields[key] for key in _PLAY_OPTIONS | _ENDINGS if fields.get(key)}
     return {
         key: int(text) if text.isdecimal() and len(text) < 10 else _SWITCHED.get(text, text)
         for key, text in given.items()

@@ -2,6 +2,8 @@
 
 import { byId, setText } from "./dom.js";
 
+const PARTS = "[data-needs], [data-seat], [data-row]";
+
 const variant = byId("variant", HTMLSelectElement);
 const players = byId("players", HTMLSelectElement);
 const controls = [
@@ -42,14 +44,40 @@ function settleOptions() {
   return values;
 }
 
+/** Shows the parts of the form that this game and table have. The others are not sent. @param {Record<string, unknown>} has */
+function settleParts(has) {
+  const lacking = (/** @type {HTMLElement} */ { dataset: { needs, seat, row } }) =>
+    Boolean(needs && !has[needs]) || Number(seat) >= Number(players.value) || Number(row) >= Number(has.rows);
+  const parts = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(PARTS))];
+  for (const part of parts) part.hidden = lacking(part);
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll(`:is(${PARTS}) :is(input, select)`)
+  )) {
+    field.disabled = parts.some((part) => part.hidden && part.contains(field));
+  }
+}
+
 export function settleRules() {
-  const { deck, jokers, labels, returning } = variant.selectedOptions[0].dataset;
+  const game = variant.selectedOptions[0].dataset;
   const options = settleOptions();
   const dealt = Number(players.value) * options.hand_size + options.row_count;
+  const labels = options.row_count ? upTo(options.row_count) : words(game.labels);
+  const openHands = options.draft || options.pass_hands;
+  const hasTarget = game.target && !options.pass_hands;
+  settleParts({
+    rows: labels.length,
+    jokers: game.jokers,
+    draft: options.draft,
+    "own-rows": game.ownRows,
+    "open-hands": openHands,
+    known: game.ownRows || openHands,
+    target: hasTarget,
+    race: hasTarget && words(game.options).includes("race"),
+  });
+  byId("target", HTMLInputElement).placeholder = game.target ?? "";
   return {
-    jokers: words(jokers),
-    numbers: upTo(options.tight_deck ? Math.min(dealt, Number(deck)) : Number(deck)),
-    labels: options.row_count ? upTo(options.row_count) : words(labels),
-    returning: Boolean(returning),
+    jokers: words(game.jokers),
+    numbers: upTo(options.tight_deck ? Math.min(dealt, Number(game.deck)) : Number(game.deck)),
+    labels,
   };
 }

@@ -4,6 +4,8 @@ import "./hints.js";
 import { byId, onClick } from "./dom.js";
 import { settleRules } from "./tap-in-rules.js";
 
+const OF_ONE_DEAL = "[data-list], [name=other_hand_size], [name=pile_bulls]";
+
 const form = byId("position", HTMLFormElement);
 const seen = byId("seen", HTMLInputElement);
 const lists = [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[data-list]"))];
@@ -13,6 +15,7 @@ let active = lists[0];
 let rules = settleRules();
 
 const isJoker = (/** @type {string} */ card) => card.includes(".");
+const sheetOf = (/** @type {Element} */ list) => list.closest("[data-sheet]")?.getAttribute("data-sheet");
 
 /** @param {HTMLInputElement} list */
 function cardsIn(list) {
@@ -40,16 +43,22 @@ onClick("[data-number]", ({ dataset: { number: card = "" } }) => {
 
 onClick("[data-taken]", (button) => {
   active = rows[Number(button.dataset.taken)];
-  // Where taken cards go into a hand, they are not gone.
-  if (!rules.returning) for (const card of cardsIn(active)) add(seen, card);
+  for (const card of cardsIn(active)) add(seen, card);
   active.value = "";
   edited();
 });
 
 onClick("#new-deal", () => {
-  for (const list of lists) list.value = "";
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll(OF_ONE_DEAL))) {
+    field.value = "";
+  }
   [active] = lists;
   edited();
+});
+
+onClick("[data-show]", ({ dataset: { show } }) => {
+  active = lists.find((list) => sheetOf(list) === show) ?? active;
+  paint();
 });
 
 form.addEventListener("focusin", ({ target }) => {
@@ -65,13 +74,17 @@ function edited() {
 }
 
 function paint() {
-  byId("joker-help").hidden = !rules.jokers.length;
-  rows.forEach((row, index) => {
-    const [label, line] = [rules.labels[index], /** @type {HTMLElement} */ (row.closest(".list"))];
-    line.hidden = row.disabled = !label;
-    for (const place of line.querySelectorAll("[data-label]")) place.textContent = label ?? "";
+  rules.labels.forEach((label, index) => {
+    for (const place of form.querySelectorAll(`[data-row="${index}"] [data-label]`))
+      place.textContent = label;
   });
   if (active.disabled) [active] = lists;
+  for (const sheet of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-sheet]"))) {
+    sheet.hidden = !sheet.contains(active);
+    form
+      .querySelector(`[data-show="${sheet.dataset.sheet}"]`)
+      ?.setAttribute("aria-pressed", String(!sheet.hidden));
+  }
   for (const list of lists) list.closest(".list")?.classList.toggle("active", list === active);
   for (const key of keys) {
     const card = key.dataset.number ?? "";
