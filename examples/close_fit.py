@@ -1,4 +1,4 @@
-"""A bot in 20 lines. Enter it with: bullheads arena examples/close_fit.py:CloseFit random random random"""
+"""A small bot. Enter it with: bullheads arena examples/close_fit.py:CloseFit random random random"""
 
 from bullheads import View
 

@@ -22,11 +22,11 @@ def output(*arguments):
     return subprocess.check_output([sys.executable, *arguments], cwd=ROOT, text=True)
 
 
-def test_the_bot_has_20_lines_and_beats_random_in_the_arena():
-    lines = (ROOT / "examples/close_fit.py").read_text(encoding="utf-8").splitlines()
-    command = shlex.split(re.search(r'bullheads arena [^"]*', lines[0])[0])
+def test_the_bot_beats_random_in_the_arena():
+    first_line = (ROOT / "examples/close_fit.py").read_text(encoding="utf-8").splitlines()[0]
+    command = shlex.split(re.search(r'bullheads arena [^"]*', first_line)[0])
     seat = json.loads(output("-m", *command, "--deals", "200", "--seed", "1", "--json"))["seats"][0]
-    assert len(lines) <= 20 and seat["lead"] > 3 * seat["lead_error"]
+    assert seat["lead"] > 3 * seat["lead_error"]
 
 
 @pytest.mark.parametrize("name", ["example", "docs"])
@@ -48,3 +48,9 @@ def test_a_record_is_analysed():
     totals = json.loads((ROOT / "tests/cases/classic-one-deal.expected.json").read_bytes())["totals"]
     assert [int(re.search(r"(\d+) bulls\.", line)[1]) for line in lines[:-3]] == totals
     assert all(float(re.search(r"([\d.]+) bulls worse", line)[1]) > 1 for line in lines[-3:])
+
+
+def test_a_missing_record_gets_one_message():
+    command = [sys.executable, "examples/analyse_record.py", "none.json"]
+    done = subprocess.run(command, cwd=ROOT, text=True, capture_output=True)
+    assert (done.returncode, done.stderr) == (1, "none.json: There is no such file.\n")

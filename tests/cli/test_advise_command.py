@@ -23,9 +23,7 @@ def answers(output):
 
 @pytest.mark.parametrize("bot", LEVELS)
 def test_every_bot_gives_figures_for_every_move_with_its_best_first(run, bot):
-    status, output, _ = run(
-        "advise", "-", "--bot", bot, "--seed", 1, "--json", stdin=LINE.encode()
-    )
+    status, output, _ = run("advise", "-", "--bot", bot, "--seed", 1, "--json", stdin=LINE.encode())
     (answer,) = answers(output)
     assert (status, answer["decision"], answer["best"]) == (0, "play", answer["moves"][0]["move"])
     assert bot == "random" or answer["best"] == 81

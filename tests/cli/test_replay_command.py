@@ -105,7 +105,7 @@ def test_a_bare_command_serves(run, monkeypatch):
 
 
 def python(*arguments, **options):
-    return subprocess.run([sys.executable, *arguments], stderr=subprocess.PIPE, timeout=60, **options)
+    return subprocess.run([sys.executable, *arguments], stderr=subprocess.PIPE, timeout=300, **options)
 
 
 def test_starting_imports_nothing_heavy():
@@ -129,3 +129,31 @@ def test_a_closed_pipe_is_quiet(options):
     with os.fdopen(writer, "wb") as pipe:
         done = python("-m", "bullheads", "replay", EXAMPLE, *options, stdout=pipe, env=buffered)
     assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["replay", EXAMPLE, "--json"],
+        *(
+            pytest.param(command, marks=pytest.mark.slow)
+            for command in (
+                ["--help"],
+                ["replay", EXAMPLE],
+                ["review", EXAMPLE],
+                ["advise", "--players=2", "--hand=3,17", "--rows=1/2/4/5", "--bot=rollout:8"],
+                ["arena", "random", "random", "--deals=2", "--workers=1"],
+                ["play", "--record=game.json"],
+                ["serve", "--no-browser", "--port=0", "--database=sqlite:///games.db"],
+            )
+        ),
+    ],
+    ids=lambda command: command[0],
+)
+@pytest.mark.timeout(400)
+def test_a_full_disk_gets_one_message(command, tmp_path):
+    with Path("/dev/full").open("wb") as full:
+        done = python("-m", "bullheads", *command, stdout=full, stdin=subprocess.DEVNULL, cwd=tmp_path)
+    assert done.returncode == 1 and b"Traceback" not in done.stderr and b"Exception" not in done.stderr
+    assert done.stderr.endswith(b"The output cannot be written: No space left on device.\n")

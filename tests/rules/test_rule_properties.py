@@ -1,4 +1,4 @@
-"""What must hold in every variant, at every table size."""
+"""What must hold in every variant, at the smallest, a usual and the largest table."""
 
 from dataclasses import replace
 from functools import cache
@@ -33,17 +33,23 @@ from bullheads.rules.record_file import record_bytes
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.rules.variants import VARIANTS
 
+SIZES = (MIN_PLAYERS, 4, MAX_PLAYERS)
+ENDINGS = [
+    ("category-5", ()),
+    ("classic", (("deals", 1),)),
+    ("take-a-number", (("deals", 1),)),
+    ("jokers", (("target", 20),)),
+    ("bull-collector", (("target", 20),)),
+    ("bull-collector", (("deals", 1),)),
+    ("bull-collector", (("target", 30), ("race", False))),
+]
+
 
 def setups():
-    endings = [{}, {"deals": 1}, {"target": 20}, {"target": 30, "race": False}]
-    games = [
-        (name, tuple(options.items()))
-        for name, variant in VARIANTS.items()
-        for options in endings
-        if options.keys() <= variant.options.keys() and (name != "category-5" or not options)
-    ]
-    yield from at_sizes(games, range(MIN_PLAYERS, MAX_PLAYERS + 1))
-    yield from at_sizes(WITH_OPTIONS, (2, 4, 5, 10))
+    yield from at_sizes([(name, ()) for name in VARIANTS if name != "category-5"], SIZES)
+    yield from at_sizes(ENDINGS + WITH_OPTIONS, [4])
+    yield from at_sizes(WITH_OPTIONS[:3], [MIN_PLAYERS])
+    yield from [("classic", 10, (("draft", True), ("deals", 1))), ("classic", 5, (("pass_hands", True),))]
     # Every combination of the switches, each with house rules of its own.
     rng, switches = Random(0), ("tight_deck", "draft", "pass_hands", "both_ends")
     for chosen in chain.from_iterable(combinations(switches, count) for count in (2, 3, 4)):

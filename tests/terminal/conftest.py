@@ -1,4 +1,5 @@
 import pytest
+from support.command import run  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

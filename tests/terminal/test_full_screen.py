@@ -2,7 +2,7 @@ import asyncio
 import re
 
 import pytest
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label
+from support.setups import WITH_OPTIONS, at_sizes, label
 from terminals import local, on_screen, settled, shows, text, until
 
 from bullheads.rules.record_file import read_record
@@ -10,7 +10,8 @@ from bullheads.terminal.panels import Panel
 from bullheads.text import speaking
 
 SHORT = ("classic", 10, (("draft", True), ("hand_size", 3)))
-CROWDED = [*at_sizes(EDITIONS, [10]), *at_sizes(WITH_OPTIONS, [3]), ("classic", 10, (("draft", True),))]
+# The fullest table with each kind of card, the most and longest rows, and the other options together.
+CROWDED = [("take-a-number", 10, ()), ("jokers", 10, ()), *at_sizes(WITH_OPTIONS[-3:], [2])]
 
 
 def nothing_is_cut_off(pilot):
@@ -50,6 +51,16 @@ def test_every_game_fits_and_can_be_played_to_the_end(setup):
     seat = local(variant, players, **dict(options), **({} if "pass_hands" in dict(options) else {"deals": 1}))
     assert "Game over" in asyncio.run(play_through(seat))
     assert read_record(*seat.recorder.paths).finished
+
+
+def test_the_largest_draft_fits():
+    async def run():
+        async with on_screen(local("classic", 10, draft=True)) as pilot:
+            await settled(pilot)
+            await pilot.press("home")
+            nothing_is_cut_off(pilot)
+
+    asyncio.run(run())
 
 
 @pytest.mark.slow

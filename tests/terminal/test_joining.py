@@ -1,16 +1,20 @@
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.browser import Device, launch, play_to_the_end
-from support.client import Client
+from support.client import Client, play_on
 from support.nginx import nginx
 from support.programs import free_port
 from support.server import Server
 from terminals import on_screen, piped, shows, until
 
+from bullheads import BullheadsError
 from bullheads.rules.record_file import read_record
 from bullheads.terminal import server as links
 from bullheads.terminal.hosted import HostedSeat
@@ -19,9 +23,9 @@ from bullheads.terminal.recorder import Recorder
 MARKUP = "[b]Al[/b] [@click=x]"
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "tables.db", speed=5) as running:
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("joining") / "tables.db", speed=20) as running:
         yield running
 
 
@@ -37,6 +41,7 @@ def host(server):
     ("link", "socket"),
     [
         ("https://127.0.0.1/games/t/bcdfgh/?language=de", "wss://127.0.0.1/games/t/BCDFGH/socket"),
+        ("<http://127.0.0.1/t/BCDFGH>.", "ws://127.0.0.1/t/BCDFGH/socket"),
         (" 192.168.1.5:6066/t/BCDFGH", "ws://192.168.1.5:6066/t/BCDFGH/socket"),
         ("http://[::1]:6066/t/BCDFGH/seat#secret", "ws://[::1]:6066/t/BCDFGH/socket"),
     ],
@@ -113,10 +118,78 @@ def test_a_seat_link_that_was_used_here_brings_the_seat_back(server, host):
 def test_a_refusal_to_join_names_its_cause(server, host):
     host.ask("lock", on=True)
     nowhere = f"http://127.0.0.1:{free_port()}/t/BCDFGH"
-    for link, cause in ((host.link, "locked"), (f"{server.url}t/BCDFGH", "code"), (nowhere, "Cannot reach")):
-        with piped("--join", link) as player:
-            assert player.end() == 2
-        assert cause in player.heard and player.heard.count("\n") == 1
+    for link, cause in ((f"{server.url}t/BCDFGH", "code"), (nowhere, "Cannot reach")):
+        with pytest.raises(BullheadsError, match=cause):
+            links.Server(link, "en").join("Tess")
+    with piped("--join", host.link) as player:
+        assert player.end() == 2
+    assert "locked" in player.heard and player.heard.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (json.dumps({"code": "refused", "text": "No <room> & no seat."}), "BCDFGH: No <room> & no seat."),
+        ('<p role="alert">Blocked</p>', "answered with status 403"),
+        ("[]", "answered with status 403"),
+    ],
+)
+def test_it_gives_its_own_name_and_takes_refusals_as_json(body, cause):
+    asked = {}
+
+    class Refuser(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.update(self.headers)
+            self.send_response(403)
+            self.end_headers()
+            self.wfile.write(body.encode())
+
+    with HTTPServer(("127.0.0.1", 0), Refuser) as refuser, ThreadPoolExecutor(1) as thread:
+        thread.submit(refuser.handle_request)
+        with pytest.raises(BullheadsError, match=cause):
+            links.Server(f"http://127.0.0.1:{refuser.server_port}/t/BCDFGH", "en").look()
+    assert asked["User-Agent"].startswith("bullheads/") and asked["Accept"] == "application/json"
+
+
+@asynccontextmanager
+async def online(seat):
+    """Connected until the block ends, and told how the table stands."""
+    running = asyncio.create_task(seat.run())
+    while (await seat.inbox.get())["type"] != "table":
+        pass
+    yield
+    running.cancel()
+    await asyncio.wait([running])
+    while not seat.inbox.empty():
+        seat.inbox.get_nowait()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("deals_seen", "then"), [(1, "start"), (0, "start"), (1, "lobby")])
+def test_a_game_that_ends_while_offline_is_saved_whole(host, deals_seen, then):
+    host.ask("configure", options={"deals": 2, "hand_size": 3})
+    table = links.Server(host.link, "en")
+    table.join("Tess")
+    seat = HostedSeat(table, Recorder("game.json"))
+
+    async def run():
+        async with online(seat):
+            host.ask("start")
+            host.ask("stand_in", person=host.table["players"][1]["id"], on=True)
+            play_on([host], until=lambda: len(host.sheet) == deals_seen)
+        async with online(seat):
+            await until(lambda: len(seat.recorder.paths) == deals_seen)
+        play_on([host])
+        host.ask(then)
+        async with online(seat):
+            pass
+
+    asyncio.run(run())
+    seat.finish()
+    (game,) = map(read_record, seat.recorder.paths)
+    assert game.finished and len(game.deal_scores) == 2
+    first_turn = [move for move in game.history[1].moves if move.kind == "play"][:2]
+    assert [(move.seat, move.stand_in) for move in first_turn] == [(0, False), (1, True)]
 
 
 @pytest.mark.slow

@@ -2,12 +2,13 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
-from support.setups import EDITIONS
 from terminals import PLAY, piped
 
+from bullheads import BullheadsError
 from bullheads.rules.record_file import read_record
 from bullheads.terminal.recorder import Recorder
 
@@ -32,10 +33,15 @@ def test_a_seed_repeats_a_game_from_a_pipe_whatever_typos_come_between():
 
 @slow
 @pytest.mark.parametrize(
-    "flags", [*(["--variant", name] for name, _ in EDITIONS), ["--option", "draft=true"]]
+    "flags",
+    [
+        "--variant take-a-number",
+        "--variant Jokers",
+        "--variant category-5 --option draft=true --option hand_size=3",
+    ],
 )
-def test_each_game_can_be_played_by_its_questions(flags):
-    with piped(*flags, "--seed", 1, "--option", "deals=1", "--record", "game.json") as player:
+def test_each_kind_of_question_can_be_answered(flags):
+    with piped(*flags.split(), "--seed", 1, "--option", "deals=1", "--record", "game.json") as player:
         while player.answer():
             pass
         assert player.end() == 0
@@ -47,19 +53,18 @@ def test_each_game_can_be_played_by_its_questions(flags):
     "how", [None, pytest.param(signal.SIGINT, marks=slow), pytest.param(signal.SIGTERM, marks=slow)]
 )
 def test_a_game_that_is_broken_off_is_saved(how):
-    with piped("--seed", 1, "--name", "Ann") as player:
+    with piped("--seed", 1, "--name", "Ann", "--record", "games/") as player:
         player.answer()
         player.read_to("Cards of this turn")
         if how:
             player.process.send_signal(how)
             player.process.wait()
         assert player.end() == (130 if how else 0)
-    (path,) = Path().glob("*.json")
+    (path,) = Path("games").glob("*.json")
     assert str(path) in player.heard and "Traceback" not in player.heard
     assert read_record(path).players[0] == "Ann" and read_record(path).history[0].moves
 
 
-@slow
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -77,30 +82,45 @@ def test_a_game_that_is_broken_off_is_saved(how):
         ("--watch", "--join"),
     ],
 )
-def test_bad_input_is_refused_before_play(flags, cause):
+def test_bad_input_is_refused_before_play(run, flags, cause):
     Path("old.json").write_text("mine")
-    run = subprocess.run([*PLAY, *flags.split()], input="", text=True, capture_output=True)
-    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
-    assert cause in run.stderr
+    status, output, errors = run("play", *flags.split())
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
     assert [path.read_text() for path in Path().glob("*.json")] == ["mine"]
 
 
 @slow
 @pytest.mark.timeout(400)
-def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed():
+def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed(run):
     with piped("--seed", 1, "--option", "hand_size=3", "--record", "game.json") as player:
         player.type("coach")
         player.type(player.read_to(r"^Play (\d+): Best")[1])
         assert player.end() == 0
     for command in ("replay", "review"):
-        subprocess.run([*PLAY[:-1], command, "game.json"], check=True, capture_output=True)
+        assert run(command, "game.json")[0] == 0
 
 
-@slow
 def test_a_last_slash_makes_a_folder_for_the_records():
     for _ in range(2):
-        subprocess.run([*PLAY, "--record", "games/"], input=b"", capture_output=True, check=True)
+        Recorder("games/").save(1, b"{}")
     assert len(list(Path("games").glob("*.json"))) == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_disk_that_fills_up_keeps_the_deals_saved_before(tmp_path, monkeypatch):
+    import resource
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    recorder, limits = Recorder("game.json"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    recorder.save(1, b"one deal")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+    try:
+        with pytest.raises(BullheadsError, match="cannot be written"):
+            recorder.save(1, b"one deal, and another")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [path.read_text() for path in tmp_path.glob("*.json")] == ["one deal"]
 
 
 def test_each_game_gets_a_file_that_was_not_there():

@@ -9,13 +9,13 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from bullheads.rules.record_file import read_record
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.typed import tidy
+from bullheads.terminal.downloads import Downloads
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.seat import delay, refusal
-from bullheads.terminal.server import Server
-from bullheads.text import BullheadsError, Text
+from bullheads.terminal.server import USER_AGENT, Server
+from bullheads.text import Text
 from bullheads.web.screens import Json
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0  # seconds between attempts to connect
@@ -31,8 +31,7 @@ class HostedSeat:
         self._outbox: asyncio.Queue[Json] | None = None  # None while not connected
         self._move: Json | None = None  # kept until it is answered
         self._unanswered: deque[Json] = deque()
-        self._unsaved: dict[int, int] = {}  # finished deals, by game
-        self._deal_ended = asyncio.Event()
+        self._downloads = Downloads(server, recorder)
 
     def send(self, request: Json) -> None:
         if request["type"] == "move":
@@ -45,13 +44,14 @@ class HostedSeat:
             self._give_up_on_answers()
 
     async def run(self) -> None:
-        saving, pause = asyncio.create_task(self._keep_saving()), _FIRST_PAUSE
+        saving, pause = asyncio.create_task(self._downloads.run()), _FIRST_PAUSE
         try:
             while True:
                 with suppress(OSError, WebSocketException, json.JSONDecodeError):
                     async with connect(
                         self._server.socket_url,
                         additional_headers=self._server.headers,
+                        user_agent_header=USER_AGENT,
                         proxy=None if self._server.direct else True,
                         close_timeout=1,
                     ) as socket:
@@ -65,8 +65,7 @@ class HostedSeat:
             saving.cancel()
 
     def finish(self) -> None:
-        for game in self._unsaved:
-            self.recorder.save(game, self._record(game))
+        self._downloads.finish()
 
     async def _listen(self, socket: ClientConnection) -> None:
         outbox: asyncio.Queue[Json] = asyncio.Queue()
@@ -74,7 +73,9 @@ class HostedSeat:
         try:
             async for frame in socket:
                 message = _harmless(json.loads(frame))
-                if message["type"] == "table" and not self._outbox:
+                if message["type"] == "table":
+                    self._downloads.follow(message, after_a_gap=self._outbox is not outbox)
+                if message["type"] == "table" and self._outbox is not outbox:
                     self._outbox = outbox
                     self.inbox.put_nowait(delay(None))
                     if self._move:
@@ -86,36 +87,18 @@ class HostedSeat:
 
     def _note(self, message: Json) -> None:
         if message.get("code") == "no_such_table":
-            self._unsaved.clear()
+            self._downloads.give_up()
             raise NoSuchTable(Text("%(cause)s", cause=message["text"]))
         if self._move and message.get("counter") == self._move["counter"]:
             self._move = None
         if asked := next((each for each in self._unanswered if each["type"] == message.get("of")), None):
             self._unanswered.remove(asked)
-        if message.get("sheet"):
-            self._unsaved[message["table"]["game"]["number"]] = len(message["sheet"])
-            self._deal_ended.set()
 
     def _give_up_on_answers(self) -> None:
         """Only a move is safe to send twice."""
         while self._unanswered:
             why = Text("Not connected. Try again in a moment.")
             self.inbox.put_nowait(refusal(self._unanswered.popleft(), why))
-
-    async def _keep_saving(self) -> None:
-        """After every deal, since the server keeps no record of a game that the host abandons."""
-        while await self._deal_ended.wait():
-            self._deal_ended.clear()
-            for game, deals in list(self._unsaved.items()):
-                with suppress(BullheadsError):  # `finish` tries again, and reports it
-                    self.recorder.save(game, await asyncio.to_thread(self._record, game))
-                    if self._unsaved.get(game) == deals:
-                        del self._unsaved[game]
-
-    def _record(self, game: int) -> bytes:
-        record = self._server.record(game)
-        read_record(record)
-        return record
 
 
 async def _write(outbox: asyncio.Queue[Json], socket: ClientConnection) -> None:

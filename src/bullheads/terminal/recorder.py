@@ -1,6 +1,7 @@
 """Where records go: a file for each game, and never over one that was there before."""
 
 import os
+import shutil
 import tempfile
 import time
 from itertools import count
@@ -43,18 +44,19 @@ class Recorder:
     def save(self, game: int, record: bytes) -> None:
         """Saving a game again brings its file up to date."""
         try:
-            first = self._path if self._replace and not self._files else None
-            path = self._files.get(game) or first or self._new_file(self._path)
-            path.write_bytes(record)
+            if game in self._files:
+                _update(self._files[game], record)
+            elif self._replace and not self._files:
+                self._path.write_bytes(record)
+                self._files[game] = self._path
+            else:
+                self._files[game] = _filled(self._new_file(self._path), record)
         except OSError as error:
             # The folder has gone or filled up since the check, and the game should outlive that.
             try:
-                handle, name = tempfile.mkstemp(".json", "bullheads-")
-                os.close(handle)
-                (path := Path(name)).write_bytes(record)
+                self._files[game] = _filled(_temporary_file(None), record)
             except OSError:
                 raise _unwritable(self._path, error) from error
-        self._files[game] = path
 
     @staticmethod
     def _new_file(wanted: Path) -> Path:
@@ -66,6 +68,32 @@ class Recorder:
                 path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
             else:
                 return path
+
+
+def _update(path: Path, record: bytes) -> None:
+    """Put in place whole, so that a full disk leaves the deals that were saved before."""
+    path = path.resolve()
+    if path.is_file():
+        draft = _filled(_temporary_file(path.parent), record)
+        shutil.copymode(path, draft)
+        draft.replace(path)
+    else:
+        path.write_bytes(record)
+
+
+def _temporary_file(folder: Path | None) -> Path:
+    handle, name = tempfile.mkstemp(".json", "bullheads-", folder)
+    os.close(handle)
+    return Path(name)
+
+
+def _filled(empty: Path, record: bytes) -> Path:
+    try:
+        empty.write_bytes(record)
+    except OSError:
+        empty.unlink(missing_ok=True)
+        raise
+    return empty
 
 
 def _unwritable(path: Path, error: OSError) -> CannotSave:

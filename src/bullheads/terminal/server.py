@@ -1,19 +1,24 @@
 """The HTTP side of a hosted table: its link, joining it, and its records."""
 
-import html
 import ipaddress
+import json
 import re
 import socket
-import urllib.request
-from http.client import HTTPException
-from urllib.parse import quote, urlencode, urlsplit
+import ssl
+from functools import cache
+from importlib.metadata import version
+from urllib.parse import quote, urlsplit
+
+import httpx
 
 from bullheads.rules.record_file import MAX_MEGABYTES
 from bullheads.tables import typed
+from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.tokens import new_token, read_code
 from bullheads.terminal.identity import Identities
 from bullheads.text import BullheadsError, Text
 
+USER_AGENT = f"bullheads/{version('bullheads')}"  # some proxies refuse a library's own
 _PATIENCE = 10  # seconds
 
 
@@ -68,30 +73,45 @@ class Server:
         return self._ask(f"/record.json?game={game}")
 
     def _ask(self, path: str, **form: str) -> bytes:
-        # No handler for redirects, which would carry the cookie to wherever they lead.
-        opener = urllib.request.OpenerDirector()
-        opener.add_handler(urllib.request.ProxyHandler({} if self.direct else None))
-        opener.add_handler(urllib.request.HTTPHandler())
-        opener.add_handler(urllib.request.HTTPSHandler())
-        request = urllib.request.Request(self._table + path, urlencode(form).encode() or None, self.headers)
+        """Redirects are not followed, as they would carry the cookie to wherever they lead."""
+        headers = self.headers | {"Accept": "application/json", "User-Agent": USER_AGENT}
         try:
-            with opener.open(request, timeout=_PATIENCE) as response:
-                status, body = response.status, bytes(response.read(MAX_MEGABYTES * 1_000_000))
-        except (OSError, HTTPException, ValueError) as error:
-            reason = getattr(error, "reason", error)
-            facts = {"link": self._table, "reason": getattr(reason, "strerror", None) or reason}
-            raise Unreachable(Text("Cannot reach %(link)s: %(reason)s.", **facts)) from error
-        if status == (303 if form else 200):
-            return body
-        if found := re.search(r'role="alert">([^<]+)<', body.decode(errors="replace")):
-            raise Unreachable(Text("%(file)s: %(cause)s", file=self._table, cause=html.unescape(found[1])))
-        raise Unreachable(
-            Text(
-                "%(link)s answered with status %(status)s. Is it a table's link?",
-                link=self._table,
-                status=status,
+            with httpx.stream(
+                "POST" if form else "GET",
+                self._table + path,
+                data=form,
+                headers=headers,
+                timeout=_PATIENCE,
+                trust_env=not self.direct,
+                verify=_system_certificates(),
+            ) as response:
+                body = next(response.iter_bytes(MAX_MEGABYTES * 1_000_000), b"")
+        # The last two come from a proxy setting that cannot be used.
+        except (httpx.HTTPError, httpx.InvalidURL, ImportError, ValueError) as error:
+            reason = str(error).rstrip(".") or type(error).__name__
+            raise Unreachable(
+                Text("Cannot reach %(link)s: %(reason)s.", link=self._table, reason=reason)
+            ) from error
+        if response.status_code != (303 if form else 200):
+            raise self._refusal(response.status_code, body)
+        return body
+
+    def _refusal(self, status: int, body: bytes) -> BullheadsError:
+        try:
+            problem = json.loads(body)
+            kind = NoSuchTable if problem["code"] == "no_such_table" else Unreachable
+            return kind(Text("%(file)s: %(cause)s", file=self._table, cause=problem["text"]))
+        except (ValueError, LookupError, TypeError, RecursionError):  # something else answered
+            facts = {"link": self._table, "status": status}
+            return Unreachable(
+                Text("%(link)s answered with status %(status)s. Is it a table's link?", **facts)
             )
-        )
+
+
+@cache
+def _system_certificates() -> ssl.SSLContext:
+    """Those that the socket trusts too. httpx would bring its own."""
+    return ssl.create_default_context()
 
 
 def _read_link(link: str) -> tuple[str, str, str]:
@@ -100,7 +120,7 @@ def _read_link(link: str) -> tuple[str, str, str]:
     wrong = Unreachable(
         Text("A table's link looks like http://192.168.1.5:6066/t/BCDFGH, not %(link).80r.", link=public)
     )
-    link = link.strip()
+    link = link.strip().lstrip("<(").rstrip(">).,;!")  # as copied from a sentence
     try:
         parts = urlsplit(link if "://" in link else f"http://{link}")
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
