@@ -1,98 +1,150 @@
-"""Whatever a release has offered to programs is still there. `surface.txt` lists it."""
+"""`surface.txt` lists what the user docs show programs, so that none of it changes unnoticed.
+
+Each line has a name and its documented parts. After a change that is meant, run this file to write it anew.
+"""
 
 import dataclasses
 import inspect
 import operator
+import re
 from pathlib import Path
 from typing import get_args
 
-import gymnasium
-import pyspiel
 import pytest
-import typer.main
-
-import bullheads
-import bullheads.envs.openspiel
-from bullheads import cli
-from bullheads.bots import LEVELS
-from bullheads.rules.events import Event
-from bullheads.rules.game import PlayedDeal, Step
-from bullheads.rules.record import ReplayStep
-from bullheads.rules.variants import VARIANTS
-from bullheads.rules.view import ShownDeal
-from bullheads.web import app, messages
 
 pytestmark = pytest.mark.slow  # the environments' libraries take seconds to load
-RULES = ("variant.name", "players", "options", "deck.cards", "deck.bulls", "row_for", "free_places")
-NOT_EXPORTED = (Step, PlayedDeal, ReplayStep, ShownDeal)  # but handed out
-BY_PLACE = (bullheads.Move, bullheads.Dealt, *get_args(Event), *NOT_EXPORTED)  # made, matched or unpacked so
+ROOT = Path(__file__).parent.parent
+LISTED = Path(__file__).with_name("surface.txt")
+FOR_USERS = [ROOT / "README.md", *(path for path in ROOT.glob("docs/*.md") if path.stem != "architecture")]
 
 
-def arguments(name, function):
-    """With their places and defaults, on which callers may rely."""
-    yield name
-    for place, each in enumerate(inspect.signature(function).parameters.values()):
-        where = "keyword" if each.kind in (each.KEYWORD_ONLY, each.VAR_KEYWORD) else place
-        plain = isinstance(each.default, str | int | None)
-        if each.name != "self" and not each.name.startswith("_"):
-            yield f"{name}({where}: {each.name}{f'={each.default!r}' if plain else ''})"
+def page(name):
+    return (ROOT / f"docs/{name}.md").read_text(encoding="utf-8")
 
 
-def members(name, kind):
-    yield name
-    yield from (f"{name} < {base.__name__}" for base in kind.__mro__[1:] if issubclass(base, ValueError))
-    for place, field in enumerate(getattr(kind, "__match_args__", ()) if kind in BY_PLACE else ()):
-        yield f"{name}[{place}: {field}]"
-    fields = [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
-    for member in sorted({*fields, *vars(kind)}):
-        if not member.startswith("_"):
-            found = getattr(kind, member, None)
-            yield from (
-                arguments(f"{name}.{member}", found) if inspect.isroutine(found) else [f"{name}.{member}"]
-            )
+def code_in(text):
+    return " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))
 
 
-def surface():
-    for module in (bullheads, bullheads.envs):
-        for short in module.__all__:
-            name, found = f"{module.__name__}.{short}", getattr(module, short)
-            if inspect.isclass(found):
-                yield from members(name, found)
-            else:
-                yield from arguments(name, found) if inspect.isfunction(found) else [name]
-    for kind in NOT_EXPORTED:
-        yield from members(kind.__name__, kind)
+def shown(names, text):
+    code = code_in(text)
+    return [name for name in names if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)]
+
+
+def arguments(function, text):
+    """With their places, and a `?` for one that may be left out."""
+    parameters = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    for place, each in enumerate(parameters):
+        if each.kind is not each.VAR_KEYWORD and shown([each.name], text):
+            where = "" if each.kind is each.KEYWORD_ONLY else f"{place}:"
+            yield f"{where}{each.name}{'?' * (each.default is not each.empty)}"
+            if f'{each.name}="{each.default}",' in text or stated_as_default(each, text):
+                yield f"{each.name}={each.default}"
+
+
+def stated_as_default(parameter, text):
+    lines = (line for line in text.splitlines() if f"`{parameter.name}`" in line and "default" in line)
+    return any(shown([str(parameter.default)], line) for line in lines)
+
+
+def exported(module, text):
+    from bullheads import Dealt, Event, Move
+
+    for short in shown(module.__all__, text):
+        name, found = f"{module.__name__}.{short}", getattr(module, short)
+        if inspect.isfunction(found) or found in (Move, Dealt, *get_args(Event)):
+            yield name, arguments(found, text)
+        elif not inspect.isclass(found):
+            yield name, []
+        elif issubclass(found, Exception):
+            yield name, [f"<{base}" for base in shown([base.__name__ for base in found.__mro__[1:]], text)]
+        else:
+            fields = getattr(found, "__dataclass_fields__", {})
+            members = shown(sorted(each for each in {*fields, *vars(found)} if each[0] != "_"), text)
+            methods = [each for each in members if inspect.isroutine(getattr(found, each, None))]
+            yield name, [each for each in members if each not in methods]
+            yield from ((f"{name}.{each}", arguments(getattr(found, each), text)) for each in methods)
+
+
+def python_api():
+    from random import Random
+
+    import bullheads
+    from bullheads.bots import LEVELS
+    from bullheads.rules.variants import VARIANTS
+
+    yield from exported(bullheads, page("python-api"))
+    game = bullheads.Game.new().deal(Random(1))
+    paths = ["variant.name", "players", "options", "deck.cards", "deck.bulls", "row_for", "free_places"]
+    operator.attrgetter(*paths)(game.rules)
+    yield "bullheads.View.rules", shown(paths, page("python-api"))
+    yield "a step of replay", [f"{n}:{name}" for n, name in enumerate(next(bullheads.replay(game))._fields)]
+    yield "bots", shown(LEVELS, page("bots"))
+    for name in shown(VARIANTS, page("rules")):
+        yield f"variant {name}", shown(VARIANTS[name].options, page("rules"))
+
+
+def environments():
+    import gymnasium
+    import pyspiel
+
+    import bullheads.envs.openspiel
+
+    text = page("environments")
+    yield from exported(bullheads.envs, text)
     learner = bullheads.envs.learner_env().unwrapped
     learner.reset(seed=1)
-    yield from (
-        f"learner_env().{name}" for name in ("game", "seat", "action_masks") if hasattr(learner, name)
-    )
-    rules = bullheads.Game.new().rules
-    for path in RULES:
-        operator.attrgetter(path)(rules)
-        yield f"rules.{path}"
-    yield from (f"gymnasium {name}" for name in gymnasium.registry if name.startswith("Bullheads"))
-    yield from (f"openspiel {name}" for name in pyspiel.load_game("bullheads").get_parameters())
-    yield from (f"reward {kind}" for kind in bullheads.envs.rewards.KINDS)
-    yield from (f"bot {name}" for name in LEVELS)
-    yield f"opponent {bullheads.envs.simulated.POLICY}"
-    yield from (f"variant {name} {key}" for name, variant in VARIANTS.items() for key in variant.options)
-    commands = typer.main.get_command(cli.app)
-    yield from (f"bullheads {flag}" for each in commands.params for flag in each.opts)
-    for name, command in commands.commands.items():
-        yield from (f"bullheads {name} {flag}" for each in command.params for flag in each.opts)
-    for module in app._ROUTES:
-        for route in module.router.routes:
-            yield from (f"{method} {route.path}" for method in sorted(getattr(route, "methods", ["SOCKET"])))
-            for field in (*route.dependant.query_params, *route.dependant.body_params):
-                yield f"field {route.path} {field.alias}"
+    members = [name for name in ("game", "seat", "action_masks") if hasattr(learner, name)]
+    yield "bullheads.envs.learner_env unwrapped", shown(members, text)
+    yield "gymnasium", shown([name for name in gymnasium.registry if name.startswith("Bullheads")], text)
+    yield "openspiel", shown(sorted(pyspiel.load_game("bullheads").get_parameters()), text + page("rules"))
+    yield "opponents", shown([bullheads.envs.simulated.POLICY], text)
+    yield "rewards", shown(bullheads.envs.rewards.KINDS, text)
+
+
+def commands():
+    import typer.main
+
+    from bullheads import cli
+
+    texts, top = [path.read_text(encoding="utf-8") for path in FOR_USERS], typer.main.get_command(cli.app)
+    for name, command in top.commands.items():
+        text = " ".join(text for text in texts if f"bullheads {name}" in text)
+        flags = [flag for each in command.params for flag in each.opts if flag.startswith("--")]
+        if text:
+            yield f"bullheads {name}", shown(flags, text)
+
+
+def protocol():
+    from bullheads.web import app, messages
+
+    text = page("protocol")
+    for route in (route for module in app._ROUTES for route in module.router.routes):
+        path = re.sub(r"\{\w+\}", "[A-Z]+", route.path)
+        fields = [field.alias for field in (*route.dependant.query_params, *route.dependant.body_params)]
+        for method in sorted(getattr(route, "methods", [""])):
+            if line := re.search(rf"^.*`{method} ?{path}`.*$", text, re.MULTILINE):
+                yield f"{method or 'socket'} {route.path}", shown(fields, line[0])
     for name, request in messages.REQUESTS.items():
-        yield f"message {name}"
-        yield from (f"message {name}.{field.name}" for field in dataclasses.fields(request))
+        if line := re.search(rf"^\| `{name}` \|.*$", text, re.MULTILINE):
+            yield f"message {name}", shown([field.name for field in dataclasses.fields(request)], line[0])
 
 
-def test_nothing_is_withdrawn_and_nothing_is_offered_by_accident():
-    listed = set(Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines())
-    offered = set(surface())
-    assert sorted(listed - offered) == [], "these were promised"
-    assert sorted(offered - listed) == [], "add these to surface.txt, if they are to be kept for good"
+def documented():
+    found = (*python_api(), *environments(), *commands(), *protocol())
+    return sorted(f"{name} | {' '.join(parts)}".removesuffix(" | ") for name, parts in found)
+
+
+def items(lines):
+    named = (line.partition(" | ") for line in lines)
+    return {f"{name} {part}".strip() for name, _, parts in named for part in ("", *parts.split())}
+
+
+def test_the_list_is_what_the_docs_show_and_the_package_has():
+    listed, offered = items(LISTED.read_text(encoding="utf-8").splitlines()), items(documented())
+    assert sorted(listed - offered) == [], "these were promised, and have left the package or the docs"
+    assert sorted(offered - listed) == [], "the docs promise these too: run tests/test_surface.py"
+
+
+if __name__ == "__main__":
+    LISTED.write_text("\n".join(documented()) + "\n", encoding="utf-8")

@@ -6,9 +6,15 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE
 
+from bullheads.bots import warm_up
+
 pytestmark = pytest.mark.slow
-COMPILING = 120_000  # milliseconds
 SURELY_SAFE = re.compile(r"(?<![\d<])0%")
+
+
+@pytest.fixture(scope="module")
+def compiled():
+    warm_up("expert")
 
 
 def test_jokers_stay_where_they_are_tapped_in_a_row(device):
@@ -38,7 +44,7 @@ def test_the_rows_and_keys_follow_the_options(device):
     ann.allow_error("status of 400")
 
 
-def test_take_a_number_asks_for_each_players_cards(device):
+def test_take_a_number_asks_for_each_players_cards(device, compiled):
     ann = device(screen=PHONE).go("advice?variant=take-a-number&players=2&row=41+42&row=5&row=90")
     ann.box("Hand").click()
     ann.press("50", "95", "Player 2", "45")
@@ -47,7 +53,7 @@ def test_take_a_number_asks_for_each_players_cards(device):
     ann.box("Cards in hand").fill("1")
     ann.press("Get advice")
     # Player 2 can only play 45, which takes row 3 before the 50 gets there.
-    expect(ann.page.locator(".hints li", has_text="Play 50")).to_contain_text(SURELY_SAFE, timeout=COMPILING)
+    expect(ann.page.locator(".hints li", has_text="Play 50")).to_contain_text(SURELY_SAFE)
     ann.press("Player 2")
     for name, cards in {"Known": "45", "#-row": "20 70", "Cards in hand": "1"}.items():
         expect(ann.box(name)).to_have_value(cards)
@@ -60,7 +66,7 @@ def test_take_a_number_asks_for_each_players_cards(device):
     ann.allow_error("status of 400")
 
 
-def test_a_draft_and_the_scores_are_asked_for_where_they_count(device):
+def test_a_draft_and_the_scores_are_asked_for_where_they_count(device, compiled):
     ann = device(screen=PHONE).go("advice?players=2&hand_size=3")
     expect(ann.button("Player 2")).to_be_hidden()
     ann.text("Options and house rules").click()
@@ -73,7 +79,7 @@ def test_a_draft_and_the_scores_are_asked_for_where_they_count(device):
     )
     ann.page.get_by_label("Target", exact=True).fill("100")
     ann.press("Get advice")
-    expect(ann.page.locator(".hints li")).to_have_count(7, timeout=COMPILING)
+    expect(ann.page.locator(".hints li")).to_have_count(7)
     expect(ann.page.locator(".hints li").first).to_contain_text("Draft")
     ann.text("Options and house rules").click()
     ann.page.get_by_label("Everyone plays every hand").check()

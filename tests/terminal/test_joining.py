@@ -12,7 +12,7 @@ from support.client import Client, play_on
 from support.nginx import nginx
 from support.programs import free_port
 from support.server import Server
-from terminals import on_screen, piped, shows, until
+from terminals import on_screen, piped, shows, text, until
 
 from bullheads import BullheadsError
 from bullheads.rules.record_file import read_record
@@ -149,6 +149,22 @@ def test_it_gives_its_own_name_and_takes_refusals_as_json(body, cause):
         with pytest.raises(BullheadsError, match=cause):
             links.Server(f"http://127.0.0.1:{refuser.server_port}/t/BCDFGH", "en").look()
     assert asked["User-Agent"].startswith("bullheads/") and asked["Accept"] == "application/json"
+
+
+@pytest.mark.slow
+def test_a_table_that_counts_down_shows_what_each_deal_took_off(host):
+    host.ask("configure", options={"target": 3, "hand_size": 5}, count_down=True)
+    host.ask("add_bot")
+    host.ask("start")
+    play_on([host])
+    bulls = max(host.sheet[-1])
+
+    async def run():
+        async with on_screen(HostedSeat(links.Server(host.link, "en"), Recorder(None))) as pilot:
+            await shows(pilot, "Game over")
+            assert bulls and f"-{bulls}" in text(pilot).split()
+
+    asyncio.run(run())
 
 
 @asynccontextmanager

@@ -39,7 +39,7 @@ def sheet(state: State) -> list[Line]:
     lines = [line("", heading, [number for number, _ in deals], Text("Total"), QUIET)]
     for seat in wording.by_place(state):
         place, total = f"{state.game['places'][seat]}.", state.game["seats"][seat]["total"]
-        scores = [deal[seat] for _, deal in deals]
+        scores = [state.points(deal[seat]) for _, deal in deals]
         lines.append(line(place, state.name(seat), scores, total, "bold" if seat == state.seat else ""))
     return lines
 
@@ -97,7 +97,7 @@ def _seats(state: State) -> list[Line]:
             else " "
         )
         name = fitted(who["name"], 9, GOLD if seat == state.seat else "")
-        figures = f"{shown['deal']:>4}{shown['total']:>7}"
+        figures = f"{state.points(shown['deal']):>4}{shown['total']:>7}"
         lines.append(Line.assemble((mark, QUIET), name, " ", fitted(played.get(seat, ""), 9), figures))
         if (held := shown.get("holding")) and 2 * len(game["seats"]) < LINES:
             facts = {"row": wording.listed(held["own_row"][-1:]), "hand": held["hand"]}

@@ -95,6 +95,10 @@ class State:
     def name(self, seat: int) -> str:
         return str(self.table["players"][seat]["name"])
 
+    def points(self, bulls: int) -> int:
+        """What they do to a total."""
+        return -bulls if self.table["settings"]["count_down"] else bulls
+
     def label(self, choice: Value) -> str:
         """What one types for it."""
         return str(self.game["rows"][choice]["label"] if self.game["decision"] == "row" else choice)

@@ -80,7 +80,7 @@ def standing(state: State) -> str:
     if not state.you:
         return str(Text("You have not joined this table."))
     if state.seat is None:
-        return str(Text("You are watching, and get a seat at the rematch."))
+        return str(state.you["watching"])
     return str(Text("A bot is playing for you.")) if state.stood_in else ""
 
 
@@ -117,7 +117,7 @@ def scores(state: State) -> Iterator[str]:
     for seat in by_place(state):
         shown = state.game["seats"][seat]
         deal = shown["deal"] if state.game["decision"] or not state.sheet else state.sheet[-1][seat]
-        score = Text("%(total)s in all, %(deal)s this deal", total=shown["total"], deal=deal)
+        score = Text("%(total)s in all, %(deal)s this deal", total=shown["total"], deal=state.points(deal))
         yield f"{state.game['places'][seat]}. {state.name(seat)}: {score}"
 
 
