@@ -24,8 +24,6 @@ from load import SEATS, Server, move_message, run, serving
 
 from bullheads.tables.tokens import new_code
 
-LATE_DEAL = 50
-
 
 class Table:
     """All the players of one table."""
@@ -94,24 +92,28 @@ def fill(database: Path, count: int) -> None:
         codes = {code}
         while len(codes) < count:
             codes.add(new_code())
-        connection.executemany(
-            "INSERT INTO tables VALUES (?)", [(other,) for other in sorted(codes - {code})]
-        )
-        for table, columns in (("entries", "number, at, body"), ("games", "number, finished_at, record")):
+        others = [(other,) for other in sorted(codes - {code})]
+        connection.executemany("INSERT INTO tables (code) VALUES (?)", others)
+        parts = {
+            "entries": "number, at, body",
+            "deals": "game, number, body",
+            "games": "number, finished_at, heading",
+        }
+        for table, columns in parts.items():
             connection.execute(f"CREATE TEMP TABLE one_{table} AS SELECT {columns} FROM {table}")
             copies = f"SELECT code, {columns} FROM tables CROSS JOIN one_{table} WHERE code != ?"
-            connection.execute(f"INSERT INTO {table} {copies}", [code])
+            connection.execute(f"INSERT INTO {table} (table_code, {columns}) {copies}", [code])
 
 
-async def measure(servers: list[Server], rounds: int) -> dict[str, list[tuple[float, int]]]:
+async def measure(servers: list[Server], rounds: int, late: int) -> dict[str, list[tuple[float, int]]]:
     costs: dict[str, list[tuple[float, int]]] = {
         "first deal": [],
-        f"deal {LATE_DEAL}": [],
+        f"deal {late}": [],
         "full database": [],
     }
     for _ in range(rounds):
-        tables = [await Table().open(server, deals=LATE_DEAL + 1) for server in servers]
-        while tables[1].game["deal"] < LATE_DEAL:
+        tables = [await Table().open(server, deals=late + 1) for server in servers]
+        while tables[1].game["deal"] < late:
             await tables[1].move()
             await asyncio.sleep(0.004)  # keeps each seat under the limit on messages
         deals = [table.game["deal"] for table in tables]
@@ -126,6 +128,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--stored", type=int, default=100_000, help="finished games in the full database")
+    parser.add_argument("--late", type=int, default=50, help="the deal to measure in the long game")
     parser.add_argument("--rounds", type=int, default=4, help="deals to measure in each case")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -135,7 +138,9 @@ def main() -> None:
         # A server for each case: one that served two would keep warmer caches than the other.
         with ExitStack() as stack:
             databases = (Path(folder) / "first.db", Path(folder) / "late.db", stored)
-            costs = run(measure([stack.enter_context(serving(path)) for path in databases], args.rounds))
+            costs = run(
+                measure([stack.enter_context(serving(path)) for path in databases], args.rounds, args.late)
+            )
     for case, moves in costs.items():
         times, size = [ms for ms, _ in moves], statistics.mean(size for _, size in moves)
         error = 1.96 * statistics.stdev(times) / len(times) ** 0.5

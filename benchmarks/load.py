@@ -23,7 +23,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -188,7 +188,15 @@ def table_sizes(players: int) -> list[int]:
     return [players // tables + (index < players % tables) for index in range(tables)]
 
 
-async def play(server: Server, players: int, seconds: float, tally: Tally, bot_tables: int) -> dict[str, Any]:
+async def play(
+    server: Server,
+    players: int,
+    seconds: float,
+    tally: Tally,
+    bot_tables: int,
+    begun: Callable[[], object] = list,
+) -> dict[str, Any]:
+    """`begun` is called once every table is playing."""
     hosts, listening, sizes = [], [], table_sizes(players)
     with_bots = {index * len(sizes) // bot_tables for index in range(bot_tables)}
     for index, size in enumerate(sizes):
@@ -205,6 +213,7 @@ async def play(server: Server, players: int, seconds: float, tally: Tally, bot_t
     for host in hosts:
         await host.send('{"type":"start"}')
         await asyncio.sleep(PICK_SECONDS[1] / len(hosts))
+    begun()
     began, cpu, moves = time.perf_counter(), server.cpu_seconds(), len(tally.confirmed)
     await asyncio.sleep(seconds)
     tally.playing = False

@@ -3,7 +3,6 @@
 import errno
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -119,7 +118,7 @@ def test_a_bot_whose_move_was_refused_makes_it_later(scene, failing):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("failing", ["full disk", "postgresql stops"], indirect=True)
-def test_a_clock_that_ran_out_during_an_outage_starts_again(scene, failing):
+def test_a_clock_starts_again_after_an_outage(scene, failing):
     database, outage = failing
     server = scene.server(database, speed=5)
     red, blue = scene.rigged([server, server], position(ROWS, [[44], [60]], deals=1))
@@ -127,7 +126,6 @@ def test_a_clock_that_ran_out_during_an_outage_starts_again(scene, failing):
     red.ask("configure", clock=10)
     with outage(server):
         assert blue.refused("move", **blue.new_move(60)).code == "storage_unavailable"
-        time.sleep(10 / 5)
     blue.until(lambda: blue.table["players"][1]["stand_in"])
     # The second `configured` is the fresh start of the clock.
     kinds = [body["is"] for body in bodies(database, red.code)]

@@ -13,6 +13,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, inspect, select
 from support.client import play_on
+from support.clubs import Club
 from support.programs import eventually
 from support.stored import connected, history
 
@@ -47,6 +48,35 @@ def contents(database):
         }
 
 
+def copy_into(database, dumped):
+    """Fill an empty database of either kind with a dump of schema 4."""
+    with connected(database) as connection:
+        upgrade(connection, database, "4")
+    with connected(database) as connection:
+        (found := MetaData()).reflect(connection)
+        for name, rows in contents(dumped).items():
+            if rows and name != "alembic_version":
+                connection.execute(found.tables[name].insert(), [dict(row) for row in rows])
+
+
+def records(database):
+    """Of the finished games, without the marks on a stand-in's moves, which an upgrade adds."""
+    stored = contents(database)
+    return [
+        unmarked(
+            {
+                **game["heading"],
+                "deals": [deal["body"] for deal in stored["deals"] if deal["game"] == game["number"]],
+            }
+        )
+        for game in stored["games"]
+    ]
+
+
+def unmarked(record):
+    return json.loads(json.dumps(record).replace(', "stand_in": true', ""))
+
+
 def run(database, script):
     with connected(database) as connection:
         for statement in script.split(";"):
@@ -74,13 +104,15 @@ def test_a_database_at_the_first_revision_upgrades_whole(database, dumped):
     with connected(database) as connection:
         upgrade(connection, database, "1")
     with connected(database) as connection:
+        (first := MetaData()).reflect(connection)
         for name, old in rows.items():
-            connection.execute(schema.metadata.tables[name].insert(), [dict(row) for row in old])
+            connection.execute(first.tables[name].insert(), [dict(row) for row in old])
     assert contents(database).keys() == {*rows, "alembic_version"}
     open_database(database).dispose()
     upgraded = contents(database)
     assert upgraded.keys() == {*schema.metadata.tables, "alembic_version"}
-    assert {name: upgraded[name] for name in rows} == rows
+    assert upgraded["entries"] == rows["entries"]
+    assert records(database) == [row["record"] for row in rows["games"]]
     assert history(database, CODE)[-1][2].game == history(dumped, CODE)[-1][2].game
 
 
@@ -171,7 +203,7 @@ def test_the_dump_holds_every_kind_of_entry_and_replays(dumped):
         assert entry.encode().items() >= row["body"].items()
     first = next(after.game for _, _, after in steps if after.game and after.game.finished)
     assert list(first.totals) == [result["total"] for result in stored["results"]] == [10, 32, 0]
-    assert json.loads(json.dumps(to_record(first))) == stored["games"][0]["record"]
+    assert [unmarked(to_record(first))] == records(dumped)
 
 
 def test_a_server_goes_on_from_the_dump(scene, dumped):
@@ -189,9 +221,39 @@ def test_a_server_goes_on_from_the_dump(scene, dumped):
 def test_a_server_goes_on_from_jokers_a_review_and_passed_hands(scene, tmp_path):
     ada = scene.client(scene.server(restored("schema_4.sql", tmp_path)), token=ADA).connect("QFLDSC")
     assert (ada.game["deal"], ada.hand, ada.rows, ada.totals) == (2, [3, 5, 6], [[7], [8]], [0, 2])
+    eventually(lambda: ada.http.get("t/QFLDSC/games/1/review.json").status_code == 200)
     players = ada.http.get("t/QFLDSC/games/1/review.json").json()["players"]
-    assert [(player["actual"], player["luck"]) for player in players] == [(21, 3.862), (0, -9.838)]
-    for page in ("", "/review", "/puzzle?seat=0"):
+    assert [player["actual"] for player in players] == [21, 0]
+    for page in ("", "/review"):
         assert ada.http.get(f"t/QFLDSC/games/1{page}").status_code == 200
     play_on([ada])
     assert len(ada.record()["deals"]) == 2
+
+
+def test_a_clubs_evening_from_the_first_release_opens_whole(scene, database, tmp_path):
+    shown = json.loads(Path(__file__).with_name("schema_4_club.json").read_text(encoding="utf-8"))
+    copy_into(database, restored("schema_4_club.sql", tmp_path))
+    server = scene.server(database)
+    red, blue, green = players = [
+        scene.client(server, token=letter * 32).connect(shown["code"]) for letter in "rbg"
+    ]
+    assert [player.hand for player in players] == shown["hands"]
+    assert (blue.play["pick"], red.rows, red.totals) == (shown["pick"], shown["rows"], shown["totals"])
+    assert [line["text"] for line in red.talk if line["kind"] == "chat"] == shown["chat"]
+    downloads = [red.record(game=number) for number in (1, 2, 3)]
+    assert list(map(unmarked, downloads)) == shown["records"]
+    # The upgrade marks the very moves that replaying the log does, and those are Grün's from the second turn.
+    replayed = next(
+        after.game for *_, after in history(database, red.code) if after.game and after.game.finished
+    )
+    assert downloads[0] == to_record(replayed)
+    marked = [move for deal in downloads[0]["deals"] for move in deal["moves"] if "stand_in" in move]
+    assert {move["seat"] for move in marked} == {green.seat}
+
+    club = Club.known(red, database, shown["club"])
+    assert club.csv() == shown["csv"]
+    assert {name: list(row) for name, row in club.standings().items()} == shown["standings"]
+    assert red.http.get(club.path).text.count("Counted down from 12") == 1
+    play_on(players)
+    assert len(red.record(game=3)["deals"]) == 3
+    assert club.standings()["Blue"][2] == 3

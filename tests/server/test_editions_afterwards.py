@@ -221,7 +221,7 @@ def test_a_review_from_before_jokers_and_drafts_still_opens(venue):
         ({"draft": "true"}, ["Play 26"]),
         ({"pass_hands": "true"}, ["Play 26"]),
         ({"both_ends": "true", "players": 2}, ['"0% to take a row"']),
-        ({"row_count": 2, "row_length": 7, "hand_size": 3, "row": ["1 2 4 5 6 7", "8"]}, ["Play 26"]),
+        ({"row_count": 2, "row_length": 7, "hand_size": 4, "row": ["1 2 4 5 6 7", "8"]}, ["Play 26"]),
     ],
 )
 def test_real_cards_get_advice(venue, compiled, fields, said):

@@ -10,19 +10,21 @@ class Knot:
         self.itself = self
 
 async def main():
-    chore = asyncio.create_task(collect_when_grown())
+    chore = asyncio.create_task(collect_when_grown(pause=0))
     await asyncio.sleep(0)
     knot = Knot()
     alive = weakref.ref(knot)
     gc.collect(1)  # now only a full collection can free it
     del knot
-    await asyncio.sleep(0.5)
+    for _ in range(5):
+        await asyncio.sleep(0)
     assert alive(), "collected although memory had not grown"
     ballast = [[] for _ in range(2 * sys.getallocatedblocks())]
-    while alive():
-        await asyncio.sleep(0.05)
+    for _ in range(5):
+        await asyncio.sleep(0)
+    assert not alive()
 
-asyncio.run(asyncio.wait_for(main(), 60))
+asyncio.run(main())
 """
 
 

@@ -122,6 +122,14 @@ def test_new_tables(venue):
     assert venue.client(address="192.0.2.2").host().you
 
 
+def test_newcomers_from_an_address(venue):
+    (host,) = venue.lobby(1)
+    host.ask("lock", on=True)  # so that the table never fills
+    http = venue.client().http
+    page = until_refused(lambda: http.post(f"t/{host.code}", data={"name": "Late"}), limits.JOINS)
+    assert "Too many people have joined tables" in page.text
+
+
 def fill(venue, host):
     """Join a table up to its limit, with names that make its messages long."""
     code = host.code
@@ -162,6 +170,7 @@ def test_screens_at_a_table_and_sockets_from_an_address(venue):
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(venue):
     (host,) = venue.lobby(1)
     stalled = venue.client("Stalled").join(host.code)
+    restless = venue.client("Restless").join(host.code)
     fill(venue, host)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -174,9 +183,9 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(venue):
         if not host.table["players"][1]["here"]:
             break
         assert sent < 5000
-        if sent % 150 == 149:
-            host.connect()  # for a new allowance of messages
-        host.ask("configure", count_down=not host.table["settings"]["count_down"])
+        # Coming and going are news for everyone, and use up nobody's allowance of messages.
+        restless.disconnect() if restless.socket else restless.open_socket()
+        host.read()
     assert sent > 50
     with pytest.raises(ConnectionClosed):
         while True:

@@ -49,6 +49,13 @@ class Club:
         self.path, self.secret = f"c/{self.id}", founded.url.fragment
         self.code = None
 
+    @classmethod
+    def known(cls, host, database, id):
+        """One that is in the database already."""
+        club = cls.__new__(cls)
+        club.host, club.database, club.id, club.path = host, database, id, f"c/{id}"
+        return club
+
     def page(self, client=None, path=""):
         return parse((client or self.host).http.get(self.path + path).raise_for_status())
 

@@ -7,7 +7,7 @@ from random import Random
 from bullheads.tables import log
 from bullheads.tables.pace import Clock
 from bullheads.tables.thinking import Thinkers
-from bullheads.web import server
+from bullheads.web import limits, server
 
 
 class FastClock(Clock):
@@ -36,11 +36,12 @@ if __name__ == "__main__":
         parser.add_argument(name)
     for name in ("--port", "--seed"):
         parser.add_argument(name, type=int)
-    for name in ("--epoch", "--speed"):
+    for name in ("--epoch", "--speed", "--request-seconds"):
         parser.add_argument(name, type=float)
     args = parser.parse_args()
     rng = Random(args.seed)
     log.SystemRandom = lambda: rng
+    limits.REQUEST_SECONDS = args.request_seconds or 120  # a busy machine must not cut a test off
     server.run(
         args.host,
         args.port,

@@ -12,13 +12,15 @@ EPOCH = time.time()
 class Server:
     """`speed` makes every wait at a table that many times shorter. A restart keeps the port."""
 
-    def __init__(self, database, *, speed=1, seed=1, public_url=None, port=0):
+    def __init__(self, database, *, speed=1, seed=1, public_url=None, port=0, request_seconds=None):
         self.database = f"sqlite:///{database}" if isinstance(database, Path) else database
         self.port = port
         self.process = None
         self._flags = ["--speed", speed, "--seed", seed, "--epoch", EPOCH, "--host", "127.0.0.1"]
         if public_url:
             self._flags += ["--public-url", public_url]
+        if request_seconds:
+            self._flags += ["--request-seconds", request_seconds]
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     @property
@@ -48,6 +50,11 @@ class Server:
         assert line, f"The server did not start:\n{self.log}"
         self.port = int(line)
         return self
+
+    def cpu_seconds(self):
+        """Of the server's own process, without its workers."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / 100
 
     def kill(self):
         self.process.kill()

@@ -51,6 +51,20 @@ async def test_a_move_that_cannot_be_stored_did_not_happen(stage):
     assert (await stored(stage)).game.view(0).pick == 44
 
 
+async def test_a_clock_that_would_have_run_out_during_an_outage_starts_again(stage):
+    await stage.set(TWO, clock=10)
+    stage.store.failure = StorageUnavailable(Text("The disk is away."))
+    with pytest.raises(StorageUnavailable):
+        await stage.move(0, 44)
+    stage.clock.time += 60
+    stage.store.failure = None
+    await stage.wait(0)
+    await stage.wait(9)
+    assert stage.stand_ins == []
+    await stage.wait(1)
+    assert stage.stand_ins == ["Red", "Blue"]
+
+
 async def test_a_player_who_hangs_up_in_mid_commit_does_not_keep_the_news_from_the_others(stage):
     _, blue = await stage.set(TWO)
     stage.store.gate.shut()

@@ -1,4 +1,4 @@
-"""Reading a finished game. That takes as long as the game was, so it is a job for a worker."""
+"""Reading a finished game."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -7,8 +7,10 @@ from sqlalchemy import Connection
 
 from bullheads.rules.game import Game
 from bullheads.rules.record import from_record
+from bullheads.rules.setup import Rules
 from bullheads.storage import games
 from bullheads.storage.games import FinishedGame, StoredGame
+from bullheads.tables.counting import count_from
 
 T = TypeVar("T")
 
@@ -31,5 +33,15 @@ class Recent(Generic[T]):
 
 
 def read_game(connection: Connection, game: StoredGame) -> Game:
+    """It plays every move again, so a long game is a job for a worker."""
     deals = games.read_deals(connection, game.table_code, game.number, 1, game.deals)
     return from_record({**game.heading, "deals": deals})
+
+
+def rules_of(game: FinishedGame) -> Rules:
+    return Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])
+
+
+def counted_from(game: FinishedGame) -> int | None:
+    """What its scores counted down from at the table, if they did."""
+    return count_from(rules_of(game), game.count_down)

@@ -36,7 +36,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.elsewhere: Present = {}  # who is connected through other servers
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
-        self._unpurged = False
+        self._unpurged = True  # the last server may have been stopped halfway
         self._think = think
         self._max_open = max_open
 
@@ -70,20 +70,22 @@ class Hall:
 
     async def sweep(self) -> None:
         """For as long as the server runs, let idle tables leave memory, and delete those that expire."""
-        self._unpurged = True  # the last server may have been stopped halfway
         while True:
             self._forget(unused_for=IDLE_SECONDS)
-            expire = partial(expiry.mark_expired, now=self.clock.now(), spared=list(self.rooms))
             with suppress(StorageUnavailable):
-                if await self.store.read(partial(expiry.any_expired, now=self.clock.now())):
-                    while await self.store.write(expire):
-                        self._unpurged = True
-                if self._unpurged:
-                    await self.purge()
+                await self.tidy()
             await asyncio.sleep(self.clock.until(self.clock.now() + IDLE_SECONDS / 4))
 
+    async def tidy(self) -> None:
+        now = self.clock.now()
+        if await self.store.read(partial(expiry.any_expired, now=now)):
+            while await self.store.write(partial(expiry.mark_expired, now=now, spared=list(self.rooms))):
+                self._unpurged = True
+        if self._unpurged:
+            await self.purge()
+
     async def purge(self) -> None:
-        """Take the deleted tables out of every file. What fails now, `sweep` tries again."""
+        """Take the deleted tables out of every file. What fails now, `tidy` tries again."""
         self._unpurged = True
         while await self.store.write(expiry.purge_some):
             pass

@@ -15,6 +15,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from bullheads.tables.coaching import Coaching
+from bullheads.tables.errors import Refused
 from bullheads.tables.hall import Hall
 from bullheads.tables.reviewing import Reviewer
 from bullheads.tables.sharing import sharing
@@ -95,13 +96,13 @@ async def _problem_page(request: Request, error: Exception) -> Response:
         return page(visitor, "problem.html", error)
     if isinstance(error, RequestValidationError):
         field = error.errors()[0]["loc"][-1]
-        return page(visitor, "problem.html", BullheadsError(Text("“%(field)s” is not valid.", field=field)))
+        return page(visitor, "problem.html", Refused(Text("“%(field)s” is not valid.", field=field)))
     status = error.status_code if isinstance(error, HTTPException) else 400
     if status == 405 and request.method == "GET":  # a form's address, opened from the history
         return redirect(visitor, "")
     text = (
         Text("There is no page at this address.") if status == 404 else Text("That request cannot be read.")
     )
-    response = page(visitor, "problem.html", BullheadsError(text))
+    response = page(visitor, "problem.html", Refused(text))
     response.status_code = status
     return response

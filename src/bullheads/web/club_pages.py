@@ -19,6 +19,7 @@ from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
 from bullheads.tables.clubs.standings import Standings, as_data, as_now_known
 from bullheads.tables.errors import NoSuchTable, Refused
+from bullheads.tables.finished import counted_from
 from bullheads.text import BullheadsError
 from bullheads.web.plot import rating_plot
 from bullheads.web.rendering import page, redirect
@@ -189,6 +190,7 @@ async def _club_page(
         standings=totals,
         ranked=ranked,
         plot=ranked and rating_plot(club, totals),
+        counted_from=counted_from,
         older=older,
         per_page=GAMES_A_PAGE,
         **past,

@@ -9,11 +9,10 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.rules.record_file import record_bytes
-from bullheads.rules.setup import Rules
 from bullheads.storage import games
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, OverLimit
-from bullheads.tables.finished import read_game
+from bullheads.tables.finished import read_game, rules_of
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -68,7 +67,7 @@ def _record(connection: Connection, game: StoredGame) -> bytes:
 
 async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, Any]:
     """What each page of a finished game is given. Only members get the way to its club."""
-    rules = Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])
+    rules = rules_of(game)
     club = game.club if game.club in await visitor.clubs() else None
     return {"link": game.link, "club": club, "theme": rules.variant.theme, "in_force": rules.changes}
 

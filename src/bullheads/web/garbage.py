@@ -13,13 +13,13 @@ _GROWTH = 2
 _NEVER = 2**30
 
 
-async def collect_when_grown() -> None:
+async def collect_when_grown(pause: float = 0.2) -> None:
     gc.freeze()  # the imported modules
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, _NEVER)
     least = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(pause)
         # Replacing objects does not count towards a young collection, so left alone these grow long too.
         gc.collect(1)
         blocks = sys.getallocatedblocks()

@@ -13,11 +13,13 @@ from bullheads.rules.cards import CLASSIC_DECK
 from bullheads.rules.placing import end_text
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
+from bullheads.tables.counting import shown_total
 from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp, WorkFailed
 from bullheads.tables.workers import Job
 from bullheads.text import BullheadsError, Text
 from bullheads.web.guard import wants_json
 from bullheads.web.language import Language, offered
+from bullheads.web.screens.direction import isolated
 from bullheads.web.screens.faces import card_label
 from bullheads.web.visitor import Visitor
 
@@ -44,10 +46,10 @@ def _templates(language: Language) -> Environment:
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-    environment.filters["day"] = language.day
+    environment.filters.update(day=language.day, isolated=isolated)
     environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
     environment.globals["languages"] = offered().values()
-    environment.globals.update(card_label=card_label, end_text=end_text)
+    environment.globals.update(card_label=card_label, shown_total=shown_total, end_text=end_text)
     return environment
 
 

@@ -16,7 +16,7 @@ from bullheads.rules.record import replay
 from bullheads.rules.story import explain
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.finished import Recent
+from bullheads.tables.finished import Recent, counted_from
 from bullheads.text import Text
 from bullheads.web.game_links import Finished, game_page_values
 from bullheads.web.rendering import page_from_worker
@@ -92,6 +92,7 @@ def _at_stop(
         "game": game,
         "view": game.view(),
         "place": _heading(stop),
+        "start": counted_from(finished),
         "deals": finished.deals,
         "previous": every[index - 1].address if index else None,
         "following": every[index + 1].address if index + 1 < len(every) else None,

@@ -18,6 +18,7 @@ from bullheads.tables import typed
 from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.sitting import check_not_replaced, claim_seat_holder
 from bullheads.tables.hosting import FollowLink
+from bullheads.tables.lobby import outlook
 from bullheads.tables.table import Table
 from bullheads.tables.talk import REACTIONS
 from bullheads.tables.tokens import read_token
@@ -118,7 +119,14 @@ def _qr_image(link: str) -> bytes:
 def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:
     variant, options = table.rules.variant, table.rules.changes
     return page(
-        visitor, "join.html", problem, table=table, variant=variant, theme=variant.theme, in_force=options
+        visitor,
+        "join.html",
+        problem,
+        table=table,
+        variant=variant,
+        theme=variant.theme,
+        in_force=options,
+        outlook=outlook(table),
     )
 
 
