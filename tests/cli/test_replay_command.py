@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
 
@@ -105,7 +106,7 @@ def test_a_bare_command_serves(run, monkeypatch):
 
 
 def python(*arguments, **options):
-    return subprocess.run([sys.executable, *arguments], stderr=subprocess.PIPE, timeout=300, **options)
+    return subprocess.run([sys.executable, *arguments], stderr=subprocess.PIPE, timeout=60, **options)
 
 
 def test_starting_imports_nothing_heavy():
@@ -131,29 +132,44 @@ def test_a_closed_pipe_is_quiet(options):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+FULL = Path("/dev/full")
+NO_ROOM = "The output cannot be written: No space left on device.\n"
+with_a_full_disk = pytest.mark.skipif(not FULL.exists(), reason="needs a device that is always full")
+
+
+@with_a_full_disk
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["--help"],
+        ["replay", EXAMPLE],
+        ["review", EXAMPLE],
+        ["advise", "--players=2", "--hand=3,17", "--rows=1/2/4/5", "--bot=rollout:8"],
+        ["arena", "casual", "casual", "--deals=2", "--workers=1"],
+        ["play", "--record=game.json"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_a_full_disk_gets_one_message(run, monkeypatch, tmp_path, command):
+    monkeypatch.chdir(tmp_path)
+    with FULL.open("w") as full, redirect_stdout(full):
+        status, _, errors = run(*command)
+    assert status == 1 and errors.endswith(NO_ROOM)
+
+
+@with_a_full_disk
 @pytest.mark.parametrize(
     "command",
     [
         ["replay", EXAMPLE, "--json"],
-        *(
-            pytest.param(command, marks=pytest.mark.slow)
-            for command in (
-                ["--help"],
-                ["replay", EXAMPLE],
-                ["review", EXAMPLE],
-                ["advise", "--players=2", "--hand=3,17", "--rows=1/2/4/5", "--bot=rollout:8"],
-                ["arena", "random", "random", "--deals=2", "--workers=1"],
-                ["play", "--record=game.json"],
-                ["serve", "--no-browser", "--port=0", "--database=sqlite:///games.db"],
-            )
+        pytest.param(
+            ["serve", "--no-browser", "--port=0", "--database=sqlite:///a.db"], marks=pytest.mark.slow
         ),
     ],
     ids=lambda command: command[0],
 )
-@pytest.mark.timeout(400)
-def test_a_full_disk_gets_one_message(command, tmp_path):
-    with Path("/dev/full").open("wb") as full:
-        done = python("-m", "bullheads", *command, stdout=full, stdin=subprocess.DEVNULL, cwd=tmp_path)
-    assert done.returncode == 1 and b"Traceback" not in done.stderr and b"Exception" not in done.stderr
-    assert done.stderr.endswith(b"The output cannot be written: No space left on device.\n")
+def test_python_adds_nothing_to_that_message(command, tmp_path):
+    with FULL.open("wb") as full:
+        done = python("-m", "bullheads", *command, stdout=full, cwd=tmp_path)
+    assert (done.returncode, done.stderr.decode()) == (1, NO_ROOM)

@@ -77,6 +77,7 @@ def test_flags_are_read_as_they_were_meant(run, advise, flags, fields):
         (f"{HAND} {ROWS} --own-rows 9///", "“--own-rows” is only for Take A Number."),
         (f"{HAND} {ROWS} --other-hands 9//", "“--other-hands” is only for Take A Number, a draft"),
         (f"{PASSED} --other-hands '/ 1 2 /'", "“--other-hands, player 3” needs as many cards as your hand"),
+        (f"{NUMBER} --other-hands '7 8 9'", "an entry for each of players 2 to 4, parted by /"),
         (f"{NUMBER} --other-hand-sizes 12,12,12", "at least 42 cards, and only 35 are dealt"),
         (f"{NUMBER} --other-hands '7 8//' --other-hand-sizes 1,2,2", "has more cards than"),
         ("--option draft=true --hand 3,17", "Without rows, the draft is still on"),

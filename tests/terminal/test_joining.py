@@ -25,7 +25,7 @@ MARKUP = "[b]Al[/b] [@click=x]"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("joining") / "tables.db", speed=20) as running:
+    with Server(tmp_path_factory.mktemp("joining") / "tables.db", speed=5) as running:
         yield running
 
 
@@ -108,10 +108,10 @@ def test_running_the_command_again_keeps_the_seat_and_the_host_can_start(host):
 @pytest.mark.slow
 def test_a_seat_link_that_was_used_here_brings_the_seat_back(server, host):
     secret = host.ask("seat_link", person=host.id)["link"].partition("#")[2]
-    for _ in range(2):
-        with piped("--join", f"{host.link}/seat#{secret}") as player:
-            player.read_to("You are the host")
-            assert player.end() == 0
+    links.Server(f"{host.link}/seat#{secret}", "en").join(None)
+    with piped("--join", f"{host.link}/seat#{secret}") as player:
+        player.read_to("You are the host")
+        assert player.end() == 0
 
 
 @pytest.mark.slow
@@ -241,8 +241,8 @@ def test_a_table_is_joined_by_https_under_a_sub_path(tmp_path, monkeypatch):
         nginx(tmp_path, "localhost", port, server.port),
         Client(server.url, "Ann").host() as ann,
     ):
-        with piped("--join", f"{url}t/{ann.code}") as doubter:
-            assert doubter.end() == 2 and "certificate" in doubter.heard
+        with pytest.raises(BullheadsError, match="certificate"):
+            links.Server(f"{url}t/{ann.code}", "en").join(None)
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
         with piped("--join", f"{url}t/{ann.code}") as player:
             player.read_to("Waiting for Ann to start.")

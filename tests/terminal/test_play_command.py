@@ -15,6 +15,7 @@ from bullheads.terminal.recorder import Recorder
 slow = pytest.mark.slow
 
 
+@slow
 def test_a_seed_repeats_a_game_from_a_pipe_whatever_typos_come_between():
     flags = ["--seed", "3", "--option", "deals=2", "--option", "hand_size=3"]
     numbers = "".join(f"{number}\n" for number in range(105)) * 12

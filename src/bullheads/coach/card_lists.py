@@ -11,7 +11,8 @@ from bullheads.text import Text
 MAX_LENGTH = 1000
 
 # What can part one list from the next. The first that occurs is taken to do so.
-_DIVIDERS = (r"[/|]", r"[\])}][\s,;]*[\[({]", r"\n", ";", ",", r"\s+")
+_DIVIDERS = (r"[/|]", r"[\])}][\s,;]*[\[({]", r"\n", ";")
+_WEAK_DIVIDERS = (",", r"\s+")
 _PUNCTUATION = r"""[\s,;/|\[\](){}"']+"""
 
 
@@ -29,19 +30,23 @@ def _with_decimal_points(text: str) -> str:
     return re.sub(r"(?<![\d.])0,(?=\d)", "0.", text)
 
 
-def lists_in(typed: str | Sequence[str], count: int) -> list[str] | None:
-    """That many lists, from one text or from a form's boxes. None if there are not plainly that many."""
-    lists = _divided(_prepared(typed), count) if isinstance(typed, str) else [*typed, *[""] * count]
+def lists_in(typed: str | Sequence[str], count: int, *, none_empty: bool = False) -> list[str] | None:
+    """That many lists, from one text or from a form's boxes. None if there are not plainly that many.
+
+    Only where no list can be empty does their number show whether commas or spaces part them.
+    """
+    dividers = _DIVIDERS + _WEAK_DIVIDERS * none_empty
+    lists = _divided(_prepared(typed), count, dividers) if isinstance(typed, str) else [*typed, *[""] * count]
     return lists[:count] if len(lists) >= count and not any(map(words_in, lists[count:])) else None
 
 
-def _divided(text: str, count: int) -> list[str]:
+def _divided(text: str, count: int, dividers: Sequence[str]) -> list[str]:
     if not text:
         return [""] * count
     if count == 1 and "/" not in text:
         return [text]
     text = _with_decimal_points(text)
-    divider = next((each for each in _DIVIDERS if re.search(each, text)), _DIVIDERS[0])
+    divider = next((each for each in dividers if re.search(each, text)), dividers[0])
     if divider == "," and not re.search(r",\s", text) and len(text.split()) == count:
         return []  # in "12,14 37,43 44,58 60", either could be meant
     return re.split(divider, text)

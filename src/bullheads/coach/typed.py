@@ -120,7 +120,7 @@ class _Table:
 
     def _row_texts(self, typed: Lists) -> list[tuple[Label, str]]:
         labels = self._rules.variant.row_labels
-        if (texts := lists_in(typed, len(labels))) is None:
+        if (texts := lists_in(typed, len(labels), none_empty=True)) is None:
             cause = Text("This game has %(count)s rows.", count=len(labels))
             how = Text("Give them all, with a / between one row and the next.")
             raise InvalidPosition(joined(cause, how) if isinstance(typed, str) else cause)
