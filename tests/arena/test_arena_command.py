@@ -1,32 +1,15 @@
-import json
-import os
-import signal
-import subprocess
-import sys
-import time
+import concurrent.futures.process
+import re
+from functools import partial
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from support.arena import untimed
 
+from bullheads.arena.errors import MatchStopped
 from bullheads.arena.intervals import margin
 from bullheads.arena.tally import Tally
-
-
-def arena(*arguments):
-    command = [sys.executable, "-m", "bullheads", "arena", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
-
-
-def result(*arguments):
-    done = arena(*arguments, "--json")
-    assert (done.returncode, done.stderr) == (0, "")
-    return json.loads(done.stdout)
-
-
-def untimed(played):
-    return [
-        {name: value for name, value in seat.items() if name != "ms_per_move"} for seat in played["seats"]
-    ]
 
 
 @pytest.mark.slow
@@ -35,24 +18,44 @@ def untimed(played):
     [
         ["random"] * 4 + ["--deals", 200_000],
         ["rollout:20", "casual", "random", "--variant", "take-a-number", "--deals", 30],
-        ["casual", "random", "--variant", "bull-collector", "--option", "target=30", "--games", 20],
+        ["casual", "random", "--variant", "bull-collector", "--option", "target=30", "--games", 8],
     ],
+    ids=["simulated", "searching", "games"],
 )
-def test_the_result_does_not_depend_on_the_workers(match):
-    alone, together = (result(*match, "--seed", 5, "--workers", workers) for workers in (1, 2))
-    assert alone["games"] == together["games"] == match[-1]
-    assert untimed(alone) == untimed(together)
+def test_the_result_does_not_depend_on_the_workers(arena, match):
+    alone, together = (untimed(arena(*match, "--seed", 5, "--workers", count, "--json")) for count in (1, 2))
+    assert alone == together and alone["games"] == match[-1]
     assert sum(seat["win_share"] for seat in alone["seats"]) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("variant", ["classic", "take-a-number", "bull-collector"])
 @pytest.mark.slow
-def test_rollout_leads_random(variant):
-    played = result(
-        "random", "rollout:64", "random", "--variant", variant, "--deals", 90, "--seed", 1, "--workers", 1
-    )
-    rollout = played["seats"][1]
+def test_rollout_leads_random(arena, variant):
+    match = ["random", "rollout:64", "random", "--variant", variant, "--deals", 90]
+    rollout = untimed(arena(*match, "--seed", 1, "--workers", 1, "--json"))["seats"][1]
     assert rollout["lead"] > 2 * rollout["lead_error"] > 0
+
+
+def test_there_may_be_more_workers_than_windows_allows_a_process_pool(arena, monkeypatch):
+    """Python's own check is made to apply here, with its limit of 61 scaled down."""
+    monkeypatch.setattr(concurrent.futures.process, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(concurrent.futures.process, "_MAX_WINDOWS_WORKERS", 1)
+    assert untimed(arena("casual", "random", "--deals", 16, "--workers", 2, "--json"))["deals"] == 16
+
+
+def test_a_worker_killed_halfway_through_an_answer_stops_the_match():
+    from bullheads.arena.workers import Workers
+
+    # Reading the start of this answer kills the worker, which still has more to write than a pipe holds.
+    killer = "type('Killer', (), {'__reduce__': lambda _: (os.kill, (os.getpid(), 9))})()"
+    workers = Workers(1)
+    try:
+        with pytest.raises(MatchStopped, match="A worker process was killed"):
+            workers.submit(
+                partial(eval, f"[os := __import__('os'), {killer}, bytes(10**7)][1:]", {})
+            ).result()
+    finally:
+        workers.kill()
 
 
 def test_a_tally_gives_the_figures_of_its_sets():
@@ -75,36 +78,15 @@ def test_a_tally_gives_the_figures_of_its_sets():
     assert list(seat.values())[:6] == pytest.approx(expected)
 
 
-def test_the_table_names_each_bot_and_the_seed():
-    printed = arena("casual", "random", "--deals", 7, "--seed", 42).stdout
-    assert all(part in printed for part in ("casual", "±", "8 deals", "--seed 42"))
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_prints_what_has_been_played():
-    command = [
-        sys.executable,
-        "-m",
-        "bullheads",
-        "arena",
-        "casual",
-        "random",
-        "--deals",
-        "100000000",
-        "--json",
-    ]
-    for patience in (2, 5, 20):  # for a busy machine to get past starting up
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        with subprocess.Popen([*command, "--workers", "2"], start_new_session=True, **pipes) as process:
-            time.sleep(patience)
-            os.killpg(process.pid, signal.SIGINT)
-            printed, errors = process.communicate()
-        if printed and json.loads(printed)["deals"]:
-            break
-    played = json.loads(printed)
-    assert (process.returncode, errors, played["interrupted"]) == (130, "", True)
-    assert played["seats"][0]["bulls"] > 0
+def test_the_table_gives_each_bots_figures_with_their_intervals(arena):
+    match = ["casual", "random", "--deals", 7, "--seed", 42]
+    printed, seats = arena(*match).stdout, untimed(arena(*match, "--json"))["seats"]
+    for seat in seats:
+        line = next(line for line in printed.splitlines() if seat["bot"] in line)
+        bulls, bulls_margin, lead, lead_margin = map(float, re.findall(r"-?[\d.]+", line)[:4])
+        expected = [seat["bulls"], 3.182 * seat["error"], seat["lead"], 3.182 * seat["lead_error"]]
+        assert [bulls, bulls_margin, lead, lead_margin] == pytest.approx(expected, abs=0.006)
+    assert "8 deals" in printed and "--seed 42" in printed
 
 
 @pytest.mark.parametrize(
@@ -121,7 +103,7 @@ def test_ctrl_c_prints_what_has_been_played():
         ("random random --games 2 --option target", "looks like"),
     ],
 )
-def test_bad_input_gets_one_message(arguments, cause):
+def test_bad_input_gets_one_message(arena, arguments, cause):
     done = arena(*arguments.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr

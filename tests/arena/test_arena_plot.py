@@ -1,5 +1,4 @@
 import json
-import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -10,17 +9,12 @@ from bullheads.arena.plot import check_plot, plot_leads
 from bullheads.extras import MissingExtra
 
 
-def arena(*arguments):
-    command = [sys.executable, "-m", "bullheads", "arena", "casual", "random", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
-
-
 def texts(path):
     return {node.text for node in ElementTree.parse(path).iterfind(".//{*}text")}
 
 
-def test_the_plot_shows_the_printed_leads(tmp_path):
-    done = arena("--deals", 8, "--seed", 1, "--json", "--plot", tmp_path / "leads.svg")
+def test_the_plot_shows_the_printed_leads(arena, tmp_path):
+    done = arena("casual", "random", "--deals", 8, "--seed", 1, "--json", "--plot", tmp_path / "leads.svg")
     casual = json.loads(done.stdout)["seats"][0]
     lead = with_margin(casual["lead"], casual["lead_error"], sets=4)
     assert {"casual", "random", lead, "6 nimmt!: 8 deals, seed 1"} <= texts(tmp_path / "leads.svg")
@@ -37,10 +31,9 @@ def test_names_stay_text_in_every_format(tmp_path):
     assert set(names) <= texts(tmp_path / "a.svg")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "cause"), [("a.txt", ".png, .svg"), ("absent/a.png", "cannot be written")])
-def test_a_bad_path_is_refused_before_the_match(tmp_path, name, cause):
-    done = arena("--deals", 10**9, "--plot", tmp_path / name)
+def test_a_bad_path_is_refused_before_the_match(arena, tmp_path, name, cause):
+    done = arena("casual", "random", "--deals", 10**9, "--plot", tmp_path / name)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
 

@@ -5,15 +5,16 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 from random import Random
 
 import pytest
+from support.arena import assert_no_spy_saw_a_deal_twice, spies, until, untimed
 
 from bullheads import Game, UnknownBot, from_position
 from bullheads.arena.entrants import outsider
 from bullheads.arena.errors import BotFailed
+from bullheads.arena.match import Match
 from bullheads.arena.outside import OutsideBot
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file locks")
@@ -26,7 +27,6 @@ CLASS = "bot:Bot"
 # The bot and a child of its own share a lock, which is free only when both are gone.
 PRELUDE = """\
 import fcntl, json, os, random, signal, subprocess, sys, time
-from bullheads import Move
 lock = open("alive", "a")
 fcntl.flock(lock, fcntl.LOCK_SH)
 subprocess.Popen(["sleep", "100"], pass_fds=[lock.fileno()], stdout=subprocess.DEVNULL)
@@ -34,6 +34,7 @@ print("started", file=lock, flush=True)
 """
 BODIES = {
     CLASS: """\
+from bullheads import Move
 asked = 0
 class Bot:
     def choose(self, view):
@@ -63,17 +64,6 @@ def write_bot(kind, fault, after=2):
     Path("bot.py").write_text(PRELUDE + BODIES[kind].format(fault=fault, after=after))
 
 
-def arena(*arguments):
-    return subprocess.run([*ARENA, *map(str, arguments)], capture_output=True, text=True, check=False)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
 def all_gone():
     import fcntl
 
@@ -85,7 +75,7 @@ def all_gone():
     return True
 
 
-def test_the_documented_bots_play_together():
+def test_the_documented_bots_play_together(arena):
     page = (Path(__file__).parents[2] / "docs/arena.md").read_text(encoding="utf-8")
     for name, code in re.findall(r"as `(\S+)`:\n\n```python\n(.*?)```", page, re.DOTALL):
         Path(name).write_text(code)
@@ -95,8 +85,22 @@ def test_the_documented_bots_play_together():
     assert [seat["bot"] for seat in json.loads(done.stdout)["seats"]] == bots
 
 
+@pytest.mark.parametrize(
+    "length", [["--deals", 24], pytest.param(["--games", 6, "--option", "deals=2"], marks=slow)], ids=str
+)
+def test_no_outside_bot_sees_the_same_cards_twice(arena, tmp_path, length):
+    result = untimed(arena(*spies(tmp_path), *length, "--workers", 1, "--seed", 1, "--json"))
+    assert_no_spy_saw_a_deal_twice(tmp_path, result["deals"])
+
+
+def test_built_in_bots_play_the_same_cards_in_every_seat():
+    for bots, different in ((("casual", "random", "random"), 1), (("casual", "random", CLASS), 3)):
+        shufflers = Match(bots, "classic", {}, sets=1, seed=1)._shufflers(Random(1))
+        assert len({Game.new(players=3).deal(shuffler).rows for shuffler in shufflers}) == different
+
+
 @slow
-def test_a_class_repeats_with_any_workers_and_may_print():
+def test_a_class_repeats_with_any_workers_and_may_print(arena):
     Path("my bots").mkdir()
     Path("my bots/helper.py").write_text("print('loading')")
     Path("my bots/dice.py").write_text(
@@ -114,20 +118,20 @@ def test_a_class_repeats_with_any_workers_and_may_print():
 
 
 @slow
-def test_a_program_starts_once_may_be_slow_to_and_may_log_freely():
-    write_bot(PROGRAM, "time.sleep(3.5 * (asked == 1)); sys.stderr.write('x' * 70_000)", after=0)
-    done = arena(PROGRAM, "random", "--deals", 16, "--workers", 1, "--move-seconds", 3, "--seed", 1)
+def test_a_program_starts_once_may_be_slow_to_and_may_log_freely(arena):
+    write_bot(PROGRAM, "time.sleep(1.2 * (asked == 1)); sys.stderr.write('x' * 70_000)", after=0)
+    done = arena(PROGRAM, "random", "--deals", 16, "--workers", 1, "--move-seconds", 1, "--seed", 1)
     assert (done.returncode, done.stderr) == (0, "")
     assert Path("alive").read_text() == "started\n"
     assert Path("finished").exists()
-    wait_until(all_gone)
+    until(all_gone)
 
 
 @pytest.mark.parametrize(
     ("kind", "fault", "cause"),
     [
         (CLASS, "random.choice([])", "bot.py, line 13, it raised IndexError"),
-        pytest.param(CLASS, "while True: pass", "no answer within 2 s", marks=slow),
+        pytest.param(CLASS, "while True: pass", "no answer within 0.5 s", marks=slow),
         (PROGRAM, "sys.exit('out of \\x1b ideas')", "ended with:\n  out of \\x1b ideas"),
         pytest.param(PROGRAM, "best = 0.5", "move 0.5 is illegal", marks=slow),
         pytest.param(CLASS, "sys.exit(3)", "SystemExit: 3", marks=slow),
@@ -148,24 +152,24 @@ def test_a_program_starts_once_may_be_slow_to_and_may_log_freely():
     ],
     ids=lambda value: "program" if value == PROGRAM else value,
 )
-def test_a_failing_bot_is_named_with_the_cause_and_position(kind, fault, cause):
+def test_a_failing_bot_is_named_with_the_cause_and_position(arena, kind, fault, cause):
     write_bot(kind, fault)
-    seconds = 2 if "no answer" in cause else 60
-    done = arena("random", kind, "--workers", 2, "--move-seconds", seconds, "--seed", 1, "--json")
+    seconds = 0.5 if "no answer" in cause else 60
+    workers = 2 if "IndexError" in cause else 1
+    done = arena("random", kind, "--workers", workers, "--move-seconds", seconds, "--seed", 1, "--json")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith(f"The bot “{kind}” failed.")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
     assert from_position(json.loads(done.stderr.splitlines()[-1])).legal_moves
-    wait_until(all_gone)
+    until(all_gone)
 
 
-@slow
-def test_a_match_ends_though_workers_are_killed_halfway_through_reporting_a_fault():
-    write_bot(PROGRAM, "print('x' * 900_000); continue")  # far more than a pipe holds
-    for seed in range(3):
-        done = arena("random", PROGRAM, "--workers", 2, "--seed", seed)
-        assert done.returncode == 2 and "not a JSON object" in done.stderr and "Traceback" not in done.stderr
+def test_a_killed_worker_stops_the_match_and_its_bots(arena):
+    write_bot(PROGRAM, "os.kill(os.getppid(), signal.SIGKILL); time.sleep(100)")
+    done = arena("random", PROGRAM, "--workers", 1)
+    assert (done.returncode, done.stderr) == (2, "A worker process was killed, so the match cannot go on.\n")
+    until(all_gone)
 
 
 @slow
@@ -181,27 +185,28 @@ def test_batches_after_a_failure_report_that_failure():
 
 
 @slow
-def test_what_was_played_before_a_failure_is_printed():
+def test_what_was_played_before_a_failure_is_printed(arena):
     write_bot(CLASS, "return None", after=150)
     done = arena(CLASS, "random", "--workers", 1, "--seed", 1, "--json")
     played = json.loads(done.stdout)
     assert (done.returncode, played["deals"], played["interrupted"]) == (2, 8, True)
 
 
-@pytest.mark.parametrize(
-    "ending", ["SIGINT", pytest.param("SIGTERM", marks=slow), pytest.param("SIGKILL", marks=slow)]
-)
-def test_no_process_outlives_a_stopped_match(ending):
-    write_bot(PROGRAM, "open('stuck', 'w').close(); time.sleep(100)")
-    command = [*ARENA, PROGRAM, "random", "--workers", "2", "--move-seconds", "100", "--json"]
+@slow
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_no_process_outlives_a_stopped_match_and_ctrl_c_prints_what_was_played(ending):
+    write_bot(PROGRAM, "open('stuck', 'w').close(); time.sleep(100)", after=400)
+    command = [*ARENA, PROGRAM, "random", "--workers", "1", "--move-seconds", "100", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
-        wait_until(Path("stuck").exists)
+        until(Path("stuck").exists)
         os.killpg(process.pid, getattr(signal, ending))
-        _, errors = process.communicate()
+        printed, errors = process.communicate()
     if ending == "SIGINT":
-        assert (process.returncode, errors) == (130, "")
-    wait_until(all_gone)
+        played = json.loads(printed)
+        assert (process.returncode, errors, played["interrupted"]) == (130, "", True)
+        assert played["deals"] > 0 and played["seats"][0]["bulls"] > 0
+    until(all_gone)
 
 
 @slow
@@ -218,9 +223,9 @@ def test_no_process_outlives_a_stopped_match(ending):
         (CLASS, "class Bot:\n def __init__(self, depth): pass", "'depth'"),
     ],
 )
-def test_a_bot_that_cannot_start_gets_one_message(name, code, cause):
+def test_a_bot_that_cannot_start_gets_one_message(arena, name, code, cause):
     Path("bot.py").write_text(code)
-    done = arena(name, "random", "--workers", 2)
+    done = arena(name, "random", "--workers", 1)
     assert (done.returncode, done.stdout) == (2, "")
     assert f"“{name}”" in done.stderr.splitlines()[0] and cause in done.stderr
 
@@ -248,11 +253,10 @@ def test_a_bad_name_is_refused(name, cause):
 
 @pytest.mark.parametrize("game", [["--option", "draft=true"], ["--variant", "jokers"]], ids=" ".join)
 @pytest.mark.slow
-def test_a_bot_in_any_seat_can_draft_and_play_jokers(game, tmp_path):
+def test_a_bot_in_any_seat_can_draft_and_play_jokers(arena, game, tmp_path):
     (tmp_path / "first.py").write_text("class First:\n    def choose(self, view): return view.choices[0]\n")
     answer = "json.dumps({'best': json.loads(line)['choices'][0]})"
     program = f"import json, sys\nfor line in sys.stdin: print({answer})"
     (tmp_path / "program.py").write_text(program)
     bots = ["casual", "first:First", f"exec:{sys.executable} -u program.py"]
-    command = [sys.executable, "-m", "bullheads", "arena", *bots, *game, "--deals", "3", "--json"]
-    assert json.loads(subprocess.check_output(command, cwd=tmp_path))["deals"] == 3
+    assert untimed(arena(*bots, *game, "--deals", 3, "--json"))["deals"] == 3

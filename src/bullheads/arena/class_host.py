@@ -23,16 +23,14 @@ from typing import Any
 
 import bullheads
 from bullheads.arena.errors import BotFailed
+from bullheads.arena.pipes import take_over_pipes
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.text import Text
 
 
 def main(source: str, name: str) -> None:
-    # The pipes move to descriptors of their own, out of reach of the bot's `print` and `input`.
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    questions, answers = take_over_pipes()
     sys.path.insert(0, str(Path.cwd()))
     del sys.argv[1:]
     bot: Any = None
@@ -46,7 +44,8 @@ def main(source: str, name: str) -> None:
                 bot = _made(_load(source, name), question)
         except BaseException as error:  # `sys.exit` too
             answer = {"fault": str(error if isinstance(error, BotFailed) else _raised(error))}
-        print(json.dumps(answer), file=answers, flush=True)
+        answers.write(f"{json.dumps(answer)}\n".encode())
+        answers.flush()
 
 
 @cache

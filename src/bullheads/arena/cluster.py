@@ -17,8 +17,8 @@ from bullheads.extras import needing
 from bullheads.text import Text
 
 with needing("cluster"):
-    from distributed import Client, KilledWorker, as_completed, get_worker
-    from distributed.comm import CommClosedError, connect
+    from distributed import Client, KilledWorker, as_completed, rpc
+    from distributed.comm import CommClosedError
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 5, 30
 _QUEUED = 3  # shifts for each thread, so that memory does not grow with the match
@@ -63,12 +63,8 @@ def _connected(address: str) -> Any:
 async def _is_scheduler(address: str) -> bool:
     try:
         async with asyncio.timeout(2 * _CONNECT_SECONDS):  # Dask's own limit leaves out the handshake
-            line = await connect(address, timeout=_CONNECT_SECONDS)
-            try:
-                await line.write({"op": "identity"})
-                return bool((await line.read()).get("type") == "Scheduler")
-            finally:
-                line.abort()
+            async with rpc(address, timeout=_CONNECT_SECONDS) as server:
+                return bool((await server.identity()).get("type") == "Scheduler")
     except TimeoutError:
         return False
 
@@ -91,17 +87,10 @@ def _play(client: Any, match: Match, threads: int) -> Iterator[Tally]:
     batches = match.batches
     size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_SHIFT)
     shifts = (
-        client.submit(_play_shift, match, batches[first : first + size], pure=False)
+        client.submit(play_shift, match, batches[first : first + size], pure=False)
         for first in batches[::size]
     )
     running = as_completed(list(islice(shifts, _QUEUED * threads)), loop=client.loop)
     for future in running:
         yield future.result()
         running.update(list(islice(shifts, 1)))
-
-
-def _play_shift(match: Match, batches: range) -> Tally:
-    """On a worker. Dask cannot stop a task whose client has gone, but it marks it."""
-    worker = get_worker()
-    task = worker.state.tasks[worker.get_current_task()]
-    return play_shift(match, batches, lambda: task.state == "cancelled")

@@ -57,12 +57,13 @@ class Match:
             if not outsider(name):
                 warm_up(name)
 
-    def start_outsiders(self) -> None:
-        """Ask each outside bot for one move that does not count, so that its start-up is not timed."""
-        game = self.new_game().deal(Random(0))
+    def get_ready(self) -> None:
+        """In a worker. Each outside bot makes a move that does not count, so its start is not timed."""
+        self.warm_up()
         for place, name in enumerate(self.bots):
             if outsider(name):
-                self._bot(place, 0).choose(game.view(place if place in game.waiting_for else 0))
+                game = self.new_game().deal(Random())  # cards that come up nowhere else
+                self._bot(place, 0).choose(game.view(game.waiting_for[0]))
 
     def play_batch(self, index: int) -> Tally:
         sets = min(self.batch_size, self.sets - index * self.batch_size)
@@ -74,6 +75,15 @@ class Match:
         bot = outside_bot(entrant, place, self.move_seconds)
         bot.begin_batch(seed)
         return bot
+
+    def _shufflers(self, rng: Random) -> list[Random]:
+        """One for each rotation of a set. The same cards cancel some luck, but only built-in bots get them:
+        another could remember its hands, in its process or outside it, and so know the other seats'.
+        """
+        if self.has_outsiders:
+            return [Random(rng.getrandbits(64)) for _ in self.bots]
+        cards = rng.getrandbits(64)
+        return [Random(cards) for _ in self.bots]
 
     def _simulate(self, sets: int, index: int) -> Tally:
         from bullheads.sim.random_deals import random_deals  # late, as Numba is slow to load
@@ -90,9 +100,8 @@ class Match:
         seconds, moves = np.zeros(players), np.zeros(players, np.int64)
         bots = [self._bot(place, rng.getrandbits(64)) for place in range(players)]
         for number in range(sets):
-            cards = rng.getrandbits(64)
-            for rotation in range(players):
-                game, shuffler = self.new_game(), Random(cards)
+            for rotation, shuffler in enumerate(self._shufflers(rng)):
+                game = self.new_game()
                 while not game.finished:
                     game = game.deal(shuffler) if game.needs_deal else game
                     seat = game.waiting_for[0]

@@ -1,6 +1,5 @@
 """Other people's bots. Each runs in a process of its own, so that no fault of its can stop the worker."""
 
-import atexit
 import json
 import pickle
 from collections.abc import Iterator
@@ -54,7 +53,6 @@ class OutsideBot:
     def _ask(self, question: bytes, seconds: float) -> Any:
         if self._program is None:
             self._program = Program(self._entrant.command, show_errors=self._entrant.is_class)
-            atexit.register(self._program.finish)
         line = self._program.ask(question, seconds)
         try:
             answer = json.loads(line)

@@ -15,12 +15,18 @@ _MAX_ANSWER_BYTES = 1_000_000
 _CHUNK_BYTES = 65_536
 _KEPT_BYTES, _KEPT_LINES = 4000, 10  # of its standard error
 _EXIT_SECONDS = 1
+_started: list["Program"] = []  # by this process
+
+
+def finish_programs() -> None:
+    while _started:
+        _started.pop().finish()
 
 
 class Program:
     """Threads do all that can block, as Windows cannot wait on a pipe for a limited time.
 
-    Nothing here kills the process: that happens to the worker's whole family when the match ends.
+    Nothing here kills the process: that happens to the worker's process group when the match ends.
     """
 
     def __init__(self, command: str | tuple[str, ...], *, show_errors: bool) -> None:
@@ -44,6 +50,7 @@ class Program:
         self._listener = Thread(target=self._listen, args=[self._process.stderr], daemon=True)
         self._listener.start()
         Thread(target=self._talk, args=[self._process.stdin, self._process.stdout], daemon=True).start()
+        _started.append(self)
 
     def ask(self, question: bytes, seconds: float) -> str:
         self._questions.put(question)

@@ -1,69 +1,42 @@
 """Playing a match's batches, here or in worker processes."""
 
-import multiprocessing
 import signal
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, as_completed, wait
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import FIRST_COMPLETED, as_completed, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
-from multiprocessing.synchronize import Barrier
-from typing import Any
 
-from bullheads.arena.errors import MatchStopped
-from bullheads.arena.families import end_family, found_family
 from bullheads.arena.match import Match
+from bullheads.arena.program import finish_programs
 from bullheads.arena.tally import Tally
-from bullheads.text import Text
+from bullheads.arena.workers import Workers
 
 _QUEUED = 3  # batches for each worker, so that memory does not grow with the match
-_all_ready: Barrier  # in a worker; it can be handed over only as the process starts
 
 
 @contextmanager
-def ready_to_play(match: Match, workers: int) -> Iterator[Iterator[Tally]]:
-    """Start and warm up the workers, then give the batches' tallies as they are played."""
-    batches = match.batches
-    workers = min(workers, len(batches))
+def ready_to_play(match: Match, count: int) -> Iterator[Iterator[Tally]]:
+    """Start and warm up `count` workers, then give the batches' tallies as they are played."""
+    count = min(count, len(match.batches))
     match.warm_up()  # here first, so that the workers find the compiled code on disk
-    # Outside bots always get a worker, as they are cleaned up with its family.
-    if workers == 1 and not match.has_outsiders:
-        yield map(match.play_batch, batches)
+    # Outside bots always get a worker, as they are cleaned up with its process group.
+    if count == 1 and not match.has_outsiders:
+        yield map(match.play_batch, match.batches)
         return
-    context = multiprocessing.get_context("spawn")
-    barrier, others = context.Barrier(workers), set(multiprocessing.active_children())
-    pool, started = ProcessPoolExecutor(workers, context, _start_worker, (barrier,)), set()
+    workers = Workers(count)
     try:
-        with _deaf_to_ctrl_c():
-            readying = [pool.submit(_get_ready, match) for _ in range(workers)]
-            started = set(multiprocessing.active_children()) - others
-        for future in as_completed(readying):
+        for future in as_completed(workers.submit_to_each(match.get_ready)):
             future.result()
-        yield _play(pool, match, iter(batches), workers)
-        if match.has_outsiders:
-            pool.shutdown()  # which lets them see the end of their input
-    except BrokenProcessPool:
-        raise MatchStopped(Text("A worker process was killed, so the match cannot go on.")) from None
+        yield _play(workers, match, _QUEUED * count)
+        wait(workers.submit_to_each(finish_programs))
     finally:
         with _deaf_to_ctrl_c():
-            for process in started:
-                assert process.pid
-                end_family(process.pid)  # after Ctrl-C or a fault, nobody wants to wait for a slow batch
-                process.kill()  # it may be too young to have a family
-        _shut_down(pool)
-
-
-def _shut_down(pool: ProcessPoolExecutor) -> None:
-    """The pool holds its own result pipe open, so a killed worker's half answer would hang it."""
-    results: Any = pool._result_queue
-    if results:
-        results._writer.close()
-    pool.shutdown()
+            workers.kill()
 
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile stay deaf, so that only the parent reports what has been played."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -71,23 +44,11 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _start_worker(barrier: Barrier) -> None:
-    global _all_ready
-    _all_ready = barrier
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass that on
-    found_family()
-
-
-def _get_ready(match: Match) -> None:
-    match.warm_up()
-    match.start_outsiders()
-    _all_ready.wait()  # so each worker does this exactly once
-
-
-def _play(pool: ProcessPoolExecutor, match: Match, batches: Iterator[int], workers: int) -> Iterator[Tally]:
-    running = {pool.submit(match.play_batch, index) for index in islice(batches, _QUEUED * workers)}
+def _play(workers: Workers, match: Match, queued: int) -> Iterator[Tally]:
+    submitted = (workers.submit(partial(match.play_batch, index)) for index in match.batches)
+    running = set(islice(submitted, queued))
     while running:
         done, running = wait(running, return_when=FIRST_COMPLETED)
         # A failure comes last, so that the batches that ended beside it still count.
         yield from (future.result() for future in sorted(done, key=lambda future: bool(future.exception())))
-        running |= {pool.submit(match.play_batch, index) for index in islice(batches, len(done))}
+        running |= set(islice(submitted, len(done)))

@@ -1,78 +1,69 @@
-"""Some batches of a match, played as one task of a cluster.
+"""Some batches of a match, played as one task of a Dask cluster."""
 
-A cluster's workers outlive the match. So a shift with outside bots gets a process of its own, which is
-this module, and ends with all its family.
-"""
-
-import os
-import pickle
-import subprocess
-import sys
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
+from concurrent.futures import wait
+from functools import partial
 
 from bullheads.arena.errors import MatchStopped
-from bullheads.arena.families import end_family, found_family
 from bullheads.arena.match import Match
+from bullheads.arena.program import finish_programs
 from bullheads.arena.tally import Tally
+from bullheads.arena.workers import Workers
+from bullheads.extras import needing
 from bullheads.text import Text
 
-_EXIT_SECONDS, _LOOK_SECONDS = 5, 0.2
+with needing("cluster"):
+    from distributed import get_client, get_worker
+
+_ASK_SECONDS = 1  # between a task's questions to the scheduler
 
 
-def play_shift(match: Match, batches: range, unwanted: Callable[[], bool]) -> Tally:
+def play_shift(match: Match, batches: range) -> Tally:
+    cancellation = _Cancellation()
     if not match.has_outsiders:
-        return _played(match, batches, unwanted)
-    pipe = subprocess.PIPE
-    command = [sys.executable, "-P", "-m", __name__]
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as process, ThreadPoolExecutor(1) as reader:
-        assert process.stdin and process.stdout
-        try:
-            pickle.dump((match, batches), process.stdin)
-            process.stdin.flush()
-            answer = reader.submit(pickle.load, process.stdout)
-            while not wait([answer], _LOOK_SECONDS).done:
-                _go_on(unwanted)
-            outcome: Tally | MatchStopped = answer.result()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_EXIT_SECONDS)  # for the bots to see the end of their input
-        except (EOFError, BrokenPipeError):
-            outcome = MatchStopped(Text("A worker process was killed, so the match cannot go on."))
-        finally:
-            end_family(process.pid)
-            process.kill()  # it may be too young to have a family
-    if isinstance(outcome, MatchStopped):
-        raise outcome
-    return outcome
+        return _played(match, batches, cancellation.check)
+    # A cluster's workers outlive the match, and the outside bots must not.
+    workers = Workers(1)
+    try:
+        tally = workers.submit(partial(_played_with_outsiders, match, batches))
+        while not wait([tally], _ASK_SECONDS).done:
+            cancellation.check()
+        return tally.result()
+    finally:
+        workers.kill()
 
 
-def _go_on(unwanted: Callable[[], bool]) -> None:
-    if unwanted():
-        raise MatchStopped(Text("Stopped early."))
+class _Cancellation:
+    """Dask cannot stop a task whose client has gone, but the scheduler drops it from its worker's list."""
+
+    def __init__(self) -> None:
+        worker = get_worker()
+        self._client, self._address, self._task = (
+            get_client(),
+            worker.contact_address,
+            worker.get_current_task(),
+        )
+        self._asked = time.monotonic()
+
+    def check(self) -> None:
+        if time.monotonic() - self._asked < _ASK_SECONDS:
+            return
+        self._asked = time.monotonic()
+        if self._task not in self._client.processing([self._address])[self._address]:
+            raise MatchStopped(Text("Stopped early."))
 
 
-def _played(match: Match, batches: range, unwanted: Callable[[], bool] = lambda: False) -> Tally:
+def _played(match: Match, batches: range, between_batches: Callable[[], None] = lambda: None) -> Tally:
     tally = match.play_batch(batches[0])
     for batch in batches[1:]:
-        _go_on(unwanted)
+        between_batches()
         tally += match.play_batch(batch)
     return tally
 
 
-def _main() -> None:
-    match, batches = pickle.load(sys.stdin.buffer)
-    found_family(until=lambda: os.read(0, 1))  # which ends when the worker does
-    outcome: Tally | MatchStopped
-    try:
-        match.warm_up()
-        match.start_outsiders()
-        outcome = _played(match, batches)
-    except MatchStopped as fault:
-        outcome = fault
-    pickle.dump(outcome, sys.stdout.buffer)
-    sys.stdout.flush()
-
-
-if __name__ == "__main__":
-    _main()
+def _played_with_outsiders(match: Match, batches: range) -> Tally:
+    match.get_ready()
+    tally = _played(match, batches)
+    finish_programs()
+    return tally

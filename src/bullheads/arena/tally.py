@@ -1,4 +1,4 @@
-"""Adding up results. One sample is a set: the same cards, played once for each rotation of the seats."""
+"""Adding up results. One sample is a set, which has a game for each rotation of the seats."""
 
 from dataclasses import dataclass, fields
 from math import sqrt

@@ -62,7 +62,7 @@ def arena(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Play bots against each other on the same cards, with the seats rotated."""
+    """Play bots against each other, with the seats rotated."""
     from bullheads.arena.entrants import outsider
     from bullheads.arena.match import Match
     from bullheads.arena.plot import check_plot
