@@ -15,6 +15,7 @@ from bullheads.sim import state
 
 pytestmark = pytest.mark.slow  # as it has its own kernels to compile
 SETUPS = [*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3])]
+ON_BOTH_ENGINES = pytest.mark.parametrize("opponents", ["random", "casual"], ids=["simulator", "rules"])
 
 
 def random_actions(rng, infos):
@@ -34,9 +35,72 @@ def returns(envs, episodes):
 
 @pytest.mark.filterwarnings("ignore:An action outside")
 def test_it_passes_gymnasiums_checker_under_its_registered_name():
-    made = gymnasium.make("Bullheads-v1", variant="take-a-number", players=3, opponents=["casual", "random"])
+    made = gymnasium.make(
+        "Bullheads-v1", variant="take-a-number", players=3, opponents=["casual", "random"], strict=False
+    )
     check_env(made.unwrapped)
     assert isinstance(gymnasium.make_vec("Bullheads-v1", 3, draft=True), SimulatedEnv)
+
+
+def test_a_masked_action_is_refused_and_the_game_goes_on():
+    learner = gymnasium.make("Bullheads-v1")
+    mask = learner.reset(seed=1)[1]["action_mask"]
+    before = learner.unwrapped.game
+    with pytest.raises(IllegalMove, match="is not legal now"):
+        learner.step(mask.argmin())
+    assert learner.unwrapped.game == before
+    assert learner.step(mask.argmax())[0][LAYOUT["hand"]].sum() == 9
+
+
+@ON_BOTH_ENGINES
+def test_one_masked_action_leaves_every_game_as_it_was(opponents):
+    refused, twin = (vector_env(3, opponents=opponents) for _ in range(2))
+    legal = twin.reset(seed=1)[1]["action_mask"].argmax(axis=1)
+    refused.reset(seed=1)
+    with pytest.raises(IllegalMove, match="Environment 2: Action 120 is not legal now"):
+        refused.step([*legal[:2], 120])
+    assert (refused.step(legal)[0] == twin.step(legal)[0]).all()
+
+
+@ON_BOTH_ENGINES
+def test_max_episode_steps_cuts_a_game_short_and_the_next_step_restarts_it(opponents):
+    envs = gymnasium.make_vec("Bullheads-v1", 2, opponents=opponents, max_episode_steps=3)
+    infos, cut = envs.reset(seed=1)[1], []
+    for step in range(9):
+        ignored = step == 3  # so it may be outside the mask
+        seen, _, ended, truncated, infos = envs.step(
+            [120, 120] if ignored else infos["action_mask"].argmax(1)
+        )
+        assert not ended.any() and (seen[:, LAYOUT["hand"]].sum(axis=1) == 10).all() == (step in (3, 7))
+        cut.append(truncated.tolist())
+    assert cut == [[step in (2, 6)] * 2 for step in range(9)]
+    envs.step(infos["action_mask"].argmax(axis=1))
+    infos = envs.step(envs.reset()[1]["action_mask"].argmax(axis=1))[4]
+    assert not envs.step(infos["action_mask"].argmax(axis=1))[3].any()  # a reset starts the count again
+
+
+@pytest.mark.parametrize(
+    "arguments", [{}, {"variant": "take-a-number"}, {"players": 2, "draft": True}], ids=str
+)
+def test_it_gives_the_frames_that_stable_baselines_asks_for(arguments):
+    """Its `make_vec_env` makes this very call, and tries another only after a TypeError."""
+    learner = gymnasium.make("Bullheads-v1", render_mode="rgb_array", deals=1, **arguments)
+    info, ended = learner.reset(seed=1)[1], False
+    frames = [learner.render()]
+    while not ended:
+        _, _, ended, _, info = learner.step(info["action_mask"].argmax())
+        frames.append(learner.render())
+    assert {(frame.shape, frame.dtype.name) for frame in frames} == {((*frames[0].shape[:2], 3), "uint8")}
+    assert len({frame.tobytes() for frame in frames}) == len(frames)
+
+
+@pytest.mark.parametrize(("mode", "kind"), [("ansi_list", str), ("rgb_array_list", np.ndarray)])
+def test_frames_can_be_collected(mode, kind):
+    learner, envs = (make("Bullheads-v1", render_mode=mode) for make in (gymnasium.make, gymnasium.make_vec))
+    for each in (learner, envs):
+        each.step(each.reset(seed=1)[1]["action_mask"].argmax(axis=-1))
+    for frames in (learner.render(), envs.render()[0]):
+        assert [type(frame) for frame in frames] == [kind, kind]
 
 
 def test_a_bot_of_ones_own_sits_where_it_is_listed():
@@ -114,20 +178,19 @@ def test_the_policy_beats_a_random_learner_on_both_engines(variant):
 
 
 def test_bad_actions_and_setups_are_refused():
-    envs = vector_env(2, strict=True)
+    envs = vector_env(2)
     legal = envs.reset(seed=1)[1]["action_mask"].argmax(axis=1)
     for actions in ([0], [0, 121], [-1, 0], [0.5, 1], "ab"):
         with pytest.raises(MalformedMove):
             envs.step(actions)
-    with pytest.raises(IllegalMove):
-        envs.step([legal[0], 120])
     assert (envs.step(legal)[0][:, LAYOUT["hand"]].sum(axis=1) == 9).all()
-    lax = vector_env(2)
+    lax = vector_env(2, strict=False)
     with pytest.warns(UserWarning, match="outside the action mask"):
         assert lax.reset(seed=1) and lax.step([legal[0], 120])[4]["illegal_action"].tolist() == [False, True]
     for error, arguments in (
         (UnknownBot, {"opponents": "wizard"}),
         (InvalidSetup, {"opponents": ["random"]}),
+        (InvalidSetup, {"max_episode_steps": 0}),
     ):
         with pytest.raises(error):
             vector_env(**arguments)

@@ -8,7 +8,7 @@ import pytest
 from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow
 
-import bullheads.envs.openspiel  # noqa: F401
+import bullheads.envs.openspiel
 
 SETUPS = [*at_sizes(EDITIONS, [3]), *at_sizes(WITH_OPTIONS, [2]), ("classic", 2, (("deals", 2),))]
 
@@ -26,6 +26,15 @@ def test_it_passes_the_random_simulation_test(setup):
 def test_only_a_game_to_a_target_is_cut_to_one_deal():
     games = (("classic", 3, ()), ("take-a-number", 3, ()), ("classic", 3, (("pass_hands", True),)))
     assert [loaded(setup).new_initial_state().game.rules.deals for setup in games] == [1, 2, 3]
+
+
+def test_a_masked_action_is_refused_and_changes_nothing():
+    state = pyspiel.load_game("bullheads(players=2,draft=true)").new_initial_state()
+    state.apply_action(0)
+    before = str(state)
+    with pytest.raises(bullheads.IllegalMove):
+        state.apply_action(0)
+    assert (str(state), state.history()) == (before, [0])
 
 
 def test_it_loads_from_a_string():

@@ -28,10 +28,11 @@ def parts(view):
 def test_they_pass_pettingzoos_own_tests(setup):
     variant, players, options = setup
     arguments = {"variant": variant, "players": players, **dict(options)}
-    api_test(env(**arguments, strict=True), 100)
-    seed_test(lambda: env(**arguments), 30)
-    parallel_api_test(parallel_env(**arguments, strict=True), 100)
-    parallel_seed_test(lambda: parallel_env(**arguments), 10)
+    api_test(env(**arguments), 100)
+    parallel_api_test(parallel_env(**arguments), 100)
+    # These two pay no heed to masks.
+    seed_test(lambda: env(**arguments, strict=False), 30)
+    parallel_seed_test(lambda: parallel_env(**arguments, strict=False), 10)
 
 
 def test_it_renders():
@@ -73,20 +74,39 @@ def test_a_pick_is_secret_until_all_have_picked():
     assert (seen[0] == seen[1]).all()
 
 
-def test_a_masked_action_is_replaced_with_a_warning_or_refused():
-    lax, strict = parallel_env(players=2), parallel_env(players=2, strict=True)
-    legal = {agent: seen["action_mask"].argmax() for agent, seen in lax.reset(seed=1)[0].items()}
-    with pytest.warns(UserWarning, match="outside the action mask"):
-        infos = lax.step(legal | {"player_1": WAIT})[4]
-    assert [info["illegal_action"] for info in infos.values()] == [False, True]
-    strict.reset(seed=1)
-    before = strict.game
+def test_a_masked_action_is_refused_and_changes_nothing():
+    one, both = env(players=2), parallel_env(players=2)
+    one.reset(seed=1)
+    legal = {agent: seen["action_mask"].argmax() for agent, seen in both.reset(seed=1)[0].items()}
+    before = both.game
     with pytest.raises(IllegalMove, match="Action 120 is not legal now"):
-        strict.step(legal | {"player_1": WAIT})
+        one.step(WAIT)
+    with pytest.raises(IllegalMove, match="Action 120 is not legal now"):
+        both.step(legal | {"player_1": WAIT})
     for actions in (legal | {"player_1": 121}, legal | {"player_1": 1.0}, {"player_0": legal["player_0"]}):
         with pytest.raises(MalformedMove):
-            strict.step(actions)
-    assert strict.game == before
+            both.step(actions)
+    assert both.game == one.unwrapped.game == before and one.agent_selection == "player_0"
+
+
+def test_a_seat_that_owes_no_move_can_only_wait():
+    table = parallel_env(players=2, draft=True)
+    card = table.reset(seed=1)[0]["player_0"]["action_mask"].argmax()
+    before = table.game
+    with pytest.raises(IllegalMove, match="These are: 120"):
+        table.step({"player_0": card, "player_1": card + 1})
+    assert table.game == before
+    table.step({"player_0": card, "player_1": WAIT})
+    table.step({"player_1": card + 1})
+    assert len(table.game.pool) == len(before.pool) - 2
+
+
+def test_with_strict_false_a_masked_action_is_replaced_with_a_warning():
+    table = parallel_env(players=2, strict=False)
+    legal = {agent: seen["action_mask"].argmax() for agent, seen in table.reset(seed=1)[0].items()}
+    with pytest.warns(UserWarning, match="outside the action mask"):
+        infos = table.step(legal | {"player_1": WAIT})[4]
+    assert [info["illegal_action"] for info in infos.values()] == [False, True]
 
 
 @pytest.mark.parametrize("arguments", [{"reward": "fun"}, {"players": 11}, {"render_mode": "x"}, {"hand": 3}])
@@ -159,7 +179,7 @@ def test_the_python_in_the_docs_runs():
 def test_without_the_extra_the_import_says_how_to_install_it():
     program = "import sys; sys.modules['pettingzoo'] = None; import bullheads.envs"
     errors = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
-    assert re.search(r'pip install "gymnasium.*"open-spiel.*"pettingzoo[^ ]*$', errors.splitlines()[-1])
+    assert re.search(r'pip install "gymnasium.*"pettingzoo.*"pillow[^ ]*$', errors.splitlines()[-1])
 
 
 def test_the_docs_give_every_index():

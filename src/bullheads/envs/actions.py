@@ -66,6 +66,27 @@ def checked(action: SupportsIndex) -> int:
     )
 
 
+def checked_batch(chosen: object, count: int) -> Array:
+    array = np.asarray(chosen)
+    if array.shape != (count,) or array.dtype.kind not in "iu":
+        raise MalformedMove(
+            Text("A step needs one whole number for each environment, %(count)s in all.", count=count)
+        )
+    for extreme in (array.min(), array.max()):
+        checked(extreme.item())
+    return np.ascontiguousarray(array, np.int64)
+
+
+def masked_in_batch(chosen: Array, masks: Array, restarting: Array, strict: bool) -> Array:
+    """Which environments were sent a masked action. One that restarts ignores its own, as Gymnasium says."""
+    outside: Array = ~restarting & (masks[np.arange(len(chosen)), chosen] == 0)
+    if strict and outside.any():
+        first = int(outside.argmax())
+        cause = masked(chosen[first], np.flatnonzero(masks[first]).tolist()).text
+        raise IllegalMove(Text("Environment %(number)s: %(cause)s", number=first, cause=cause))
+    return outside
+
+
 def masked(action: int, legal: list[int]) -> IllegalMove:
     choices = ", ".join(map(str, sorted(legal)))
     return IllegalMove(
@@ -75,6 +96,6 @@ def masked(action: int, legal: list[int]) -> IllegalMove:
 
 def warn_of_masked() -> None:
     warnings.warn(
-        "An action outside the action mask was replaced by a random legal one. strict=True refuses it.",
+        "An action outside the action mask was replaced by a random legal one, because of strict=False.",
         stacklevel=1,
     )

@@ -17,7 +17,7 @@ from bullheads.rules.view import View
 from bullheads.sim.state import Array
 from bullheads.text import Text
 
-RENDER_MODES = ("ansi", "human")
+RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
 def observation_space() -> spaces.Box:
@@ -44,7 +44,13 @@ class Episodes:
         render_mode: str | None,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise InvalidSetup(Text("A render mode is “ansi” or “human”, not %(mode).40r.", mode=render_mode))
+            raise InvalidSetup(
+                Text(
+                    "A render mode is one of %(modes)s, not %(mode).40r.",
+                    modes=", ".join(RENDER_MODES),
+                    mode=render_mode,
+                )
+            )
         self._fresh = self.game = new_game(variant, players, options)
         self._reward, self._strict = rewards.check_kind(reward), strict
         self.rng, self.render_mode = Random(), render_mode
@@ -65,6 +71,11 @@ class Episodes:
         actions.warn_of_masked()
         return self.rng.choice(view.legal_moves), True
 
+    def check_waiting(self, action: SupportsIndex) -> None:
+        """The action of a seat that owes no move."""
+        if self._strict and (number := actions.checked(action)) != actions.WAIT:
+            raise actions.masked(number, [actions.WAIT])
+
     def play(self, move: Move) -> None:
         game = self.game.play(move)
         self.game = game.deal(self.rng) if game.needs_deal else game
@@ -78,8 +89,12 @@ class Episodes:
         most_wins = self.game.rules.variant.most_wins
         return rewards.rewards(self._reward, most_wins, before, self._rewarded, self.game.finished)
 
-    def render(self) -> str | None:
+    def render(self) -> str | Array | None:
         self.show()
+        if self.render_mode == "rgb_array":
+            from bullheads.envs.image import image  # late, as only it needs Pillow
+
+            return image(self.game)
         return picture(self.game) if self.render_mode == "ansi" else None
 
     def show(self) -> None:

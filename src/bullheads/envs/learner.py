@@ -1,19 +1,17 @@
-"""Gymnasium environments: one learner against bots."""
+"""The Gymnasium environment: one learner against bots."""
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 from typing import Any, SupportsIndex
 
 from gymnasium import Env, spaces
-from gymnasium.vector import SyncVectorEnv, VectorEnv
 
 from bullheads.bots import LEVELS, Bot, make_bot
 from bullheads.bots.budget import Budget
 from bullheads.envs.actions import ACTIONS, mask_of
-from bullheads.envs.episode import RENDER_MODES, Episodes, new_game, observation_space, plain
-from bullheads.envs.observations import observe
-from bullheads.envs.simulated import POLICY, SIMULATED, SimulatedEnv
+from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space, plain
+from bullheads.envs.observations import VERSION, observe
+from bullheads.envs.simulated import POLICY
 from bullheads.rules.errors import IllegalMove, InvalidSetup
 from bullheads.rules.game import Game
 from bullheads.rules.moves import Move
@@ -21,7 +19,9 @@ from bullheads.rules.view import View
 from bullheads.sim.state import Array
 from bullheads.text import Text
 
+ENV_ID = f"Bullheads-v{VERSION}"
 Opponents = str | Bot | Sequence[str | Bot]
+_METADATA = {"render_modes": list(RENDER_MODES), "render_fps": 1}
 
 
 def learner_env(
@@ -30,40 +30,20 @@ def learner_env(
     opponents: Opponents = "random",
     *,
     reward: str = "bulls",
-    strict: bool = False,
+    strict: bool = True,
     render_mode: str | None = None,
     **options: object,
 ) -> Env[Array, Any]:
     """`opponents` is a bot or its name, or one for each other seat, clockwise from the learner."""
     episodes = Episodes(variant, players, options, reward, strict, render_mode)
-    return _LearnerEnv(episodes, _by_seat(opponents, episodes.game.rules.players))
+    return _LearnerEnv(episodes, opponents_by_seat(opponents, episodes.game.rules.players))
 
 
-def vector_env(
-    num_envs: int = 1024,
-    variant: str = "classic",
-    players: int = 4,
-    opponents: Opponents = "random",
-    *,
-    reward: str = "bulls",
-    strict: bool = False,
-    render_mode: str | None = None,
-    **options: object,
-) -> VectorEnv[Array, Any, Any]:
-    """Many `learner_env`s. Against `random` and `policy`, they run in the compiled simulator."""
-    rules = new_game(variant, players, options).rules
-    bots = _by_seat(opponents, rules.players)
-    if type(num_envs := plain(num_envs)) is not int or num_envs < 1:
-        raise InvalidSetup(Text("num_envs is a whole number from 1, not %(got).40r.", got=num_envs))
-    if render_mode is None and all(bot in SIMULATED for bot in bots):
-        return SimulatedEnv(num_envs, rules, list(map(str, bots)), reward, strict)
-    make = partial(
-        learner_env, variant, players, bots, reward=reward, strict=strict, render_mode=render_mode, **options
-    )
-    return SyncVectorEnv([make] * num_envs)
+# `gymnasium.make` looks here to see whether it can offer modes such as "ansi_list".
+learner_env.metadata = _METADATA  # type: ignore[attr-defined]
 
 
-def _by_seat(opponents: Opponents, players: int) -> list[str | Bot]:
+def opponents_by_seat(opponents: Opponents, players: int) -> list[str | Bot]:
     several = isinstance(opponents, Sequence) and not isinstance(opponents, str)
     bots: list[Any] = list(opponents) if several else [opponents] * (players - 1)  # type: ignore[arg-type]
     if len(bots) != players - 1:
@@ -96,7 +76,7 @@ def _move_by(bot: Bot, view: View) -> Move:
 
 
 class _LearnerEnv(Env[Array, Any]):
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+    metadata = _METADATA
 
     def __init__(self, episodes: Episodes, opponents: list[str | Bot]) -> None:
         self._episodes, self._opponents, self.render_mode = episodes, opponents, episodes.render_mode

@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from bullheads.envs import actions, rewards, tables
 from bullheads.envs.episode import observation_space
 from bullheads.envs.observations import SIZE
-from bullheads.rules.errors import MalformedMove, OutOfTurn
+from bullheads.rules.errors import OutOfTurn
 from bullheads.rules.setup import Rules
 from bullheads.sim.chance import seeded
 from bullheads.sim.state import Array, ruleset
@@ -23,7 +23,13 @@ SIMULATED = ("random", POLICY)
 
 class SimulatedEnv(VectorEnv[Array, Any, Any]):
     def __init__(
-        self, num_envs: int, rules: Rules, opponents: Sequence[str], reward: str, strict: bool
+        self,
+        num_envs: int,
+        rules: Rules,
+        opponents: Sequence[str],
+        reward: str,
+        strict: bool,
+        most_steps: int | None,
     ) -> None:
         self.num_envs, self.metadata = (
             num_envs,
@@ -36,6 +42,7 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._rules, self._reward, self._strict = rules, rewards.check_kind(reward), strict
+        self._most_steps, self._steps = most_steps, np.zeros(num_envs, np.int64)
         self._ruleset = ruleset(rules)
         self._tables = tables.blank_tables(num_envs, rules, [bot == "random" for bot in opponents])
         self._chance: Array | None = None
@@ -56,23 +63,27 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
         chosen = np.asarray((options or {}).get("reset_mask", True), bool) | (self._chance is None)
         self._chance = seeded(int(self.np_random.integers(2**63)))
         self._tables["finished"] |= chosen
+        self._steps *= ~chosen
         self._play(np.where(np.broadcast_to(chosen, self.num_envs), actions.WAIT, tables.NO_ACTION))
         return self._seen(np.zeros(self.num_envs, bool))
 
     def step(self, chosen: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        chosen, restarted = self._checked(chosen), self._tables["finished"].copy()
-        replaced = ~restarted & (self._tables["mask"][np.arange(self.num_envs), chosen] == 0)
+        if self._chance is None:
+            raise OutOfTurn(Text("No game is being played."))
+        chosen = actions.checked_batch(chosen, self.num_envs)  # kernels check no bounds
+        restarted = self._tables["finished"].copy()
+        replaced = actions.masked_in_batch(chosen, self._tables["mask"], restarted, self._strict)
         if replaced.any():
-            first = int(replaced.argmax())
-            if self._strict:
-                raise actions.masked(chosen[first], np.flatnonzero(self._tables["mask"][first]).tolist())
             actions.warn_of_masked()
         before = self._tables["running"][:, : self._rules.players] * ~restarted[:, None]
         self._play(chosen)
         observations, infos = self._seen(replaced)
         after, finished = self._tables["running"][:, : self._rules.players], self._tables["finished"].copy()
         earned = rewards.rewards(self._reward, self._rules.variant.most_wins, before, after, finished)[:, 0]
-        return observations, earned, finished, np.zeros(self.num_envs, bool), infos
+        self._steps = np.where(restarted, 0, self._steps + 1)
+        truncated = self._steps >= (self._most_steps or np.inf)
+        self._tables["finished"] |= truncated
+        return observations, earned, finished, truncated, infos
 
     def _play(self, chosen: Array) -> None:
         """The learners' actions, and the bots' moves up to the learners' next decisions."""
@@ -88,19 +99,3 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
         infos = {"action_mask": self._tables["mask"].copy(), "illegal_action": replaced}
         # Gymnasium's way to say that every environment has the entry.
         return observations, infos | {f"_{name}": np.ones(self.num_envs, bool) for name in infos}
-
-    def _checked(self, chosen: Any) -> Array:
-        """Kernels check no bounds."""
-        if self._chance is None:
-            raise OutOfTurn(Text("No game is being played."))
-        array = np.asarray(chosen)
-        if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
-            raise MalformedMove(
-                Text(
-                    "A step needs one whole number for each environment, %(count)s in all.",
-                    count=self.num_envs,
-                )
-            )
-        for extreme in (array.min(), array.max()):
-            actions.checked(extreme.item())
-        return np.ascontiguousarray(array, np.int64)

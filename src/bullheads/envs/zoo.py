@@ -25,7 +25,7 @@ def env(
     players: int = 4,
     *,
     reward: str = "bulls",
-    strict: bool = False,
+    strict: bool = True,
     render_mode: str | None = None,
     **options: object,
 ) -> AECEnv:
@@ -39,7 +39,7 @@ def parallel_env(
     players: int = 4,
     *,
     reward: str = "bulls",
-    strict: bool = False,
+    strict: bool = True,
     render_mode: str | None = None,
     **options: object,
 ) -> ParallelEnv:
@@ -55,6 +55,7 @@ class _Seats:
         self.metadata = {
             "name": f"bullheads_v{VERSION}",
             "render_modes": list(RENDER_MODES),
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(episodes.game.rules.players)]
@@ -82,7 +83,7 @@ class _Seats:
         view = self.game.view(self.possible_agents.index(agent))
         return {"observation": observe(view), "action_mask": mask_of(view)}
 
-    def render(self) -> str | None:
+    def render(self) -> str | Array | None:
         return self._episodes.render()
 
     def close(self) -> None:
@@ -145,6 +146,9 @@ class _AllAtOnce(_Seats, ParallelEnv):
         if missing := owing.keys() - actions.keys():
             raise MalformedMove(Text("There is no action for %(agent)s.", agent=min(missing)))
         # All are checked before any is made, so a refused step changes nothing.
+        for agent in self.agents:
+            if agent not in owing and actions.get(agent) is not None:
+                self._episodes.check_waiting(actions[agent])
         moves = {agent: self._episodes.move_for(seat, actions[agent]) for agent, seat in owing.items()}
         for move, _ in moves.values():
             self._episodes.play(move)
