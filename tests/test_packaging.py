@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import time
+import tomllib
 import venv
 import zipfile
 from collections.abc import Iterator
@@ -15,6 +16,8 @@ from pathlib import Path
 
 import httpx
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
@@ -23,6 +26,7 @@ CASES = ROOT / "tests" / "cases"
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 # With PYTHONPATH set, the checkout could stand in for a file that the install lacks.
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+OUTSIDE["PIP_COMPILE"] = "false"  # most of what is installed is never imported
 
 
 def run(*command: str | Path, cwd: Path) -> str:
@@ -31,26 +35,28 @@ def run(*command: str | Path, cwd: Path) -> str:
     return done.stdout
 
 
-def install(requirement: str | Path, folder: Path) -> Path:
-    """Install into a new virtual environment, and give its `bullheads` command."""
-    venv.create(folder / "venv", symlinks=sys.platform != "win32")
-    run(sys.executable, "-m", "pip", "--python", folder / "venv", "install", "pip", requirement, cwd=folder)
-    return folder / "venv" / SCRIPTS / "bullheads"
+@pytest.fixture(scope="module")
+def uv() -> str:
+    found = shutil.which("uv", path=ROOT / ".tools" / "bin") or shutil.which("uv")
+    assert found, "uv is missing: run these tests with `python3 run.py test -m slow`"
+    return found
 
 
 @pytest.fixture(scope="module")
-def dist(tmp_path_factory: pytest.TempPathFactory) -> Path:
+def dist(uv: str, tmp_path_factory: pytest.TempPathFactory) -> Path:
     """An sdist and the wheel built from it, so that a file missing from either is missed in the wheel."""
-    uv = shutil.which("uv", path=ROOT / ".tools" / "bin") or shutil.which("uv")
-    assert uv, "uv is missing: run these tests with `python3 run.py test -m slow`"
     folder = tmp_path_factory.mktemp("dist")
     run(uv, "build", "--python", sys.executable, "--out-dir", folder, cwd=ROOT)
     return folder
 
 
 @pytest.fixture(scope="module")
-def bullheads(dist: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
-    return install(next(dist.glob("*.whl")), tmp_path_factory.mktemp("installed"))
+def bullheads(uv: str, dist: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The command, in a new virtual environment."""
+    folder = tmp_path_factory.mktemp("installed")
+    venv.create(folder, symlinks=sys.platform != "win32")
+    run(uv, "pip", "install", "--python", folder, "pip", next(dist.glob("*.whl")), cwd=folder)
+    return folder / SCRIPTS / "bullheads"
 
 
 @pytest.fixture
@@ -102,16 +108,23 @@ def test_the_installed_command_replays_a_record(bullheads: Path, tmp_path: Path)
     assert {key: result[key] for key in expected} == expected
 
 
-def play_a_game(bullheads: Path, folder: Path) -> None:
-    """To its end, by offering every card and row for each question, and then replay its record."""
+def test_the_installed_command_plays(bullheads: Path, tmp_path: Path) -> None:
+    """To the end, by offering every card and row for each question."""
     answers = "\n".join(map(str, 30 * [*range(1, 105)]))
     command = [bullheads, "play", "--option", "deals=1", "--seed", "1", "--record", "game.json"]
-    subprocess.run(command, cwd=folder, env=OUTSIDE, input=answers.encode(), capture_output=True, check=True)
-    assert json.loads(run(bullheads, "replay", "game.json", "--json", cwd=folder))["finished"]
+    subprocess.run(
+        command, cwd=tmp_path, env=OUTSIDE, input=answers.encode(), capture_output=True, check=True
+    )
+    assert json.loads(run(bullheads, "replay", "game.json", "--json", cwd=tmp_path))["finished"]
 
 
-def test_the_installed_command_plays(bullheads: Path, tmp_path: Path) -> None:
-    play_a_game(bullheads, tmp_path)
+def test_numba_has_a_ceiling_just_above_the_tested_version() -> None:
+    """The simulator uses its private interfaces, which any release may change."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    numba = next(each for each in map(Requirement, project["dependencies"]) if each.name == "numba")
+    locked = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
+    tested = max(Version(package["version"]) for package in locked if package["name"] == "numba")
+    assert tested in numba.specifier and f"{tested.major}.{tested.minor + 1}" not in numba.specifier
 
 
 def test_the_command_given_for_a_missing_extra_installs_it(bullheads: Path, tmp_path: Path) -> None:
@@ -129,9 +142,18 @@ def test_the_installed_command_serves(client: httpx.Client, tmp_path: Path) -> N
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
-def test_the_last_commit_installs_from_a_git_url(tmp_path: Path) -> None:
-    bullheads = install(f"git+{ROOT.as_uri()}", tmp_path)
-    play_a_game(bullheads, tmp_path)
-    usage = run(bullheads, "--help", cwd=tmp_path)
-    assert "serve" in usage
-    assert "replay" in usage
+def test_pip_installs_the_last_commit_from_a_git_url(tmp_path: Path) -> None:
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--target",
+        ".",
+        f"git+{ROOT.as_uri()}",
+        cwd=tmp_path,
+    )
+    committed = run("git", "ls-tree", "-r", "--name-only", "HEAD:src", cwd=ROOT).splitlines()
+    assert committed and all((tmp_path / name).is_file() for name in committed)
+    assert "serve" in run(sys.executable, "-m", "bullheads", "--help", cwd=tmp_path)

@@ -31,10 +31,18 @@ def needing(extra: str) -> Iterator[None]:
 
 def _install_command(extra: str) -> str:
     """It names this Python and the libraries themselves, so it works however Bullheads was installed."""
-    from importlib.metadata import requires  # late, as it is slow to load
+    # Late, as they are slow to load.
+    from importlib.metadata import requires
 
-    listed = (line.replace('"', "'").partition(";") for line in requires("bullheads") or ())
-    libraries = [library.strip() for library, _, marker in listed if f"extra == '{extra}'" in marker]
+    from packaging.requirements import Requirement
+
+    libraries = [
+        line.partition(";")[0].strip()
+        for line in requires("bullheads") or ()
+        if (marker := Requirement(line).marker)
+        and marker.evaluate({"extra": extra})
+        and not marker.evaluate()
+    ]
     if find_spec("pip"):
         words = [sys.executable, "-m", "pip", "install"]
     else:  # as in the environments that uv makes

@@ -1,12 +1,17 @@
 """The OpenSpiel game."""
 
 import pickle
+import sys
 
 import numpy as np
-import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow
+
+if sys.version_info >= (3, 15):
+    pytest.skip("OpenSpiel has no wheel for this Python", allow_module_level=True)
+
+import pyspiel
+from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 
 import bullheads.envs.openspiel
 

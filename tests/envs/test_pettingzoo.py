@@ -172,14 +172,16 @@ def test_actions_and_moves_convert_both_ways():
 def test_the_python_in_the_docs_runs():
     blocks = re.findall(r"^```python\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)
     for block in blocks:
-        exec(block, {})
+        if "pyspiel" not in block or sys.version_info < (3, 15):
+            exec(block, {})
     assert len(blocks) == 3
 
 
 def test_without_the_extra_the_import_says_how_to_install_it():
     program = "import sys; sys.modules['pettingzoo'] = None; import bullheads.envs"
     errors = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
-    assert re.search(r'pip install "gymnasium.*"pettingzoo.*"pillow[^ ]*$', errors.splitlines()[-1])
+    named = re.findall(r'"([a-z-]+)>=[\d.]+"', errors.splitlines()[-1].partition("pip install")[2])
+    assert named == ["gymnasium", *["open-spiel"] * (sys.version_info < (3, 15)), "pettingzoo", "pillow"]
 
 
 def test_the_docs_give_every_index():

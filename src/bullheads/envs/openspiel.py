@@ -1,7 +1,9 @@
 """Importing this registers the OpenSpiel game `bullheads`."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from random import Random
 from typing import Any, Self
 
@@ -11,7 +13,7 @@ from bullheads.envs import rewards
 from bullheads.envs.actions import FIRST_ROW, WAIT, card_action, card_of, legal_actions, masked, move_of
 from bullheads.envs.observations import LAYOUT, SIZE, observe
 from bullheads.envs.picture import picture
-from bullheads.extras import needing
+from bullheads.extras import MissingExtra, needing
 from bullheads.rules.cards import Card, Cards
 from bullheads.rules.dealing import Dealt
 from bullheads.rules.game import Game
@@ -20,7 +22,10 @@ from bullheads.rules.moves import Move
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
 from bullheads.rules.view import View
+from bullheads.text import Text
 
+if sys.version_info >= (3, 15) and not find_spec("pyspiel"):
+    raise MissingExtra(Text("The extra bullheads[rl] brings OpenSpiel only up to Python 3.14."))
 with needing("rl"):
     import pyspiel
 
