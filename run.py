@@ -90,6 +90,8 @@ def install_uv() -> None:
 
 def install_packages(group: str) -> None:
     """Add the locked packages to .venv. Nothing is removed, so that serving keeps the test tools."""
+    if sys.platform == "darwin" and platform.machine() == "x86_64" and sys.version_info >= (3, 14):
+        sys.exit("On an Intel Mac, Bullheads needs Python 3.11 to 3.13: Numba has no build for a later one.")
     if UV_VERSION not in version_of(UV):
         install_uv()
     flags = ["--frozen", "--inexact", "--no-default-groups", "--no-active", f"--group={group}"]
@@ -149,7 +151,7 @@ def test(arguments: list[str]) -> NoReturn:
     if chromium:
         os.environ["BULLHEADS_CHROMIUM"] = chromium
     os.chdir(ROOT)
-    become(PYTHON, "-m", "pytest", "-m", "not slow", "-n", "2", *arguments)
+    become(PYTHON, "-m", "pytest", "-m", "not slow", "-n", "2", "--dist", "worksteal", *arguments)
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from support.deals import position
 from bullheads.storage import logs
 from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.tables.errors import LateMove
-from bullheads.tables.lobby import AddBot, BackToLobby, Join, Start
+from bullheads.tables.lobby import BackToLobby, Join, Start
 from bullheads.tables.play import MakeMove, Pause, StandIn
 from bullheads.text import Text
 
@@ -93,15 +93,16 @@ async def test_one_pick_erases_another(stage):
 
 
 async def test_an_eleventh_player(stage):
-    table = await stage.hall.open("host", [Join("Host"), *[AddBot()] * 8])
-    stage.room = await stage.hall.find(table.code)
+    stage.room = await stage.hall.find((await stage.hall.open("host", [Join("Host")])).code)
+    for number in range(8):
+        await stage.room.submit(Join("Guest"), f"guest {number}")
     stage.store.gate.shut()
     joins = asyncio.gather(*(stage.room.submit(Join("Ada"), key) for key in ("first", "second")))
     await stage.store.gate.reached.wait()
     stage.store.gate.open()
     await joins
     table = await stored(stage)
-    assert [(person.name, table.seat_of(person)) for person in table.humans[1:]] == [
+    assert [(person.name, table.seat_of(person)) for person in table.humans[9:]] == [
         ("Ada", 9),
         ("Ada 2", None),
     ]

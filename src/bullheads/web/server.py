@@ -46,7 +46,11 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            self._ready()
+            try:
+                self._ready()
+            except OSError:  # such as output to a full disk
+                await self.shutdown(sockets)
+                raise
 
 
 def run(
