@@ -57,11 +57,20 @@ def sleepy_phone(chromium):
 class RiggedTable:
     def __init__(self, server, device, closing, record, **options):
         self._server, self._device, self._closing = server, device, closing
+        if "clock" in options:  # or all but ten seconds of it would have run out
+            options["seconds_ago"] = 0
         self.code, self.tokens = rig(server.database, record, **options)
         self.path = f"t/{self.code}"
 
     def sit(self, seat=0, **options):
         return self._device(token=self.tokens[seat], **options).go(self.path).connected()
+
+    def seat(self, player, seat=0):
+        """On a device that is open already, which is quicker than a new one."""
+        player.context.add_cookies(
+            [{"name": "bullheads_token", "value": self.tokens[seat], "url": player.url}]
+        )
+        return player.go(self.path).connected()
 
     def friend(self, seat=1):
         return self._closing.enter_context(Friend(self._server, self.code, self.tokens[seat]))

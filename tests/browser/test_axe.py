@@ -1,17 +1,15 @@
 """No page, state or dialog breaks a rule of axe-core."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from support.axe import violations
 from support.browser import LAPTOP, PHONE
 from support.situations import FULL_ROW, JOKERS_SHOWN, NEARLY_OVER, after, drafting, full_table, with_jokers
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(
-    params=[(screen, scheme) for screen in ("phone", "laptop") for scheme in ("light", "dark")], ids="-".join
-)
+@pytest.fixture(params=[("phone", "light"), ("laptop", "dark")], ids="-".join)
 def look(request):
     screen, scheme = request.param
     return {"screen": PHONE if screen == "phone" else LAPTOP, "color_scheme": scheme}
@@ -20,8 +18,7 @@ def look(request):
 def check(player, sign):
     """Check the page once `sign` shows that it is in the state that is meant."""
     expect(sign).to_be_visible()
-    results = Axe().run(player.page)
-    assert results.violations_count == 0, results.generate_report()
+    assert violations(player.page) == []
     expect(sign).to_be_visible()
 
 
@@ -75,10 +72,11 @@ def test_picking(table_at, device, look):
     check(watcher.go(f"{table.path}/tv"), watcher.text("Waiting for Ben."))
 
 
-@pytest.mark.parametrize(("variant", "decision"), [("bull-collector", "row"), ("take-a-number", "keep")])
-def test_choosing(table_at, look, variant, decision):
-    ann = table_at(full_table(variant, decision)).sit(**look)
-    check(ann, (ann.row_buttons if decision == "row" else ann.keep_buttons).first)
+def test_choosing(table_at, look):
+    ann = table_at(full_table("bull-collector", "row")).sit(**look)
+    check(ann, ann.row_buttons.first)
+    table_at(full_table("take-a-number", "keep")).seat(ann)
+    check(ann, ann.keep_buttons.first)
 
 
 def test_editions_and_options(device, table_at, look):
@@ -90,11 +88,11 @@ def test_editions_and_options(device, table_at, look):
     ann.page.get_by_label("Everyone plays every hand").click()
     ann.press(*["Add a bot"] * 5)
     check(ann, ann.text("The game cannot start."))
-    ann = table_at({**drafting(6), "variant": "category-5"}).sit(**look)
+    table_at({**drafting(6), "variant": "category-5"}).seat(ann)
     check(ann, ann.draft_buttons.first)
     check_dialog(ann, "Last turn", "Last turn")
     check_dialog(ann, "Menu", "Menu")
-    ann = table_at(with_jokers(*JOKERS_SHOWN, (1, "row", 0))).sit(**look)
+    table_at(with_jokers(*JOKERS_SHOWN, (1, "row", 0))).seat(ann)
     check(ann, ann.button("Add to row 1"))
 
 

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from support.axe import violations
 from support.browser import PHONE, play_to_the_end
 from support.client import Client
 from support.clubs import Club, log_game, random_game
@@ -16,10 +16,7 @@ CLUB, ANN, BEN = "W" * 40, "W" * 24, "Wilhelmina-Maximiliane B"
 
 def check(player, sign):
     expect(sign).to_be_visible()
-    for scheme in ("dark", "light"):
-        player.page.emulate_media(color_scheme=scheme)
-        results = Axe().run(player.page)
-        assert results.violations_count == 0, results.generate_report()
+    assert violations(player.page) == []
     # Not against `innerWidth`, which on a phone grows with the page.
     assert player.page.evaluate("document.documentElement.scrollWidth") <= player.page.viewport_size["width"]
     spilling = player.page.locator("main :is(p, h2, li, button, th)").evaluate_all(
@@ -54,21 +51,23 @@ def step_through(ann):
     ann.page.locator("#next").focus()
     ann.page.keyboard.press("Enter")
     expect(ann.page.locator("#spoken")).to_contain_text("Deal 1, turn 1.")
-    for _ in range(11):
+    for _ in range(4):
         ann.page.keyboard.press("ArrowRight")
-    check(ann, ann.heading("Deal 1, turn 10"))
+    check(ann, ann.heading("Deal 1, turn 3"))
     expect(ann.page.locator("#spoken")).to_contain_text(re.compile("won the game|shared the win"))
     expect(ann.page.locator("#next")).to_be_focused()
     ann.page.keyboard.press("ArrowLeft")
-    expect(ann.heading("Deal 1, turn 9")).to_be_visible()
+    expect(ann.heading("Deal 1, turn 2")).to_be_visible()
     ann.page.reload()
-    expect(ann.heading("Deal 1, turn 9")).to_be_visible()
+    expect(ann.heading("Deal 1, turn 2")).to_be_visible()
     follow(ann, "Back to the club")
 
 
 @pytest.mark.slow
 def test_a_club_from_founding_to_deletion(device, server):
-    ann, ben, bens_new_phone, anns_new_phone = (device(screen=PHONE) for _ in range(4))
+    ann, ben, bens_new_phone, anns_new_phone = (
+        device(screen=PHONE, color_scheme=scheme) for scheme in ("light", "dark", "light", "dark")
+    )
     path, recovery = found(ann)
     ann.press("Open a table")
     code = ann.connected().page.url.rpartition("/")[2]
@@ -77,7 +76,7 @@ def test_a_club_from_founding_to_deletion(device, server):
     ben.press("Join the table")
     (token,) = (cookie["value"] for cookie in ann.context.cookies() if cookie["name"] == "bullheads_token")
     with Client(server.url, token=token) as socket:
-        socket.connect(code).ask("configure", options={"deals": 1})
+        socket.connect(code).ask("configure", options={"deals": 1, "hand_size": 3})
     ben.connected()
     ann.press("Start")
     play_to_the_end(ann, ben)
@@ -114,13 +113,13 @@ def test_a_club_from_founding_to_deletion(device, server):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("variant", ["bull-collector", "take-a-number"])
-def test_the_results_of_ten_long_names_fit_a_phone(device, server, variant):
+def test_the_results_of_ten_long_names_fit_a_phone(device, server):
+    variant = "take-a-number"  # which has the most to show
     clients = [Client(server.url, f"{'W' * 22} {seat}") for seat in range(10)]
     club = Club(clients[0], server.database, CLUB)
     club.new_table(*clients, variant=variant, options={"deals": 2})
     log_game(server.database, club.code, to_record(random_game(10, variant, deals=2)))
-    ann = device(screen=PHONE, token=club.host.token).go(club.path)
+    ann = device(screen=PHONE, color_scheme="dark", token=club.host.token).go(club.path)
     check(ann, ann.heading("Ratings over time"))
     follow(ann, "Replay")
     follow(ann, "Deal 2")

@@ -58,12 +58,11 @@ def test_a_double_click_drafts_one_card(table_at):
 
 @pytest.mark.slow
 def test_a_full_table_drafts_at_normal_speed(table_at):
-    ann = table_at(drafting(80, LONG_NAMES), bots=range(1, 10)).sit(screen=PHONE, speed="normal")
+    ann = table_at(drafting(90, LONG_NAMES), bots=range(1, 10)).sit(screen=PHONE, speed="normal")
     ann.press("Last turn")
-    expect(ann.page.locator(".drafted bull-card")).to_have_count(80)
+    expect(ann.page.locator(".drafted bull-card")).to_have_count(90)
     ann.press("Close")
-    for _ in range(2):
-        ann.act(ann.task(wait=True))
+    ann.act(ann.task(wait=True))
     expect(ann.at_turn(1).text("The draft is over.")).to_be_visible()
     assert [len(row) for row in ann.rows()] == [1] * 4
     expect(ann.hand.first).to_be_focused()

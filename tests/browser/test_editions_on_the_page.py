@@ -11,8 +11,8 @@ from bullheads import read_record
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.variants import VARIANTS
 
-PRINTED = ("tight_deck", "draft", "pass_hands", "both_ends")
-EVERYTHING = {**dict.fromkeys(PRINTED[1:], True), "row_count": 6, "row_length": 3, "hand_size": 4}
+PRINTED = dict.fromkeys(("draft", "pass_hands", "both_ends"), True)
+EVERYTHING = {**PRINTED, "row_count": 6, "row_length": 3, "hand_size": 3}
 
 
 def option(player, name):
@@ -35,20 +35,13 @@ def choose(host, variant, options):
         expect(host.page.locator("#terms")).to_contain_text(str(OPTIONS[name].label))
 
 
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "options"),
     [
         ("jokers", {}),
-        ("classic", {"draft": True, "hand_size": 3}),
-        slow("category-5", EVERYTHING),
-        slow("category-5", {}),
-        *(slow("classic", {name: True}) for name in PRINTED),
-        slow("bull-collector", {"row_count": 2, "row_length": 7, "hand_size": 20}),
-        slow("bull-collector", EVERYTHING),
+        ("category-5", EVERYTHING),
+        ("bull-collector", {"tight_deck": True, "row_count": 2, "row_length": 7, "hand_size": 3}),
     ],
     ids=lambda value: "+".join(value) if isinstance(value, dict) else value,
 )

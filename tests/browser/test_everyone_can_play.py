@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from support.browser import own_server
 from support.situations import FULL_ROW, NEARLY_OVER, after
 
+from bullheads import from_record
+
 
 def tab_to(player, control):
     expect(control).to_be_enabled()
@@ -44,6 +46,9 @@ def test_a_whole_game_by_keyboard(device):
         ann.done_with(task)
     assert made == presses.keys()
     expect(ann.heading("Game over")).to_be_focused()
+    game = from_record(ann.page.request.get(f"{ann.page.url}/record.json").json())
+    assert (game.finished, game.rules.variant.name, game.rules.deals) == (True, "take-a-number", 1)
+    assert ann.totals() == list(game.totals)
     use(ann.button("Rematch"), "Enter")
     expect(ann.page.locator("#hand :focus")).to_have_count(1)
 

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from support.browser import PHONE, play_to_the_end
 from support.client import Client
 from support.clubs import Club, random_game
-from support.situations import FULL_ROW, LONG_NAMES, after, full_table, played_until
+from support.rigging import rig
+from support.situations import FULL_ROW, LONG_NAMES, NEARLY_OVER, after, full_table, played_until
 
 from bullheads import to_record
 from bullheads.bots import warm_up
@@ -130,6 +131,7 @@ def compiled():
     ask_here("warm_up")
 
 
+@pytest.mark.slow
 def test_one_table_is_played_in_two_languages(table_at):
     table = table_at(after(*FULL_ROW, players=("Anke", "Cira"), deals=1))
     anke, cira = table.sit(screen=PHONE, language="nl"), table.sit(1, screen=PHONE)
@@ -146,6 +148,10 @@ def test_one_table_is_played_in_two_languages(table_at):
     expect(cira.text("La fila 1 estaba llena al llegar el 25, y Anke la toma: 11 bueyes.")).to_be_visible()
     assert english_left(anke) == english_left(cira) == []
 
+    tablets = table.friend(0), table.friend(1)
+    for turn in NEARLY_OVER[3:]:
+        for tablet, card in zip(tablets, turn, strict=True):
+            tablet.play(card)
     play_to_the_end(anke, cira)
     expect(anke.heading("Einde spel")).to_be_visible()
     expect(cira.heading("Fin de la partida")).to_be_visible()
@@ -161,11 +167,6 @@ def test_the_checks_notice_english_and_a_spill(device):
     assert visitor.page.evaluate(SPILLS, [])
 
 
-@pytest.mark.parametrize("path", ["", "how-to-play", "strategy", "clubs"])
-def test_a_page_to_read_fits(device, phone, path):
-    check(device(**phone).go(path), "main")
-
-
 def test_the_lobby_and_the_join_page_fit(device, phone):
     anke = device(**phone)
     code = anke.host("Anke")
@@ -178,69 +179,67 @@ def test_the_lobby_and_the_join_page_fit(device, phone):
         anke.page.get_by_label(anke.pattern(label)).click()
         expect(anke.page.locator("#terms")).to_contain_text(anke.say(label))
     check(anke, "#obstacle")
-    bram = device(**phone).go(f"t/{code}")
+    anke.context.clear_cookies()
+    bram = anke.go(f"t/{code}")
     check(bram, "[name=name]")
     check(bram.join(code, "Bram"), "#lobby")
 
 
-@pytest.mark.parametrize(
-    ("variant", "options", "decision"),
-    [
-        ("classic", {}, "play"),
-        ("bull-collector", {}, "row"),
-        ("take-a-number", {}, "keep"),
-        ("jokers", {}, "row"),
-        ("classic", {"draft": True}, "draft"),
-        ("category-5", ROOMIEST, "row"),
-    ],
-    ids=lambda value: "+".join(value) if isinstance(value, dict) else value,
-)
-def test_a_full_table_fits(table_at, phone, variant, options, decision):
+@cache
+def crowded(decision, variant, **options):
     def ripe(game):
         far_enough = game.turn > 3 or (game.pool and game.view(0).hand)
         return far_enough and (game.decision, game.waiting_for[0]) == (decision, 0)
 
-    anke = table_at(played_until(ripe, variant, LONG_NAMES, **options), clock=120).sit(**phone)
-    assert anke.task(wait=True).startswith(decision)
-    if decision == "play":
-        anke.hand.first.click()
-    check(anke, "#game")
-    assert misfits(anke) == []
-    for opener in ("Menu", "Score sheet", "Last turn"):
-        check_dialog(anke, opener)
+    return played_until(ripe, variant, LONG_NAMES, **options)
 
 
-@pytest.mark.usefixtures("compiled")
-def test_the_coach_fits(table_at, phone):
-    anke = table_at(after(*FULL_ROW, players=NAMES[:2]), bots=[1]).sit(**phone)
-    check_dialog(anke, "Coach", ".hints li")
-
-
-def test_the_result_fits(table_at, phone):
-    anke = table_at(full_table("classic", None)).sit(**phone)
-    check(anke, "#rematch")
+def test_a_full_table_fits(table_at, device, phone):
+    anke = device(**phone)
+    # Each kind of choice, with the dialogs that have the most to show there.
+    for decision, variant, options, dialogs in [
+        ("keep", "take-a-number", {}, ("Score sheet", "Last turn")),
+        ("row", "jokers", {}, ()),
+        ("draft", "bull-collector", {"draft": True}, ()),
+        ("row", "category-5", ROOMIEST, ("Menu",)),
+    ]:
+        table_at(crowded(decision, variant, **options), clock=120).seat(anke)
+        assert anke.task(wait=True).startswith(decision)
+        check(anke, "#game")
+        assert misfits(anke) == [], variant
+        for opener in dialogs:
+            check_dialog(anke, opener)
+    check(table_at(full_table("classic", None)).seat(anke), "#rematch")
     assert misfits(anke, MUST_SHOW_AT_THE_END) == []
 
 
+@pytest.fixture(scope="module")
+def finished(shared_server):
+    """One game for all languages, so that it is reviewed once."""
+    return rig(shared_server.database, to_record(random_game(NAMES, deals=1)))
+
+
 @pytest.mark.usefixtures("compiled")
-def test_the_review_a_puzzle_and_the_replay_fit(table_at, phone):
-    table = table_at(to_record(random_game(NAMES, deals=1)))
-    anke = table.sit(**phone).go(f"{table.path}/games/1/review")
-    expect(anke.page.locator("details").first).to_be_visible(timeout=STARTING)
+def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
+    anke, game = device(token=finished.tokens[0], **phone), f"t/{finished.code}/games/1"
+    expect(anke.go(f"{game}/review").page.locator("details").first).to_be_visible(timeout=STARTING)
     unfold(anke)
     check(anke, "details table")
-    anke.go(f"{table.path}/games/1/puzzle?seat=0").page.locator("a[href$='#answer']").first.click()
+    anke.go(f"{game}/puzzle?seat=0").page.locator("a[href$='#answer']").first.click()
     check(anke, ".hints li")
-    check(anke.go(f"{table.path}/games/1?turn=6"), "#place")
+    check(anke.go(f"{game}?turn=6"), "#place")
 
-
-@pytest.mark.usefixtures("compiled")
-def test_the_pages_for_real_cards_fit(device, phone):
-    anke = device(**phone)
+    for path in ("", "how-to-play", "strategy", "clubs"):
+        check(anke.go(path), "main")
     check(anke.go("score-pad"), "#heads th")
     anke.go("advice?hand=56+3+81&row=11+22+33+44+55&row=5&row=80&row=90")
     unfold(anke)
     check(anke, ".hints li")
+
+    table_at(after(*FULL_ROW, players=NAMES[:2]), bots=[1]).seat(anke).hand.first.click()
+    check(anke, "#game")
+    assert misfits(anke) == []
+    check_dialog(anke, "Coach", ".hints li")
 
 
 def test_a_clubs_pages_fit(device, server, phone):
@@ -251,4 +250,5 @@ def test_a_clubs_pages_fit(device, server, phone):
     anke = device(token=host.token, **phone)
     for path in ("", "/manage", "/recovery", "/score-pad"):
         check(anke.go(club.path + path), "main")
-    check(device(**phone).go(club.path), "main")
+    anke.context.clear_cookies()
+    check(anke.go(club.path), "main")

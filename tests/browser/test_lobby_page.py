@@ -1,5 +1,6 @@
 """The first page and the lobby."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 from support.situations import after
@@ -47,10 +48,10 @@ def test_the_host_chooses_and_guests_see_it(device):
 @pytest.mark.slow
 def test_typing_is_not_undone_by_a_newcomer(device):
     ann = device()
-    code = ann.host("Ann")
+    ann.host("Ann")
     target = ann.page.get_by_label("Target", exact=True)
     target.fill("12")
-    device().join(code, "Ben")
+    httpx.post(ann.page.url, data={"name": "Ben"}, trust_env=False)
     expect(ann.heading("Players 2 of 10")).to_be_visible()
     expect(target).to_have_value("12")
     expect(target).to_be_focused()

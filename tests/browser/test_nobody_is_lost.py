@@ -22,14 +22,13 @@ def test_going_offline(table_at):
     expect(ann.text("Reconnecting")).to_be_hidden()
 
 
+@pytest.mark.slow
 @own_server()
 def test_a_restart_of_the_server(table_at, server):
     table = table_at(after())
-    ann, ben = table.sit(), table.sit(1)
-    ben.play(22)
-    expect(ann.seat("Ben")).to_contain_text("ready")
-    for player in (ann, ben):
-        player.allow_error(UNREACHABLE)
+    ann = table.sit()
+    table.friend().play(22)
+    ann.allow_error(UNREACHABLE)
     server.kill()
     expect(ann.text("Connection lost. Reconnecting…")).to_be_visible()
     sockets = []
@@ -40,19 +39,17 @@ def test_a_restart_of_the_server(table_at, server):
     # Each socket that fails makes Firefox hold the next one back for longer.
     assert sockets == []
     server.start()
-    for player in (ann, ben):
-        assert player.at_turn(2).rows()[0] == [20, 21, 22]
-        expect(player.text("Reconnecting")).to_be_hidden()
+    assert ann.at_turn(2).rows()[0] == [20, 21, 22]
+    expect(ann.text("Reconnecting")).to_be_hidden()
 
 
 class Wire:
-    """Stands between a page and its socket, to cut it and mend it at once."""
+    """A page at a table, with a socket that can be cut and mended at once."""
 
-    def __init__(self, player):
+    def __init__(self, table, player, seat=0):
         self._up = True
         player.page.route_web_socket("**/socket", self._opened)
-        player.page.reload()
-        player.connected()
+        table.seat(player, seat)
 
     def _opened(self, socket):
         self._socket = socket
@@ -67,10 +64,10 @@ class Wire:
 
 
 @pytest.mark.slow
-def test_catching_up_replays_nothing(table_at):
+def test_catching_up_replays_nothing(table_at, device):
     table = table_at(after(*FULL_ROW))
-    ann, ben, anns_tablet = table.sit(speed="fast"), table.friend(), table.friend(0)
-    wire = Wire(ann)
+    ann, ben, anns_tablet = device(speed="fast"), table.friend(), table.friend(0)
+    wire = Wire(table, ann)
     ben.play(42)
     ann.play(25)
     ann.at_turn(4).card(41).focus()
@@ -90,10 +87,10 @@ def test_catching_up_replays_nothing(table_at):
     assert ann.at_turn(7).rows()[2] == [60, 61, 62, 63, 64]
 
 
-def test_a_pick_for_a_turn_that_has_passed_is_dropped(table_at):
+def test_a_pick_for_a_turn_that_has_passed_is_dropped(table_at, device):
     table = table_at(after())
-    ann, ben, anns_tablet = table.sit(), table.friend(), table.friend(0)
-    wire = Wire(ann)
+    ann, ben, anns_tablet = device(), table.friend(), table.friend(0)
+    wire = Wire(table, ann)
     wire.cut()
     ann.play(41)
     anns_tablet.play(21)
@@ -104,10 +101,10 @@ def test_a_pick_for_a_turn_that_has_passed_is_dropped(table_at):
     expect(ann.text("Your pick of 41 arrived too late to count.")).to_be_visible()
 
 
-def test_a_change_that_cannot_be_sent_looks_unsent_and_is_explained(table_at):
+def test_a_change_that_cannot_be_sent_looks_unsent_and_is_explained(table_at, device):
     table = table_at(after())
-    ann, ben = table.sit(screen=PHONE), table.friend()
-    wire = Wire(ann)
+    ann, ben = device(screen=PHONE), table.friend()
+    wire = Wire(table, ann)
     ann.play(21)
     expect(ann.seat("Ann")).to_contain_text("ready")
     wire.cut()
@@ -120,10 +117,10 @@ def test_a_change_that_cannot_be_sent_looks_unsent_and_is_explained(table_at):
     expect(ann.text("Your change to 61 arrived too late, so 21 was played.")).to_be_visible()
 
 
-def test_a_game_that_was_ended_meanwhile_is_explained(table_at):
+def test_a_game_that_was_ended_meanwhile_is_explained(table_at, device):
     table = table_at(after())
-    ann, ben = table.friend(0), table.sit(1)
-    wire = Wire(ben)
+    ann, ben = table.friend(0), device()
+    wire = Wire(table, ben, seat=1)
     wire.cut()
     ann.ask("lobby")
     wire.mend()
@@ -143,18 +140,18 @@ def test_a_page_that_slept_through_turns_skips_them(table_at, server, sleepy_pho
     sleepy_phone.until("document.querySelector('#progress').textContent.endsWith('turn 4')", ms=6000)
 
 
-@pytest.mark.parametrize("issuer", ["player", "host"])
 @pytest.mark.slow
-def test_a_private_link_moves_a_seat(table_at, device, issuer):
+def test_a_private_link_moves_a_seat(table_at, device):
     table = table_at(after())
     ann, ben, new = table.sit(), table.sit(1), device(screen=PHONE)
     hand = ben.cards()
-    if issuer == "player":
-        ben.press("Menu", "Move to another device")
-    else:
-        ann.press("Menu", "Players", "Manage Ben", "New link to their seat")
-        expect(ben.text("Ann made a new link to Ben's seat.")).to_be_visible()
-    link = (ben if issuer == "player" else ann).text("/seat#").inner_text()
+    ben.press("Menu", "Move to another device")
+    replaced = ben.text("/seat#").inner_text()
+    ben.press("Close")
+    ann.press("Menu", "Players", "Manage Ben", "New link to their seat")
+    expect(ben.text("Ann made a new link to Ben's seat.")).to_be_visible()
+    link = ann.text("/seat#").inner_text()
+    assert link != replaced
     new.page.goto(link)
     new.press("Play here")
     assert new.at_turn(1).cards() == hand

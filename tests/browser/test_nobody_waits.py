@@ -35,14 +35,14 @@ def test_the_clock_sends_a_stand_in(table_at):
 @pytest.mark.slow
 def test_the_clock_counts_and_a_pause_stops_it(table_at):
     table = table_at(after(), clock=120)
-    ann, ben = table.sit(), table.sit(1)
+    ann, ben = table.friend(0), table.sit(1)
     timer = ben.page.get_by_role("timer")
-    ann.press("Menu", "Pause")
+    ann.ask("pause", on=True)
     expect(ben.heading("Paused")).to_be_visible()
     expect(timer).to_be_hidden()
     expect(ben.card(22)).to_be_disabled()
     ben.press("Resume")
-    expect(ann.heading("Paused")).to_be_hidden()
+    expect(ben.heading("Paused")).to_be_hidden()
     expect(timer).to_have_text(re.compile(r"^11\d$"))
     expect(ben.card(22)).to_be_enabled()
 
@@ -50,17 +50,18 @@ def test_the_clock_counts_and_a_pause_stops_it(table_at):
 @pytest.mark.slow
 def test_a_stand_in_plays_until_you_do(table_at):
     table = table_at(after())
-    ann, ben = table.sit(), table.sit(1)
+    ann, ben = table.sit(), table.friend()
     ann.press("Menu", "Let a bot play for me")
     expect(ann.text("A bot is playing for you.")).to_be_visible()
-    expect(ben.seat("Ann")).to_contain_text("a bot is standing in")
+    expect(ann.seat("Ann")).to_contain_text("a bot is standing in")
     expect(ann.text("Waiting for Ben.")).to_be_visible()
     ann.play(63)
-    expect(ben.seat("Ann")).not_to_contain_text("a bot is standing in")
+    expect(ann.seat("Ann")).not_to_contain_text("a bot is standing in")
     ben.play(64)
-    assert ben.at_turn(2).rows()[2] == [60, 63, 64]
+    assert ann.at_turn(2).rows()[2] == [60, 63, 64]
 
 
+@pytest.mark.slow
 def test_a_tv_never_shows_a_hand(table_at):
     table = table_at(after())
     host = table.sit()
@@ -96,6 +97,7 @@ def test_a_latecomer_watches_and_is_seated_at_the_rematch(table_at, device):
     expect(ann.seat("Cy")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_chat_and_reactions(table_at):
     table = table_at(after())
     ann, ben = table.sit(screen=PHONE), table.sit(1)

@@ -73,7 +73,7 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
         assert errors() == []
 
         # The fullest screen, which a game against three bots need not come to.
-        code, tokens = rig(server.database, full_table("classic", "row"), clock=120)
+        code, tokens = rig(server.database, full_table("classic", "row"), clock=120, seconds_ago=0)
         driver.delete_all_cookies()
         driver.add_cookie({"name": "bullheads_token", "value": tokens[0]})
         driver.get(f"{server.url}t/{code}")

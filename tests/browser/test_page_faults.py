@@ -1,6 +1,7 @@
 """Faults that other online card tables have had, each named after its fault."""
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 from support.browser import LAN_NAME
 from support.situations import FULL_ROW, after, full_table
@@ -8,14 +9,14 @@ from support.situations import FULL_ROW, after, full_table
 
 def test_a_row_choice_hangs_the_table(table_at):
     table = table_at(after((3, 22)))
-    ann, ben = table.sit(), table.sit(1)
-    ann.page.reload()
-    expect(ann.text("Your 3 is too low for every row.")).to_be_visible()
-    expect(ann.row_buttons).to_have_count(4)
+    ben = table.sit(1)
     expect(ben.text("Ann is choosing a row.")).to_be_visible()
     expect(ben.row_buttons).to_have_count(0)
+    ann = table.seat(ben)  # a fresh load of her page, as after a reload
+    expect(ann.text("Your 3 is too low for every row.")).to_be_visible()
+    expect(ann.row_buttons).to_have_count(4)
     ann.press("Take row 2, 3 bulls")
-    assert ben.at_turn(2).rows() == [[20, 22], [3], [60], [80]]
+    assert ann.at_turn(2).rows() == [[20, 22], [3], [60], [80]]
 
 
 def test_back_as_a_stranger(table_at):
@@ -55,6 +56,7 @@ def test_a_held_key_plays_the_whole_hand(table_at):
     expect(ann.button("Play 41")).to_be_enabled()
 
 
+@pytest.mark.slow
 def test_a_sleeping_phone_misses_the_start(device, sleepy_phone):
     ann = device()
     ann.host("Ann")
@@ -68,14 +70,16 @@ def test_a_sleeping_phone_misses_the_start(device, sleepy_phone):
 
 def test_the_host_reloads(device):
     ann = device()
-    ben = device().join(ann.host("Ann"), "Ben")
+    ann.host("Ann")
+    httpx.post(ann.page.url, data={"name": "Ben"}, trust_env=False)
     ann.page.reload()
     expect(ann.button("Start")).to_be_enabled()
-    expect(ben.page.locator("#lobby-people small")).to_have_text(["host", "you"])
+    expect(ann.page.locator("#lobby-people small")).to_have_text(["you, host", "away"])
     ann.press("Start")
-    expect(ben.hand).to_have_count(10)
+    expect(ann.hand).to_have_count(10)
 
 
+@pytest.mark.slow
 def test_broken_over_plain_http(device, server):
     url = f"http://{LAN_NAME}:{server.port}/"
     ann = device(url)

@@ -56,71 +56,47 @@ def phone_at(table):
     return table.sit(screen=PHONE)
 
 
-@pytest.mark.parametrize(
-    ("variant", "decision"),
-    [
-        *((variant, kind) for variant in ("classic", "bull-collector") for kind in ("play", "row")),
-        *(("take-a-number", kind) for kind in ("play", "row", "keep")),
-    ],
-)
-def test_a_full_table_overflows(table_at, variant, decision):
-    table = table_at(full_table(variant, decision), clock=120)
-    ann = phone_at(table)
-    assert ann.task().startswith(decision)
+def owed(decision, variant, seats, **options):
+    def ripe(game):
+        return (game.decision, game.waiting_for[0]) == (decision, 0)
+
+    return played_until(ripe, variant, LONG_NAMES[:seats], **options)
+
+
+def test_a_full_table_overflows(table_at):
+    table = table_at(full_table("classic", "row"), clock=120)
+    ann, other = phone_at(table), table.friend()
+    assert ann.task().startswith("row")
     # A toast lets taps through, but must not hide what is to be tapped either.
-    table.friend().ask("say", text="Moo " * 70)
+    other.ask("say", text="Moo " * 70)
     toast = ann.page.locator("#toast:not(:empty)").bounding_box()
-    assert toast["y"] + toast["height"] <= ann.page.locator("#rows").bounding_box()["y"]
+    assert toast["y"] + toast["height"] <= ann.page.locator("#seats").bounding_box()["y"] + 8
     assert misfits(ann) == []
+    table_at(full_table("classic", None)).seat(ann)
+    expect(ann.heading("Game over")).to_be_visible()
+    assert misfits(ann, MUST_SHOW_AT_THE_END) == []
 
 
-@pytest.mark.parametrize("variant", ["classic", "take-a-number"])
 @pytest.mark.slow
-def test_a_full_table_overflows_with_a_take(table_at, variant):
-    table = table_at(full_table(variant, "row"))
-    ann = phone_at(table)
+def test_a_full_table_overflows_with_a_take(table_at):
+    table = table_at(full_table("take-a-number", "row"), clock=120)
     other = table.sit(1, screen=PHONE)
-    ann.row_buttons.first.click()
+    table.friend(0).move("row", 0)
     expect(other.page.locator("#story")).to_contain_text("Wilhelmina")
     assert misfits(other) == []
 
 
-def test_a_full_table_overflows_with_twenty_cards(table_at):
-    ann = phone_at(table_at(hand_of_twenty()))
-    expect(ann.hand).to_have_count(20)
-    assert misfits(ann) == []
-
-
-@pytest.mark.parametrize(
-    ("variant", "seats", "options", "decision"),
-    [
-        ("classic", 10, {"draft": True}, "draft"),
-        ("category-5", 10, {"row_count": 6, "row_length": 7, "hand_size": 9, "both_ends": True}, "row"),
-        *(
-            pytest.param(*case, marks=pytest.mark.slow)
-            for case in [
-                ("classic", 4, {"row_count": 6, "row_length": 7, "hand_size": 20}, "play"),
-                ("classic", 10, {"row_count": 2, "row_length": 3, "hand_size": 3}, "row"),
-                ("classic", 10, {"row_count": 5, "row_length": 3, "hand_size": 9}, "row"),
-                ("classic", 10, {"row_length": 7}, "row"),
-                ("jokers", 10, {}, "row"),
-            ]
-        ),
-    ],
-)
-def test_a_full_table_overflows_with_options(table_at, variant, seats, options, decision):
-    def ripe(game):
-        return (game.decision, game.waiting_for[0]) == (decision, 0)
-
-    ann = phone_at(table_at(played_until(ripe, variant, LONG_NAMES[:seats], **options), clock=120))
-    assert ann.task().startswith(decision)
-    assert misfits(ann) == []
-
-
-def test_a_full_table_overflows_at_game_over(table_at):
-    ann = phone_at(table_at(full_table("classic", None)))
-    expect(ann.heading("Game over")).to_be_visible()
-    assert misfits(ann, MUST_SHOW_AT_THE_END) == []
+# The test of each language has a draft, jokers, a card to keep and the most rows.
+@pytest.mark.slow
+def test_a_full_table_overflows_with_the_most_and_the_fewest_cards(table_at, device):
+    ann = device(screen=PHONE)
+    for record, cards in [
+        (hand_of_twenty(), 20),
+        (owed("play", "classic", 4, row_count=6, row_length=7, hand_size=20), 20),
+        (owed("play", "classic", 10, row_count=2, row_length=3, hand_size=3), 3),
+    ]:
+        expect(table_at(record, clock=120).seat(ann).hand).to_have_count(cards)
+        assert misfits(ann) == [], record.get("options")
 
 
 def places(player, selector):
@@ -131,7 +107,7 @@ def places(player, selector):
 
 @pytest.mark.parametrize(("variant", "screen"), [("take-a-number", PHONE), ("classic", LAPTOP)])
 @pytest.mark.slow
-def test_nothing_moves_when_someone_else_acts(table_at, device, variant, screen):
+def test_nothing_moves_when_someone_else_acts(table_at, variant, screen):
     table = table_at(full_table(variant, "play"))
     ann = table.sit(screen=screen)
     frame = ".bar button, #seats > li, #lane > li, #rows > li, #rows .slot, #hand, #action"
@@ -152,7 +128,7 @@ def test_nothing_moves_when_someone_else_acts(table_at, device, variant, screen)
     others[0].ask("pause", on=True)
     still(ann.heading("Paused"))
     others[0].ask("pause", on=False)
-    device().join(table.code, "Latecomer")
+    httpx.post(ann.url + table.path, data={"name": "Latecomer"}, trust_env=False)
     others[1].ask("remove", person=others[1].you["id"])
     still(ann.text("left the table"))
     rows = ann.rows()

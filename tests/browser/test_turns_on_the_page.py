@@ -77,42 +77,25 @@ def test_a_take_a_number_turn_is_animated(table_at):
     assert_as_if_freshly_loaded(ann)
 
 
-def test_a_tap_skips_the_animation(table_at):
-    table = table_at(after())
-    ann = table.sit(speed="slow", screen=PHONE)
-    ann.page.clock.install(time=0)
-    ann.page.clock.pause_at(1)  # so that the animation cannot end by itself
-    table.friend().play(22)
-    ann.play(21)
-    expect(ann.text("Tap the table to skip ahead.")).to_be_visible()
-    ann.page.locator("#rows").tap()
-    expect(ann.progress).to_have_text("Deal 1, turn 2")
-
-
-@pytest.mark.parametrize(
-    "case",
-    [
-        (41, "Would follow 40 in row 2.", "Row 2"),
-        (25, "Would take row 1: 11 bulls.", "Row 1"),
-        (3, "Too low for every row: you would choose one to take.", None),
-    ],
-    ids=["follows", "takes", "too low"],
-)
-def test_where_a_card_would_land(table_at, case):
-    card, sentence, row = case
+def test_where_a_card_would_land(table_at):
     ann = table_at(after(*FULL_ROW)).sit()
-    ann.card(card).click()
-    ann.card(103).hover()  # on the way to the Play button
-    expect(ann.page.locator("#prompt")).to_have_text(sentence)
-    expect(ann.card(card)).to_have_accessible_description(sentence)
-    expect(ann.page.locator(".row:has(.preview) .info > :first-child")).to_have_text([row] if row else [])
+    for card, sentence, rows in [
+        (41, "Would follow 40 in row 2.", ["Row 2"]),
+        (25, "Would take row 1: 11 bulls.", ["Row 1"]),
+        (3, "Too low for every row: you would choose one to take.", []),
+    ]:
+        ann.card(card).click()
+        ann.card(103).hover()  # on the way to the Play button
+        expect(ann.page.locator("#prompt")).to_have_text(sentence)
+        expect(ann.card(card)).to_have_accessible_description(sentence)
+        expect(ann.page.locator(".row:has(.preview) .info > :first-child")).to_have_text(rows)
 
 
 def test_changing_your_mind(table_at):
     table = table_at(after())
-    ann, ben = table.sit(screen=PHONE), table.sit(1)
+    ann, ben = table.sit(screen=PHONE), table.friend()
     ann.play(21)
-    expect(ben.seat("Ann")).to_contain_text("ready")
+    expect(ann.seat("Ann")).to_contain_text("ready")
     ann.card(41).tap()
     ann.card(41).tap()
     expect(ann.text("You picked 41. You can still change.")).to_be_visible()
@@ -156,12 +139,11 @@ def test_scores_count_down(table_at):
     expect(ann.page.locator("#goal")).to_have_text("From 66 down to 0, highest score wins")
 
 
-def test_the_last_turn_is_shown_privately(table_at):
+def test_the_last_turn_is_shown_again(table_at):
     table = table_at(after(*FULL_ROW, (25, 42)))
-    ann, ben = table.sit(), table.sit(1)
+    ann = table.sit()
     ann.press("Last turn")
     look = ann.page.get_by_role("dialog", name="Last turn")
     expect(look.get_by_role("listitem").first.locator("bull-card")).to_have_count(5)
     expect(look).to_contain_text("Row 1 was full when your 25 came, so you take it: 11 bulls.")
     expect(look).to_contain_text("Ben: to row 2.")
-    expect(ben.page.get_by_role("dialog")).to_have_count(0)

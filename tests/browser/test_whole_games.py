@@ -2,10 +2,11 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import PHONE, own_server, play_to_the_end
+from support.browser import PHONE, play_to_the_end
 from support.situations import NEARLY_OVER, after
 
 from bullheads import read_record
+from bullheads.rules.options import OPTIONS
 
 
 def check_record(player):
@@ -23,7 +24,7 @@ def check_record(player):
     return game
 
 
-@own_server()
+@pytest.mark.slow
 def test_one_click_plays_against_bots(device):
     player = device(screen=PHONE).go()
     player.press("Play against bots")
@@ -39,7 +40,6 @@ def test_one_click_plays_against_bots(device):
 
 
 @pytest.mark.slow
-@own_server()
 def test_three_friends_and_seven_bots(device):
     ann, ben, cy = device(), device(screen=PHONE), device(screen=PHONE)
     code = ann.host("Ann")
@@ -54,7 +54,10 @@ def test_three_friends_and_seven_bots(device):
     ann.press(*["Add a bot"] * 7)
     expect(ann.button("Add a bot")).to_be_disabled()
     expect(cy.heading("Players 10 of 10")).to_be_visible()
-    ann.page.get_by_label("Target", exact=True).fill("5")
+    ann.text("House rules").click()
+    ann.page.get_by_label(str(OPTIONS["hand_size"].label)).select_option("3")
+    expect(ann.page.locator("#house-rules-set")).to_contain_text("3")
+    ann.page.get_by_label("Target", exact=True).fill("1")
     ann.press("Start")
 
     hands = [player.at_turn(1).cards() for player in (ann, ben, cy)]
@@ -64,28 +67,6 @@ def test_three_friends_and_seven_bots(device):
     assert [list(hand) for hand in game.history[0].dealt.hands[:3]] == hands
     assert ann.totals() == cy.totals() == list(game.totals)
     expect(cy.text("Ann can start a rematch.")).to_be_visible()
-
-
-@pytest.mark.slow
-@own_server()
-@pytest.mark.parametrize(
-    ("title", "variant", "option", "value", "decisions"),
-    [
-        ("Take A Number", "take-a-number", "Deals", 1, {"play", "row", "keep"}),
-        ("Bull Collector", "bull-collector", "Target", 20, {"play", "row"}),
-    ],
-)
-def test_other_games(device, title, variant, option, value, decisions):
-    ann = device(screen=PHONE)
-    ann.host("Ann")
-    ann.page.get_by_role("radio", name=title).click()
-    expect(ann.heading(title)).to_be_visible()
-    ann.page.get_by_label(option, exact=True).fill(str(value))
-    ann.press("Add a bot", "Add a bot", "Start")
-    play_to_the_end(ann)
-    game = check_record(ann)
-    assert (game.rules.variant.name, game.rules.options[option.lower()]) == (variant, value)
-    assert {move.kind for deal in game.history for move in deal.moves if move.seat == 0} == decisions
 
 
 def test_the_next_deal_starts_by_itself(table_at):

@@ -15,7 +15,7 @@ class Rigged(NamedTuple):
     tokens: list  # by seat, for the cookie `bullheads_token`; None for a bot
 
 
-def rig(database, record, *, bots=(), clock=0, count_down=False):
+def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=3600):
     """A table at the point where a game record stops, which must be inside a deal or at the game's end."""
     tokens = [None if seat in bots else new_token() for seat in range(len(record["players"]))]
     entries = [Configured(record["variant"], record.get("options", {}), count_down, clock)]
@@ -27,7 +27,7 @@ def rig(database, record, *, bots=(), clock=0, count_down=False):
         for move in deal.get("moves", []):
             (kind,) = move.keys() - {"seat"}
             entries.append(Moved(move["seat"], kind, move[kind], "player"))
-    table, at = Table(new_code()), time.time() - 3600
+    table, at = Table(new_code()), time.time() - seconds_ago
     engine = open_database(database)
     with engine.begin() as connection:
         archive.save(connection, log.advance(table, entries, at), at)

@@ -1,5 +1,6 @@
 """Game records that stop where a browser test wants to begin. The first seat is the test's own."""
 
+from functools import cache
 from random import Random
 
 from bullheads import Game, Move, to_record
@@ -35,6 +36,7 @@ def after(*turns, variant="classic", players=("Ann", "Ben"), **options):
     return {"variant": variant, "options": options, "players": list(players), "deals": deals}
 
 
+@cache
 def full_table(variant, decision):
     """Ten long names, in mid-deal with that decision owed by the first seat, or with None at the end."""
     for seed in range(1000):
