@@ -228,6 +228,11 @@ def test_scores_count_down_only_towards_a_target_that_loses(venue, game):
     assert (red.table["settings"]["count_down"], red.table["settings"]["count_from"]) == (False, None)
 
 
+def test_the_hosts_name_stays_text_on_the_page_for_joining(venue):
+    host = venue.client("<i>100%s</i>").host()
+    assert "hosted by <bdi>&lt;i&gt;100%s&lt;/i&gt;</bdi>" in venue.client().http.get(f"t/{host.code}").text
+
+
 def test_names_and_chat_keep_what_shows(venue):
     scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
     name = f"Alasdair MacLeod {scotland}"
