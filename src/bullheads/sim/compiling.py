@@ -1,15 +1,19 @@
-"""How kernels are compiled and cached."""
+"""How kernels are compiled.
 
-import hashlib
-import os
-from collections.abc import Callable
-from functools import cache
+This module, `vectors` and `dense` use parts of Numba that it does not promise to keep, and has no public
+match for. So `pyproject.toml` allows only the versions that were tested.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import config, njit
-from platformdirs import user_cache_path
+from numba.core import event
+
+from bullheads.sim.cache import folder_for
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -17,23 +21,11 @@ F = TypeVar("F", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
 
 
-@cache
-def _cache_folder(home: Path) -> str:
-    """One for each state of the source: Numba itself notices a change only in a kernel's own file."""
-    package = Path(__file__).parent.parent
-    # The networks call the simulator, and anything else may call both.
-    folders = {package / "sim", home} | (set() if home == package / "sim" else {package / "bots" / "expert"})
-    sources = sorted(path for folder in folders for path in folder.glob("*.py"))
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
-    return str(
-        Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("bullheads", appauthor=False), digest)
-    )
-
-
 def kernel(function: F) -> F:
     """A function that Python calls. Its machine code is kept on disk."""
     settings: Any = config
-    usual, settings.CACHE_DIR = settings.CACHE_DIR, _cache_folder(Path(function.__code__.co_filename).parent)
+    folder = folder_for(Path(function.__code__.co_filename).parent)
+    usual, settings.CACHE_DIR = settings.CACHE_DIR, str(folder)
     try:
         return cast(F, njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:  # nowhere to write
@@ -50,3 +42,20 @@ def part(function: F) -> F:
 def number(value: int) -> int:
     """A constant to pass to a part. For each plain `int`, Numba would compile that part once more."""
     return cast(int, np.int64(value))
+
+
+@contextmanager
+def on_compiling(tell: Callable[[], object]) -> Iterator[None]:
+    """Call `tell` once, as soon as a kernel is not found on the disk."""
+    untold = [tell]
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            if untold:
+                untold.pop()()
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
