@@ -1,8 +1,9 @@
 """Play and study the card game 6 nimmt! (Take 5) and its variants."""
 
-from bullheads.bots import Bot, advise, make_bot
+from bullheads.bots import Bot, make_bot
 from bullheads.bots.advice import Estimate
 from bullheads.bots.errors import UnknownBot
+from bullheads.coach.hints import advise
 from bullheads.rules.dealing import Dealt
 from bullheads.rules.errors import (
     CannotKeep,

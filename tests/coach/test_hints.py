@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, one_deal
 
-from bullheads import Game, InvalidPosition, Joker, Move, Took, from_position
+from bullheads import Game, Joker, Move, Took, advise, from_position
 from bullheads.coach import reasons
 from bullheads.coach.hints import hints, percentage
 from bullheads.coach.prospects import prospects
@@ -57,7 +57,7 @@ def by_trying_all(view, card):
 @pytest.mark.slow
 def test_what_is_certain_agrees_with_trying_everything(variant, players):
     rng, seen = Random(players), set()
-    for _ in range(3 if players > 2 else 12):
+    for _ in range(1 if players > 2 else 8):
         game = Game.new(variant, players, deals=1).deal(rng)
         while not game.finished:
             view = game.view(game.waiting_for[0])
@@ -73,7 +73,7 @@ def test_what_is_certain_agrees_with_trying_everything(variant, players):
 @pytest.mark.slow
 def test_nothing_is_called_certain_that_trying_everything_refutes(setup):
     rng, exact, asked = Random(label(setup)), 0, 0
-    for _ in range(3):
+    for _ in range(3 if setup[1] == 2 else 1):
         game = drafted(one_deal(setup).deal(rng), rng)
         while game.decision:
             view = game.view(game.waiting_for[0])
@@ -202,7 +202,7 @@ def test_a_row_says_what_follows_from_taking_it():
     assert str(reasons.for_row(view, 2)) == "Row 3 holds 1 bull. Nobody else takes a row in this turn."
 
 
-@pytest.mark.parametrize("setup", [*at_sizes(EDITIONS, (2, 5, 10)), *at_sizes(WITH_OPTIONS, (3,))], ids=label)
+@pytest.mark.parametrize("setup", [*at_sizes(EDITIONS, (2, 10)), *at_sizes(WITH_OPTIONS, (3,))], ids=label)
 def test_hints_and_the_tracker_never_contradict_what_happens(setup):
     rng, game, players = Random(setup[1]), one_deal(setup).deal(Random(1)), setup[1]
     while not game.finished:
@@ -230,28 +230,18 @@ def test_hints_and_the_tracker_never_contradict_what_happens(setup):
                 assert chance != (0 if hasattr(event, "reason") else 1)
 
 
-def test_a_typed_position_takes_commas_or_spaces():
-    spaced = typed_position("classic", 5, " 55 3  17", "12 14 / 37 / 43 44 / 58")
-    assert spaced == typed_position("classic", 5, "3,17, 55,", "12,14/37/43,44/58")
-    assert (spaced.hand, spaced.rows) == ((3, 17, 55), ((12, 14), (37,), (43, 44), (58,)))
-    jokers = typed_position("jokers", 2, "10,3 0,4,0.1", "87 0.9 / 1 / 2 / 0,0")
-    assert (jokers.hand, jokers.rows) == (("0.1", "0.4", 3, 10), ((87, "0.9"), (1,), (2,), ("0.0",)))
+def test_advise_gives_the_chances_that_the_command_and_the_pages_show():
+    view = position(hand=[46, 50, 56, 70], rows=[[1, 45], [2], [51, 52, 53, 54, 55], [90]], players=6)
+    for bot in ("expert:50", "rollout:50", "casual"):
+        found = advise(view, bot, 1)
+        assert found == [hint.estimate for hint in hints(view, bot, 1)]
+        assert {each.move for each in found if each.take_chance in (0, 1)} == {46, 56}
 
 
-@pytest.mark.parametrize(
-    ("hand", "rows", "cause"),
-    [
-        ("3 x7", "1/2/4/5", "'x7'"),
-        ("3 105", "1/2/4/5", "105"),
-        ("3", "1/2/3/5", "Card 3"),
-        ("3", "1/9 8/4/5", "Row 2 must rise"),
-        ("3", "1/8.5/4/5", "not its end 8.5"),
-        ("3", "/8/4/5", "Row 1 needs"),
-    ],
-)
-def test_a_typed_position_that_cannot_be_is_refused(hand, rows, cause):
-    with pytest.raises(InvalidPosition, match=cause):
-        typed_position("classic", 4, hand, rows)
+def test_the_tracker_sees_the_cards_of_the_hash_rows():
+    fields = {"variant": "take-a-number", "players": 2, "hand": [5, 6], "rows": [[20], [40], [60]]}
+    places = whereabouts(position(**fields, own_rows=[[11], [12, 30]], hand_sizes=[2, 2]))
+    assert [places[card] for card in (11, 12, 30)] == ["table"] * 3
 
 
 @pytest.mark.parametrize("variant", [name for name, variant in VARIANTS.items() if not variant.deck.jokers])

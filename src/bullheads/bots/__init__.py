@@ -6,7 +6,7 @@ from numbers import Integral
 from random import Random
 from typing import Protocol
 
-from bullheads.bots.advice import Adviser, Estimate
+from bullheads.bots.advice import Adviser
 from bullheads.bots.budget import Budget
 from bullheads.bots.casual import CasualBot
 from bullheads.bots.errors import UnknownBot
@@ -60,15 +60,6 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     return level.make(Random(int(seed) if isinstance(seed, Integral) else seed), budget)
 
 
-def advise(view: View, bot: str = "expert", seed: int | None = None) -> list[Estimate]:
-    """An estimate for each choice, best first. A bot that does not search borrows `rollout`'s."""
-    made = make_bot(bot, seed)
-    if isinstance(made, Adviser):
-        return made.advise(view)
-    choice = made.choose(view).value
-    return sorted(advise(view, "rollout", seed), key=lambda estimate: estimate.move != choice)
-
-
 def warm_up(name: str) -> None:
     """Load, or compile, all the code that a bot needs, so that its first move is as quick as the rest."""
     level, rng = _read_name(name)[0], Random(0)
@@ -76,6 +67,8 @@ def warm_up(name: str) -> None:
         bot = level.make(rng, Budget(guesses=1))
         for game in (*(Game.new(variant, 2) for variant in VARIANTS), Game.new(players=2, draft=True)):
             bot.choose(game.deal(rng).view(0))
+        assert isinstance(bot, Adviser)
+        bot.advise(Game.new(players=2, hand_size=3).deal(rng).view(0))
 
 
 def _read_name(name: str) -> tuple[Level, Budget | None]:

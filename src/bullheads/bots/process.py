@@ -16,8 +16,10 @@ from bullheads.bots.budget import Budget
 from bullheads.lifeline import follow, wait_for_parent
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
+from bullheads.sim.cache import note_use
 
 HUNG_SECONDS = 20.0
+_IDLE_SECONDS = 3600.0
 T = TypeVar("T")
 
 
@@ -35,10 +37,14 @@ class BotProcess:
         self._process.start()
         far_end.close()
         self._ready = not compiled
+        self.compiling = (
+            False  # as of the last `ready()`: its code was not on the disk, so it will be a while
+        )
 
     def ready(self) -> bool:
-        if not self._ready and self._pipe.poll():
+        while not self._ready and self._pipe.poll():
             self._ready = self._pipe.recv()
+            self.compiling = not self._ready
         return self._ready
 
     def run(self, job: Callable[[], T], *, patient: bool = False) -> T:
@@ -69,14 +75,21 @@ def _serve(pipe: Connection, compiled: bool) -> None:
         os.nice(5)  # people's moves come first
     with suppress(EOFError, ConnectionError):
         if compiled:
-            for name in LEVELS:
-                warm_up(name)
-            from bullheads.bots.expert import judging  # late, as it loads Numba
-
-            judging.warm_up()
-            pipe.send(True)
+            _load(pipe)
         while True:
-            pipe.send(_outcome(pipe.recv()))
+            note_use()
+            if pipe.poll(_IDLE_SECONDS):
+                pipe.send(_outcome(pipe.recv()))
+
+
+def _load(pipe: Connection) -> None:
+    """Send False if any code must be compiled, and True once all is ready."""
+    from bullheads.sim.compiling import on_compiling  # late, as it loads Numba
+
+    with on_compiling(lambda: pipe.send(False)):
+        for name in LEVELS:
+            warm_up(name)
+    pipe.send(True)
 
 
 def _outcome(job: Callable[[], object]) -> tuple[object, str]:

@@ -1,11 +1,13 @@
 """Advice for one seat's decision. It is made from that seat's view alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
-from bullheads.bots import advise
-from bullheads.bots.advice import Estimate
+from bullheads.bots import make_bot
+from bullheads.bots.advice import Adviser, Estimate
 from bullheads.coach import reasons
-from bullheads.coach.prospects import prospects
+from bullheads.coach.prospects import Prospects, prospects
 from bullheads.rules.cards import Card
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import View
@@ -18,13 +20,49 @@ _ODDS_POWER, _ODDS_FACTOR = 0.86, 0.92
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    estimate: Estimate  # whose `take_chance` is 0 or 1 only if that is certain
+    estimate: Estimate
     reason: Text
+
+    @property
+    def move(self) -> Card:
+        return self.estimate.move
+
+
+@dataclass(frozen=True, slots=True)
+class QuickHint:
+    """A hint that needs no search, and so has no figures."""
+
+    move: Card
+    takes: bool | None  # whether the card takes a row, if that is certain
+    reason: Text
+
+
+Hints: TypeAlias = Sequence[Hint | QuickHint]
+
+
+def advise(view: View, bot: str = "expert", seed: int | None = None) -> list[Estimate]:
+    """An estimate for each choice, best first. A bot that does not search borrows `rollout`'s."""
+    return [hint.estimate for hint in hints(view, bot, seed)]
 
 
 def hints(view: View, bot: str = "expert", seed: int | None = None) -> list[Hint]:
     """One for each choice, best first."""
-    return [_hint(view, estimate, bot.startswith("expert")) for estimate in advise(view, bot, seed)]
+    made = make_bot(bot, seed)
+    if isinstance(made, Adviser):
+        return [_hint(view, estimate, bot.startswith("expert")) for estimate in made.advise(view)]
+    choice = made.choose(view).value
+    return sorted(hints(view, "rollout", seed), key=lambda hint: hint.move != choice)
+
+
+def quick_hints(view: View) -> list[QuickHint]:
+    """In the order of `expert`'s trained policy, for while its search is being compiled."""
+    from bullheads.bots.expert.bot import ranked_by_policy  # late, as Numba is slow to load
+
+    explained = ((move, *_explained(view, move)) for move in ranked_by_policy(view))
+    return [
+        QuickHint(move, possible.certain if possible else None, reason)
+        for move, possible, reason in explained
+    ]
 
 
 def table_bot(view: View) -> str:
@@ -34,19 +72,28 @@ def table_bot(view: View) -> str:
 
 
 def _hint(view: View, estimate: Estimate, modelled: bool) -> Hint:
-    if view.decision == "row":
-        return Hint(estimate, reasons.for_row(view, int(estimate.move)))
-    if view.decision == "draft":
-        return Hint(estimate, reasons.for_draft(view, estimate.move))
-    if view.decision == "keep":
-        return Hint(estimate, reasons.for_keep(view, estimate.move))
-    if view.rules.variant.takings.own_rows and not view.start:
-        view = replace(view, seen=())  # without the moves, anyone may have picked those up
-    possible = prospects(view, estimate.move)
+    """A card's `take_chance` is 0 or 1 only if that is certain."""
+    possible, reason = _explained(view, estimate.move)
+    if possible is None:
+        return Hint(estimate, reason)
     chance = min(max(estimate.take_chance, _UNLIKELY), 1 - _UNLIKELY)
     chance = _tempered(chance) if modelled else chance
     chance = chance if possible.certain is None else float(possible.certain)
-    return Hint(replace(estimate, take_chance=chance), reasons.for_card(view, estimate.move, possible))
+    return Hint(replace(estimate, take_chance=chance), reason)
+
+
+def _explained(view: View, move: Card) -> tuple[Prospects | None, Text]:
+    """Only a card to play has prospects."""
+    if view.decision == "row":
+        return None, reasons.for_row(view, int(move))
+    if view.decision == "draft":
+        return None, reasons.for_draft(view, move)
+    if view.decision == "keep":
+        return None, reasons.for_keep(view, move)
+    if view.rules.variant.takings.own_rows and not view.start:
+        view = replace(view, seen=())  # without the moves, anyone may have picked those up
+    possible = prospects(view, move)
+    return possible, reasons.for_card(view, move, possible)
 
 
 def _tempered(share: float) -> float:

@@ -11,7 +11,8 @@ Whereabouts: TypeAlias = Literal["out", "held", "hand", "table", "gone"]
 
 def whereabouts(view: View) -> dict[Card, Whereabouts]:
     places: dict[Card, Whereabouts] = dict.fromkeys(view.rules.deck.cards, "gone")
-    lying = (*view.rows, view.taken, view.pool, [card for card in view.revealed if card is not None])
+    shown = [card for card in view.revealed if card is not None]
+    lying = (*view.rows, *view.own_rows, view.taken, view.pool, shown)
     places.update(dict.fromkeys(view.unseen, "out"))
     places.update({card: "table" for cards in lying for card in cards})
     places.update({card: "held" for cards in view.known for card in cards})

@@ -3,7 +3,7 @@
 A card is its place in the deck, from 1, which is its number unless there are jokers.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -14,6 +14,7 @@ from bullheads.rules.cards import Card, Cards
 from bullheads.rules.jokers import Joker
 from bullheads.rules.placing import end_in_tenths
 from bullheads.rules.setup import MAX_PLAYERS, Rules
+from bullheads.rules.spreading import spread_hands
 from bullheads.rules.view import View
 
 MAX_ROWS, MAX_LENGTH, MAX_HAND, CARDS = 6, 7, 96, 115
@@ -121,25 +122,12 @@ def from_view(view: View) -> Records:
     deal["place"][coded(rules, view.pool)] = ON_OFFER
     deal["hand_size"][seats] = view.hand_sizes
     deal["joker_due"][_sure_of_a_joker(view, unseen)] = 1
-    for seat, (own_row, known) in enumerate(zip(view.own_rows, _known(view, unseen), strict=True)):
+    for seat, (own_row, known) in enumerate(zip(view.own_rows, spread_hands(view), strict=True)):
         deal["own_end"][seat], deal["own_bulls"][seat] = own_row[-1] if own_row else 0, bulls(own_row)
         deal["place"][coded(rules, known)] = IN_HAND + seat
         held = coded(rules, view.hand if seat == view.seat else known)
         deal["hand"][seat, view.hand_sizes[seat] - len(held) : view.hand_sizes[seat]] = held
     return deals
-
-
-def _known(view: View, unseen: Cards) -> Sequence[Sequence[Card]]:
-    """Where a position does not say who drafted which card, they are spread evenly."""
-    if not (view.pool and unseen):
-        return view.known
-    others = [seat for seat in range(view.rules.players) if seat != view.seat]
-    owners = [seat for held in range(len(view.hand) + 1) for seat in others if held < view.hand_sizes[seat]]
-    known = [
-        [card for card, owner in zip(unseen, owners, strict=True) if owner == s]
-        for s in range(view.rules.players)
-    ]
-    return [view.hand if seat == view.seat else cards for seat, cards in enumerate(known)]
 
 
 def _sure_of_a_joker(view: View, unseen: Cards) -> list[int]:

@@ -1,20 +1,11 @@
-"""A server's coach. Its hints are seeded, so that asking again gives the same answer."""
+"""Taking turns at a server's coach."""
 
-import asyncio
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-
-from bullheads.bots.memory import remembered
-from bullheads.coach.hints import Hint, hints, table_bot
+from bullheads.coach.hints import Hints
 from bullheads.rules.view import View
-from bullheads.tables.errors import WarmingUp
 from bullheads.tables.fair_share import Asker, FairShare
-from bullheads.tables.thinking import REVIEW_PATIENCE, Thinkers
+from bullheads.tables.thinking import PAGE_PATIENCE, Thinkers
 
 PER_PERSON, PER_NETWORK = 10, 60  # hints that may wait
-WARM_UP_SECONDS = 20.0  # for which a page waits
 
 
 class Coaching:
@@ -22,20 +13,11 @@ class Coaching:
         self._thinkers = thinkers
         self._tables, self._pages = (FairShare(1, PER_PERSON, PER_NETWORK) for _ in range(2))
 
-    async def table_hints(self, view: View, asker: Asker) -> list[Hint]:
+    async def table_hints(self, view: View, asker: Asker) -> Hints:
         async with self._tables.turn(asker):
-            return await self._thinkers.soon(_job(view))
+            return await self._thinkers.hints(view)
 
-    async def page_hints(self, view: View, asker: Asker) -> list[Hint]:
+    async def page_hints(self, view: View, asker: Asker) -> Hints:
         """Anyone can ask for these, so they come after the live tables."""
-        until = time.monotonic() + WARM_UP_SECONDS
         async with self._pages.turn(asker):
-            while time.monotonic() < until:
-                with suppress(WarmingUp):
-                    return await self._thinkers.soon(_job(view), REVIEW_PATIENCE)
-                await asyncio.sleep(0.2)
-            return await self._thinkers.soon(_job(view), REVIEW_PATIENCE)
-
-
-def _job(view: View) -> Callable[[], list[Hint]]:
-    return partial(hints, remembered(view), table_bot(view), 0)
+            return await self._thinkers.hints(view, PAGE_PATIENCE)

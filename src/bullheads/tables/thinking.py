@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -12,10 +12,11 @@ from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
 from bullheads.bots.memory import remembered
 from bullheads.bots.process import BotProcess, choose
+from bullheads.coach.hints import Hints, hints, quick_hints, table_bot
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 from bullheads.tables.errands import Errands
-from bullheads.tables.errors import Refused, WarmingUp
+from bullheads.tables.errors import Refused
 from bullheads.text import Text
 
 LONGEST = 0.15  # seconds of search for one move
@@ -23,7 +24,8 @@ QUEUE_SECONDS = 0.45  # shared by all the moves that are waiting
 CORE_SHARE = 0.25  # that search may use in the long run
 SAVINGS = 3.0  # seconds of search that a quiet server saves up
 SHORTEST = 0.002  # with less, a bot searches as little as it can
-MOVE_PATIENCE, REVIEW_PATIENCE = 0.5, 1.0  # seconds for which a hint may overtake these
+MOVE_PATIENCE, PAGE_PATIENCE = 0.5, 1.0  # seconds for which a hint at a table may overtake these
+LOADING_SECONDS = 20.0  # for which a hint waits for code that is compiled already
 RESTART_SECONDS = 10.0  # between two starts of a process, in case it keeps failing
 
 T = TypeVar("T")
@@ -58,6 +60,10 @@ class _Desk:
                 self._process = BotProcess(compiled=self._compiled)
             return bool(self._process and self._process.ready())
         return False
+
+    @property
+    def compiling(self) -> bool:
+        return bool(self._process and self._process.compiling)
 
     def run(self, job: Callable[[], T]) -> T | None:
         assert self._process
@@ -111,16 +117,14 @@ class Thinkers:
         finally:
             self._waiting -= 1
 
-    async def soon(self, job: Callable[[], T], patience: float = 0) -> T:
-        """Run a short job on compiled code. Without patience, it goes ahead of the bots' moves."""
-        return await asyncio.wrap_future(self._thread.submit(partial(self._job, job), patience))
-
-    def when_free(self, job: Callable[[], T]) -> T:
-        """The same behind the bots' moves, from another thread. It waits for the code to be compiled."""
+    async def hints(self, view: View, patience: float = 0) -> Hints:
+        """Seeded, so that asking again gives the same. While the search compiles, they are the policy's."""
+        view, until = remembered(view), time.monotonic() + LOADING_SECONDS
         while True:
-            with suppress(WarmingUp):
-                return self._thread.submit(partial(self._job, job), REVIEW_PATIENCE).result()
-            time.sleep(0.2)
+            job = partial(self._hints, view, wait=time.monotonic() < until)
+            if found := await asyncio.wrap_future(self._thread.submit(job, patience)):
+                return found
+            await asyncio.sleep(0.1)
 
     def close(self) -> None:
         self._thread.close()
@@ -140,12 +144,18 @@ class Thinkers:
             return move
         return make_bot("casual", self._seed).choose(view)
 
-    def _job(self, job: Callable[[], T]) -> T:
-        if not self._ready():
-            raise WarmingUp(Text("The coach is warming up. After an install, that takes about a minute."))
-        if (result := self._compiled.run(job)) is None:
+    def _hints(self, view: View, *, wait: bool) -> Hints | None:
+        """None while code that is compiled already is being loaded, which is worth waiting for."""
+        found: Hints | None = None
+        if self._ready():
+            found = self._compiled.run(partial(hints, view, table_bot(view), 0))
+        elif wait and not self._compiled.compiling:
+            return None
+        elif self._uncompiled.ready():
+            found = self._uncompiled.run(partial(quick_hints, view))
+        if not found:
             raise Refused(Text("The coach could not answer. Try again in a moment."))
-        return result
+        return found
 
     def _ready(self) -> bool:
         if ready := self._compiled.ready():

@@ -7,8 +7,10 @@ import numpy as np
 from bullheads.bots.advice import Estimate
 from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
 from bullheads.bots.expert.search import Search
+from bullheads.bots.expert.selfplay import bull_scale
 from bullheads.bots.expert.trials import BULLS, LEAD, TAKES
 from bullheads.bots.owed import owed_moves
+from bullheads.rules.cards import Card
 from bullheads.rules.moves import Move
 from bullheads.rules.view import View
 
@@ -29,8 +31,9 @@ class ExpertBot:
 
     def advise(self, view: View) -> list[Estimate]:
         """Every choice on the same guesses, best first."""
-        moves, allowance = owed_moves(view), Allowance(self._budget)
-        search, sums, squares = Search(view, self._rng), np.zeros((len(moves), 4)), np.zeros(len(moves))
+        moves, scale = owed_moves(view), bull_scale(view.rules)
+        allowance, search = Allowance(self._budget), Search(view, self._rng, bull_scale=scale)
+        sums, squares = np.zeros((len(moves), 4)), np.zeros(len(moves))
         while not (search.exact and search.guesses) and (guesses := allowance.next_round(len(moves))):
             results = search.guess(1 if search.exact else guesses)
             sums += results.sum(axis=0)
@@ -41,3 +44,10 @@ class ExpertBot:
             )
             for i in np.argsort(-search.standing()[0], kind="stable")
         ]
+
+
+def ranked_by_policy(view: View) -> list[Card]:
+    """The choices, best first, without a search. This is quick even where nothing is compiled."""
+    search = Search(view, Random(0), read=False)
+    search.best(None)
+    return [view.choices[index] for index in np.argsort(-search.standing()[0], kind="stable")]

@@ -8,7 +8,6 @@ from bullheads.bots.budget import Allowance
 from bullheads.bots.expert.drafting import carefulness, dislikes, draft_policy
 from bullheads.bots.expert.network import ROLLOUT, weights
 from bullheads.bots.expert.opponents import PRIOR, read_opponents
-from bullheads.bots.expert.scales import bull_scale
 from bullheads.bots.expert.stakes import stakes_of
 from bullheads.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
 from bullheads.rules.view import View
@@ -22,14 +21,15 @@ _MARGIN = 2.5  # standard errors by which a choice must trail to be dropped
 
 
 class Search:
-    def __init__(self, view: View, rng: Random, *, read: bool = True) -> None:
+    def __init__(self, view: View, rng: Random, *, read: bool = True, bull_scale: float = 1) -> None:
+        """`bull_scale` corrects the bulls that the network expects. No choice depends on it."""
         assert view.seat is not None
         self._seat, players = view.seat, view.rules.players
         self._rules, self._deal = ruleset(view.rules), from_view(view)[0]
         self._net, self._chance = weights(view.rules)[0], seeded(rng.getrandbits(64))
         self._trial, self._spare = np.zeros(1, TRIAL)[0], np.zeros(2, DEAL)
         self._trial["stakes"], self._trial["belief"] = stakes_of(view), PRIOR
-        self._trial["bull_scale"] = bull_scale(view.rules)
+        self._trial["bull_scale"] = bull_scale
         if read:
             styles, picks = read_opponents(view, self._deal)
             self._trial["belief"] = np.delete(styles, view.seat, axis=0).mean(axis=0)

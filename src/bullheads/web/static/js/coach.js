@@ -11,6 +11,8 @@ import { word } from "./words.js";
 /** @import { Advice } from "./protocol.js" */
 
 const RETRY_MS = 1500;
+const QUICK_MS = 5000; // for which hints without figures are shown before the coach is asked again
+let untilFigures = 0;
 let asked = "";
 let problem = "";
 /** @type {Advice | null} */
@@ -33,6 +35,8 @@ function position() {
 /** @param {Advice} advice */
 export function heardAdvice(advice) {
   [latest, problem] = [advice, ""];
+  clearTimeout(untilFigures);
+  if (advice.quick) untilFigures = setTimeout(askAgain, QUICK_MS);
   paint();
 }
 
@@ -105,6 +109,9 @@ function paintBadges(advice) {
       hint?.chance_text,
     ]);
     if (hint)
-      button.setAttribute("aria-description", [...hint.marks, hint.risk_text, hint.reason].join(". "));
+      button.setAttribute(
+        "aria-description",
+        [...hint.marks, hint.risk_text, hint.reason].filter(Boolean).join(". "),
+      );
   }
 }

@@ -4,8 +4,9 @@ import { html } from "./dom.js";
 
 /** @import { Hint } from "./protocol.js" */
 
-/** How alarming a chance of taking a row is, for its colour. @param {number} chance */
+/** How alarming a chance of taking a row is, for its colour. @param {number | null} chance */
 export function riskOf(chance) {
+  if (chance === null) return "";
   return chance < 0.1 ? "low" : chance < 0.4 ? "middling" : "high";
 }
 
@@ -27,7 +28,7 @@ function item(hint, place) {
       "div",
       {},
       html("p", { class: "figures" }, html("b", {}, hint.name), ...marks),
-      html("p", { class: "figures" }, risk, html("span", {}, hint.bulls_text)),
+      html("p", { class: "figures" }, risk, hint.bulls_text && html("span", {}, hint.bulls_text)),
       html("p", { class: "reason" }, hint.reason),
     ),
   );

@@ -164,12 +164,12 @@ export interface Hint {
   move: Card;
   name: string;
   face: Face | null;
-  take_chance: number;
-  bulls: number;
-  lead: number;
+  take_chance: number | null;
+  bulls: number | null;
+  lead: number | null;
   chance_text: string | null;
   risk_text: string | null;
-  bulls_text: string;
+  bulls_text: string | null;
   marks: string[];
   reason: string;
 }
@@ -180,6 +180,7 @@ export interface Advice {
   turn: number;
   decision: Decision;
   hints: Hint[];
+  quick: boolean;
   tracker: { cards: Card[]; places: ("out" | "held" | "hand" | "table" | "gone")[]; text: string };
 }
 
