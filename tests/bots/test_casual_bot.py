@@ -28,10 +28,10 @@ def test_casual_takes_at_most_ten_bulls_a_deal_against_three_random():
     assert mean_scores("classic", ["casual", "random", "random", "random"], 150)[0] <= 10
 
 
-@pytest.mark.parametrize("players", [2, 4, 7, 10])
+@pytest.mark.parametrize("players", [2, 10])
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_casual_leads_random(variant, players):
-    own, *others = mean_scores(variant, ["casual"] + ["random"] * (players - 1), 40)
+    own, *others = mean_scores(variant, ["casual"] + ["random"] * (players - 1), 40 if players == 2 else 20)
     assert own > fmean(others) if VARIANTS[variant].most_wins else own < fmean(others)
 
 

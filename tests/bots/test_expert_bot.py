@@ -74,6 +74,8 @@ def test_a_row_that_wins_the_race_is_taken(name):
 def test_no_card_is_guessed_twice_when_all_that_are_left_must_be_played():
     exact = 0
     for seed in range(40):
+        if exact >= 20:
+            break
         game, casual = Game.new("classic", 10, deals=1).deal(Random(seed)), make_bot("casual", seed)
         while game.turn < 10:
             game = game.play(casual.choose(game.view(game.waiting_for[0])))

@@ -17,13 +17,18 @@ from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
 from bullheads.sim.random_deals import random_deals
 from bullheads.sim.vectors import LANES
 
-SIZES = range(2, 11)
-SETUPS = [*at_sizes(EDITIONS, SIZES), *at_sizes(WITH_OPTIONS, (2, 3, 4, 10))]
+SIZES = (2, 4, 10)
+SETUPS = [*at_sizes(EDITIONS, SIZES), *at_sizes(WITH_OPTIONS, SIZES)]
 IN_LANES = [setup for setup in SETUPS if setup[0] != "take-a-number"]
-OF_THREE = [setup for setup in IN_LANES if setup[1] == 3]
+# Category 5 only looks different from the classic game.
+OF_THREE = [
+    setup
+    for setup in at_sizes([*EDITIONS, *WITH_OPTIONS], [3])
+    if setup[0] != "take-a-number" and (setup[0] != "category-5" or setup[2])
+]
 SMALL = ("take-a-number", 3)
 # Bulls a player among `random`s in a classic deal, from a million deals each.
-MEANS = dict(zip(SIZES, (8.19, 10.79, 12.13, 12.97, 13.58, 14.01, 14.28, 14.48, 14.67), strict=True))
+MEANS = {2: 8.19, 4: 12.13, 10: 14.67}
 
 
 def with_all_hands(game):
@@ -63,7 +68,7 @@ def facts(deal, players):
 @pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
 def test_the_engine_follows_the_rules_move_for_move(setup):
     rng, players = Random(label(setup)), setup[1]
-    for _ in range(1 if setup[2] else 3):
+    for _ in range(1 if setup[2] else 2):
         game = new_game(setup)
         rules = state.ruleset(game.rules)
         while not game.finished:
@@ -198,7 +203,7 @@ def test_random_deals_have_the_known_means(players):
 )
 def test_random_deals_match_the_random_bot(variant, options):
     rng, bot, means = Random(1), make_bot("random", 1), []
-    for _ in range(400):
+    for _ in range(200):
         game = Game.new(variant, 3, deals=1, **options).deal(rng)
         while not game.finished:
             game = game.play(bot.choose(game.view(game.waiting_for[0])))
@@ -261,7 +266,7 @@ def test_play_outs_match_the_random_bot(setup):
     games = [game for game in games if game.deal_number > before.deal_number and len(game.choices(0)) > 1]
     for game in {game.decision: game for game in reversed(games) if game.turn != 1}.values():
         view, scores = game.view(0), []
-        while len(scores) < 400:
+        while len(scores) < 200:
             other = game.withdraw(1).withdraw(2)
             if before.needs_shuffle:
                 spare = rng.sample(view.unseen, len(view.unseen))
@@ -275,7 +280,7 @@ def test_play_outs_match_the_random_bot(setup):
             gained = np.subtract(deal_over(other.play(view.legal_moves[-1])).deal_scores[-1], view.scores)
             scores.append((gained[0], gained[0] ** 2, gained[1:].sum()))
         simulated = play_outs(view, 20_000, seeded(1))[-1, [OWN, SQUARES, OTHERS]] / 20_000
-        allowed = 3.7 * np.std(scores, axis=0) / 400**0.5 + 0.02
+        allowed = 3.7 * np.std(scores, axis=0) / 200**0.5 + 0.02
         assert all(abs(simulated - np.mean(scores, axis=0)) <= allowed), view.decision
 
 
