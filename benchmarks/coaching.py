@@ -1,6 +1,6 @@
-"""Measure the coach: whether its chances come true, whether its reviews mean something, and its speed.
+"""Measure the coach: whether its chances of taking a row come true, and its speed.
 
-python benchmarks/coaching.py chances split editions speed served
+python benchmarks/coaching.py chances editions speed served
 """
 
 import argparse
@@ -22,13 +22,11 @@ from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 from load import Server, move_message, run, serving
 
 from bullheads import Game, Took, advise, make_bot, replay
-from bullheads.arena.intervals import with_margin
+from bullheads.bots.rollout import RolloutBot
 from bullheads.coach.hints import hints, table_bot
 from bullheads.coach.review import review
 
 FIELD = ("random", "casual", "rollout:200", "expert:32")
-EXPERT = "expert:64"
-SPLIT_HEADS = ("Decisions: `expert`", "`casual`", "`random`", "Luck among experts")
 
 
 def play(variant: str, names: Sequence[str], seed: int, **options: int) -> Game:
@@ -57,8 +55,8 @@ def forecasts(
     for before, move, *_ in steps:
         if move and move.kind == "play":
             view = before.view(move.seat)
-            coach = {hint.estimate.move: hint.estimate for hint in hints(view, "expert:150", seed)}
-            plain = {estimate.move: estimate for estimate in advise(view, "rollout:1000", seed)}
+            coach = {estimate.move: estimate for estimate in advise(view, "expert:150", seed)}
+            plain = {estimate.move: estimate for estimate in RolloutBot(Random(seed)).advise(view)}
             chances = coach[move.value].take_chance, plain[move.value].take_chance
             found.append((*chances, (before.turn, move.seat) in takes))
     return found
@@ -78,62 +76,18 @@ def chances(pool: ProcessPoolExecutor, share: float) -> None:
     print(f"\n{len(took):,} picks. Brier score of the coach, and of play-outs:", *briers, end="\n\n")
 
 
-def parts(variant: str, options: Mapping[str, int], names: Sequence[str], seed: int) -> list[list[float]]:
-    """By seat: the bulls, luck and decisions of one game, for each deal."""
-    game = shortest(variant, names, seed, options)
-    players = review(game).as_data()["players"]
-    return [[each[part] / game.deal_number for part in ("actual", "luck", "decisions")] for each in players]
-
-
-def reviewed_tables(
-    pool: ProcessPoolExecutor, variant: str, options: Mapping[str, int], games: int
-) -> Iterator[np.ndarray]:
-    """Their `parts` by game: at a mixed table, and then among experts."""
-    for names in ((EXPERT, "casual", "random", "casual"), (EXPERT,) * 4):
-        yield np.array(list(pool.map(partial(parts, variant, options, names), range(max(games, 2)))))
-
-
-def split_cells(mixed: np.ndarray, experts: np.ndarray) -> list[str]:
-    return [mean(mixed[:, seat, 2]) for seat in range(3)] + [mean(experts[:, :, 1].mean(axis=1))]
-
-
 def print_heads(*heads: str) -> None:
     print("|", " | ".join(heads), "|\n" + "| --- " * len(heads) + "|")
 
 
-def mean(samples: np.ndarray) -> str:
-    return with_margin(samples.mean(), samples.std(ddof=1) / len(samples) ** 0.5, len(samples))
-
-
-def deals_needed(differences: np.ndarray) -> int:
-    """Until the 95% interval of the mean difference leaves out 0."""
-    return int(np.ceil((1.96 * differences.std(ddof=1) / differences.mean()) ** 2))
-
-
-def split(pool: ProcessPoolExecutor, share: float) -> None:
-    print_heads("Game", *SPLIT_HEADS, "Deals, raw", "Adjusted")
-    for variant in FIRST_THREE:
-        mixed, experts = reviewed_tables(pool, variant, {}, int(100 * share))
-        raw = mixed[:, 1, 0] - mixed[:, 0, 0]
-        adjusted = raw - (mixed[:, 1, 1] - mixed[:, 0, 1])
-        # Both estimate the same difference, which the adjusted scores know far better.
-        needed = deals_needed(raw - raw.mean() + adjusted.mean()), deals_needed(adjusted)
-        print(
-            f"| `{variant}` |", " | ".join(map(str, (*split_cells(mixed, experts), *needed))), "|", flush=True
-        )
-    print()
-
-
 def editions(pool: ProcessPoolExecutor, share: float) -> None:
-    print_heads("Game", "Predicted takes", "Took", "Brier: coach", "Play-outs", *SPLIT_HEADS)
+    print_heads("Game", "Predicted takes", "Took", "Brier: coach", "Play-outs")
     for name, (variant, options, sizes) in EDITIONS_AND_OPTIONS.items():
         seeds = range(1000, 1000 + max(int(30 * share), 2))
         deals = pool.map(partial(forecasts, [variant], options, max(sizes)), seeds)
         coach, plain, took = np.array([pick for deal in deals for pick in deal]).T
         cells = [f"{coach.mean():.1%}", f"{took.mean():.1%}"]
         cells += [f"{np.mean((forecast - took) ** 2):.3f}" for forecast in (coach, plain)]
-        games = int(60 * share) // (4 if options.get("pass_hands") else 1)
-        cells += split_cells(*reviewed_tables(pool, variant, options, games))
         print(f"| {name} |", " | ".join(cells), "|", flush=True)
     print()
 
@@ -226,7 +180,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    measures = {"chances": chances, "split": split, "editions": editions, "speed": speed, "served": served}
+    measures = {"chances": chances, "editions": editions, "speed": speed, "served": served}
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")
     args = parser.parse_args()

@@ -12,7 +12,6 @@ from support.situations import FULL_ROW, after
 from bullheads import to_record
 from bullheads.bots import warm_up
 from bullheads.coach import guide
-from bullheads.coach.review import ask_here
 
 pytestmark = pytest.mark.slow
 
@@ -23,22 +22,19 @@ STARTING = 30_000  # ms, for the server to start the coach's process
 def compiled():
     warm_up("expert")
     warm_up("rollout")
-    ask_here("warm_up")
-
-
-@pytest.fixture(params=["light", pytest.param("dark", marks=pytest.mark.slow)])
-def look(request):
-    return {"screen": PHONE, "color_scheme": request.param}
 
 
 def check(player):
-    results = Axe().run(player.page)
-    assert results.violations_count == 0, results.generate_report()
+    for scheme in ("dark", "light"):
+        player.page.emulate_media(color_scheme=scheme)
+        # Only colours differ between the two.
+        results = Axe().run(player.page, options={"runOnly": ["color-contrast"]} if scheme == "dark" else {})
+        assert results.violations_count == 0, results.generate_report()
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_against_bots_the_coach_is_one_tap_away(table_at, look):
-    ann = table_at(after(*FULL_ROW), bots=[1]).sit(**look)
+def test_against_bots_the_coach_is_one_tap_away(table_at):
+    ann = table_at(after(*FULL_ROW), bots=[1]).sit(screen=PHONE)
     ann.press("Coach")
     hints = ann.page.locator(".hints li")
     expect(hints).to_have_count(8, timeout=STARTING)
@@ -65,8 +61,8 @@ def test_among_friends_it_is_off_until_the_host_says_so(table_at):
     expect(ben.page.locator("#hand .badge:not(:empty)")).to_have_count(0)
 
 
-def test_from_game_over_to_a_puzzle_and_its_answer(table_at, look):
-    ann = table_at(to_record(random_game(["Ann", "Ben", "Cy"], deals=2))).sit(**look)
+def test_from_game_over_to_a_puzzle_and_its_answer(table_at):
+    ann = table_at(to_record(random_game(["Ann", "Ben", "Cy"], deals=2))).sit(screen=PHONE)
     ann.page.goto(ann.page.get_by_role("link", name="Luck or skill?").evaluate("link => link.href"))
     expect(ann.heading("Where the bulls came from")).to_be_visible(timeout=STARTING)
     check(ann)
@@ -82,15 +78,15 @@ def test_from_game_over_to_a_puzzle_and_its_answer(table_at, look):
     expect(ann.page.locator("#place")).to_contain_text("Deal")
 
 
-def test_the_strategy_guide_plots_every_finding(device, look):
-    ann = device(**look).go()
+def test_the_strategy_guide_plots_every_finding(device):
+    ann = device(screen=PHONE).go()
     ann.page.get_by_role("link", name="Strategy").click()
     expect(ann.page.locator(".plot .mean")).to_have_count(9 * len(guide.figures()))
     check(ann)
 
 
-def test_a_position_is_tapped_in(device, look):
-    ann = device(**look).go("advice")
+def test_a_position_is_tapped_in(device):
+    ann = device(screen=PHONE).go("advice")
     for name, cards in {
         "Hand": (56, 3, 81),
         "Row 1": (11, 22, 33, 44, 55),
@@ -113,8 +109,8 @@ def test_a_position_is_tapped_in(device, look):
         expect(ann.box(name)).to_have_value(cards)
 
 
-def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device, look):
-    ann = device(**look).go("clubs")
+def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device):
+    ann = device(screen=PHONE).go("clubs")
     ann.page.locator("[name=club]").fill("Tuesday Bulls")
     ann.box("Your name").fill("Ann")
     ann.page.keyboard.press("Enter")

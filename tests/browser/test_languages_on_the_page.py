@@ -14,7 +14,6 @@ from support.situations import FULL_ROW, LONG_NAMES, NEARLY_OVER, after, full_ta
 
 from bullheads import to_record
 from bullheads.bots import warm_up
-from bullheads.coach.review import ask_here
 from bullheads.text import LOCALES, language_codes
 
 from .test_page_layout import MUST_SHOW_AT_THE_END, misfits
@@ -128,7 +127,6 @@ def phone(request):
 def compiled():
     warm_up("expert")
     warm_up("rollout")
-    ask_here("warm_up")
 
 
 @pytest.mark.slow

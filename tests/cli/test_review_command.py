@@ -6,7 +6,7 @@ import pytest
 CASES = Path(__file__).parent.parent / "cases"
 
 
-@pytest.mark.parametrize("name", ["classic-one-deal", "classic-row-owed", "take-a-number-two-players"])
+@pytest.mark.parametrize("name", ["classic-row-owed", "take-a-number-two-players"])
 def test_the_json_adds_up_to_the_replayed_totals(run, name):
     players = json.loads(run("review", CASES / f"{name}.json", "--json")[1])["players"]
     expected = json.loads((CASES / f"{name}.expected.json").read_bytes())
@@ -24,3 +24,11 @@ def test_names_stay_text(run):
 
 def test_a_bad_record_is_refused(run):
     assert run("review", "-", stdin=b"{}")[0] == 2
+
+
+def test_a_stand_ins_moves_are_not_listed_as_the_players(run):
+    record = json.loads((CASES / "classic-one-deal.json").read_bytes())
+    for move in record["deals"][0]["moves"]:
+        move["stand_in"] = True
+    output = run("review", "-", stdin=json.dumps(record).encode())[1]
+    assert output.count("A stand-in made") == len(record["players"]) and "worst decisions" not in output

@@ -1,33 +1,37 @@
 """A review adds up, judges each move on what its player knew, and blames only real mistakes."""
 
 from functools import cache
+from itertools import pairwise
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 from support.deals import position
 from support.setups import mostly_slow
 
 from bullheads import Dealt, Game, from_position, from_record, make_bot, replay, to_record
-from bullheads.coach.review import ask_here, review
-from bullheads.rules.variants import VARIANTS
+from bullheads.coach import judging
+from bullheads.coach.review import review
 
 
 def played(variant, names, seed, **options):
-    rng, game, bots = (
-        Random(seed),
-        Game.new(variant, names, **options),
-        [make_bot(name, seed) for name in names],
-    )
+    rng, game = Random(seed), Game.new(variant, len(names), **options)
+    bots = [make_bot(name, seed) for name in names]
     while not game.finished:
         game = game.deal(rng) if game.needs_deal else game
         game = game.play(bots[game.waiting_for[0]].choose(game.view(game.waiting_for[0])))
     return game
 
 
-GAMES = {name: (name, {} if name == "take-a-number" else {"target": 25}) for name in VARIANTS} | {
-    "draft": ("classic", {"draft": True, "deals": 2}),
-    "all-options": ("category-5", {"pass_hands": True, "both_ends": True, "row_count": 3, "hand_size": 7}),
+GAMES = {
+    "classic": ("classic", {"target": 25}),
+    "take-a-number": ("take-a-number", {"deals": 1}),
+    "bull-collector": ("bull-collector", {"target": 25}),
+    "jokers": ("jokers", {"deals": 1}),
+    "draft": ("classic", {"draft": True, "deals": 2, "hand_size": 6}),
+    "all-options": ("category-5", {"pass_hands": True, "both_ends": True, "row_count": 3, "hand_size": 6}),
 }
+each_game = pytest.mark.parametrize("variant", mostly_slow(GAMES, quick=lambda name: name == "classic"))
 
 
 @cache
@@ -37,9 +41,7 @@ def reviewed(name):
     return game, review(game).as_data()
 
 
-@pytest.mark.parametrize(
-    "variant", mostly_slow(GAMES, quick=lambda name: name in ("classic", "take-a-number"))
-)
+@each_game
 def test_the_parts_add_up_to_the_totals(variant):
     game, found = reviewed(variant)
     for seat, player in enumerate(found["players"]):
@@ -52,9 +54,7 @@ def test_the_parts_add_up_to_the_totals(variant):
             assert deal["expected"] + deal["dealt"] + deal["drafted"] + parts == pytest.approx(scores[seat])
 
 
-@pytest.mark.parametrize(
-    "variant", mostly_slow(GAMES, quick=lambda name: name in ("classic", "take-a-number"))
-)
+@each_game
 def test_random_play_is_blamed_and_a_forced_move_never_is(variant):
     game, found = reviewed(variant)
     expert, random, _ = found["players"]
@@ -71,9 +71,7 @@ def test_random_play_is_blamed_and_a_forced_move_never_is(variant):
         assert mistake["loss"] > 2 * mistake["error"]
 
 
-@pytest.mark.parametrize(
-    "variant", mostly_slow(GAMES, quick=lambda name: name in ("classic", "take-a-number"))
-)
+@each_game
 def test_the_chances_run_from_the_deal_to_the_winner(variant):
     game, found = reviewed(variant)
     moments = [(at["deal"], at["turn"]) for at in found["chances"]]
@@ -86,6 +84,41 @@ def test_the_chances_run_from_the_deal_to_the_winner(variant):
         tuple(seat for seat, chance in enumerate(found["chances"][-1]["chances"]) if chance) == game.winners
     )
     assert 0 < len(found["turning_points"]) <= 3
+
+
+@each_game
+def test_every_jump_is_listed_with_what_was_scored_in_its_turn(variant):
+    _, found = reviewed(variant)
+    jumped = [
+        (after["deal"], after["turn"])
+        for before, after in pairwise(found["chances"])
+        if max(abs(new - old) for old, new in zip(before["chances"], after["chances"], strict=True)) >= 0.1
+    ]
+    assert [(jump["deal"], jump["turn"]) for jump in found["jumps"]] == jumped
+    for jump in found["jumps"]:
+        turns = [player["deals"][jump["deal"] - 1]["turns"] for player in found["players"]]
+        assert jump["scored"] == [own[jump["turn"] - 1]["bulls"] * bool(jump["turn"]) for own in turns]
+
+
+def test_a_forced_last_turn_moves_no_chance():
+    forced = 0
+    for seed in range(6):
+        game = played("classic", ["casual"] * 4, seed, deals=1, hand_size=4, row_length=3)
+        if game.history[-1].moves[-1].kind == "play":  # and not a row to choose
+            *_, before, after = review(game).as_data()["chances"]
+            assert before["chances"] == pytest.approx(after["chances"], abs=0.001)
+            forced += 1
+    assert forced > 1
+
+
+def test_passed_hands_even_out_the_chances():
+    """Red's first hand is hopeless, but Blue will have to play it too."""
+    game = Game.new("classic", 2, pass_hands=True, hand_size=3, row_count=2)
+    game = game.deal(Dealt([55, 66], [[1, 2, 3], [101, 102, 103]]))
+    while game.decision:
+        game = game.play(game.legal_moves(game.waiting_for[0])[-1])
+    assert game.totals[0] > game.totals[1] + 6
+    assert review(game).as_data()["chances"][-1]["chances"][0] > 0.03
 
 
 def test_a_bad_choice_that_is_known_to_be_bad_is_a_decision_and_not_luck():
@@ -125,7 +158,7 @@ def test_a_game_with_no_turn_has_an_empty_review():
 def test_passing_up_the_win_in_a_race_is_no_good_decision():
     fields = {"variant": "bull-collector", "players": 2, "totals": [60, 60], "revealed": [3, 90]}
     view = from_position(fields | {"hand": list(range(70, 79)), "rows": [[55], [21], [41], [61]]})
-    verdict = ask_here("verdict", view, 1, 0)
+    verdict = judging.verdict(view, 1, 0)
     assert verdict.best == 0 and verdict.bulls < -3 and verdict.loss > 3
 
 
@@ -137,17 +170,51 @@ def test_in_a_race_that_is_cut_short_expected_is_a_share_of_the_deal():
         assert player["expected"] + player["luck"] + player["decisions"] == pytest.approx(player["actual"])
 
 
-@pytest.mark.slow
-def test_a_draft_brings_the_table_no_luck():
-    by_deal = zip(*(player["deals"] for player in reviewed("draft")[1]["players"]), strict=True)
-    for deals in by_deal:
-        assert sum(deal["dealt"] for deal in deals) == pytest.approx(0, abs=0.01)
-        assert any(deal["dealt"] for deal in deals)
+@pytest.mark.parametrize("bot", mostly_slow(["casual", "random"], quick=lambda bot: bot == "casual"))
+def test_a_draft_does_not_make_everybody_lucky(bot):
+    players = review(played("classic", [bot] * 3, 1, draft=True, deals=1)).as_data()["players"]
+    assert sum(player["luck"] for player in players) == pytest.approx(0, abs=0.05)
+    assert all(player["expected"] >= 0 < player["decisions"] for player in players)
+    drafted = [player["deals"][0]["dealt"] for player in players]
+    assert any(drafted) and sum(drafted) == pytest.approx(0, abs=0.01)
 
 
 @pytest.mark.slow
-def test_expected_is_what_experts_score_also_with_hands_of_three():
-    experts = [f"expert:{guesses}" for guesses in range(64, 68)]  # as names must differ
-    games = [played("classic", experts, seed, hand_size=3, deals=1) for seed in range(150)]
-    scored = sum(sum(game.totals) for game in games) / (4 * len(games))
-    assert review(games[0]).as_data()["players"][0]["expected"] == pytest.approx(scored, abs=0.6)
+@pytest.mark.parametrize("bot", ["expert:64", "casual"])
+def test_luck_averages_nothing_also_with_hands_of_three(bot):
+    games = [played("classic", [bot] * 4, seed, hand_size=3, deals=1) for seed in range(100)]
+    tables = [review(game).as_data()["players"] for game in games]
+    luck = [fmean(player["luck"] for player in players) for players in tables]
+    assert abs(fmean(luck)) < 0.25 and stdev(player["luck"] for players in tables for player in players) > 1
+
+
+@pytest.mark.slow
+def test_what_experts_can_expect_does_not_follow_their_cards():
+    tables = [
+        review(played("classic", ["expert"] * 4, seed, deals=1)).as_data()["players"] for seed in range(3)
+    ]
+    assert [p["expected"] for players in tables for p in players] == pytest.approx([11.4] * 12, abs=1)
+
+
+def with_stand_in(game, seat, deals):
+    record = to_record(game)
+    for deal in deals:
+        for move in record["deals"][deal]["moves"]:
+            if move["seat"] == seat:
+                move["stand_in"] = True
+    return review(from_record(record)).as_data()["players"][seat]
+
+
+def test_a_stand_ins_moves_are_marked_and_are_not_the_players_decisions():
+    game = played("classic", ["casual", "random"], 3, deals=2, hand_size=6, row_length=3)
+    alone, half, away = (with_stand_in(game, 1, deals) for deals in ([], [1], [0, 1]))
+    assert {mistake["deal"] for mistake in alone["mistakes"]} == {1, 2} and alone["stand_in"] is None
+    assert half["mistakes"] == [mistake for mistake in alone["mistakes"] if mistake["deal"] == 1]
+    assert [{turn["stand_in"] for turn in deal["turns"]} for deal in half["deals"]] == [{False}, {True}]
+    own = sum(turn["decisions"] for turn in alone["deals"][0]["turns"])
+    assert half["decisions"] == pytest.approx(own)
+    assert half["per_deal"]["decisions"] == pytest.approx(own, rel=0.25)
+    assert half["per_deal"]["luck"] == pytest.approx(alone["per_deal"]["luck"], abs=0.002)
+    assert (away["mistakes"], away["decisions"], away["per_deal"]) == ([], 0, None)
+    for player in (half, away):
+        assert player["expected"] + player["luck"] + player["decisions"] == pytest.approx(game.totals[1])

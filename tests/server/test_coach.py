@@ -1,18 +1,19 @@
 """The coach through a real server: hints at a table, reviews, puzzles, real cards, and a club's standings."""
 
-import time
+import json
+import re
 
 import pytest
-from support.client import Refusal
 from support.clubs import Club, random_game, refusal
 from support.deals import position
 from support.markup import parse, words
 from support.programs import eventually
+from support.server import Server
 from support.situations import FULL_ROW, JOKERS_SHOWN, after, drafting, with_jokers
 
-from bullheads import to_record
+from bullheads import replay, to_record
 from bullheads.bots import warm_up
-from bullheads.coach.review import ask_here, review
+from bullheads.coach.review import review
 
 SHEET = {"sheet": "0123456789ab", "variant": "classic", "name": ["red", "Newcomer"], "total": [70, 31]}
 
@@ -21,18 +22,10 @@ SHEET = {"sheet": "0123456789ab", "variant": "classic", "name": ["red", "Newcome
 def compiled():
     warm_up("expert")
     warm_up("rollout")
-    ask_here("warm_up")
 
 
 def advice(player):
-    def answered():
-        try:
-            return player.ask("advice")
-        except Refusal as refused:
-            assert refused.code == "warming_up"
-            time.sleep(0.2)
-
-    return eventually(answered)
+    return player.ask("advice")
 
 
 def reviewed(client, path):
@@ -106,6 +99,76 @@ def test_a_finished_game_is_reviewed_as_on_the_command_line_and_gives_puzzles(ve
         assert red.http.get(missing).status_code == 404
 
 
+def finished(venue, record):
+    """A reader, the game's path, and its review."""
+    red, *_ = venue.rigged(record)
+    path = f"t/{red.code}/games/1"
+    return red.http, path, reviewed(red, path)
+
+
+@pytest.mark.slow
+def test_a_puzzle_has_the_reviews_answer_and_figure(venue):
+    http, path, found = finished(venue, to_record(random_game(["Red", "Blue", "Cy"], deals=1)))
+    for seat, player in enumerate(found["players"]):
+        assert player["mistakes"]
+        for worst, mistake in enumerate(player["mistakes"], start=1):
+            answer = http.get(f"{path}/puzzle?seat={seat}&worst={worst}&move={mistake['best']}")
+            hints = json.loads(re.search(r'id="given-hints">(.*?)</script>', answer.text)[1])
+            assert "Right. That is the coach's choice too." in words(parse(answer))
+            assert (hints[0]["move"], hints[0]["marks"]) == (mistake["best"], ["Best", "Your try"])
+            figures = {hint["move"]: hint["bulls_text"].split()[0] for hint in hints if hint["bulls_text"]}
+            assert figures == {mistake["move"]: f"{mistake['loss']:.1f}"}
+
+
+def test_a_puzzle_of_take_a_number_shows_all_that_the_player_could_see(venue):
+    game = random_game(["Red", "Blue", "Cy"], "take-a-number", deals=1)
+    http, path, found = finished(venue, to_record(game))
+    worst, mistake = max(
+        enumerate(found["players"][0]["mistakes"], start=1), key=lambda each: each[1]["turn"]
+    )
+    view = next(
+        before.view(0)
+        for before, move, *_ in replay(game)
+        if move and (before.turn, move.seat, move.kind) == (mistake["turn"], 0, mistake["decision"])
+    )
+    page = parse(http.get(f"{path}/puzzle?seat=0&worst={worst}"))
+    assert any(view.own_rows[1:])
+    assert [list(map(words, row)) for row in page.findall(".//table/tbody/tr")] == [
+        [name, ", ".join(map(str, cards)) or "–", str(size)]
+        for name, cards, size in zip(game.players, view.own_rows, view.hand_sizes, strict=True)
+    ]
+
+
+def test_the_page_marks_a_stand_ins_moves_and_explains_each_jump(venue):
+    record = to_record(random_game(["Red", "Blue"], seed=1, deals=1))
+    moves = [move for move in record["deals"][0]["moves"] if move["seat"] == 0]
+    for move in moves:
+        move["stand_in"] = True
+    http, path, found = finished(venue, record)
+    page = parse(http.get(f"{path}/review?seat=0"))
+    assert f"A stand-in made {len(moves)} moves for Red." in words(page)
+    assert sum(words(cell) == "Stand-in" for cell in page.iter("td")) == 10
+    assert http.get(f"{path}/puzzle?seat=0").status_code == 404
+    told = [words(item) for item in page.iter("li") if "chance went from" in words(item)]
+    assert len(told) >= len(found["jumps"]) > 0
+    assert all(re.search(r"%\. ?(Red|Blue) (scored|was now heading for) \d+ bull", each) for each in told)
+
+
+@pytest.mark.slow
+def test_with_nothing_compiled_a_hint_comes_from_the_policy(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "empty"))
+    with Server(tmp_path / "games.db") as server:
+        ann, _ = visit(server).rigged(after(*FULL_ROW))
+        ann.ask("coach", on=True)
+        told = advice(ann)
+    hints = {hint["move"]: hint for hint in told["hints"]}
+    assert told["quick"] and sorted(hints) == ann.hand
+    assert told["hints"][0]["marks"] == ["First impression"] and "warming up" in told["hints"][0]["reason"]
+    assert {hint["bulls"] for hint in hints.values()} == {None}
+    assert {hint["chance_text"] for hint in hints.values()} <= {None, "0%", "100%"}
+    assert hints[81]["chance_text"] == "0%" and told["hints"][0]["move"] != 25
+
+
 def test_a_game_in_play_has_no_review(venue):
     ann, _ = venue.rigged(after(*FULL_ROW))
     assert ann.http.get(f"t/{ann.code}/games/1/review.json").status_code == 404
@@ -117,8 +180,11 @@ def test_an_impossible_position_for_real_cards_is_refused_and_kept(venue):
 
 
 def test_standings_show_luck_and_decisions(venue):
-    club, game = Club(venue.client("Red"), venue.server.database), random_game(["Red", "Blue"], deals=2)
-    club.new_table(club.host, venue.client("Blue"), options={"deals": 2})
+    club, game = (
+        Club(venue.client("Red"), venue.server.database),
+        random_game(["Red", "Blue"], deals=2, hand_size=5),
+    )
+    club.new_table(club.host, venue.client("Blue"), options={"deals": 2, "hand_size": 5})
     club.play(game)
     table = eventually(lambda: club.page().findall(".//table[@aria-labelledby='luck-title']/tbody/tr"))
     shown = {

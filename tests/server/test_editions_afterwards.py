@@ -11,7 +11,6 @@ from support.programs import eventually
 
 from bullheads import to_record
 from bullheads.bots import warm_up
-from bullheads.coach.review import ask_here
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.record import replay
 from bullheads.storage import reviews
@@ -28,7 +27,6 @@ ROWS = ["12", "27", "31", "33"]
 def compiled():
     warm_up("expert")
     warm_up("rollout")
-    ask_here("warm_up")
 
 
 def played(setup):

@@ -25,8 +25,8 @@ def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=360
     for deal in record["deals"]:
         entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ())))
         for move in deal.get("moves", []):
-            (kind,) = move.keys() - {"seat"}
-            entries.append(Moved(move["seat"], kind, move[kind], "player"))
+            (kind,) = move.keys() - {"seat", "stand_in"}
+            entries.append(Moved(move["seat"], kind, move[kind], "bot" if move.get("stand_in") else "player"))
     table, at = Table(new_code()), time.time() - seconds_ago
     engine = open_database(database)
     with engine.begin() as connection:

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from math import sqrt
-from typing import Protocol, Self, TypeAlias, runtime_checkable
+from typing import Protocol, Self, runtime_checkable
 
 from bullheads.rules.cards import Card
 from bullheads.rules.view import View
-
-Belief: TypeAlias = tuple[float, ...]  # the share of a seat's opponents who play in each style
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +21,6 @@ class Estimate:
         """From sums over the guesses."""
         error = sqrt(max(squares - bulls**2 / guesses, 0) / max(guesses - 1, 1) / guesses)
         return cls(move, float(bulls / guesses), error, float(lead / guesses), float(takes / guesses))
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """A move that was made, beside the best one."""
-
-    best: Card
-    bulls: float  # more than the best would have brought
-    loss: float  # of lead
-    error: float  # of `loss`
 
 
 @runtime_checkable

@@ -9,6 +9,8 @@ from bullheads.cli.records import read_game
 from bullheads.cli.terminal import plain
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import move_name, percentage
+from bullheads.coach.jumps import cause
+from bullheads.coach.luck import stand_in_note
 from bullheads.rules.game import Game
 from bullheads.text import Text, tenths
 
@@ -25,13 +27,11 @@ def review(
     from rich.progress import Progress
 
     from bullheads.bots import warm_up
-    from bullheads.coach.review import ask_here
     from bullheads.coach.review import review as review_game
 
     game, console = read_game(file), Console(stderr=True)
     with explained_if_slow():
         warm_up("expert")
-        ask_here("warm_up")
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(Text("Reviewing")), total=None)
         found = review_game(game, lambda done, turns: bar.update(task, completed=done, total=turns)).as_data()
@@ -58,6 +58,9 @@ def _show(game: Game, found: dict[str, Any]) -> None:
     good = Text("More is better.") if found["most_wins"] else Text("Less is better.")
     print(Text("%(bulls)s = expected + luck + decisions. %(good)s", bulls=bulls, good=good))
     for name, player in zip(names, found["players"], strict=True):
+        if player["stand_in"]:
+            print(stand_in_note(name, player["stand_in"]))
+    for name, player in zip(names, found["players"], strict=True):
         if player["mistakes"]:
             print("", Text("The worst decisions of %(name)s:", name=name), sep="\n")
         for mistake in player["mistakes"][:_WORST]:
@@ -72,6 +75,7 @@ def _show(game: Game, found: dict[str, Any]) -> None:
             Text(
                 "Deal %(deal)s, turn %(turn)s: %(name)s's chance went from %(before)s to %(after)s.", **facts
             ),
+            cause(point, names, game.rules.variant.theme),
         )
 
 

@@ -1,14 +1,22 @@
 """What a review finds. All figures are in bulls, whichever way the game wants them."""
 
-from dataclasses import asdict, dataclass, field
-from itertools import pairwise
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from bullheads.rules.cards import Card
 
-_TURNING_POINTS = 3
-_LEAST_SWING = 0.1
-_APART = 0.07  # of the game, so that one episode does not supply them all
+_FEWEST_OWN_DEALS = 0.5  # for figures that say something about the player
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A move that was made, beside the best one."""
+
+    best: Card
+    bulls: float  # more than the best would have brought
+    others: float  # the same for each of the others
+    loss: float  # of lead
+    error: float  # of `loss`
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,33 +37,68 @@ class TurnSplit:
     bulls: int
     luck: float
     decisions: float
+    stand_in: bool  # whether one moved for the player, which counts as luck
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class DealSplit:
     expected: float
     dealt: float  # the luck of the hand and the opening rows
-    drafted: float = 0.0  # the decisions of a draft
-    turns: list[TurnSplit] = field(default_factory=list)
+    drafted: float  # the decisions of a draft
+    stand_in: bool  # whether one drafted for the player
+    turns: list[TurnSplit]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """What stand-ins did in one seat."""
+
+    moves: int
+    share: float  # of the moves that had a choice
+    bulls: float  # that their decisions added, which is a part of the player's luck
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerReview:
     name: str
-    mistakes: list[Mistake] = field(default_factory=list)
-    deals: list[DealSplit] = field(default_factory=list)
+    mistakes: list[Mistake]
+    deals: list[DealSplit]
+    stand_in: StandIn
 
     def as_data(self) -> dict[str, Any]:
         turns = [turn for deal in self.deals for turn in deal.turns]
+        luck = sum(deal.dealt for deal in self.deals) + sum(turn.luck for turn in turns)
+        decisions = sum(deal.drafted for deal in self.deals) + sum(turn.decisions for turn in turns)
         return {
             "name": self.name,
             "actual": sum(turn.bulls for turn in turns),
             "expected": round(sum(deal.expected for deal in self.deals), 3),
-            "luck": round(sum(deal.dealt for deal in self.deals) + sum(turn.luck for turn in turns), 3),
-            "decisions": round(sum(d.drafted for d in self.deals) + sum(turn.decisions for turn in turns), 3),
+            "luck": round(luck, 3),
+            "decisions": round(decisions, 3),
+            "stand_in": asdict(self.stand_in) if self.stand_in.moves else None,
+            "per_deal": self._per_deal(luck, decisions),
             "mistakes": [asdict(mistake) for mistake in sorted(self.mistakes, key=lambda each: -each.loss)],
             "deals": list(map(asdict, self.deals)),
         }
+
+    def _per_deal(self, luck: float, decisions: float) -> dict[str, float] | None:
+        """The player's own figures, for comparing games of any length."""
+        own_deals = len(self.deals) * (1 - self.stand_in.share)
+        if own_deals < _FEWEST_OWN_DEALS:
+            return None
+        return {
+            "luck": round((luck - self.stand_in.bulls) / len(self.deals), 3),
+            "decisions": round(decisions / own_deals, 3),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """How a game may go on from between two turns."""
+
+    chances: list[float]  # of winning, by seat
+    heading: list[float]  # the bulls in this deal that each seat is heading for
+    last_deal: float  # the chance that the game ends with this deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +111,32 @@ class Chances:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    before: float
+    after: float
+
+
+@dataclass(frozen=True, slots=True)
+class Jump:
+    """A turn in which a seat's chance of winning changed much, and what else changed in it."""
+
+    deal: int
+    turn: int
+    seat: int
+    before: float
+    after: float
+    scored: list[int]  # in this turn, by seat
+    heading: list[Change]  # the bulls in this deal that each seat was heading for, given all the hands
+    last_deal: Change  # the chance that the game ends with this deal
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     most_wins: bool
     players: list[PlayerReview]
     chances: list[Chances]
+    jumps: list[Jump]
+    turning_points: list[Jump]
 
     def as_data(self) -> dict[str, Any]:
         """As `bullheads review --json` prints it."""
@@ -79,20 +144,6 @@ class Review:
             "most_wins": self.most_wins,
             "players": [player.as_data() for player in self.players],
             "chances": list(map(asdict, self.chances)),
-            "turning_points": self._turning_points(),
+            "jumps": list(map(asdict, self.jumps)),
+            "turning_points": list(map(asdict, self.turning_points)),
         }
-
-    def _turning_points(self) -> list[dict[str, Any]]:
-        """The turns in which someone's chance changed most, in the order of play."""
-        points: dict[int, dict[str, Any]] = {}
-        for index, (before, after) in enumerate(pairwise(self.chances)):
-            swings = [abs(new - old) for old, new in zip(before.chances, after.chances, strict=True)]
-            if max(swings) >= _LEAST_SWING:
-                seat = swings.index(max(swings))
-                change = {"seat": seat, "before": before.chances[seat], "after": after.chances[seat]}
-                points[index] = {"deal": after.deal, "turn": after.turn, **change}
-        chosen: list[int] = []
-        for index in sorted(points, key=lambda index: -abs(points[index]["after"] - points[index]["before"])):
-            if all(abs(index - other) > _APART * len(self.chances) for other in chosen):
-                chosen.append(index)
-        return [points[index] for index in sorted(chosen[:_TURNING_POINTS])]

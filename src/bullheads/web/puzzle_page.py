@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.coach.hints import Hint, named
+from bullheads.coach.hints import Hint, Hints, named
 from bullheads.coach.tracker import whereabouts
 from bullheads.rules.cards import Card
 from bullheads.rules.game import Game
@@ -24,7 +24,7 @@ from bullheads.web.game_links import Finished
 from bullheads.web.rendering import page, redirect
 from bullheads.web.review_pages import PUZZLES
 from bullheads.web.screens import Json
-from bullheads.web.screens.advice import advice
+from bullheads.web.screens.advice import hint_shown
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
@@ -48,7 +48,7 @@ async def puzzle_page(
     game, mistake, count = await visitor.work(partial(_puzzle, finished=finished, seat=seat, worst=worst))
     view, answer = game.view(seat), None
     if (tried := {str(choice): choice for choice in view.choices}.get(move or "")) is not None:
-        answer = await _answer(visitor, view, tried, mistake["move"])
+        answer = await _answer(visitor, view, tried, mistake)
     return page(
         visitor,
         "coach/puzzle.html",
@@ -93,23 +93,34 @@ def _task(view: View) -> list[Text]:
     return [view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take.")]
 
 
-async def _answer(visitor: Visitor, view: View, tried: Card, played: Card) -> Json:
-    say, hints = visitor.language, await visitor.coaching.page_hints(view, visitor.asker)
-    if view.decision == "draft":
-        hints[_BEST_OF_A_DRAFT:] = (h for h in hints[_BEST_OF_A_DRAFT:] if h.estimate.move in (tried, played))
-    answer, marks = advice(view, hints, say), ((tried, Text("Your try")), (played, Text("Played")))
-    for hint in answer["hints"]:
-        hint["marks"] += [say(mark) for marked, mark in marks if marked == hint["move"]]
-    return answer | {"verdict": say(_verdict(view, hints, tried, played))}
+async def _answer(visitor: Visitor, view: View, tried: Card, mistake: Json) -> Json:
+    """The best move and the loss are the review's. Fresh hints add only the reasons, and rank the rest."""
+    say, found = visitor.language, await visitor.coaching.page_hints(view, visitor.asker)
+    best, played = mistake["best"], mistake["move"]
+    marks = ((best, Text("Best")), (tried, Text("Your try")), (played, Text("Played")))
+    facts = {"amount": say.decimal(mistake["loss"]), "bulls": view.rules.variant.theme.plural}
+    loss = say(Text("%(amount)s %(bulls)s worse, counting what the others take", **facts))
+    shown = [
+        hint_shown(view, hint, say)
+        | {
+            "marks": [say(mark) for marked, mark in marks if marked == hint.move],
+            "bulls": None,
+            "lead": None,
+            "bulls_text": loss if hint.move == played else None,
+        }
+        for place, hint in enumerate(sorted(found, key=lambda hint: hint.move != best))
+        if view.decision != "draft" or place < _BEST_OF_A_DRAFT or hint.move in (tried, played)
+    ]
+    return {"hints": shown, "verdict": say(_verdict(view, found, best, tried, played))}
 
 
-def _verdict(view: View, hints: list[Hint], tried: Card, played: Card) -> Text:
-    best, leads = hints[0].estimate, {hint.estimate.move: hint.estimate.lead for hint in hints}
-    name = named(view, best.move)
+def _verdict(view: View, hints: Hints, best: Card, tried: Card, played: Card) -> Text:
+    name, order = named(view, best), [hint.move for hint in hints]
     if tried == played:
         return Text("That is what was played in the game. The coach's choice: %(move)s.", move=name)
-    if tried == best.move:
+    if tried == best:
         return Text("Right. That is the coach's choice too.")
-    if abs(best.lead - leads[tried]) <= _AS_GOOD:
+    leads = {hint.move: hint.estimate.lead for hint in hints if isinstance(hint, Hint)}
+    if order.index(tried) < order.index(best) or (leads and abs(leads[best] - leads[tried]) <= _AS_GOOD):
         return Text("Good. That is about as strong as the coach's choice: %(move)s.", move=name)
     return Text("There is better. The coach's choice: %(move)s.", move=name)

@@ -9,6 +9,8 @@ from sqlalchemy import Connection
 from starlette.responses import JSONResponse, Response
 
 from bullheads.coach.hints import percentage
+from bullheads.coach.jumps import cause
+from bullheads.coach.luck import stand_in_note
 from bullheads.storage import games, reviews
 from bullheads.storage.games import FinishedGame
 from bullheads.web.game_links import Finished, FinishedAtTable, game_page_values, own_seat
@@ -36,6 +38,8 @@ async def review_page(
         seat=seat,
         puzzles=PUZZLES,
         percentage=percentage,
+        cause=cause,
+        stand_in_note=stand_in_note,
         **await game_page_values(visitor, finished),
     )
 

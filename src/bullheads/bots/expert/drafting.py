@@ -5,10 +5,7 @@ import numpy as np
 from bullheads.bots.habits import draft_cost
 from bullheads.rules.setup import Rules
 from bullheads.rules.view import View
-from bullheads.sim.chance import Chance
-from bullheads.sim.compiling import kernel
-from bullheads.sim.draft import finish_draft, order_pool
-from bullheads.sim.state import CARDS, Array, Record
+from bullheads.sim.state import CARDS, Array
 
 _WHIM = 0.3  # bulls by which drafters differ in what they think of a card
 
@@ -37,9 +34,3 @@ def carefulness(view: View) -> float:
             passed_over.append(float(np.mean(dislike[offered] < dislike[int(move.value)])))
         offered[int(move.value)] = False
     return max(1 - 2 * float(np.mean(passed_over)), 0) ** 3
-
-
-@kernel
-def draft_all(rules: Record, deal: Record, dislike: Array, order: Array, chance: Chance) -> None:
-    order_pool(rules, deal, dislike, order, chance)
-    finish_draft(rules, deal, order[0], order)

@@ -73,14 +73,6 @@ def read_opponents(view: View, deal: Record) -> tuple[Array, Array]:
     return styles, np.einsum("ps,psc->pc", styles, reading["picks"][:players])
 
 
-def styles_in(rules: Rules, seat: int, deals: Sequence[ShownDeal]) -> Array:
-    """By seat, the chance of each style over these deals."""
-    evidence = sum(
-        (_evidence_of(rules, seat, shown) for shown in deals), np.zeros((rules.players, STYLE_COUNT))
-    )
-    return _styles(_TRUST * evidence, seat)
-
-
 def _styles(evidence: Array, seat: int) -> Array:
     """Bayes' rule, for a table that either shares one style or has one drawn for each seat."""
     likelihood = np.exp(evidence - evidence.max(axis=1, keepdims=True)) + 1e-12

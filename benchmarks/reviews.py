@@ -1,0 +1,106 @@
+"""Measure the review: whether luck averages 0, and whether the chances of winning come true.
+
+python benchmarks/reviews.py luck winning
+"""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+
+import numpy as np
+from coaching import play, print_heads, shortest
+from games import EDITIONS_AND_OPTIONS, FIRST_THREE
+
+from bullheads.arena.intervals import with_margin
+from bullheads.coach import winning as forecasting
+from bullheads.coach.reviewer import Reviewer
+from bullheads.coach.turns import finished_turns
+from bullheads.rules.variants import VARIANTS
+
+EXPERTS, MIXED = ("expert:64",) * 4, ("expert:64", "casual", "random", "casual")
+SETUPS = {f"`{name}`": (name, {}) for name in FIRST_THREE} | {
+    name: (variant, options) for name, (variant, options, _) in EDITIONS_AND_OPTIONS.items()
+}
+DEALS, GAMES = 60, 2000
+MOMENTS = 3  # of each game, as those of one game say much the same
+
+
+def parts(variant: str, options: Mapping[str, int], names: Sequence[str], seed: int) -> list[list[float]]:
+    """By seat: the luck and decisions of one game, for each deal."""
+    reviewer = Reviewer(turns := list(finished_turns(shortest(variant, names, seed, options))))
+    for turn in turns:
+        reviewer.judge(turn)
+    return [list(player.as_data()["per_deal"].values()) for player in reviewer.players()]
+
+
+def mean(samples: np.ndarray) -> str:
+    return with_margin(samples.mean(), samples.std(ddof=1) / len(samples) ** 0.5, len(samples))
+
+
+def luck(pool: ProcessPoolExecutor, share: float, only: str) -> None:
+    heads = ("Luck among experts", "Mixed: `expert`", "`casual`", "`random`")
+    print_heads("Game", *heads, "Decisions: `expert`", "`casual`", "`random`")
+    for name, (variant, options) in SETUPS.items():
+        if only in name:
+            games = range(max(int(DEALS * share) // (4 if options.get("pass_hands") else 1), 2))
+            experts, mixed = (
+                np.array(list(pool.map(partial(parts, variant, options, names), games)))
+                for names in (EXPERTS, MIXED)
+            )
+            seats = mixed[:, 0], mixed[:, 1::2].mean(axis=1), mixed[:, 2]
+            cells = [
+                mean(experts[..., 0].mean(axis=1)),
+                *(mean(s[:, part]) for part in (0, 1) for s in seats),
+            ]
+            print(f"| {name} |", " | ".join(cells), "|", flush=True)
+    print()
+
+
+def forecasts(variant: str, bot: str, error: float, seed: int) -> list[tuple[float, float]]:
+    """For each seat at a few moments of a whole game: its chance, and its share of the win."""
+    forecasting.ERROR, rng = error, Random(seed)
+    game = play(variant, [bot] * rng.choice((2, 3, 4, 4, 5, 6)), seed)
+    reviewer = Reviewer(turns := list(finished_turns(game)))
+    return [
+        (chance, (seat in game.winners) / len(game.winners))
+        for turn in rng.sample(turns, MOMENTS)
+        for seat, chance in enumerate(reviewer.moment(turn.before, []).chances.chances)
+    ]
+
+
+def winning(pool: ProcessPoolExecutor, share: float, only: str, bot: str, error: float) -> None:
+    """Each cell is how many points more often the seats won than their mean chance said."""
+    print_heads("Game", *(f"{10 * tenth} to {10 * tenth + 10}%" for tenth in range(10)), "Fewest in a tenth")
+    for variant in VARIANTS:
+        if only in variant:
+            games = pool.map(
+                partial(forecasts, variant, bot, error), range(max(int(GAMES * share), 2)), chunksize=10
+            )
+            chance, won = np.array([forecast for game in games for forecast in game]).T
+            tenths = [np.minimum(chance * 10, 9).astype(int) == tenth for tenth in range(10)]
+            cells = [f"{100 * (won - chance)[among].mean():+.1f}" if among.any() else "" for among in tenths]
+            print(f"| `{variant}` |", " | ".join(cells), f"| {min(map(np.sum, tenths)):,} |", flush=True)
+    print()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("measures", nargs="+", choices=("luck", "winning"))
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of deals and games")
+    parser.add_argument("--only", default="", help="the games whose name holds this text")
+    parser.add_argument("--bot", default="casual", help="that plays every seat, for `winning`")
+    parser.add_argument("--error", type=float, default=forecasting.ERROR, help="of a chance; more is quicker")
+    parser.add_argument("--workers", type=int)
+    args = parser.parse_args()
+    measures = {"luck": luck, "winning": partial(winning, bot=args.bot, error=args.error)}
+    with ProcessPoolExecutor(args.workers) as pool:
+        for name in args.measures:
+            measures[name](pool, args.share, args.only)
+
+
+if __name__ == "__main__":
+    main()

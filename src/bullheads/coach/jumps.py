@@ -1,0 +1,86 @@
+"""Where the chances of winning jumped, and why."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from bullheads.coach.findings import Chances, Change, Forecast, Jump
+from bullheads.coach.hints import percentage
+from bullheads.rules.themes import Theme
+from bullheads.text import Text, joined
+
+_LEAST_SWING = 0.1
+_TURNING_POINTS = 3
+_APART = 0.07  # of the game, so that one episode does not supply them all
+_NEWS, _SMALL_NEWS = 2.0, 1.05  # bulls of prospects; the second will do if there is nothing else to tell
+_MOST_NEWS = 2
+_ENDING_NEWS = 0.25
+
+
+class Moment(NamedTuple):
+    chances: Chances
+    scored: list[int]
+    forecast: Forecast
+
+
+def jumps(moments: Sequence[Moment], usual: float) -> list[Jump]:
+    """In the order of play. Before its cards are dealt, a seat is heading for the `usual` bulls."""
+    found = []
+    for (before, _, earlier), (after, scored, later) in pairwise(moments):
+        swings = [abs(new - old) for old, new in zip(before.chances, after.chances, strict=True)]
+        if max(swings) >= _LEAST_SWING:
+            seat = swings.index(max(swings))
+            heading = [
+                Change(round(old if after.turn else usual, 1), round(new, 1))
+                for old, new in zip(earlier.heading, later.heading, strict=True)
+            ]
+            ending = Change(round((earlier if after.turn else later).last_deal, 2), round(later.last_deal, 2))
+            chance = before.chances[seat], after.chances[seat]
+            found.append(Jump(after.deal, after.turn, seat, *chance, scored, heading, ending))
+    return found
+
+
+def turning_points(found: Sequence[Jump], chances: Sequence[Chances]) -> list[Jump]:
+    """The greatest jumps, in the order of play."""
+    places = {(at.deal, at.turn): place for place, at in enumerate(chances)}
+    chosen: dict[int, Jump] = {}
+    for jump in sorted(found, key=lambda jump: -abs(jump.after - jump.before)):
+        place = places[jump.deal, jump.turn]
+        if len(chosen) < _TURNING_POINTS and all(
+            abs(place - other) > _APART * len(chances) for other in chosen
+        ):
+            chosen[place] = jump
+    return [chosen[place] for place in sorted(chosen)]
+
+
+def cause(jump: Mapping[str, Any], names: Sequence[str], theme: Theme) -> Text:
+    """For a jump as `Review.as_data` gives it: who scored, whose prospects changed, and the game's end."""
+    sentences = [
+        Text("%(name)s scored %(bulls)s.", name=name, bulls=theme.counted(bulls))
+        for name, bulls in zip(names, jump["scored"], strict=True)
+        if bulls
+    ]
+    ending = jump["last_deal"]
+    changes = [each["after"] - each["before"] for each in jump["heading"]]
+    # A take is told already, whether or not it was foreseen.
+    news = [
+        min(abs(change), abs(change - bulls)) for change, bulls in zip(changes, jump["scored"], strict=True)
+    ]
+    least = _NEWS if sentences or max(news) >= _NEWS else _SMALL_NEWS
+    for seat in sorted(range(len(names)), key=lambda seat: -news[seat])[:_MOST_NEWS]:
+        if news[seat] >= least:
+            before, after = (round(jump["heading"][seat][key]) for key in ("before", "after"))
+            facts = {"name": names[seat], "before": before, "after": theme.counted(after)}
+            sentences.append(
+                Text("%(name)s was now heading for %(after)s in this deal, not %(before)s.", **facts)
+            )
+    if abs(ending["after"] - ending["before"]) >= _ENDING_NEWS:
+        chances = {key: percentage(min(max(ending[key], 0.001), 0.999)) for key in ("before", "after")}
+        sentences.append(
+            Text("The chance that this deal would be the last went from %(before)s to %(after)s.", **chances)
+        )
+    return (
+        joined(*sentences)
+        if sentences
+        else Text("Nobody scored, but the cards left fewer ways for it to go.")
+    )

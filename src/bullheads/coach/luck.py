@@ -1,0 +1,170 @@
+"""Splitting each player's result into the expected share, luck and decisions.
+
+First comes the table's *par*: what its seats score on average. Decisions move bulls between the seats, which
+says how much of it is due to each. Luck is the rest. The network's estimates of the bulls to come only spread
+that over the turns, so their errors cannot add up to luck.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import Any, NamedTuple, TypeAlias
+
+from bullheads.coach.findings import DealSplit, StandIn, TurnSplit, Verdict
+from bullheads.rules.moves import Move
+from bullheads.text import Plural, Text, tenths
+
+_QUIET = 0.01  # bulls, so that there is a share for each turn even if nothing surprised anyone
+_UNLIKE = 1 / 3  # of the spread: a table that loses this much lead is no longer like the simulated one
+
+
+class Judged(NamedTuple):
+    move: Move
+    verdict: Verdict | None  # None where there was no choice
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A turn, or the dealing or drafting before a deal's first turn."""
+
+    moves: list[Judged]
+    scored: list[int]
+    to_come: list[float]  # the bulls that each seat can expect afterwards
+
+    def cost(self, seat: int, *, stand_in: bool | None = None) -> float:
+        """The bulls that a seat's decisions added: all, or only a stand-in's, or only the player's."""
+        own = (
+            verdict for move, verdict in self.moves if move.seat == seat and stand_in in (None, move.stand_in)
+        )
+        return sum(round(verdict.bulls, 3) for verdict in own if verdict)
+
+    def caused(self, seat: int) -> float:
+        """The bulls that everyone's decisions added for a seat."""
+        others = (verdict.others for move, verdict in self.moves if verdict and move.seat != seat)
+        return self.cost(seat) + sum(others)
+
+    def weighted(self, weight: float) -> "Step":
+        moves = [
+            Judged(
+                move,
+                verdict and replace(verdict, bulls=weight * verdict.bulls, others=weight * verdict.others),
+            )
+            for move, verdict in self.moves
+        ]
+        return replace(self, moves=moves)
+
+    def stood_in(self, seat: int) -> bool:
+        return any(move.stand_in for move, _ in self.moves if move.seat == seat)
+
+
+Deals: TypeAlias = Sequence[Sequence[Step]]
+
+
+def par(deals: Deals, usual: float, spread: float) -> float:
+    """What a seat here scores in these deals on average. Best play scores `usual` ± `spread` in each.
+
+    The simulation holds for a table that played well. Nothing says what any other scores: careful players
+    take fewer bulls than experts, and random ones more. So there the game's own mean is taken, which varies
+    by chance but is right on average. That goes for a draft too, where no shuffle favours the whole table.
+    """
+    steps = [step for deal in deals for step in deal]
+    simulated, scored = usual * sum(_shares(deals, usual)), sum(fmean(step.scored) for step in steps)
+    verdicts = [verdict for step in steps for _, verdict in step.moves if verdict]
+    lead_lost = abs(sum(verdict.bulls - verdict.others for verdict in verdicts)) / len(steps[0].scored)
+    limit: float = _UNLIKE * spread * len(deals) ** 0.5
+    if _is_drafted(deals) or lead_lost >= limit:
+        return scored
+    return simulated + (lead_lost / limit) ** 2 * (scored - simulated)
+
+
+def weight_of_decisions(deals: Deals, par: float, usual: float) -> float:
+    """1, unless the mistakes together would leave best play with less than no bulls.
+
+    Each is judged as if good play followed, so bulls that are blundered to and fro are counted each time.
+    """
+    room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals))
+    return room / saved if saved > room and not any(deals[-1][-1].to_come) else 1
+
+
+def split(deals: Deals, par: float, usual: float) -> list[list[DealSplit]]:
+    """By seat and deal."""
+    shares = _shares(deals, usual)
+    due = [max(par - saved, 0) / sum(shares) for saved in _saved(deals)]
+    return [
+        [_deal_split(deal, seat, bulls * share, usual) for deal, share in zip(deals, shares, strict=True)]
+        for seat, bulls in enumerate(due)
+    ]
+
+
+def _is_drafted(deals: Deals) -> bool:
+    return bool(deals[0][0].moves)
+
+
+def _shares(deals: Deals, usual: float) -> list[float]:
+    """Of each deal. A race or the record may end in mid-deal, and the bulls still to come were not due."""
+    return [max(1 - fmean(deal[-1].to_come) / usual, 0.001) if usual else 1 for deal in deals]
+
+
+def _saved(deals: Deals) -> list[float]:
+    """By seat: how far below the par best play would be there."""
+    steps, seats = [step for deal in deals for step in deal], range(len(deals[0][0].scored))
+    caused = [sum(step.caused(seat) for step in steps) for seat in seats]
+    return [sum(step.cost(seat) for step in steps) - caused[seat] + fmean(caused) for seat in seats]
+
+
+def _deal_split(deal: Sequence[Step], seat: int, expected: float, usual: float) -> DealSplit:
+    opening, *turns = deal
+    dealt = opening.to_come[seat] - usual
+    if opening.moves:  # a draft has no chance in it: one's luck is what the others happened to leave
+        left = [bulls - opening.caused(other) for other, bulls in enumerate(opening.to_come)]
+        dealt = left[seat] - fmean(left)
+    to_come = [*(step.to_come[seat] for step in deal[:-1]), fmean(deal[-1].to_come)]
+    surprises = [
+        turn.scored[seat] + after - before - turn.cost(seat)
+        for turn, before, after in zip(turns, to_come, to_come[1:], strict=False)
+    ]
+    expected, dealt = round(expected, 3), round(dealt, 3)
+    luck = sum(step.scored[seat] - step.cost(seat) for step in deal) - expected - dealt
+    return DealSplit(
+        expected,
+        round(dealt + opening.cost(seat, stand_in=True), 3),
+        round(opening.cost(seat, stand_in=False), 3),
+        opening.stood_in(seat),
+        [
+            TurnSplit(
+                turn.scored[seat],
+                round(share + turn.cost(seat, stand_in=True), 3),
+                round(turn.cost(seat, stand_in=False), 3),
+                turn.stood_in(seat),
+            )
+            for turn, share in zip(turns, _adding_up_to(luck, surprises), strict=True)
+        ],
+    )
+
+
+def _adding_up_to(total: float, surprises: Sequence[float]) -> list[float]:
+    """Each is corrected by its size, so a turn in which nothing happened stays at 0."""
+    sizes = [abs(surprise) + _QUIET for surprise in surprises]
+    error = (total - sum(surprises)) / sum(sizes)
+    parts = [round(surprise + error * size, 3) for surprise, size in zip(surprises, sizes, strict=True)]
+    parts[sizes.index(max(sizes))] += total - sum(parts)
+    return parts
+
+
+def stand_in(deals: Deals, seat: int) -> StandIn:
+    steps = [step for deal in deals for step in deal]
+    moves = [judged for step in steps for judged in step.moves if judged.move.seat == seat]
+    choices = [move.stand_in for move, verdict in moves if verdict]
+    bulls = sum(step.cost(seat, stand_in=True) for step in steps)
+    return StandIn(sum(move.stand_in for move, _ in moves), round(fmean(choices or [0]), 3), round(bulls, 3))
+
+
+def stand_in_note(name: str, stood_in: Mapping[str, Any]) -> Text:
+    """For a `StandIn` as `Review.as_data` gives it."""
+    return Plural(
+        "A stand-in made %(num)s move for %(name)s. What it cost (%(amount)s) counts as luck.",
+        "A stand-in made %(num)s moves for %(name)s. What they cost (%(amount)s) counts as luck.",
+        stood_in["moves"],
+        name=name,
+        amount=tenths(stood_in["bulls"], signed=True),
+    )
