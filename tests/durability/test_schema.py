@@ -208,14 +208,14 @@ def test_the_dump_holds_every_kind_of_entry_and_replays(dumped):
 
 
 def test_a_server_goes_on_from_the_dump(scene, dumped):
-    ada = scene.client(scene.server(dumped), token=ADA).connect(CODE)
+    ada = scene.client(scene.server(dumped, speed=100), token=ADA).connect(CODE)
     assert (ada.names, ada.table["locked"], ada.game["number"]) == (["Ada", "Ben", "Angus"], True, 2)
     assert (ada.hand, ada.play["pick"]) == ([2, 6, 9, 21, 39, 76, 86, 95], 95)
     assert [line["text"] for line in ada.talk if line["kind"] != "notice"] == ["Grüße", "🐮"]
+    # Once a stand-in has picked for Ben.
+    assert ada.until(lambda: ada.events("reveal"))[0]["cards"][0] == 95
     assert "Tuesdays" in ada.http.get(f"c/{CLUB}").raise_for_status().text
     assert ada.http.get(f"t/{CODE}/games/1").status_code == 200
-    ada.ask("stand_in", person=ada.table["players"][1]["id"], on=True)
-    assert ada.until(lambda: ada.events("reveal"))[0]["cards"][0] == 95
 
 
 @pytest.mark.slow

@@ -77,7 +77,7 @@ def test_private_links_work_with_a_full_stop_after_them(club, venue):
 
 def test_a_browser_that_keeps_no_cookies_is_told_and_gets_no_seat(venue):
     (host,) = venue.lobby(1)
-    browser = venue.client(headers={"Origin": venue.server.url.rstrip("/")})
+    browser = venue.client(headers={"Origin": venue.server.url.rstrip("/"), "Accept": "text/html,*/*;q=0.8"})
     for form in (f"t/{host.code}", "join", "host", "play", "clubs"):
         browser.cookies.clear()
         answer = browser.http.post(form, data={"name": "Blue", "code": host.code, "club": "Bulls"})

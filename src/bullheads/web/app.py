@@ -2,7 +2,6 @@
 
 import asyncio
 import mimetypes
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import quote
@@ -44,6 +43,8 @@ from bullheads.web.visitor import Visitor
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
+
+_PUNCTUATION = "/.,;:!?)]}>*'\"’”»«…。 "
 
 _ROUTES = (
     front_pages,
@@ -90,7 +91,7 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
 async def _problem_page(request: Request, error: Exception) -> Response:
     visitor, path = Visitor(request), request.scope["path"]
     # A link from the end of a sentence comes with its full stop or its bracket.
-    if request.method == "GET" and (trimmed := re.sub(r"(?<![^\w-])[^\w-]+$", "", path)) not in ("", path):
+    if request.method == "GET" and (trimmed := path.rstrip(_PUNCTUATION)) not in ("", path):
         return redirect(visitor, quote(trimmed.lstrip("/")))
     if isinstance(error, BullheadsError):
         return page(visitor, "problem.html", error)

@@ -105,12 +105,9 @@ class Visitor:
 
 
 async def _visitor(request: HTTPConnection) -> Visitor:
-    # A browser's forms have an Origin, and the page that held the form has set the cookie.
-    if (
-        request.scope.get("method") == "POST"
-        and "origin" in request.headers
-        and _TOKEN not in request.cookies
-    ):
+    # A browser's form has an Origin and asks for a page. The page that held the form has set the cookie.
+    from_browser = "origin" in request.headers and "text/html" in request.headers.get("accept", "")
+    if request.scope.get("method") == "POST" and from_browser and _TOKEN not in request.cookies:
         raise Refused(
             Text("Cookies are needed, to keep your seat yours. Allow them for this site, and then try again.")
         )
