@@ -86,8 +86,8 @@ def python_api():
 
 def environments():
     import gymnasium
-    import pyspiel
 
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for every Python")
     import bullheads.envs.openspiel
 
     text = page("environments")

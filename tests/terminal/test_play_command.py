@@ -9,6 +9,7 @@ import pytest
 from terminals import PLAY, piped
 
 from bullheads import BullheadsError
+from bullheads.bots import warm_up
 from bullheads.rules.record_file import read_record
 from bullheads.terminal.recorder import Recorder
 
@@ -93,11 +94,19 @@ def test_bad_input_is_refused_before_play(run, flags, cause):
 
 @slow
 @pytest.mark.timeout(400)
-def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed(run):
-    with piped("--seed", 1, "--option", "hand_size=3", "--record", "game.json") as player:
-        player.type("coach")
-        player.type(player.read_to(r"^Play (\d+): Best")[1])
-        assert player.end() == 0
+@pytest.mark.parametrize("just_installed", [True, False])
+def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed(run, monkeypatch, just_installed):
+    warm_up("expert")
+    warm_up("rollout")
+    with monkeypatch.context() as patch:
+        if just_installed:
+            patch.setenv("NUMBA_CACHE_DIR", str(Path("empty").resolve()))
+        with piped("--seed", 1, "--option", "hand_size=3", "--record", "game.json") as player:
+            player.type("coach")
+            card, mark = player.read_to(r"^Play (\d+): (Best, Lead|First impression)").groups()
+            assert (mark == "First impression") == just_installed
+            player.type(card)
+            assert player.end() == 0
     for command in ("replay", "review"):
         assert run(command, "game.json")[0] == 0
 

@@ -60,6 +60,7 @@ class TableApp(App[None]):
     def on_mount(self) -> None:
         self.run_worker(self._follow())
         self.set_interval(1, self._tick)
+        self.set_interval(5, self._ask_for_figures)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._paint)
@@ -114,6 +115,11 @@ class TableApp(App[None]):
             self._coached = None  # a server's coach may have warmed up by now
         if self.state.table.get("clock") or self.state.problem:
             self._paint()
+
+    def _ask_for_figures(self) -> None:
+        """A coach that was still compiling gave none."""
+        if (self.state.advice or {}).get("quick"):
+            self.seat.send({"type": "advice"})
 
     def _paint(self) -> None:
         state = self.state

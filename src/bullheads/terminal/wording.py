@@ -151,7 +151,7 @@ def turn(state: State, played: Turn) -> Iterator[str]:
 
 
 def hint(shown: Json) -> str:
-    lead = shown["lead"] is not None and f"{Text('Lead')} {tenths(shown['lead'], signed=True)}"
+    lead = "" if shown["lead"] is None else f"{Text('Lead')} {tenths(shown['lead'], signed=True)}"
     figures = ", ".join(filter(None, (*shown["marks"], lead, shown["risk_text"], shown["bulls_text"])))
     return f"{shown['name']}: {figures}"
 
