@@ -44,6 +44,8 @@ async def test_neither_earlier_games_nor_chat_are_replayed(stage, monkeypatch):
         await room.submit(Say("Moo"), room.table.sitting(0).key)
     assert room.table.length > 800
     assert await entries_applied(stage, code, monkeypatch) <= 100 + 1 + len(record["deals"][0]["moves"])
+    await room.submit(Start(), room.table.sitting(0).key)
+    assert await entries_applied(stage, code, monkeypatch) == 1  # the new deal
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from bullheads.storage import expiry, games, logs, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables import snapshots
 from bullheads.tables.clubs import standings
+from bullheads.tables.entries import Seated
 from bullheads.tables.log import Applied
 from bullheads.tables.table import Table
 
@@ -27,7 +28,9 @@ def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
             _save_deals(connection, table)
         if table.game and events and isinstance(events[-1], GameEnded):
             _save_game(connection, table, table.game, at)
-    if last.length // snapshots.EVERY > first // snapshots.EVERY:
+    # After new seats too, or opening the table would replay the game before.
+    reseated = any(isinstance(step.entry, Seated) for step in steps)
+    if reseated or last.length // snapshots.EVERY > first // snapshots.EVERY:
         save_snapshot(connection, last)
 
 
