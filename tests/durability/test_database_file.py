@@ -143,6 +143,11 @@ def test_a_deleted_club_is_in_no_file(scene, file):
         return [secret for secret in secrets if secret in stored]
 
     assert found() == secrets
+    with closing(sqlite3.connect(file)) as database:  # as moving a row to another page can leave one
+        database.executescript(
+            "PRAGMA secure_delete = OFF; CREATE TABLE stray AS SELECT zeroblob(400000), 'Whispered';"
+            "DROP TABLE stray"
+        )
     club.do("delete", club="Xylophones")
     assert found() == []
     assert others.connect().names == ["Stays"]

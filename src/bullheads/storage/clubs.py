@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from bullheads.storage.expiry import mark_deleted
+from bullheads.storage.peers import is_shared
 from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, tables
+from bullheads.storage.sqlite_file import ask_for_rewrite
 
 
 class Claim(NamedTuple):
@@ -154,4 +156,6 @@ def erase(connection: Connection, id: str) -> list[str]:
     codes = list(connection.scalars(select(club_tables.c.table_code).where(club_tables.c.club == id)))
     mark_deleted(connection, codes)
     connection.execute(delete(clubs).where(clubs.c.id == id))
+    if not is_shared(connection):
+        ask_for_rewrite(connection)
     return codes

@@ -48,10 +48,13 @@ def mark_deleted(connection: Connection, codes: Sequence[str]) -> None:
         announce(connection, code, None)
 
 
+def next_to_purge(connection: Connection) -> str | None:
+    return connection.scalar(select(tables.c.code).where(tables.c.expires_at == _DELETED).limit(1))
+
+
 def purge_some(connection: Connection) -> bool:
     """Delete some rows of a marked table. False if none is left."""
-    code = connection.scalar(select(tables.c.code).where(tables.c.expires_at == _DELETED).limit(1))
-    if code is None:
+    if (code := next_to_purge(connection)) is None:
         return False
     for part, size in _BATCHES:
         some = select(*part.primary_key).where(part.c.table_code == code).limit(size).correlate(None)

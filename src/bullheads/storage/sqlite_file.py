@@ -1,4 +1,4 @@
-"""Looking after an SQLite file: one server at a time, private to its owner, and sound."""
+"""Looking after an SQLite file: one server at a time, private to its owner, sound, and forgetful."""
 
 import os
 import stat
@@ -13,6 +13,7 @@ from bullheads.storage.errors import BadDatabase
 from bullheads.text import Text
 
 _OWNER_ONLY = 0o600
+_QUICKLY_REWRITTEN = 4_000_000  # bytes
 
 
 @contextmanager
@@ -83,6 +84,27 @@ def make_private(file: Path) -> None:
         # Another user's file, shared through a group, is theirs to guard.
         with suppress(FileNotFoundError, PermissionError):
             path.chmod(path.stat().st_mode & stat.S_IRWXU)
+
+
+def ask_for_rewrite(connection: Connection) -> None:
+    """SQLite overwrites what it deletes, but not the stray copies that moving rows between pages has left."""
+    connection.exec_driver_sql("PRAGMA user_version = 1")  # in the file, so that a restart does not forget
+
+
+def forget_deleted(connection: Connection, may_take_long: bool) -> bool:
+    """Rewrite the file if that was asked for, and empty its write-ahead log. False if some is left to do."""
+
+    def pragma(text: str) -> int:
+        return int(connection.exec_driver_sql(f"PRAGMA {text}").scalar_one())
+
+    # Moves wait while this runs, so it waits for no reader. No other work gets the connection afterwards.
+    connection.detach()
+    pragma("busy_timeout = 0")
+    small = pragma("page_count") * pragma("page_size") <= _QUICKLY_REWRITTEN
+    if pragma("user_version") and (small or may_take_long):
+        connection.exec_driver_sql("VACUUM")
+        connection.exec_driver_sql("PRAGMA user_version = 0")
+    return not (pragma("wal_checkpoint(TRUNCATE)") or pragma("user_version"))
 
 
 def _with_its_logs(file: Path) -> tuple[Path, ...]:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from bullheads.storage import expiry, sqlite_file
 from bullheads.storage.errors import Conflict, StorageUnavailable, unreadable
 from bullheads.storage.peers import is_shared
 from bullheads.text import Text
@@ -63,12 +64,17 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         return await done
 
-    async def forget_deleted(self) -> bool:
-        """Empty SQLite's write-ahead log, which holds what was deleted. False if a reader was in the way."""
-        if is_shared(self.engine):
-            return True
+    async def forget_deleted(self, may_take_long: bool) -> bool:
+        """Take what was deleted out of SQLite's files. False if that has to be tried again."""
+
+        def run() -> bool:
+            with self.engine.connect() as connection:
+                if expiry.next_to_purge(connection):
+                    return False
+                return is_shared(connection) or sqlite_file.forget_deleted(connection, may_take_long)
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._writer, self._empty_log)
+            return await asyncio.get_running_loop().run_in_executor(self._writer, run)
         except SQLAlchemyError as error:
             self._complain(error)
             return False
@@ -79,13 +85,6 @@ class Store:
         self._readers.shutdown()
         self._writer.shutdown()
         self.engine.dispose()
-
-    def _empty_log(self) -> bool:
-        with self.engine.connect() as connection:
-            # Moves wait while this does, so it does not wait for readers. No other work gets the connection.
-            connection.detach()
-            connection.exec_driver_sql("PRAGMA busy_timeout = 0")
-            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
 
     async def _flush(self) -> None:
         while self._waiting:

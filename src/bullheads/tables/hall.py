@@ -24,7 +24,6 @@ from bullheads.text import Text
 
 MAX_OPEN_TABLES = 2_000
 IDLE_SECONDS = 120.0
-PURGE_TRIES = 20
 
 Also: TypeAlias = Callable[[Connection, Table], None]
 
@@ -85,15 +84,12 @@ class Hall:
             await self.purge()
 
     async def purge(self) -> None:
-        """Take the deleted tables out of every file. What fails now, `tidy` tries again."""
+        """Take the deleted tables out of every file. What cannot be done now, `tidy` tries again."""
         self._unpurged = True
         while await self.store.write(expiry.purge_some):
             pass
-        for _ in range(PURGE_TRIES):
-            if await self.store.forget_deleted():
-                self._unpurged = False
-                return
-            await asyncio.sleep(0.05)
+        nobody_here = not any(room.viewers for room in self.rooms.values())
+        self._unpurged = not await self.store.forget_deleted(may_take_long=nobody_here)
 
     def close(self) -> None:
         while self.rooms:
