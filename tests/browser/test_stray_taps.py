@@ -53,7 +53,7 @@ def test_taps_that_skip_an_animation_take_no_row(table_at):
         tap(ann, row, after_ms=500)
     assert sent() == []
     tap(ann, row, after_ms=800)
-    assert ann.at_turn(2).rows()[1] == [3]
+    expect(ann.page.locator("#story")).to_contain_text("so you take row 2")
 
 
 def test_a_tap_as_the_animation_ends_by_itself_takes_no_row(table_at):
