@@ -66,7 +66,7 @@ def forecasts(variant: str, bot: str, error: float, seed: int) -> list[tuple[flo
     return [
         (chance, (seat in game.winners) / len(game.winners))
         for turn in rng.sample(turns, MOMENTS)
-        for seat, chance in enumerate(reviewer.moment(turn.before, []).chances.chances)
+        for seat, chance in enumerate(reviewer.moment(turn.before).chances.chances)
     ]
 
 

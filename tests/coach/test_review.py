@@ -10,7 +10,6 @@ from support.deals import position
 from support.setups import mostly_slow
 
 from bullheads import Dealt, Game, from_position, from_record, make_bot, replay, to_record
-from bullheads.coach import judging
 from bullheads.coach.review import review
 
 
@@ -97,6 +96,7 @@ def test_every_jump_is_listed_with_what_was_scored_in_its_turn(variant):
     assert [(jump["deal"], jump["turn"]) for jump in found["jumps"]] == jumped
     for jump in found["jumps"]:
         turns = [player["deals"][jump["deal"] - 1]["turns"] for player in found["players"]]
+        assert variant == "take-a-number" or jump["takers"] == [s for s, n in enumerate(jump["scored"]) if n]
         assert jump["scored"] == [own[jump["turn"] - 1]["bulls"] * bool(jump["turn"]) for own in turns]
 
 
@@ -158,6 +158,8 @@ def test_a_game_with_no_turn_has_an_empty_review():
 def test_passing_up_the_win_in_a_race_is_no_good_decision():
     fields = {"variant": "bull-collector", "players": 2, "totals": [60, 60], "revealed": [3, 90]}
     view = from_position(fields | {"hand": list(range(70, 79)), "rows": [[55], [21], [41], [61]]})
+    from bullheads.coach import judging  # late, as it loads Numba
+
     verdict = judging.verdict(view, 1, 0)
     assert verdict.best == 0 and verdict.bulls < -3 and verdict.loss > 3
 

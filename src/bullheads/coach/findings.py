@@ -125,6 +125,7 @@ class Jump:
     seat: int
     before: float
     after: float
+    takers: list[int]  # the seats that took a row in this turn
     scored: list[int]  # in this turn, by seat
     heading: list[Change]  # the bulls in this deal that each seat was heading for, given all the hands
     last_deal: Change  # the chance that the game ends with this deal

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bullheads.coach.findings import Chances, Change, Forecast, Jump
 from bullheads.coach.hints import percentage
+from bullheads.coach.turns import Turn
 from bullheads.rules.themes import Theme
 from bullheads.text import Text, joined
 
@@ -19,14 +20,14 @@ _ENDING_NEWS = 0.25
 
 class Moment(NamedTuple):
     chances: Chances
-    scored: list[int]
     forecast: Forecast
+    turn: Turn | None  # that led to it, unless the cards were just dealt
 
 
 def jumps(moments: Sequence[Moment], usual: float) -> list[Jump]:
     """In the order of play. Before its cards are dealt, a seat is heading for the `usual` bulls."""
     found = []
-    for (before, _, earlier), (after, scored, later) in pairwise(moments):
+    for (before, earlier, _), (after, later, turn) in pairwise(moments):
         swings = [abs(new - old) for old, new in zip(before.chances, after.chances, strict=True)]
         if max(swings) >= _LEAST_SWING:
             seat = swings.index(max(swings))
@@ -36,7 +37,8 @@ def jumps(moments: Sequence[Moment], usual: float) -> list[Jump]:
             ]
             ending = Change(round((earlier if after.turn else later).last_deal, 2), round(later.last_deal, 2))
             chance = before.chances[seat], after.chances[seat]
-            found.append(Jump(after.deal, after.turn, seat, *chance, scored, heading, ending))
+            takers, scored = (sorted(turn.takers), turn.scored) if turn else ([], [0] * len(swings))
+            found.append(Jump(after.deal, after.turn, seat, *chance, takers, scored, heading, ending))
     return found
 
 
@@ -57,8 +59,10 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], theme: Theme) -> Text:
     """For a jump as `Review.as_data` gives it: who scored, whose prospects changed, and the game's end."""
     sentences = [
         Text("%(name)s scored %(bulls)s.", name=name, bulls=theme.counted(bulls))
-        for name, bulls in zip(names, jump["scored"], strict=True)
         if bulls
+        else Text("%(name)s took a row.", name=name)  # in Take A Number, where that need not score at once
+        for seat, (name, bulls) in enumerate(zip(names, jump["scored"], strict=True))
+        if bulls or seat in jump["takers"]
     ]
     ending = jump["last_deal"]
     changes = [each["after"] - each["before"] for each in jump["heading"]]
@@ -67,7 +71,8 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], theme: Theme) -> Text:
         min(abs(change), abs(change - bulls)) for change, bulls in zip(changes, jump["scored"], strict=True)
     ]
     least = _NEWS if sentences or max(news) >= _NEWS else _SMALL_NEWS
-    for seat in sorted(range(len(names)), key=lambda seat: -news[seat])[:_MOST_NEWS]:
+    greatest = sorted(range(len(names)), key=lambda seat: -news[seat])[:_MOST_NEWS]
+    for seat in sorted(greatest, key=lambda seat: seat != jump["seat"]):
         if news[seat] >= least:
             before, after = (round(jump["heading"][seat][key]) for key in ("before", "after"))
             facts = {"name": names[seat], "before": before, "after": theme.counted(after)}

@@ -25,7 +25,7 @@ def review(game: Game, progress: Progress | None = None) -> Review:
             progress(done, len(turns))
         reviewer.judge(turn)
         if turn.before.turn == 1:
-            moments.append(reviewer.moment(turn.before, [0] * game.rules.players))
-        moments.append(reviewer.moment(turn.after, turn.scored))
+            moments.append(reviewer.moment(turn.before))
+        moments.append(reviewer.moment(turn.after, turn))
     chances, jumps = [moment.chances for moment in moments], reviewer.jumps(moments)
     return Review(most_wins, reviewer.players(), chances, jumps, turning_points(jumps, chances))

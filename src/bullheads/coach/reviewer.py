@@ -47,12 +47,12 @@ class Reviewer:
             for seat, splits in enumerate(luck.split(deals, par, usual))
         ]
 
-    def moment(self, game: Game, scored: list[int]) -> Moment:
-        """The chances between two turns."""
+    def moment(self, game: Game, turn: Turn | None = None) -> Moment:
+        """The chances between two turns. `turn` is the one that led there."""
         forecast = judging.forecast(laid_open(game), laid_open(self._start), self._looseness)
         least = 0 if game.finished else _UNLIKELY
         chances = [round(min(max(chance, least), 1 - least), 4) for chance in forecast.chances]
-        return Moment(Chances(game.deal_number, game.turn - bool(game.decision), chances), scored, forecast)
+        return Moment(Chances(game.deal_number, game.turn - bool(game.decision), chances), forecast, turn)
 
     def jumps(self, moments: Sequence[Moment]) -> list[Jump]:
         return jumps(moments, judging.usual_bulls(self._start.rules, self._looseness)[0])

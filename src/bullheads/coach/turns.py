@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bullheads.bots.memory import remembered
 from bullheads.rules.cards import Cards
+from bullheads.rules.events import Took
 from bullheads.rules.game import Game
 from bullheads.rules.moves import Move
 from bullheads.rules.record import replay
@@ -31,6 +32,7 @@ class Turn:
     after: Game
     draft: list[Played]  # that led to a deal's first turn
     moves: list[Played] = field(default_factory=list)
+    takers: set[int] = field(default_factory=set)  # the seats that took a row
 
     @property
     def picks(self) -> Cards:
@@ -54,6 +56,7 @@ def finished_turns(game: Game) -> Iterator[Turn]:
             continue
         turn = turn or Turn(before, after, draft)
         turn.moves.append(Played(before, move))
+        turn.takers.update(event.seat for event in events if isinstance(event, Took))
         if events and after.decision in ("play", None):
             turn.after = after
             yield turn
