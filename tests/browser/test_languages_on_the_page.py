@@ -160,7 +160,9 @@ def test_one_table_is_played_in_two_languages(table_at):
 def test_the_checks_notice_english_and_a_spill(device):
     visitor = device(screen=PHONE, language="de").go()
     check(visitor, "form")
-    visitor.button("Deutsch").evaluate("(node) => node.textContent = 'Choose a card ' + 'Hornochsen'.repeat(9)")
+    visitor.button("Deutsch").evaluate(
+        "(node) => node.textContent = 'Choose a card ' + 'Hornochsen'.repeat(9)"
+    )
     assert english_left(visitor)
     assert visitor.page.evaluate(SPILLS, [])
 

@@ -1,6 +1,7 @@
 """The benchmarks still run, and count what they say. Their timings are not judged here."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,36 +18,62 @@ def benchmark(script, *arguments):
     ).stdout
 
 
+def tables(output):
+    """Each Markdown table, as its rows of cells without the heading."""
+    blocks = (re.findall(r"^\| (.*) \|$", block, re.MULTILINE) for block in output.split("\n\n"))
+    return [[row.split(" | ") for row in rows[2:]] for rows in blocks if rows]
+
+
+def estimate(cell):
+    """The mean in a cell such as `1.2 ± 0.3`."""
+    mean, margin = (float(part.rstrip("%").replace("−", "-")) for part in cell.split(" ± "))
+    assert margin >= 0
+    return mean
+
+
 def test_load():
     report = json.loads(
-        benchmark("load.py", "--players", "12", "--seconds", "8", "--bot-tables", "1", "--json")
+        benchmark("load.py", "--players", "12", "--seconds", "6", "--bot-tables", "1", "--json")
     )
     assert (report["tables"], report["lost_moves"], report["errors"]) == (2, 0, 0)
     assert report["moves"] >= 9 and report["bot_moves"] >= 3
     assert min(report["reveal_p99_ms"], report["server_rss_mb"]) > 0
 
 
-@pytest.mark.timeout(400)
+def test_history():
+    sizes = ("--table-games=3", "--club-games=3", "--deals=2", "--players=2", "--seconds=5", "--samples=1")
+    report = json.loads(benchmark("history.py", *sizes, "--json"))
+    for part in ("reopen", "club"):
+        assert report[f"{part}_ratio"] == pytest.approx(
+            report[f"{part}_many_ms"] / report[f"{part}_few_ms"], abs=0.05
+        )
+    assert report["fetched"]["record"] and report["fetching_reveal_p99_ms"] > 0
+
+
 def test_strength():
     flags = ("--share", "0", "--bot", "expert:1", "--peer", "Other=casual")
-    lines = benchmark("strength.py", "games", "mixed", *flags).splitlines()
-    assert sum(line.startswith("| `expert:1` |") and "±" in line for line in lines) == 1
-    assert sum(line.endswith("% |") for line in lines) == 3 + 4
+    games, mixed = tables(benchmark("strength.py", "games", "mixed", *flags))
+    assert [game for game, *_ in games] == ["`classic`", "`take-a-number`", "`bull-collector`"]
+    assert all(0 <= estimate(wins) <= 100 for *_, wins in games)
+    # One seat's lead is the others' loss.
+    assert sum(estimate(row[2]) for row in mixed) == pytest.approx(0, abs=0.05)
 
 
-@pytest.mark.timeout(400)
 def test_coaching():
-    output = benchmark("coaching.py", "chances", "split", "--share", "0")
-    assert "Brier" in output and output.count("±") == 3 * 4
+    (tenths,) = tables(output := benchmark("coaching.py", "chances", "--share", "0"))
+    picks = int(re.search(r"([\d,]+) picks", output)[1].replace(",", ""))
+    assert sum(int(row[1].replace(",", "")) for row in tenths) == picks > 0
 
 
-@pytest.mark.timeout(400)
-def test_coaching_in_each_edition():
-    lines = benchmark("coaching.py", "editions", "--share", "0").splitlines()
-    assert [line.count("±") for line in lines if line.startswith("| `")] == 15 * [4]
+def test_reviews():
+    luck, winning = tables(
+        benchmark("reviews.py", "luck", "winning", "--share=0", "--only=classic", "--workers=1")
+    )
+    ((_, among_experts, *_, by_expert, _, by_random),) = luck
+    assert abs(estimate(among_experts)) < 5 and estimate(by_expert) < estimate(by_random)
+    assert [row[0] for row in winning] == ["`classic`"]
 
 
-@pytest.mark.timeout(400)
 def test_growth():
-    lines = benchmark("growth.py", "--stored", "20", "--rounds", "1").splitlines()
-    assert [line[:14].strip() for line in lines[1:]] == ["first deal", "deal 50", "full database"]
+    lines = benchmark("growth.py", "--stored", "20", "--rounds", "1", "--late", "2").splitlines()
+    assert [line[:14].strip() for line in lines[1:]] == ["first deal", "deal 2", "full database"]

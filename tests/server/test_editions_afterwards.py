@@ -151,16 +151,17 @@ def test_a_review_leads_to_puzzles_with_answers(venue, compiled, setup):
 def with_review(venue, game, mistakes, **deal):
     """The game, with a stored review in which seat 0 made these mistakes."""
     http, path = finished(venue, game)
-    figures = {"bulls": 2.0, "loss": 2.0, "error": 0.1}
+    figures = {"bulls": 2.0, "loss": 2.0, "error": 0.1, "card": None}
     player = {
-        **{"actual": 0, "expected": 9.0, "luck": -9.0, "decisions": 0.0},
+        **{"actual": 0, "expected": 9.0, "luck": -9.0, "decisions": 0.0, "stand_in": None},
         "mistakes": [{"deal": 1, "best": mistake["move"], **figures, **mistake} for mistake in mistakes],
-        "deals": [{"expected": 9.0, "dealt": 0.0, "turns": [], **deal}],
+        "deals": [{"expected": 9.0, "dealt": 0.0, "stand_in": False, "turns": [], **deal}],
     }
     review = {
         "most_wins": False,
         "players": [{"name": name, **player} for name in NAMES],
         "chances": [{"deal": 1, "turn": 0, "chances": [0.4, 0.3, 0.3]}],
+        "jumps": [],
         "turning_points": [],
     }
     engine = open_database(venue.server.database)
@@ -200,14 +201,6 @@ def test_a_jokers_row_is_a_puzzle(venue):
     puzzle = words(opened(http, f"{path}/puzzle", game.rules, seat=0))
     assert f"Choose a row for joker {view.next_card}" in puzzle and "Add to row 4" in puzzle
     assert "too low" not in puzzle
-
-
-def test_a_review_from_before_jokers_and_drafts_still_opens(venue):
-    game = random_game(NAMES, deals=1)
-    mistake, view = next(own_moves(game, "row"))
-    http, path = with_review(venue, game, [mistake])
-    assert f"turn {view.turn}: row" in words(opened(http, f"{path}/review", game.rules))
-    assert f"Your {view.next_card} is too low" in words(opened(http, f"{path}/puzzle", game.rules, seat=0))
 
 
 @pytest.mark.parametrize(

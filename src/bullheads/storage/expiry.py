@@ -49,7 +49,10 @@ def mark_deleted(connection: Connection, codes: Sequence[str]) -> None:
 
 
 def next_to_purge(connection: Connection) -> str | None:
-    return connection.scalar(select(tables.c.code).where(tables.c.expires_at == _DELETED).limit(1))
+    code: str | None = connection.scalar(
+        select(tables.c.code).where(tables.c.expires_at == _DELETED).limit(1)
+    )
+    return code
 
 
 def purge_some(connection: Connection) -> bool:

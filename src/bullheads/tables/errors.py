@@ -19,10 +19,6 @@ class NoSuchClub(Refused):
     """No club has that link."""
 
 
-class WarmingUp(BullheadsError):
-    """The coach's code is still being compiled."""
-
-
 class OverLimit(Refused):
     """More than a stated limit allows."""
 

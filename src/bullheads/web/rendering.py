@@ -14,7 +14,7 @@ from bullheads.rules.placing import end_text
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables import typed
 from bullheads.tables.counting import shown_total
-from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WarmingUp, WorkFailed
+from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WorkFailed
 from bullheads.tables.workers import Job
 from bullheads.text import BullheadsError, Text
 from bullheads.web.guard import wants_json
@@ -28,7 +28,6 @@ _STATUSES = {
     NoSuchClub: 404,
     OverLimit: 429,
     StorageUnavailable: 503,
-    WarmingUp: 503,
     WorkFailed: 503,
 }
 
