@@ -40,6 +40,8 @@ def test_a_game_is_played_and_counted_on_a_server(request, tmp_path, kind):
     ):
         club = Club(red, server.database)
         club.new_table(red, blue, options={"deals": 1, "hand_size": 3})
+        red.ask("say", text="Glück 🐮")
+        assert red.sync().talk[-1]["text"] == "Glück 🐮"
         red.ask("start")
         play_on([red, blue])
         assert club.standings().keys() == {"Red", "Blue"}
@@ -87,15 +89,20 @@ def test_a_match_is_played_on_a_cluster(run):  # noqa: F811
 
 def test_the_environments_step():
     import gymnasium
-    import pyspiel
     from pettingzoo.test import api_test
 
-    import bullheads.envs.openspiel
+    import bullheads.envs
 
     api_test(bullheads.envs.env(players=2, deals=1), 20)
-    pyspiel.random_sim_test(pyspiel.load_game("bullheads(players=2,hand_size=3)"), 1, True, False)
     envs = gymnasium.make_vec("Bullheads-v1", 2, render_mode="rgb_array_list", max_episode_steps=1)
     masks = envs.reset(seed=1)[1]["action_mask"]
     with pytest.raises(IllegalMove):
         envs.step(masks.argmin(axis=1))
     assert envs.step(masks.argmax(axis=1))[3].all() and len(envs.render()[0]) == 2
+
+
+def test_openspiel_plays():
+    pyspiel = pytest.importorskip("pyspiel")
+    import bullheads.envs.openspiel  # noqa: F401
+
+    pyspiel.random_sim_test(pyspiel.load_game("bullheads(players=2,hand_size=3)"), 1, True, False)

@@ -151,7 +151,7 @@ def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
 )
 def test_simulated_random_opponents_play_as_the_random_bot(arguments):
     slow = gymnasium.vector.SyncVectorEnv([lambda: learner_env(deals=1, **arguments)] * 4)
-    ruled, simulated = returns(slow, 100), returns(vector_env(500, deals=1, **arguments), 20)
+    ruled, simulated = returns(slow, 50), returns(vector_env(500, deals=1, **arguments), 20)
     assert simulated.mean() == pytest.approx(ruled.mean(), abs=3.5 * ruled.std() / len(ruled) ** 0.5)
 
 

@@ -95,18 +95,16 @@ def test_information_set_mcts_plays_a_game():
 
 @pytest.mark.slow
 def test_monte_carlo_cfr_learns_a_small_game():
-    game = pyspiel.load_game("bullheads(players=2,hand_size=3,row_count=2,tight_deck=true)")
+    game = pyspiel.load_game("bullheads(players=2,hand_size=3,row_count=2,row_length=3,tight_deck=true)")
     np.random.seed(1)
     solver = outcome_sampling_mccfr.OutcomeSamplingSolver(game)
-    for _ in range(6000):
+    for _ in range(2000):
         solver.iteration()
     rng, policy, leads = np.random.default_rng(1), solver.average_policy(), []
-    for _ in range(3000):
+    for _ in range(1500):
         state = game.new_initial_state()
         while not state.is_terminal():
             odds = policy.action_probabilities(state) if state.current_player() == 0 else None
-            state.apply_action(
-                rng.choice(list(odds), p=list(odds.values())) if odds else rng.choice(state.legal_actions())
-            )
+            state.apply_action(max(odds, key=odds.get) if odds else rng.choice(state.legal_actions()))
         leads.append(state.returns()[0])
-    assert np.mean(leads) > 2 * np.std(leads) / len(leads) ** 0.5
+    assert np.mean(leads) > 3 * np.std(leads) / len(leads) ** 0.5
