@@ -25,12 +25,8 @@ def observation_space() -> spaces.Box:
 
 
 def plain(value: Any) -> Any:
-    """Parameter sweeps give NumPy's numbers, which the rules do not take."""
+    """Sweeps and networks give NumPy's numbers in place of Python's."""
     return value.item() if isinstance(value, np.generic) else value
-
-
-def new_game(variant: str, players: int, options: Mapping[str, object]) -> Game:
-    return Game.new(variant, plain(players), **{name: plain(value) for name, value in options.items()})
 
 
 class Episodes:
@@ -51,7 +47,7 @@ class Episodes:
                     mode=render_mode,
                 )
             )
-        self._fresh = self.game = new_game(variant, players, options)
+        self._fresh = self.game = Game.new(variant, players, **options)
         self._reward, self._strict = rewards.check_kind(reward), strict
         self.rng, self.render_mode = Random(), render_mode
 

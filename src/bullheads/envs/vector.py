@@ -9,10 +9,11 @@ import numpy as np
 from gymnasium.vector import SyncVectorEnv, VectorEnv
 
 from bullheads.envs import actions
-from bullheads.envs.episode import new_game, plain
+from bullheads.envs.episode import plain
 from bullheads.envs.learner import ENV_ID, Opponents, opponents_by_seat
 from bullheads.envs.simulated import SIMULATED, SimulatedEnv
 from bullheads.rules.errors import InvalidSetup, OutOfTurn
+from bullheads.rules.game import Game
 from bullheads.sim.state import Array
 from bullheads.text import Text
 
@@ -30,7 +31,7 @@ def vector_env(
     **options: Any,
 ) -> VectorEnv[Array, Any, Any]:
     """Many `learner_env`s. Against `random` and `policy`, they run in the compiled simulator."""
-    rules = new_game(variant, players, options).rules
+    rules = Game.new(variant, players, **options).rules
     bots, count = opponents_by_seat(opponents, rules.players), _from_one("num_envs", num_envs)
     unlimited = max_episode_steps in (None, -1)  # as for `gymnasium.make`
     most_steps = None if unlimited else _from_one("max_episode_steps", max_episode_steps)
