@@ -39,13 +39,20 @@ def sent_by(player):
     return lambda: [type for type in sent.json_value() if type != "ping"]
 
 
-def test_taps_that_skip_an_animation_take_no_row(table_at):
+@pytest.fixture
+def too_low(table_at):
+    """Ann, as the animation of her too low card begins."""
     table = table_at(after())
     ann = table.sit(speed="normal", **FINGER)
     stop_time(ann)
     table.friend().play(22)
     ann.play(3)
     expect(ann.text("Tap the table to skip ahead.")).to_be_visible()
+    return ann
+
+
+def test_taps_that_skip_an_animation_take_no_row(too_low):
+    ann = too_low
     sent, row = sent_by(ann), middle(ann.page.locator("#rows > li").nth(1))
     tap(ann, row, after_ms=800)
     expect(ann.row_buttons).to_have_count(4)
@@ -56,13 +63,8 @@ def test_taps_that_skip_an_animation_take_no_row(table_at):
     expect(ann.page.locator("#story")).to_contain_text("so you take row 2")
 
 
-def test_a_tap_as_the_animation_ends_by_itself_takes_no_row(table_at):
-    table = table_at(after())
-    ann = table.sit(speed="normal", **FINGER)
-    stop_time(ann)
-    table.friend().play(22)
-    ann.play(3)
-    expect(ann.text("Tap the table to skip ahead.")).to_be_visible()
+def test_a_tap_as_the_animation_ends_by_itself_takes_no_row(too_low):
+    ann = too_low
     sent = sent_by(ann)
     ann.page.clock.run_for(1400)
     tap(ann, middle(ann.row_buttons.first))
@@ -117,7 +119,7 @@ def test_a_second_tap_removes_no_second_bot(device):
     ann = device(**FINGER)
     ann.host("Ann")
     ann.press("Add a bot", "Add a bot")
-    ann.button("Remove Jersey").scroll_into_view_if_needed()
+    ann.button("Remove Jersey").evaluate("(cross) => cross.scrollIntoView({block: 'center'})")
     stop_time(ann)
     sent, cross = sent_by(ann), middle(ann.button("Remove Angus"))
     tap(ann, cross)
