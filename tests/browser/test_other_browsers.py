@@ -46,14 +46,12 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
         for _ in range(3):
             ann.click("#add-bot")
         ann.until(lambda: len(ann.texts("#lobby-people li")) == 4)
-        driver.save_screenshot(tmp_path / "lobby.png")
         ann.click("#start")
 
         while (task := ann.until(ann.task)) != "over":
             if task == "play in Turn 2":  # the first turn has been animated in full
                 ann.click("[data-open=menu]")
                 ann.click("#speed [value=instant]")
-                driver.save_screenshot(tmp_path / "menu.png")
                 ann.click("#menu .dialog-top button")
             if restarting := task == "play in Turn 5":
                 server.kill()
@@ -61,12 +59,10 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
             ann.act(task)
             if restarting:
                 assert ann.texts("#prompt")[0].startswith("Sending")
-                driver.save_screenshot(tmp_path / "offline.png")
                 server.start()
             ann.until(lambda task=task: ann.task() != task)
 
         assert misfits(ann, MUST_SHOW_AT_THE_END) == []
-        driver.save_screenshot(tmp_path / "over.png")
         game = from_record(httpx.get(f"{driver.current_url}/record.json", trust_env=False).json())
         assert game.finished
         assert list(map(int, ann.texts("#seats .total"))) == list(game.totals)
@@ -78,7 +74,6 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
         driver.add_cookie({"name": "bullheads_token", "value": tokens[0]})
         driver.get(f"{server.url}t/{code}")
         ann.find("[data-take]")
-        driver.save_screenshot(tmp_path / "row.png")
         assert misfits(ann, MUST_SHOW) == []
         assert ann.run(STYLES) == ["none", "auto"]
         ann.click("[data-take]")
