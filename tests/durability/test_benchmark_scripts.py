@@ -62,7 +62,7 @@ def test_strength():
 def test_coaching():
     (tenths,) = tables(output := benchmark("coaching.py", "chances", "--share", "0"))
     picks = int(re.search(r"([\d,]+) picks", output)[1].replace(",", ""))
-    assert sum(int(row[1].replace(",", "")) for row in tenths) == picks > 0
+    assert sum(int(row[1].replace(",", "")) for row in tenths if " to " in row[0]) == picks > 0
 
 
 def test_reviews():

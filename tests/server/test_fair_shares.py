@@ -135,4 +135,4 @@ def test_a_clubs_page_does_not_grow_with_its_games(venue):
     club.sit(venue.client("Spare"))
     club.do("merge", merged=club.members()["Spare"], into=club.members()["Blue"])
     assert (club.standings(), [line.get("points") for line in club.page().iter("polyline")]) == (kept, plot)
-    assert len(with_class(club.page(path="?older=26"), "games")[0]) == 10
+    assert len(club.past_games("?older=26")) == 10
