@@ -8,7 +8,6 @@ from contextlib import ExitStack
 import pytest
 from support.client import Refusal
 from support.clubs import Club, log_game, random_game
-from support.markup import with_class
 from support.programs import eventually
 from support.server import Server
 

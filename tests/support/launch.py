@@ -1,13 +1,14 @@
 """`bullheads serve` for tests: seeded shuffles and bots, and a clock that can run fast."""
 
 import argparse
+import asyncio
 import time
 from random import Random
 
 from bullheads.tables import log
 from bullheads.tables.pace import Clock
 from bullheads.tables.thinking import Thinkers
-from bullheads.web import limits, server
+from bullheads.web import app, limits, server
 
 
 class FastClock(Clock):
@@ -42,6 +43,7 @@ if __name__ == "__main__":
     rng = Random(args.seed)
     log.SystemRandom = lambda: rng
     limits.REQUEST_SECONDS = args.request_seconds or 120  # a busy machine must not cut a test off
+    app.compile_templates = lambda: asyncio.sleep(0)  # most tests need few of them
     server.run(
         args.host,
         args.port,

@@ -35,7 +35,7 @@ from bullheads.web import (
 from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
 from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
-from bullheads.web.rendering import page, redirect
+from bullheads.web.rendering import compile_templates, page, redirect
 from bullheads.web.site import Site
 from bullheads.web.visitor import Visitor
 
@@ -66,7 +66,9 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown())]
+        chores = [
+            asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown(), compile_templates())
+        ]
         async with sharing(hall):
             yield
         for chore in chores:

@@ -1,11 +1,13 @@
 """Turning templates into responses."""
 
+import asyncio
 import re
 from functools import cache, partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
@@ -32,10 +34,36 @@ _STATUSES = {
 }
 
 
+class _SharedBytecode(BytecodeCache):
+    """A template compiles to the same code in every language."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._by_key:
+            bucket.bytecode_from_string(self._by_key[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._by_key[bucket.key] = bucket.bytecode_to_string()
+
+
+_BYTECODE = _SharedBytecode()
+
+
+async def compile_templates() -> None:
+    """One at a time, with moves in between. A page's first visit would hold up every table for longer."""
+    templates = _templates(offered()["en"])
+    for name in templates.list_templates():
+        await asyncio.sleep(0.02)
+        templates.get_template(name)
+
+
 @cache
 def _templates(language: Language) -> Environment:
     environment = Environment(
         loader=PackageLoader("bullheads.web"),
+        bytecode_cache=_BYTECODE,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
