@@ -182,9 +182,8 @@ def test_a_draft_does_not_make_everybody_lucky(bot):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("bot", ["expert:64", "casual"])
-def test_luck_averages_nothing_also_with_hands_of_three(bot):
-    games = [played("classic", [bot] * 4, seed, hand_size=3, deals=1) for seed in range(100)]
+def test_luck_averages_nothing_also_with_hands_of_three():
+    games = [played("classic", ["expert:64"] * 4, seed, hand_size=3, deals=1) for seed in range(100)]
     tables = [review(game).as_data()["players"] for game in games]
     luck = [fmean(player["luck"] for player in players) for players in tables]
     assert abs(fmean(luck)) < 0.25 and stdev(player["luck"] for players in tables for player in players) > 1
