@@ -22,7 +22,7 @@ _MARGIN = 2.5  # standard errors by which a choice must trail to be dropped
 
 class Search:
     def __init__(self, view: View, rng: Random, *, read: bool = True, bull_scale: float = 1) -> None:
-        """`bull_scale` corrects the bulls that the network expects. No choice depends on it."""
+        """`bull_scale` corrects the bulls and lead that the network expects. No choice depends on it."""
         assert view.seat is not None
         self._seat, players = view.seat, view.rules.players
         self._rules, self._deal = ruleset(view.rules), from_view(view)[0]

@@ -82,7 +82,8 @@ def try_choices(
                 lead, own = value(rules, after, seat, trial["belief"], net, trial["mind"])
             result = results[guess, index]
             result[WORTH] = worth(rules, trial["stakes"], deal, after, seat, lead_now, lead, own)
-            result[LEAD], result[BULLS] = lead_now + lead, own_now + trial["bull_scale"] * max(own, 0)
+            result[LEAD] = lead_now + trial["bull_scale"] * lead
+            result[BULLS] = own_now + trial["bull_scale"] * max(own, 0)
             result[TAKES] = after["takes"][seat] or deal["decision"] == KEEP
 
 
