@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations, c2py
@@ -74,6 +74,11 @@ class Text:
     def __init__(self, message: str, /, **values: object) -> None:
         self.message = message
         self.values = values
+
+    @classmethod
+    def rebuilt(cls, message: str, values: Mapping[str, object]) -> "Text":
+        """From the parts of one that is written out elsewhere, where translators find it."""
+        return cls(message, **values)
 
     def render(self, language: NullTranslations) -> str:
         values = {k: v.render(language) if isinstance(v, Text) else v for k, v in self.values.items()}

@@ -81,4 +81,4 @@ def _line_data(line: Line) -> dict[str, Any]:
 
 def _line(data: dict[str, Any]) -> Line:
     text = data["text"]
-    return replace(Line(**data), text=text if isinstance(text, str) else Text(text[0], **text[1]))
+    return replace(Line(**data), text=text if isinstance(text, str) else Text.rebuilt(*text))

@@ -93,7 +93,7 @@ def _with_names_isolated(notice: Text) -> Text:
     values = {
         gap: isolated(value) if isinstance(value, str) else value for gap, value in notice.values.items()
     }
-    return Text(notice.message, **values)
+    return Text.rebuilt(notice.message, values)
 
 
 @lru_cache(maxsize=8)
