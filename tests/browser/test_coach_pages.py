@@ -63,7 +63,9 @@ def test_among_friends_it_is_off_until_the_host_says_so(table_at):
 
 def test_from_game_over_to_a_puzzle_and_its_answer(table_at):
     ann = table_at(to_record(random_game(["Ann", "Ben", "Cy"], deals=2))).sit(screen=PHONE)
-    ann.page.goto(ann.page.get_by_role("link", name="Luck or skill?").evaluate("link => link.href"))
+    address = ann.page.get_by_role("link", name="Luck or skill?").evaluate("link => link.href")
+    assert "/t/" not in address  # it can be passed on, and gives no way to the table
+    ann.page.goto(address)
     expect(ann.heading("Where the bulls came from")).to_be_visible(timeout=STARTING)
     check(ann)
     ann.page.get_by_role("link", name="Try again").first.click()

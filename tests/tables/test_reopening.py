@@ -9,6 +9,7 @@ from support.rigging import rig
 from support.stored import connected, history
 
 from bullheads import to_record
+from bullheads.storage import games
 from bullheads.tables import log
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.hosting import FollowLink, IssueLink, Lock
@@ -104,6 +105,18 @@ async def test_a_snapshot_from_other_code_is_replaced(stage, monkeypatch):
         connection.exec_driver_sql("""UPDATE tables SET snapshot = '{"version": "other"}'""")
     assert await entries_applied(stage, code, monkeypatch) == whole
     assert await entries_applied(stage, code, monkeypatch) < whole - 100
+
+
+async def test_a_short_game_in_play_from_before_snapshots_keeps_its_finished_deals(stage):
+    record = to_record(random_game(2, deals=3))
+    record["deals"][2]["moves"] = []
+    code = rig(stage.database, record).code
+    with connected(stage.database) as connection:
+        connection.exec_driver_sql("UPDATE tables SET snapshot = NULL")
+        connection.exec_driver_sql("DELETE FROM deals")
+    assert (await stage.hall.find(code)).table.length < 100
+    with connected(stage.database) as connection:
+        assert games.read_deals(connection, code, 1, 1, 3) == record["deals"][:2]
 
 
 async def test_a_table_that_nobody_played_at_expires(stage):

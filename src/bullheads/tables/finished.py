@@ -9,6 +9,7 @@ from bullheads.rules.game import Game
 from bullheads.rules.record import from_record
 from bullheads.rules.setup import Rules
 from bullheads.storage import games
+from bullheads.storage.errors import unreadable
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.counting import count_from
 
@@ -35,6 +36,8 @@ class Recent(Generic[T]):
 def read_game(connection: Connection, game: StoredGame) -> Game:
     """It plays every move again, so a long game is a job for a worker."""
     deals = games.read_deals(connection, game.table_code, game.number, 1, game.deals)
+    if len(deals) != game.deals:  # it is being deleted, or an upgrade could not store them yet
+        raise unreadable()
     return from_record({**game.heading, "deals": deals})
 
 

@@ -35,6 +35,7 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self.elsewhere: Present = {}  # who is connected through other servers
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
+        self._replaying = asyncio.Lock()
         self._unpurged = True  # the last server may have been stopped halfway
         self._think = think
         self._max_open = max_open
@@ -70,26 +71,25 @@ class Hall:
     async def sweep(self) -> None:
         """For as long as the server runs, let idle tables leave memory, and delete those that expire."""
         while True:
-            self._forget(unused_for=IDLE_SECONDS)
-            with suppress(StorageUnavailable):
-                await self.tidy()
             await asyncio.sleep(self.clock.until(self.clock.now() + IDLE_SECONDS / 4))
+            self._forget(unused_for=IDLE_SECONDS)
+            await self.tidy()
 
     async def tidy(self) -> None:
         now = self.clock.now()
-        if await self.store.read(partial(expiry.any_expired, now=now)):
-            while await self.store.write(partial(expiry.mark_expired, now=now, spared=list(self.rooms))):
-                self._unpurged = True
-        if self._unpurged:
-            await self.purge()
+        with suppress(StorageUnavailable):
+            if await self.store.read(partial(expiry.any_expired, now=now)):
+                while await self.store.write(partial(expiry.mark_expired, now=now, spared=list(self.rooms))):
+                    self._unpurged = True
+            if self._unpurged:
+                await self.purge()
 
     async def purge(self) -> None:
         """Take the deleted tables out of every file. What cannot be done now, `tidy` tries again."""
         self._unpurged = True
         while await self.store.write(expiry.purge_some):
             pass
-        nobody_here = not any(room.viewers for room in self.rooms.values())
-        self._unpurged = not await self.store.forget_deleted(may_take_long=nobody_here)
+        self._unpurged = not await self.store.forget_deleted(may_take_long=not self.rooms)
 
     def close(self) -> None:
         while self.rooms:
@@ -98,7 +98,7 @@ class Hall:
     async def _load(self, code: str) -> Table | None:
         """After a restart all of a table's pages ask at once. One replay serves them all."""
         if code not in self._loading:
-            self._loading[code] = asyncio.create_task(reopen(self.store, code))
+            self._loading[code] = asyncio.create_task(reopen(self.store, code, self._replaying))
             self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
         return await asyncio.shield(self._loading[code])
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -17,21 +17,23 @@ _ENTRIES_A_READ, _DEALS_A_READ = 500, 10
 _WORK_SECONDS, _REST_SECONDS = 0.004, 0.001
 
 
-async def reopen(store: Store, code: str) -> Table | None:
-    table = await _from_snapshot(store, code) or Table(code)
+async def reopen(store: Store, code: str, turn: asyncio.Lock) -> Table | None:
+    """Tables that are reopened together share the lock, or their steps would add up."""
+    table = await _from_snapshot(store, code, turn) or Table(code)
     known = table.length
     while True:
         rows = await store.read(partial(logs.since, code=code, first=table.length, limit=_ENTRIES_A_READ))
-        table = await _replay(table, ((at, Entry.decode(body)) for at, body in rows))
+        table = await _replay(table, ((at, Entry.decode(body)) for at, body in rows), turn)
         if len(rows) < _ENTRIES_A_READ:
             break
-    if table.length - known > snapshots.EVERY:  # as after an upgrade
+    # As after an upgrade. A snapshot also stores the finished deals, which a download reads.
+    if table.length - known > snapshots.EVERY or (not known and table.game):
         with suppress(Conflict, StorageUnavailable):
             await store.write(partial(archive.save_snapshot, table=table), table.write_order)
     return table if table.length else None
 
 
-async def _from_snapshot(store: Store, code: str) -> Table | None:
+async def _from_snapshot(store: Store, code: str, turn: asyncio.Lock) -> Table | None:
     snapshot = await store.read(partial(logs.snapshot, code=code))
     if not (snapshot and snapshots.is_current(snapshot)):
         return None
@@ -47,14 +49,18 @@ async def _from_snapshot(store: Store, code: str) -> Table | None:
     if len(deals) != earlier:  # the table is being deleted
         return None
     entries = (entry for deal in (*deals, snapshot["latest_deal"]) for entry in snapshots.entries_of(deal))
-    return snapshots.with_game_of(table, await _replay(table, ((0.0, entry) for entry in entries)))
+    return snapshots.with_game_of(table, await _replay(table, ((0.0, entry) for entry in entries), turn))
 
 
-async def _replay(table: Table, entries: Iterable[tuple[float, Entry]]) -> Table:
-    rest_at = time.monotonic() + _WORK_SECONDS
-    for at, entry in entries:
-        table = log.apply(table, entry, at).table
-        if time.monotonic() > rest_at:
-            await asyncio.sleep(_REST_SECONDS)
+async def _replay(table: Table, entries: Iterator[tuple[float, Entry]], turn: asyncio.Lock) -> Table:
+    while True:
+        async with turn:
             rest_at = time.monotonic() + _WORK_SECONDS
-    return table
+            for at, entry in entries:
+                table = log.apply(table, entry, at).table
+                if time.monotonic() > rest_at:
+                    break
+            else:
+                await asyncio.sleep(0)
+                return table
+            await asyncio.sleep(_REST_SECONDS)

@@ -24,8 +24,8 @@ from bullheads.text import BullheadsError, Text
 PER_PERSON, PER_NETWORK = 5, 20  # reviews that may wait
 FAILURE_SECONDS = 30.0  # for which a failed review is reported, and not begun again
 
-# All clubs' backlogs count as one network, which leaves a worker free for someone who is waiting.
-_BACKLOGS = "clubs"
+# All clubs' backlogs count as one visitor, which leaves a worker free for someone who is waiting.
+_BACKLOGS = Asker("clubs", "")
 
 
 @dataclass(slots=True)
@@ -45,6 +45,7 @@ class Reviewer:
         self._workers = Workers(store.engine.url, PER_PERSON, PER_NETWORK)
         self._underway: dict[str, Underway] = {}  # by the game's link
         self._backlogs: dict[str, asyncio.Task[None]] = {}  # by club
+        self._backlogs_turn = asyncio.Lock()
 
     async def underway(self, game: FinishedGame, asker: Asker) -> Underway | None:
         """How far a game's review has come, or None once it is stored. The first call starts it."""
@@ -75,14 +76,15 @@ class Reviewer:
                 partial(results.unreviewed, club=club, most_deals=reviews.MOST_DEALS)
             )
             for code, number in waiting:
-                with suppress(Refused):  # the standings do without it, until their page is next opened
-                    game = await self._store.read(partial(games.at_table, code=code, number=number))
-                    if (
-                        game
-                        and (underway := await self.underway(game, Asker(_BACKLOGS, club)))
-                        and underway.task
-                    ):
-                        await underway.task
+                # A game is not begun before its turn, so that someone who asks for it meanwhile goes first.
+                async with self._backlogs_turn:
+                    with suppress(Refused):  # the standings do without it, until their page is next opened
+                        await self._review_now(code, number)
+
+    async def _review_now(self, code: str, number: int) -> None:
+        game = await self._store.read(partial(games.at_table, code=code, number=number))
+        if game and (underway := await self.underway(game, _BACKLOGS)) and underway.task:
+            await underway.task
 
     def _start(self, game: FinishedGame, asker: Asker) -> None:
         if game.deals > reviews.MOST_DEALS:

@@ -66,6 +66,7 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        await hall.tidy()  # before anyone can play, as it may rewrite the database
         chores = [
             asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown(), compile_templates())
         ]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path
 from sqlalchemy import Connection
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 
 from bullheads.rules.record_file import record_bytes
 from bullheads.storage import games
@@ -48,6 +48,12 @@ async def to_own_address(visitor: Visiting, finished: FinishedAtTable) -> Respon
     url = visitor.request.url
     below = visitor.request.scope["path"].split("/")[5:]
     return redirect(visitor, "/".join(["g", finished.link, *below]) + (url.query and f"?{url.query}"))
+
+
+@router.get("/t/{code}/games/{number}/link")
+async def own_address(finished: FinishedAtTable) -> Response:
+    """For the table's buttons, whose addresses can be copied too."""
+    return PlainTextResponse(f"g/{finished.link}")
 
 
 @router.get("/g/{link}/record.json")

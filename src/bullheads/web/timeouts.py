@@ -1,4 +1,7 @@
-"""Closing connections on which no whole request arrives. uvicorn times only the silence between requests."""
+"""Closing connections on which no whole request arrives. uvicorn times only the silence between requests.
+
+A client that stops reading its answer is left to the socket's own time limit, in `network`.
+"""
 
 import asyncio
 from typing import Any

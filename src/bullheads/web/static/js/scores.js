@@ -1,6 +1,7 @@
 // The score sheet, in its dialog, between deals and after the game.
 
 import { byId, html, icon, onClick, redraw, setText, spoken } from "./dom.js";
+import { linkToGame } from "./game-links.js";
 import { avatar, name, stillCard } from "./pieces.js";
 import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
@@ -36,8 +37,7 @@ export function paintScores() {
   result.classList.toggle("crowded", table.players.length > ROOMY);
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);
-  byId("replay", HTMLAnchorElement).href = `${byId("page").dataset.table}/games/${game.number}`;
-  byId("review", HTMLAnchorElement).href = `${byId("replay", HTMLAnchorElement).href}/review`;
+  if (game.result) linkToGame(game.number);
   const host = personWith(table.host);
   setText(byId("rematch-wait"), host ? word("awaitRematch", { name: host.name }) : "");
 }
