@@ -110,6 +110,7 @@ def test_a_club_from_founding_to_deletion(device, server):
     host.press("Delete the club")
     check(host, host.heading("The club is deleted"))
     expect(ben.text(re.compile("deleted|no table"))).to_be_visible()
+    expect(ben.page.locator("main")).to_be_hidden()
 
 
 @pytest.mark.slow

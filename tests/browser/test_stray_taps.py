@@ -63,6 +63,16 @@ def test_taps_that_skip_an_animation_take_no_row(too_low):
     expect(ann.page.locator("#story")).to_contain_text("so you take row 2")
 
 
+def test_someone_who_keeps_trying_gets_their_row(too_low):
+    ann = too_low
+    sent, row = sent_by(ann), middle(ann.page.locator("#rows > li").nth(1))
+    tap(ann, row, after_ms=800)
+    expect(ann.row_buttons).to_have_count(4)
+    for _ in range(4):
+        tap(ann, row, after_ms=550)
+    assert sent() == ["move"]
+
+
 def test_a_tap_as_the_animation_ends_by_itself_takes_no_row(too_low):
     ann = too_low
     sent = sent_by(ann)

@@ -33,7 +33,7 @@ def test_a_replaced_table_admits_nobody_new(club, venue):
         assert club.id not in answer.text
     assert list(club.members()) == ["Blue", "Red"]
     assert (stranger.connect(old).you, stranger.talk) == (None, [])
-    assert club.blue.join(old).names == ["Red", "Blue"]
+    assert club.blue.http.get(f"t/{old}").url.path == f"/{club.path}"
 
 
 def test_a_replay_link_shows_that_game_and_no_more(club, venue):

@@ -18,7 +18,7 @@ from bullheads.rules.view import View
 from bullheads.storage import reviews
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.finished import read_game
+from bullheads.tables.finished import counted_from, read_game
 from bullheads.text import Text
 from bullheads.web.game_links import Finished
 from bullheads.web.rendering import page, redirect
@@ -61,6 +61,7 @@ async def puzzle_page(
         names={choice: named(view, choice) for choice in view.choices},
         unplaced=sorted(card for owner, card in enumerate(view.revealed) if card and owner != seat),
         gone=[card for card, place in whereabouts(view).items() if place == "gone"],
+        start=counted_from(finished),
         worst=worst,
         count=min(count, max(PUZZLES, worst)),
     )

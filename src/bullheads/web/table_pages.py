@@ -1,6 +1,7 @@
 """The pages and downloads of one table."""
 
 import io
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from bullheads.bots import LEVELS
 from bullheads.rules.options import OPTIONS
 from bullheads.rules.record import record_heading
 from bullheads.rules.variants import VARIANTS
+from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
 from bullheads.tables import typed
 from bullheads.tables.clubs import membership
@@ -36,12 +38,16 @@ async def table_page(visitor: Visiting, code: str) -> Response:
     table = (await visitor.room(code)).table
     if code != table.code:
         return redirect(visitor, f"t/{table.code}")
+    club = None
+    if table.club:
+        with suppress(StorageUnavailable):  # the table can still be shown
+            club = await visitor.hall.store.read(partial(membership.find, id=table.club))
     if not table.person_with(visitor.key):
-        if club := table.club:
-            check_not_replaced(
-                await visitor.hall.store.read(partial(membership.find, id=club)), table, visitor.key
-            )
+        if club:
+            check_not_replaced(club, table, visitor.key)
         return _join_page(visitor, table)
+    if club and club.current_table != table.code and not table.playing:
+        return redirect(visitor, f"c/{club.id}")  # which leads to where the others are
     visitor.last_table = table.code
     return _live_page(visitor, table, tv=False)
 

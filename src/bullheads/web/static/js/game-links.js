@@ -3,13 +3,14 @@
 import { byId } from "./dom.js";
 
 const RETRY_MS = 1000;
+const BELOW = { replay: "", review: "/review", record: "/record.json" }; // by the id of the link
 let linked = 0;
 
 /** @param {number} number Of the table's latest finished game. */
 export function linkToGame(number) {
   if (number === linked) return;
   linked = number;
-  for (const id of ["replay", "review"]) byId(id).removeAttribute("href");
+  for (const id of Object.keys(BELOW)) byId(id).removeAttribute("href");
   lookUp(number);
 }
 
@@ -21,8 +22,7 @@ async function lookUp(number) {
     .catch(() => null);
   if (number !== linked) return;
   if (path) {
-    byId("replay", HTMLAnchorElement).href = `${home}${path}`;
-    byId("review", HTMLAnchorElement).href = `${home}${path}/review`;
+    for (const [id, below] of Object.entries(BELOW)) byId(id).setAttribute("href", `${home}${path}${below}`);
   } else {
     setTimeout(lookUp, RETRY_MS, number);
   }

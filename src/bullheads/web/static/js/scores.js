@@ -5,7 +5,7 @@ import { linkToGame } from "./game-links.js";
 import { avatar, name, stillCard } from "./pieces.js";
 import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
-import { word } from "./words.js";
+import { figure, word } from "./words.js";
 
 /** @import { Game, Person } from "./protocol.js" */
 
@@ -67,7 +67,7 @@ function scoreSheet(game, players, start) {
   const deals =
     state.sheet.length < game.deal ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
   const headings = deals.map((_, index) =>
-    heading(deals.length > 2 ? String(index + 1) : word("deal", { deal: index + 1 })),
+    heading(deals.length > (start === null ? 2 : 1) ? String(index + 1) : word("deal", { deal: index + 1 })),
   );
   if (start !== null) headings.unshift(heading(word("startingScore")));
   const figures = (/** @type {number} */ seat) => {
@@ -89,8 +89,8 @@ function scoreSheet(game, players, start) {
       "tr",
       { class: `${won ? "winner" : ""} ${seat === state.you?.seat ? "own" : ""}` },
       playerCell(players[seat], seat, rank),
-      ...figures(seat).map((figure) => html("td", {}, String(figure))),
-      html("td", { class: "sum" }, String(game.seats[seat].total)),
+      ...figures(seat).map((each) => html("td", {}, String(each))),
+      html("td", { class: "sum" }, figure(game.seats[seat].total)),
     );
   });
   return tableOf([...headings, html("th", { class: "sum", scope: "col" }, word("total"))], rows);

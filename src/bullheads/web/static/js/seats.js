@@ -3,7 +3,7 @@
 import { byId, html, icon, keyed, redraw, spoken } from "./dom.js";
 import { avatar, name, roles } from "./pieces.js";
 import { state } from "./state.js";
-import { word } from "./words.js";
+import { figure, word } from "./words.js";
 
 /** @import { Game, Person, Seat } from "./protocol.js" */
 
@@ -57,7 +57,7 @@ function scores({ total, deal }, down) {
     "span",
     { class: "score" },
     spoken(word("total")),
-    html("span", { class: "total", title: word("total") }, String(total)),
+    html("span", { class: "total", title: word("total") }, figure(total)),
     spoken(word("thisDeal")),
     html(
       "span",

@@ -2,6 +2,7 @@
 // So for a moment such a control lets taps pass through. Keys and screen readers are not held up.
 
 const SETTLE_MS = 750;
+const LONGEST_MS = 2000; // as someone whose tap did nothing taps again
 const LEAST_MOVE = 8; // pixels
 // All but those that only open or close something.
 const COMMITTING = ":is(button, .button):not(.bar *, .dialog-top *, [data-open], #open-coach)";
@@ -58,10 +59,11 @@ function review() {
 /** @param {HTMLElement} control @param {number} since */
 function hold(control, since) {
   clearTimeout(settling.get(control)?.timer);
+  const wait = Math.min(SETTLE_MS, since + LONGEST_MS - performance.now());
   const timer = setTimeout(() => {
     settling.delete(control);
     delete control.dataset.settling;
-  }, SETTLE_MS);
+  }, wait);
   settling.set(control, { since, timer });
   control.dataset.settling = "";
 }

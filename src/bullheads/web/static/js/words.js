@@ -17,3 +17,8 @@ export function isolated(text) {
 export function word(key, values = {}) {
   return words[key].replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
 }
+
+/** With a true minus sign, as a score that counts down can fall below 0. @param {number} score */
+export function figure(score) {
+  return String(score).replace("-", "−");
+}
