@@ -197,6 +197,16 @@ def test_what_experts_can_expect_does_not_follow_their_cards():
     assert [p["expected"] for players in tables for p in players] == pytest.approx([11.4] * 12, abs=1)
 
 
+@pytest.mark.slow
+def test_the_better_player_is_not_called_unlucky():
+    games = [played("classic", ["expert:64", "random"], seed, deals=1) for seed in range(100)]
+    experts, randoms = zip(*(review(game).as_data()["players"] for game in games), strict=True)
+    assert [player["expected"] for player in experts] == [player["expected"] for player in randoms]
+    for seat in (experts, randoms):
+        luck = [player["luck"] for player in seat]
+        assert abs(fmean(luck)) < 1.96 * stdev(luck) / len(luck) ** 0.5
+
+
 def with_stand_in(game, seat, deals):
     record = to_record(game)
     for deal in deals:

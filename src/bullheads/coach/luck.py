@@ -1,8 +1,8 @@
 """Splitting each player's result into the expected share, luck and decisions.
 
-First comes the table's *par*: what its seats score on average. Decisions move bulls between the seats, which
-says how much of it is due to each. Luck is the rest. The network's estimates of the bulls to come only spread
-that over the turns, so their errors cannot add up to luck.
+First comes the table's *par*: what its seats score on average. Less the seats' mean decisions, that is what
+best play can expect there. Luck is the rest. The network's estimates of the bulls to come only spread that
+over the turns, so their errors cannot add up to luck.
 """
 
 from collections.abc import Mapping, Sequence
@@ -106,8 +106,14 @@ def _shares(deals: Deals, usual: float) -> list[float]:
 
 
 def _saved(deals: Deals) -> list[float]:
-    """By seat: how far below the par best play would be there."""
+    """By seat: how far below the par best play would be there.
+
+    With shuffled hands that is the same for all. What one player's mistakes spare another is estimated too
+    high there, and crediting it would call the best player unlucky. In a draft it is cards that change hands.
+    """
     steps, seats = [step for deal in deals for step in deal], range(len(deals[0][0].scored))
+    if not _is_drafted(deals):
+        return [fmean(sum(step.cost(seat) for step in steps) for seat in seats)] * len(seats)
     caused = [sum(step.caused(seat) for step in steps) for seat in seats]
     return [sum(step.cost(seat) for step in steps) - caused[seat] + fmean(caused) for seat in seats]
 
