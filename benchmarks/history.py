@@ -117,7 +117,7 @@ def reopen(database: Path, games: int, samples: int) -> dict[str, float]:
     with writing(database) as past:
         spare = past.table(4, TO_66).code
         codes = []
-        for count in (FEW, games):
+        for count in (min(FEW, games), games):
             table = past.play(past.table(4, TO_66), count - 1)
             past.rng = Random(2)  # both end with the same game, which is what reopening does replay
             codes.append(past.play(table, 1).code)
@@ -132,7 +132,7 @@ def reopen(database: Path, games: int, samples: int) -> dict[str, float]:
 
 def club(database: Path, games: int, samples: int) -> dict[str, float]:
     with writing(database) as past:
-        ids = [past.club(FEW), past.club(games)]
+        ids = [past.club(min(FEW, games)), past.club(games)]
     times: dict[str, list[float]] = {id: [] for id in ids}
     with load.serving(database) as server, browser(server) as http:
         for sample in range(samples + 1):  # the first opens the tables, and is left out

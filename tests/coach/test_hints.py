@@ -57,7 +57,7 @@ def by_trying_all(view, card):
 @pytest.mark.slow
 def test_what_is_certain_agrees_with_trying_everything(variant, players):
     rng, seen = Random(players), set()
-    for _ in range(1 if players > 2 else 8):
+    for _ in range(3 if players > 2 else 8):
         game = Game.new(variant, players, deals=1).deal(rng)
         while not game.finished:
             view = game.view(game.waiting_for[0])

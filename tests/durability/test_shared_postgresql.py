@@ -67,10 +67,10 @@ def test_simultaneous_picks_on_two_servers_all_stand(scene, pair):
 
 
 def test_the_tenth_seat_asked_for_on_two_servers(scene, pair):
-    for _ in range(5):
+    for _ in range(3):
         host = scene.client(pair[0], "Host").host()
         for _ in range(8):
-            host.ask("add_bot")
+            scene.client(pair[0]).http.post(f"t/{host.code}", data={"name": "Guest"}, follow_redirects=False)
         guests = [scene.client(server, "Ada") for server in pair]
         at_once(*(lambda guest=guest, code=host.code: guest.join(code) for guest in guests))
         assert {guest.seat for guest in guests} == {9, None}

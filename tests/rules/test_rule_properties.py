@@ -163,7 +163,8 @@ def redealt(game, viewer, rng):
     return other
 
 
-def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup):
+@pytest.mark.parametrize("searching", [False, pytest.param(True, marks=pytest.mark.slow)])  # which compiles
+def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup, searching):
     rng, changed = Random(2), 0
     for game in some_in_play(setup):
         mover = rng.choice(game.waiting_for)
@@ -171,7 +172,11 @@ def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup):
             other = redealt(game, viewer, rng)
             changed += other != game
             assert other.view(viewer) == game.view(viewer)
-        for name in [f"{name}:8" if level.searches else name for name, level in LEVELS.items()]:
+        for name in (
+            f"{name}:8" if searching else name
+            for name, level in LEVELS.items()
+            if level.searches == searching
+        ):
             move = make_bot(name, 3).choose(game.view(mover))
             assert move in game.legal_moves(mover)
             assert move == make_bot(name, 3).choose(other.view(mover))

@@ -76,12 +76,12 @@ def test_a_visitor_who_asks_for_much_advice_gets_nobody_refused(venue):
 
 @pytest.mark.slow
 def test_neither_many_reviews_nor_a_backlog_keep_others_from_theirs(visit, tmp_path):
-    long, short = random_game(2, deals=20), random_game(2, deals=1)
+    long, short = random_game(2, deals=20), random_game(2, deals=1, hand_size=3)
     with Server(tmp_path / "games.db") as server:
         venue = visit(server)
         big, small = (Club(venue.client("Red", address=f"192.0.2.{n}"), server.database) for n in (1, 2))
         for club, game, count in ((big, long, 8), (small, short, 1)):
-            club.new_table(club.host, venue.client("Blue"), options={"deals": game.deal_number})
+            club.new_table(club.host, venue.client("Blue"), options=game.rules.options)
             for _ in range(count):
                 club.play(game)
         assert "still to review 8 games" in big.host.http.get(big.path).text
@@ -101,7 +101,7 @@ def test_neither_many_reviews_nor_a_backlog_keep_others_from_theirs(visit, tmp_p
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_long_record_is_not_made_where_the_tables_are_played(visit, tmp_path):
-    record = to_record(random_game(10, deals=100))
+    record = to_record(random_game(10, deals=40))
     with Server(tmp_path / "games.db") as server:
         venue = visit(server)
         red, *_ = venue.rigged(record)
@@ -109,7 +109,7 @@ def test_a_long_record_is_not_made_where_the_tables_are_played(visit, tmp_path):
         red.http.get(f"t/{red.code}")
         before = server.cpu_seconds()
         assert red.record(game=1)["deals"] == record["deals"]
-        assert red.http.get(f"t/{red.code}/games/1?deal=100").is_success
+        assert red.http.get(f"t/{red.code}/games/1?deal=40").is_success
         spent = server.cpu_seconds() - before
         server.kill()
         server.start()

@@ -47,6 +47,7 @@ def nginx(folder, name, port, server_port):
         "listen 443": f"listen 127.0.0.1:{port}",
         ":6066": f":{server_port}",
     }
+    substitutes["access_log off;"] = ""  # the tests read the log, to see that no address holds a token
     (folder / "site.conf").write_text(printed("proxy_pass", substitutes))
     (folder / "nginx.conf").write_text(_AROUND)
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as process:
