@@ -109,8 +109,8 @@ def test_a_club_from_founding_to_deletion(device, server):
         other.allow_error("Failed to load resource: .* 404")
     host.press("Delete the club")
     check(host, host.heading("The club is deleted"))
+    expect(ben.page.get_by_role("link", name="To the first page")).to_be_visible()
     expect(ben.text(re.compile("deleted|no table"))).to_be_visible()
-    expect(ben.page.locator("main")).to_be_hidden()
 
 
 @pytest.mark.slow

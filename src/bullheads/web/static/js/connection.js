@@ -77,7 +77,7 @@ function open() {
     if (event.code !== GONE_FOR_GOOD) return lost();
     clearTimeout(timer);
     setText(byId("offline"), refusal);
-    document.querySelector("main")?.toggleAttribute("hidden", true); // or it would still invite people
+    location.reload(); // to a page that says so too, and leads on
   };
   wait(PATIENCE_MS * Math.min(1 + failures, 3), lost);
 }
