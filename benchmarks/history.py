@@ -37,7 +37,7 @@ from bullheads.tables.table import Table
 from bullheads.tables.tokens import key_of, new_code
 
 TOKEN = "h" * 32  # of every table's and club's host
-FEW, MEMBERS, SAMPLES = 30, 10, 15
+FEW, MEMBERS, SAMPLES = 30, 10, 10
 TO_66, SHORT = {"target": 66}, {"deals": 1, "hand_size": 3}
 
 
@@ -112,7 +112,7 @@ def compared(name: str, few: list[float], many: list[float]) -> dict[str, float]
     }
 
 
-def reopen(database: Path, games: int, samples: int) -> dict[str, float]:
+def reopen(database: Path, games: int, samples: int, settle: float) -> dict[str, float]:
     """Each sample has a new server, and the two tables take turns at being asked for first."""
     with writing(database) as past:
         spare = past.table(4, TO_66).code
@@ -124,7 +124,8 @@ def reopen(database: Path, games: int, samples: int) -> dict[str, float]:
     times: dict[str, list[float]] = {code: [] for code in codes}
     for sample in range(samples):
         with load.serving(database) as server, browser(server) as http:
-            http.get(f"t/{spare}")  # compiles the page's templates
+            http.get(f"t/{spare}")
+            time.sleep(settle)
             for code in codes[:: 1 if sample % 2 else -1]:
                 times[code].append(milliseconds(http.get, f"t/{code}"))
     return compared("reopen", *times.values())
@@ -149,7 +150,8 @@ def club(database: Path, games: int, samples: int) -> dict[str, float]:
     return compared("club", *(each[1:] for each in times.values())) | sizes
 
 
-def busy(database: Path, games: int, deals: int, players: int, seconds: float) -> dict[str, Any]:
+def largest_pages(database: Path, games: int, deals: int) -> dict[str, str]:
+    """Store them, and give their paths."""
     with writing(database) as past:
         id = past.club(games)
         longest, reviewed = (
@@ -160,7 +162,7 @@ def busy(database: Path, games: int, deals: int, players: int, seconds: float) -
     with load.serving(database) as server, browser(server) as http:
         while http.get(f"{review}.json").raise_for_status().status_code == 202:
             time.sleep(1)
-    paths = {
+    return {
         "record": f"t/{longest}/record.json?game=1",
         "replay": f"t/{longest}/games/1?deal={deals}&turn=5",
         "review": review,
@@ -168,6 +170,9 @@ def busy(database: Path, games: int, deals: int, players: int, seconds: float) -
         "club": f"c/{id}",
         "csv": f"c/{id}/results.csv",
     }
+
+
+def busy(database: Path, paths: dict[str, str], players: int, seconds: float) -> dict[str, Any]:
     fetched, figures = Counter[str](), {}
     for case, visitors in (("alone", ()), ("fetching", (list(paths), list(paths)[::-1]))):
         tally, copy = load.Tally(Random(1)), database.with_name(f"{case}.db")
@@ -215,12 +220,15 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2000)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--samples", type=int, default=SAMPLES)
+    parser.add_argument("--settle", type=float, default=4, help="seconds for a new server to load its code")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     parts: dict[str, Callable[[Path], dict[str, Any]]] = {
-        "reopen": lambda file: reopen(file, args.table_games, args.samples),
+        "reopen": lambda file: reopen(file, args.table_games, args.samples, args.settle),
         "club": lambda file: club(file, args.club_games, args.samples),
-        "busy": lambda file: busy(file, args.club_games, args.deals, args.players, args.seconds),
+        "busy": lambda file: busy(
+            file, largest_pages(file, args.club_games, args.deals), args.players, args.seconds
+        ),
     }
     if unknown := set(args.parts) - set(parts):
         parser.error(f"there is no part {min(unknown)}")

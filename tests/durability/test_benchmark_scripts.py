@@ -42,7 +42,7 @@ def test_load():
 
 def test_history():
     sizes = ("--table-games=3", "--club-games=3", "--deals=2", "--players=2", "--seconds=5", "--samples=1")
-    report = json.loads(benchmark("history.py", *sizes, "--json"))
+    report = json.loads(benchmark("history.py", *sizes, "--settle=0", "--json"))
     for part in ("reopen", "club"):
         assert report[f"{part}_ratio"] == pytest.approx(
             report[f"{part}_many_ms"] / report[f"{part}_few_ms"], abs=0.05

@@ -106,7 +106,6 @@ def test_a_long_record_is_not_made_where_the_tables_are_played(visit, tmp_path):
         venue = visit(server)
         red, *_ = venue.rigged(record)
         log_game(server.database, red.code, record)
-        red.http.get(f"t/{red.code}")
         before = server.cpu_seconds()
         assert red.record(game=1)["deals"] == record["deals"]
         assert red.http.get(f"t/{red.code}/games/1?deal=40").is_success

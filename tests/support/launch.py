@@ -5,7 +5,7 @@ import asyncio
 import time
 from random import Random
 
-from bullheads.tables import log
+from bullheads.tables import log, workers
 from bullheads.tables.pace import Clock
 from bullheads.tables.thinking import Thinkers
 from bullheads.web import app, limits, server
@@ -44,6 +44,7 @@ if __name__ == "__main__":
     log.SystemRandom = lambda: rng
     limits.REQUEST_SECONDS = args.request_seconds or 120  # a busy machine must not cut a test off
     app.compile_templates = lambda: asyncio.sleep(0)  # most tests need few of them
+    workers.NICENESS = 0  # or other tests would leave them no time
     server.run(
         args.host,
         args.port,

@@ -1,6 +1,7 @@
 """Taking turns at something slow, so that whoever asks for much keeps nobody else waiting long."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -8,6 +9,17 @@ from typing import NamedTuple
 
 from bullheads.tables.errors import OverLimit
 from bullheads.text import Text
+
+_PROBE_SECONDS = 0.001
+_REST_FOR_WORK = 8  # seconds for each second, on a busy server
+
+
+async def give_way(worked: float) -> None:
+    """After that many seconds of work on the event loop, leave it to the tables for as long as they need."""
+    began = time.monotonic()
+    await asyncio.sleep(_PROBE_SECONDS)
+    if time.monotonic() - began > 2.5 * _PROBE_SECONDS:  # so others were waiting
+        await asyncio.sleep(_REST_FOR_WORK * worked)
 
 
 class Asker(NamedTuple):

@@ -11,10 +11,11 @@ from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.storage.store import Store
 from bullheads.tables import archive, log, snapshots
 from bullheads.tables.entries import Entry
+from bullheads.tables.fair_share import give_way
 from bullheads.tables.table import Table
 
 _ENTRIES_A_READ, _DEALS_A_READ = 500, 10
-_WORK_SECONDS, _REST_SECONDS = 0.004, 0.001
+_WORK_SECONDS = 0.004
 
 
 async def reopen(store: Store, code: str, turn: asyncio.Lock) -> Table | None:
@@ -63,4 +64,4 @@ async def _replay(table: Table, entries: Iterator[tuple[float, Entry]], turn: as
             else:
                 await asyncio.sleep(0)
                 return table
-            await asyncio.sleep(_REST_SECONDS)
+            await give_way(_WORK_SECONDS)

@@ -23,6 +23,7 @@ from bullheads.tables.fair_share import Asker, FairShare
 from bullheads.text import BullheadsError, Text
 
 PLACES = 2  # a network takes one at most, so the other is for someone else
+NICENESS = 19  # they get the time that the tables leave
 IDLE_SECONDS = 900.0  # after which a process gives its memory back
 
 T = TypeVar("T")
@@ -99,6 +100,9 @@ class _Worker:
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end, self._database), daemon=True)
         process.start()
+        if sys.platform != "win32" and process.pid:  # from here, so that its imports give way too
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
         far_end.close()
         self._process = process
         return self._pipe
@@ -110,8 +114,6 @@ def _serve(pipe: Pipe, database: URL) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server stops it
     follow(wait_for_parent, lambda: os._exit(0))
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    if sys.platform != "win32":
-        os.nice(5)  # moves come first
     # Without a transaction, which a long job would hold open.
     engine = engine_for(database).execution_options(isolation_level="AUTOCOMMIT")
     with suppress(EOFError, ConnectionError):

@@ -19,6 +19,7 @@ from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
 from bullheads.tables.clubs.standings import Standings, as_data, as_now_known
 from bullheads.tables.errors import NoSuchTable, Refused
+from bullheads.tables.fair_share import give_way
 from bullheads.tables.finished import counted_from
 from bullheads.text import BullheadsError
 from bullheads.web.plot import rating_plot
@@ -31,6 +32,7 @@ Number = Annotated[int, Form(ge=0, lt=2**31)]
 T = TypeVar("T")
 
 GAMES_A_PAGE = 15
+_PAGE_SECONDS = 0.02  # that it takes to make a club's page, which is several times any other made here
 
 
 @router.get("/clubs")
@@ -54,7 +56,13 @@ async def club_page(
     visitor: Visiting, id: str, older: Annotated[int, Query(ge=0, le=10**6)] = 0, now: bool = False
 ) -> Response:
     """With `now`, which open pages poll, the results are left out."""
-    return await _club_page(visitor, id, older=older, now=now)
+    if now:
+        return await _club_page(visitor, id, now=True)
+    totals = await _standings(visitor, id)
+    async with visitor.limits.club_pages.turn(visitor.asker):
+        response = await _club_page(visitor, id, older=older, totals=totals)
+        await give_way(_PAGE_SECONDS)
+    return response
 
 
 @router.get("/c/{id}/results.csv")
@@ -159,9 +167,14 @@ async def _club(visitor: Visitor, id: str) -> Club:
 
 
 async def _club_page(
-    visitor: Visitor, id: str, problem: BullheadsError | None = None, older: int = 0, now: bool = False
+    visitor: Visitor,
+    id: str,
+    problem: BullheadsError | None = None,
+    older: int = 0,
+    now: bool = False,
+    totals: Standings | None = None,
 ) -> Response:
-    totals = Standings() if now else await _standings(visitor, id)
+    totals = totals or (Standings() if now else await _standings(visitor, id))
 
     def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
         club = membership.find(connection, id)

@@ -13,6 +13,7 @@ from bullheads.storage import games
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.finished import read_game, rules_of
+from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -31,10 +32,19 @@ async def _with_link(visitor: Visiting, link: str) -> FinishedGame:
 async def finished_at_table(
     visitor: Visiting, code: str, number: Annotated[int, Path(ge=1, le=10**9)]
 ) -> FinishedGame:
-    code = (await visitor.room(code)).table.code
+    if game := await stored_at_table(visitor, code, number):
+        return game
+    code = (await visitor.room(code)).table.code  # which refuses a wrong code, or too many of them
     if game := await visitor.hall.store.read(partial(games.at_table, code=code, number=number)):
         return game
     raise NoSuchTable(Text("This table has no record of that game."))
+
+
+async def stored_at_table(visitor: Visitor, typed_code: str, number: int) -> FinishedGame | None:
+    """Without opening the table, which would replay its latest game."""
+    if (code := read_code(typed_code)) and not visitor.limits.wrong_codes.spent(visitor.asker.network):
+        return await visitor.hall.store.read(partial(games.at_table, code=code, number=number))
+    return None
 
 
 Finished = Annotated[FinishedGame, Depends(_with_link)]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from bullheads.tables.errors import OverLimit
+from bullheads.tables.fair_share import FairShare
 from bullheads.text import Text
 from bullheads.web.network import is_loopback
 
@@ -98,6 +99,7 @@ class Limits:
         self.wrong_codes = Allowances(WRONG_CODES)
         self.messages = Allowances(MESSAGES)
         self.talk = Allowances(TALK)
+        self.club_pages = FairShare(1, JOBS_PER_PERSON, JOBS_PER_NETWORK)
         self._joins = Allowances(JOINS)
         self._new_tables = Allowances(NEW_TABLES)
         self._new_members = Allowances(NEW_MEMBERS)

@@ -25,7 +25,7 @@ from bullheads.tables.table import Table
 from bullheads.tables.talk import REACTIONS
 from bullheads.tables.tokens import read_token
 from bullheads.text import BullheadsError
-from bullheads.web.game_links import finished_at_table, record_download
+from bullheads.web.game_links import finished_at_table, record_download, stored_at_table
 from bullheads.web.network import is_loopback
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -102,6 +102,8 @@ async def download_record(
     visitor: Visiting, code: str, game: Annotated[int | None, Query(ge=1, le=10**9)] = None
 ) -> Response:
     """The latest game or an earlier one. A deal in play is left out, since its hands are secret."""
+    if game and (finished := await stored_at_table(visitor, code, game)):
+        return await record_download(visitor, finished.stored, f"{finished.table_code}-{game}")
     table = (await visitor.room(code)).table
     number = game or table.games
     if table.game and number == table.games:
