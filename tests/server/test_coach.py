@@ -15,6 +15,8 @@ from bullheads import replay, to_record
 from bullheads.bots import warm_up
 from bullheads.coach.review import review
 
+pytestmark = pytest.mark.slow  # or both of the quick tests' processes would compile the bots
+
 SHEET = {"sheet": "0123456789ab", "variant": "classic", "name": ["red", "Newcomer"], "total": [70, 31]}
 
 
