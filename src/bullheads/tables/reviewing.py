@@ -122,6 +122,6 @@ def _save(connection: Connection, game: FinishedGame, made: dict[str, Any]) -> N
     reviews.save(connection, game.table_code, game.number, made)
     if game.club:
         sign = 1 if made["most_wins"] else -1  # in a club's standings, more is better
-        own = ((seat, player.get("per_deal")) for seat, player in enumerate(made["players"]))
+        own = ((seat, player["per_deal"]) for seat, player in enumerate(made["players"]))
         figures = {seat: (sign * each["luck"], sign * each["decisions"]) for seat, each in own if each}
         standings.add_review(connection, game.club, game.table_code, game.number, figures)

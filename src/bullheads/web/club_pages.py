@@ -202,7 +202,7 @@ async def _club_page(
         variants=VARIANTS,
         standings=totals,
         ranked=ranked,
-        plot=ranked and rating_plot(club, totals),
+        plot=ranked and rating_plot(club, totals, ranked),
         counted_from=counted_from,
         older=older,
         per_page=GAMES_A_PAGE,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bullheads.storage.clubs import Club
-from bullheads.tables.clubs.standings import Standings
+from bullheads.tables.clubs.standings import Standing, Standings
 
 LINES = 10
 WIDTH, HEIGHT = 360, 260
@@ -32,9 +32,9 @@ class Plot:
     right: int = RIGHT
 
 
-def rating_plot(club: Club, standings: Standings) -> Plot:
+def rating_plot(club: Club, standings: Standings, ranked: Sequence[tuple[int, Standing]]) -> Plot:
     """A line for each of the best-rated members, from 0 before their first game. Games are evenly spaced."""
-    shown, games = [standing for _, standing in standings.ranked(club)[:LINES]], standings.games
+    shown, games = [standing for _, standing in ranked[:LINES]], standings.games
     ratings = [rating for standing in shown for rating in (*standing.course, standing.rating)]
     step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if (max(ratings) - min(ratings)) / step <= 6)
     low = math.floor(min(ratings) / step) * step
