@@ -37,9 +37,8 @@ class BotProcess:
         self._process.start()
         far_end.close()
         self._ready = not compiled
-        self.compiling = (
-            False  # as of the last `ready()`: its code was not on the disk, so it will be a while
-        )
+        # As of the last `ready()`: its code was not on the disk, so it will be a while.
+        self.compiling = False
 
     def ready(self) -> bool:
         while not self._ready and self._pipe.poll():

@@ -95,7 +95,7 @@ def ruleset(rules: Rules) -> Record:
     made["pile_weight"], made["hand_weight"] = variant.takings.pile_weight, variant.takings.hand_weight
     made["own_rows"], made["most_wins"] = variant.takings.own_rows, variant.most_wins
     made["both_ends"], made["draft"] = variant.placing.both_ends, variant.draft
-    made["known_cards"] = variant.takings.own_rows or variant.draft or variant.pass_hands
+    made["known_cards"] = variant.takings.own_rows or variant.open_hands
     return made
 
 

@@ -62,7 +62,7 @@ def read_opponents(view: View, deal: Record) -> tuple[Array, Array]:
     """By seat, the chance of each style, and the chance of each card being its next pick."""
     assert view.seat is not None
     rules, players = view.rules, view.rules.players
-    known = view.known if _open_handed(rules) and any(view.known) else None
+    known = view.known if rules.variant.open_hands and any(view.known) else None
     reading = _read_deal(rules, view.seat, ShownDeal(view.start, view.moves), view.hand, known)
     evidence = reading["evidence"][:players].copy()
     for age, shown in enumerate(reversed(view.earlier[-DEALS_REMEMBERED:]), start=1):
@@ -88,13 +88,9 @@ def _styles(evidence: Array, seat: int) -> Array:
 def _evidence_of(rules: Rules, seat: int, shown: ShownDeal) -> Array:
     played = sum(move.kind == "play" for move in shown.moves)
     finished = played == rules.players * rules.variant.hand_size
-    known = ((),) * rules.players if _open_handed(rules) and finished else None
+    known = ((),) * rules.players if rules.variant.open_hands and finished else None
     evidence: Array = _read_deal(rules, seat, shown, (), known)["evidence"][: rules.players].copy()
     return evidence
-
-
-def _open_handed(rules: Rules) -> bool:
-    return rules.variant.draft or rules.variant.pass_hands
 
 
 def _read_deal(
