@@ -22,9 +22,9 @@ from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 from load import Server, move_message, run, serving
 
 from bullheads import Game, Took, advise, make_bot, replay
-from bullheads.bots.rollout import RolloutBot
 from bullheads.coach.hints import hints, table_bot
 from bullheads.coach.review import review
+from bullheads.games.rows.bots.rollout import RolloutBot
 
 FIELD = ("random", "casual", "rollout:200", "expert:32")
 

@@ -2,12 +2,32 @@
 
 import numpy as np
 
-from bullheads.bots.expert.features import exactly
-from bullheads.rules.setup import MAX_PLAYERS, Rules
-from bullheads.sim.chance import Chance, below, seeded, uniform
-from bullheads.sim.compiling import part
-from bullheads.sim.engine import best_row, deal_cards, decide, first_keepable, place_shown, row_for, show
-from bullheads.sim.state import CARDS, DEAL, IN_HAND, KEEP, OVER, ROW, UNSEEN, Array, Record, Records, ruleset
+from bullheads.compiled.chance import Chance, below, seeded, uniform
+from bullheads.compiled.compiling import part
+from bullheads.games.rows.bots.expert.features import exactly
+from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
+from bullheads.games.rows.sim.engine import (
+    best_row,
+    deal_cards,
+    decide,
+    first_keepable,
+    place_shown,
+    row_for,
+    show,
+)
+from bullheads.games.rows.sim.state import (
+    CARDS,
+    DEAL,
+    IN_HAND,
+    KEEP,
+    OVER,
+    ROW,
+    UNSEEN,
+    Array,
+    Record,
+    Records,
+    ruleset,
+)
 
 KEEP_ANY, KEEP_LOWEST, KEEP_DEAR_LATE = range(3)
 # The player whose habits are switched. `whim` is in bulls.

@@ -16,7 +16,7 @@ import numpy as np
 from coaching import play
 from folklore import BULLS, LEAD, NEXT_NUMBERS, NEXT_TAKES, SAFE_LOOKING, SAFE_TAKES
 
-from bullheads.coach import guide
+from bullheads.games.rows.coach import guide
 
 DOCS = Path(__file__).parent.parent / "docs"
 FIGURES = Path(guide.__file__).with_suffix(".json")

@@ -30,10 +30,11 @@ from sqlalchemy import Connection
 
 from bullheads.storage import clubs, reviews
 from bullheads.storage.database import open_database
-from bullheads.tables import archive, log
 from bullheads.tables.clubs import membership
-from bullheads.tables.entries import Affiliated, Configured, Entry, Joined, Moved, Seated, Started
-from bullheads.tables.table import Table
+from bullheads.tables.runtime import archive
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import Affiliated, Configured, Entry, Joined, Moved, Seated, Started
+from bullheads.tables.state.table import Table
 from bullheads.tables.tokens import key_of, new_code
 
 TOKEN = "h" * 32  # of every table's and club's host

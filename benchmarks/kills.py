@@ -29,10 +29,10 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from bullheads.rules.events import GameEnded, Revealed
-from bullheads.tables import log
-from bullheads.tables.entries import Entry, Moved, StoodIn
-from bullheads.tables.table import Table
+from bullheads.games.rows.rules.events import GameEnded, Revealed
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import Entry, Moved, StoodIn
+from bullheads.tables.state.table import Table
 
 LAUNCH = Path(__file__).parent.parent / "tests" / "support" / "launch.py"
 SPEED = 20

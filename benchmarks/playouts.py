@@ -4,9 +4,9 @@ import time
 from random import Random
 
 from bullheads import Game
-from bullheads.rules.variants import VARIANTS
-from bullheads.sim.chance import seeded
-from bullheads.sim.playouts import play_outs
+from bullheads.compiled.chance import seeded
+from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.sim.playouts import play_outs
 
 SECONDS = 3
 GUESSES = 2000

@@ -14,10 +14,10 @@ from coaching import play, print_heads, shortest
 from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 
 from bullheads.arena.intervals import with_margin
-from bullheads.coach import winning as forecasting
-from bullheads.coach.reviewer import Reviewer
-from bullheads.coach.turns import finished_turns
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.coach import winning as forecasting
+from bullheads.games.rows.coach.reviewer import Reviewer
+from bullheads.games.rows.coach.turns import finished_turns
+from bullheads.games.rows.rules.variants import VARIANTS
 
 EXPERTS, MIXED = ("expert:64",) * 4, ("expert:64", "casual", "random", "casual")
 SETUPS = {f"`{name}`": (name, {}) for name in FIRST_THREE} | {

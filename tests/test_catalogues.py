@@ -8,8 +8,8 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
-from bullheads.rules.themes import Theme
-from bullheads.rules.variants import VARIANTS
+from bullheads.engine.themes import Theme
+from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.text import LOCALES, Catalogue, Plural, Text, language_codes, translations
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent.parent / "tools/languages.py")))

@@ -71,7 +71,7 @@ def python_api():
 
     import bullheads
     from bullheads.bots import LEVELS
-    from bullheads.rules.variants import VARIANTS
+    from bullheads.games.rows.rules.variants import VARIANTS
 
     yield from exported(bullheads, page("python-api"))
     game = bullheads.Game.new().deal(Random(1))

@@ -6,16 +6,31 @@ from typing import NamedTuple
 import numpy as np
 from setups import some_rules
 
-from bullheads.bots.expert.features import CARD_INPUTS, TABLE_INPUTS, describe_card, describe_table, survey
-from bullheads.bots.expert.network import CAREFUL, EXPERT, MIND, NO_HAND, RANDOM, STYLE_COUNT, merits, value
-from bullheads.bots.expert.turns import gains, play_turn
-from bullheads.rules.setup import MAX_PLAYERS
-from bullheads.sim import hand_lanes, playouts
-from bullheads.sim.chance import below, seeded, uniform
-from bullheads.sim.compiling import part
-from bullheads.sim.draft import finish_draft, order_pool
-from bullheads.sim.engine import deal_cards
-from bullheads.sim.state import (
+from bullheads.compiled.chance import below, seeded, uniform
+from bullheads.compiled.compiling import part
+from bullheads.games.rows.bots.expert.features import (
+    CARD_INPUTS,
+    TABLE_INPUTS,
+    describe_card,
+    describe_table,
+    survey,
+)
+from bullheads.games.rows.bots.expert.network import (
+    CAREFUL,
+    EXPERT,
+    MIND,
+    NO_HAND,
+    RANDOM,
+    STYLE_COUNT,
+    merits,
+    value,
+)
+from bullheads.games.rows.bots.expert.turns import gains, play_turn
+from bullheads.games.rows.rules.setup import MAX_PLAYERS
+from bullheads.games.rows.sim import hand_lanes, playouts
+from bullheads.games.rows.sim.draft import finish_draft, order_pool
+from bullheads.games.rows.sim.engine import deal_cards
+from bullheads.games.rows.sim.state import (
     CARDS,
     DEAL,
     IN_HAND,

@@ -1,12 +1,12 @@
-"""The networks of `bullheads.bots.expert.network` in PyTorch, with their losses."""
+"""The networks of `bullheads.games.rows.bots.expert.network` in PyTorch, with their losses."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import relu
 
-from bullheads.bots.expert.network import PEAK_FLOOR, PLAYER, READER, SUM_SCALE
-from bullheads.sim.dense import WIDTH
-from bullheads.sim.state import Array
+from bullheads.games.rows.bots.expert.network import PEAK_FLOOR, PLAYER, READER, SUM_SCALE
+from bullheads.games.rows.sim.dense import WIDTH
+from bullheads.games.rows.sim.state import Array
 
 _TEMPERATURE = 0.1  # in bulls: a hand is worth the mean of the cards that are about as good as its best
 _OUTPUTS = ("merit", "card_values", "hand_values", "styles")

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bullheads.bots.expert.network import name_of
-from bullheads.rules.errors import InvalidSetup
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.setup import Rules
+from bullheads.engine.errors import InvalidSetup
+from bullheads.games.rows.bots.expert.network import name_of
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.setup import Rules
 
 GAMES = ("classic", "bull-collector", "take-a-number", "jokers")
 NETWORKS = (*GAMES, *(f"{game}-{kind}" for game in GAMES[:2] for kind in ("options", "both-ends")))

@@ -18,10 +18,10 @@ from league import League
 from nets import Player, Reader
 from setups import NETWORKS
 
-import bullheads.bots.expert
-from bullheads.bots.expert.network import aligned
+import bullheads.games.rows.bots.expert
+from bullheads.games.rows.bots.expert.network import aligned
 
-WEIGHTS = Path(bullheads.bots.expert.__file__).with_name("weights")
+WEIGHTS = Path(bullheads.games.rows.bots.expert.__file__).with_name("weights")
 WARM_UP_STEPS = 100
 
 

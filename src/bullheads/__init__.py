@@ -4,8 +4,7 @@ from bullheads.bots import Bot, make_bot
 from bullheads.bots.advice import Estimate
 from bullheads.bots.errors import UnknownBot
 from bullheads.coach.hints import advise
-from bullheads.rules.dealing import Dealt
-from bullheads.rules.errors import (
+from bullheads.engine.errors import (
     CannotKeep,
     CardNotInHand,
     IllegalMove,
@@ -18,14 +17,24 @@ from bullheads.rules.errors import (
     NotOnOffer,
     OutOfTurn,
 )
-from bullheads.rules.events import DealEnded, Drafted, Event, GameEnded, Kept, Placed, Revealed, Took
-from bullheads.rules.game import Game
-from bullheads.rules.jokers import Joker
-from bullheads.rules.moves import Move
-from bullheads.rules.position import from_position, to_position
-from bullheads.rules.record import from_record, replay, to_record
-from bullheads.rules.record_file import read_record, write_record
-from bullheads.rules.view import View
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
+from bullheads.formats.record import from_record, replay, to_record
+from bullheads.formats.record_file import read_record, write_record
+from bullheads.games.rows.positions.position import from_position, to_position
+from bullheads.games.rows.rules.dealing import Dealt
+from bullheads.games.rows.rules.events import (
+    DealEnded,
+    Drafted,
+    Event,
+    GameEnded,
+    Kept,
+    Placed,
+    Revealed,
+    Took,
+)
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.view import View
 from bullheads.text import BullheadsError
 
 __all__ = [

@@ -5,11 +5,12 @@ from statistics import fmean
 import pytest
 
 from bullheads import Game, OutOfTurn, UnknownBot, make_bot
-from bullheads.bots import LEVELS, habits
-from bullheads.bots.casual import CasualBot
-from bullheads.bots.outlook import Outlook
-from bullheads.rules.moves import Move
-from bullheads.rules.variants import VARIANTS
+from bullheads.bots import LEVELS
+from bullheads.engine.moves import Move
+from bullheads.games.rows.bots import habits
+from bullheads.games.rows.bots.casual import CasualBot
+from bullheads.games.rows.bots.outlook import Outlook
+from bullheads.games.rows.rules.variants import VARIANTS
 
 
 def mean_scores(variant, names, deals):

@@ -8,12 +8,12 @@ from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, new_game
 
 from bullheads import Game, from_position, make_bot
 from bullheads.bots import budget
-from bullheads.bots.expert import search
-from bullheads.bots.expert.drafting import carefulness
-from bullheads.bots.expert.network import name_of
-from bullheads.bots.expert.stakes import stakes_of, win_chance
-from bullheads.rules.variants import VARIANTS
-from bullheads.sim.state import from_view, ruleset
+from bullheads.games.rows.bots.expert import search
+from bullheads.games.rows.bots.expert.drafting import carefulness
+from bullheads.games.rows.bots.expert.network import name_of
+from bullheads.games.rows.bots.expert.stakes import stakes_of, win_chance
+from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.sim.state import from_view, ruleset
 
 FULL = [11, 22, 33, 44, 55]  # 27 bulls
 
@@ -126,7 +126,7 @@ def test_a_budget_in_guesses_is_met_exactly():
 
 
 def test_the_weights_are_small():
-    weights = list((files("bullheads.bots.expert") / "weights").iterdir())
+    weights = list((files("bullheads.games.rows.bots.expert") / "weights").iterdir())
     games = [*at_sizes([*EDITIONS, *WITH_OPTIONS], [2]), ("bull-collector", 2, (("draft", True),))]
     assert {file.name for file in weights} == {f"{name_of(new_game(setup).rules)}.npz" for setup in games}
     assert sum(len(file.read_bytes()) for file in weights) < 3_000_000

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from bullheads import Game, make_bot
-from bullheads.bots.expert import opponents
-from bullheads.bots.expert.network import EXPERT, RANDOM, ROLLOUT
-from bullheads.rules.variants import VARIANTS
-from bullheads.sim.state import CARDS, DEAL, IN_HAND, SHOWN, UNSEEN, coded, from_view, ruleset
+from bullheads.games.rows.bots.expert import opponents
+from bullheads.games.rows.bots.expert.network import EXPERT, RANDOM, ROLLOUT
+from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.sim.state import CARDS, DEAL, IN_HAND, SHOWN, UNSEEN, coded, from_view, ruleset
 
 
 def played(names, turns, seed, variant="classic"):

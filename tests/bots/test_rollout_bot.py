@@ -2,7 +2,8 @@ import pytest
 from support.deals import position
 
 from bullheads import UnknownBot, from_record, make_bot
-from bullheads.bots import budget, rollout
+from bullheads.bots import budget
+from bullheads.games.rows.bots import rollout
 
 
 def too_low(variant):

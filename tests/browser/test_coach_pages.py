@@ -11,7 +11,7 @@ from support.situations import FULL_ROW, after
 
 from bullheads import to_record
 from bullheads.bots import warm_up
-from bullheads.coach import guide
+from bullheads.games.rows.coach import guide
 
 pytestmark = pytest.mark.slow
 

@@ -8,8 +8,8 @@ from support.browser import PHONE, play_to_the_end
 from support.situations import JOKERS_SHOWN, after, played_until, with_jokers
 
 from bullheads import read_record
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.variants import VARIANTS
 
 PRINTED = dict.fromkeys(("draft", "pass_hands", "both_ends"), True)
 EVERYTHING = {**PRINTED, "row_count": 6, "row_length": 3, "hand_size": 3}

@@ -8,7 +8,7 @@ import pytest
 from support.setups import WITH_OPTIONS, at_sizes, label, new_game
 
 from bullheads import InvalidPosition, to_position
-from bullheads.coach import typed
+from bullheads.games.rows.coach import real_table as typed
 
 QUICK = ("--bot", "rollout:8", "--seed", 1, "--json")
 HAND, ROWS = "--hand '3 17 55'", "--rows '12 14 / 37 / 43 44 / 58'"

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from bullheads.coach import guide
+from bullheads.games.rows.coach import guide
 
 
 def test_the_docs_page_holds_the_same_words_and_figures_as_the_app():

@@ -9,12 +9,12 @@ import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, one_deal
 
 from bullheads import Game, Joker, Move, Took, advise, from_position
-from bullheads.coach import reasons
 from bullheads.coach.hints import hints, percentage
-from bullheads.coach.prospects import prospects
-from bullheads.coach.tracker import whereabouts
-from bullheads.coach.typed import typed_position
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.coach import reasons
+from bullheads.games.rows.coach.prospects import prospects
+from bullheads.games.rows.coach.real_table import typed_position
+from bullheads.games.rows.coach.tracker import whereabouts
+from bullheads.games.rows.rules.variants import VARIANTS
 
 
 def position(**fields):

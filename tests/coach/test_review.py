@@ -158,7 +158,7 @@ def test_a_game_with_no_turn_has_an_empty_review():
 def test_passing_up_the_win_in_a_race_is_no_good_decision():
     fields = {"variant": "bull-collector", "players": 2, "totals": [60, 60], "revealed": [3, 90]}
     view = from_position(fields | {"hand": list(range(70, 79)), "rows": [[55], [21], [41], [61]]})
-    from bullheads.coach import judging  # late, as it loads Numba
+    from bullheads.games.rows.coach import judging  # late, as it loads Numba
 
     verdict = judging.verdict(view, 1, 0)
     assert verdict.best == 0 and verdict.bulls < -3 and verdict.loss > 3

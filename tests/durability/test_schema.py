@@ -17,12 +17,12 @@ from support.clubs import Club
 from support.programs import eventually
 from support.stored import connected, history
 
-from bullheads.rules.record import to_record
+from bullheads.formats.record import to_record
 from bullheads.storage import schema
 from bullheads.storage.database import open_database
 from bullheads.storage.errors import BadDatabase
 from bullheads.storage.upgrading import _UPGRADE_LOCK, upgrade
-from bullheads.tables.entries import Entry
+from bullheads.tables.state.entries import Entry
 
 CLUB, CODE, ADA = "VW2TjNomRX4T7qCe", "THLGVZ", "a" * 32  # in the dump
 NEWER = "UPDATE alembic_version SET version_num = '999'"

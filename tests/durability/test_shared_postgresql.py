@@ -14,7 +14,7 @@ from support.server import Server
 from support.stored import bodies, history
 from websockets.exceptions import ConnectionClosed
 
-from bullheads.tables.entries import Moved, StoodIn
+from bullheads.tables.state.entries import Moved, StoodIn
 
 pytestmark = pytest.mark.slow
 

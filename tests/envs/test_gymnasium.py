@@ -11,7 +11,7 @@ from bullheads.envs import LAYOUT, action_of, learner_env, observe, tables, vect
 from bullheads.envs.actions import mask_of
 from bullheads.envs.observations import HIGHS, SIZE
 from bullheads.envs.simulated import SimulatedEnv
-from bullheads.sim import state
+from bullheads.games.rows.sim import state
 
 pytestmark = pytest.mark.slow  # as it has its own kernels to compile
 SETUPS = [*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3])]

@@ -21,7 +21,7 @@ from bullheads import (
     make_bot,
     to_record,
 )
-from bullheads.rules.story import explain
+from bullheads.games.rows.rules.story import explain
 
 
 def played_out(game):

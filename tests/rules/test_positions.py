@@ -8,9 +8,9 @@ import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
 from bullheads import Dealt, Game, InvalidPosition, Joker, Move, from_position, make_bot, to_position
-from bullheads.rules.moves import DECISIONS
-from bullheads.rules.placing import misplaced
-from bullheads.rules.variants import VARIANTS
+from bullheads.engine.moves import DECISIONS
+from bullheads.games.rows.rules.placing import misplaced
+from bullheads.games.rows.rules.variants import VARIANTS
 
 # Category 5 differs from the classic game only in its target and its words.
 GAMES = [edition for edition in EDITIONS if edition[0] != "category-5"]

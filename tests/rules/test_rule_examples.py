@@ -18,9 +18,9 @@ from bullheads import (
     Placed,
     Took,
 )
-from bullheads.rules.cards import CLASSIC_DECK, TAKE_A_NUMBER_DECK
-from bullheads.rules.story import explain
-from bullheads.rules.takings import Holding
+from bullheads.games.rows.rules.cards import CLASSIC_DECK, TAKE_A_NUMBER_DECK
+from bullheads.games.rows.rules.story import explain
+from bullheads.games.rows.rules.takings import Holding
 
 
 def table(rows, hands, variant="classic", totals=None, own_row=(), **options):

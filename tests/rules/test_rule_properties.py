@@ -27,11 +27,11 @@ from bullheads import (
     to_record,
 )
 from bullheads.bots import LEVELS
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.placing import misplaced
-from bullheads.rules.record_file import record_bytes
-from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS
-from bullheads.rules.variants import VARIANTS
+from bullheads.formats.record_file import record_bytes
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.placing import misplaced
+from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from bullheads.games.rows.rules.variants import VARIANTS
 
 SIZES = (MIN_PLAYERS, 4, MAX_PLAYERS)
 ENDINGS = [

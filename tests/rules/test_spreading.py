@@ -1,5 +1,5 @@
 from bullheads import from_position
-from bullheads.rules.spreading import spread_hands
+from bullheads.games.rows.positions.spreading import spread_hands
 
 # Of the 19 cards dealt, 10 are in this hand, the rows and a #-row.
 TABLE = {

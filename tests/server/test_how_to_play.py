@@ -3,8 +3,8 @@
 import pytest
 from support.markup import parse, with_class, words
 
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.variants import VARIANTS
 
 
 @pytest.fixture

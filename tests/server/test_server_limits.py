@@ -8,9 +8,9 @@ import pytest
 from support.client import Refusal, play_on
 from websockets.exceptions import ConnectionClosed
 
-from bullheads.tables.lobby import MAX_PEOPLE
-from bullheads.tables.room import MAX_VIEWERS
-from bullheads.tables.typed import MAX_CHAT, MAX_NAME
+from bullheads.tables.runtime.room import MAX_VIEWERS
+from bullheads.tables.state.lobby import MAX_PEOPLE
+from bullheads.tables.state.user_text import MAX_CHAT, MAX_NAME
 from bullheads.web import limits, server
 
 

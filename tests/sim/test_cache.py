@@ -19,7 +19,7 @@ def planted(root, name, files, *, changed=LONG_AGO, read=LONG_AGO):
 
 
 def load_the_simulator(root):
-    command = [sys.executable, "-c", "import bullheads.sim.playouts"]
+    command = [sys.executable, "-c", "import bullheads.games.rows.sim.playouts"]
     subprocess.run(command, env=os.environ | {"NUMBA_CACHE_DIR": str(root)}, check=True)
     return {path.name for path in root.iterdir()}
 

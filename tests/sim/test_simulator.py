@@ -10,12 +10,12 @@ import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, mostly_slow, new_game, one_deal
 
 from bullheads import Dealt, Game, Joker, Move, make_bot, replay, to_record
-from bullheads.rules.placing import end_in_tenths
-from bullheads.sim import draft, engine, hand_lanes, lane_rows, lanes, playouts, state
-from bullheads.sim.chance import seeded
-from bullheads.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
-from bullheads.sim.random_deals import random_deals
-from bullheads.sim.vectors import LANES
+from bullheads.compiled.chance import seeded
+from bullheads.games.rows.rules.placing import end_in_tenths
+from bullheads.games.rows.sim import draft, engine, hand_lanes, lane_rows, lanes, playouts, state
+from bullheads.games.rows.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
+from bullheads.games.rows.sim.random_deals import random_deals
+from bullheads.games.rows.sim.vectors import LANES
 
 SIZES = (2, 4, 10)
 SETUPS = [*at_sizes(EDITIONS, SIZES), *at_sizes(WITH_OPTIONS, SIZES)]

@@ -8,9 +8,10 @@ from random import Random
 from bullheads import Game, to_record
 from bullheads.storage import logs
 from bullheads.storage.database import open_database
-from bullheads.tables import archive, log
-from bullheads.tables.entries import CardsDealt, Entry, Moved, Seated, Started
-from bullheads.tables.table import Table
+from bullheads.tables.runtime import archive
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import CardsDealt, Entry, Moved, Seated, Started
+from bullheads.tables.state.table import Table
 from support.markup import parse, with_class, words
 
 

@@ -5,9 +5,10 @@ import asyncio
 import time
 from random import Random
 
-from bullheads.tables import log, workers
-from bullheads.tables.pace import Clock
-from bullheads.tables.thinking import Thinkers
+from bullheads.tables.bots.thinking import Thinkers
+from bullheads.tables.runtime import workers
+from bullheads.tables.state import log
+from bullheads.tables.state.pace import Clock
 from bullheads.web import app, limits, server
 
 

@@ -4,9 +4,10 @@ import time
 from typing import NamedTuple
 
 from bullheads.storage.database import open_database
-from bullheads.tables import archive, log
-from bullheads.tables.entries import CardsDealt, Configured, Joined, Moved, Started
-from bullheads.tables.table import Table
+from bullheads.tables.runtime import archive
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import CardsDealt, Configured, Joined, Moved, Started
+from bullheads.tables.state.table import Table
 from bullheads.tables.tokens import key_of, new_code, new_token
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bullheads import Game, InvalidSetup
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import VARIANTS
 
 EDITIONS = [(name, ()) for name in VARIANTS]
 WITH_OPTIONS = [

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from sqlalchemy import NullPool, create_engine
 
 from bullheads.storage import logs
-from bullheads.tables import log
-from bullheads.tables.entries import Entry
-from bullheads.tables.table import Table
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import Entry
+from bullheads.tables.state.table import Table
 
 
 @contextmanager

@@ -11,9 +11,9 @@ from support.rigging import rig
 from bullheads import make_bot
 from bullheads.storage.database import open_database
 from bullheads.storage.store import Store
-from bullheads.tables.hall import Hall
-from bullheads.tables.pace import Clock
-from bullheads.tables.play import MakeMove
+from bullheads.tables.runtime.hall import Hall
+from bullheads.tables.state.pace import Clock
+from bullheads.tables.state.play import MakeMove
 from bullheads.tables.tokens import key_of
 
 

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from bullheads import Game, to_record
-from bullheads.tables import hall, pace
 from bullheads.tables.errors import Refused
-from bullheads.tables.hosting import HandOver
-from bullheads.tables.lobby import Join, Remove, Start
-from bullheads.tables.play import StandIn
+from bullheads.tables.runtime import hall
+from bullheads.tables.state import pace
+from bullheads.tables.state.hosting import HandOver
+from bullheads.tables.state.lobby import Join, Remove, Start
+from bullheads.tables.state.play import StandIn
 
 
 def dealt(finished=False):

@@ -10,9 +10,9 @@ from support.rigging import rig
 
 from bullheads import to_record
 from bullheads.storage import games
-from bullheads.tables import reviewing, workers
 from bullheads.tables.errors import OverLimit, Refused, WorkFailed
-from bullheads.tables.fair_share import Asker, FairShare
+from bullheads.tables.runtime import reviewing, workers
+from bullheads.tables.runtime.fair_share import Asker, FairShare
 
 RED, BLUE, FAR = Asker("home", "red"), Asker("home", "blue"), Asker("away", "green")
 

@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from bullheads.tables.errands import Errands
+from bullheads.tables.bots.errands import Errands
 
 
 def test_the_urgent_go_first_and_a_fault_stops_nothing():

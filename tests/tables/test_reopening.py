@@ -10,12 +10,12 @@ from support.stored import connected, history
 
 from bullheads import to_record
 from bullheads.storage import games
-from bullheads.tables import log
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.hosting import FollowLink, IssueLink, Lock
-from bullheads.tables.lobby import AddBot, BackToLobby, Configure, Join, Remove, Start
-from bullheads.tables.play import StandIn
-from bullheads.tables.talk import Say
+from bullheads.tables.state import log
+from bullheads.tables.state.hosting import FollowLink, IssueLink, Lock
+from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Join, Remove, Start
+from bullheads.tables.state.play import StandIn
+from bullheads.tables.state.talk import Say
 
 DAY = 24 * 3600
 
@@ -60,7 +60,7 @@ async def test_neither_earlier_games_nor_chat_are_replayed(stage, monkeypatch):
 async def test_a_snapshot_at_any_moment_gives_the_table_that_the_log_does(
     stage, monkeypatch, variant, options
 ):
-    monkeypatch.setattr("bullheads.tables.snapshots.EVERY", 1)
+    monkeypatch.setattr("bullheads.tables.runtime.snapshots.EVERY", 1)
     monkeypatch.setattr(log, "SystemRandom", lambda: rng)
     rng, setup = Random(1), [Join("Red"), Configure(variant, options), AddBot()]
     room = stage.room = await stage.hall.find((await stage.hall.open("red", setup)).code)

@@ -9,8 +9,8 @@ from support.deals import position
 from bullheads.storage import logs
 from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.tables.errors import LateMove
-from bullheads.tables.lobby import BackToLobby, Join, Start
-from bullheads.tables.play import MakeMove, Pause, StandIn
+from bullheads.tables.state.lobby import BackToLobby, Join, Start
+from bullheads.tables.state.play import MakeMove, Pause, StandIn
 from bullheads.text import Text
 
 ROWS = (12, 37, 43, 58)

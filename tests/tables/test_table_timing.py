@@ -8,13 +8,13 @@ from support.deals import position
 from support.situations import drafting
 
 from bullheads import Game, Revealed, to_record
-from bullheads.tables import pace
 from bullheads.tables.errors import OverLimit
-from bullheads.tables.hall import IDLE_SECONDS
-from bullheads.tables.lobby import Configure, Join
-from bullheads.tables.play import Pause, StandIn
-from bullheads.tables.table import TALK_KEPT
-from bullheads.tables.talk import Say
+from bullheads.tables.runtime.hall import IDLE_SECONDS
+from bullheads.tables.state import pace
+from bullheads.tables.state.lobby import Configure, Join
+from bullheads.tables.state.play import Pause, StandIn
+from bullheads.tables.state.table import TALK_KEPT
+from bullheads.tables.state.talk import Say
 
 TWO = position((12, 37, 43, 58), [[44, 45], [60, 61]])
 CLOCK, MOMENT = 30, 0.01

@@ -10,10 +10,10 @@ import pytest
 from bullheads import Game, make_bot
 from bullheads.bots import process, warm_up
 from bullheads.bots.budget import Budget
-from bullheads.bots.expert.bot import ExpertBot
-from bullheads.rules.variants import VARIANTS
-from bullheads.tables import thinking
-from bullheads.tables.thinking import SearchTime, Thinkers
+from bullheads.games.rows.bots.expert.bot import ExpertBot
+from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.tables.bots import thinking
+from bullheads.tables.bots.thinking import SearchTime, Thinkers
 
 VIEW = Game.new().deal(Random(1)).view(0)
 

@@ -5,7 +5,7 @@ import pytest
 from support.setups import WITH_OPTIONS, at_sizes, label
 from terminals import local, on_screen, settled, shows, text, until
 
-from bullheads.rules.record_file import read_record
+from bullheads.formats.record_file import read_record
 from bullheads.terminal.panels import Panel
 from bullheads.text import speaking
 

@@ -15,7 +15,7 @@ from support.server import Server
 from terminals import on_screen, piped, shows, text, until
 
 from bullheads import BullheadsError
-from bullheads.rules.record_file import read_record
+from bullheads.formats.record_file import read_record
 from bullheads.terminal import server as links
 from bullheads.terminal.hosted import HostedSeat
 from bullheads.terminal.recorder import Recorder

@@ -10,7 +10,7 @@ from terminals import PLAY, piped
 
 from bullheads import BullheadsError
 from bullheads.bots import warm_up
-from bullheads.rules.record_file import read_record
+from bullheads.formats.record_file import read_record
 from bullheads.terminal.recorder import Recorder
 
 slow = pytest.mark.slow

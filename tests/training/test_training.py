@@ -11,9 +11,9 @@ import pytest
 from support.programs import lacking
 
 from bullheads import Game
-from bullheads.bots.expert import network
-from bullheads.bots.expert.opponents import PRIOR
-from bullheads.sim.state import CARDS, from_view, ruleset
+from bullheads.games.rows.bots.expert import network
+from bullheads.games.rows.bots.expert.opponents import PRIOR
+from bullheads.games.rows.sim.state import CARDS, from_view, ruleset
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 TRAINING = Path(__file__).parents[2] / "training"

@@ -24,8 +24,8 @@ from typing import Any
 import bullheads
 from bullheads.arena.errors import BotFailed
 from bullheads.arena.pipes import take_over_pipes
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
+from bullheads.engine.moves import Move
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 

@@ -10,7 +10,7 @@ from bullheads.arena.entrants import outsider
 from bullheads.arena.outside import outside_bot
 from bullheads.arena.tally import Tally
 from bullheads.bots import Bot, make_bot, warm_up
-from bullheads.rules.game import Game
+from bullheads.engine.game import Game
 
 _SIMULATED_SETS = 16_384
 _PLAYED_SETS = 4
@@ -86,7 +86,7 @@ class Match:
         return [Random(cards) for _ in self.bots]
 
     def _simulate(self, sets: int, index: int) -> Tally:
-        from bullheads.sim.random_deals import random_deals  # late, as Numba is slow to load
+        from bullheads.games.rows.sim.random_deals import random_deals  # late, as Numba is slow to load
 
         rules, began = self.new_game().rules, time.perf_counter()
         scores, players = random_deals(rules, sets, self.seed, index), rules.players

@@ -10,10 +10,10 @@ from typing import Any
 from bullheads.arena.entrants import Entrant
 from bullheads.arena.errors import BotFailed
 from bullheads.arena.program import Program
-from bullheads.rules.cards import as_card
-from bullheads.rules.moves import OWED, Move
-from bullheads.rules.position import to_position
-from bullheads.rules.view import View
+from bullheads.engine.moves import OWED, Move
+from bullheads.games.rows.positions.position import to_position
+from bullheads.games.rows.rules.cards import as_card
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 

@@ -8,13 +8,13 @@ from typing import Protocol
 
 from bullheads.bots.advice import Adviser
 from bullheads.bots.budget import Budget
-from bullheads.bots.casual import CasualBot
 from bullheads.bots.errors import UnknownBot
 from bullheads.bots.random_bot import RandomBot
-from bullheads.rules.game import Game
-from bullheads.rules.moves import Move
-from bullheads.rules.variants import VARIANTS
-from bullheads.rules.view import View
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
+from bullheads.games.rows.bots.casual import CasualBot
+from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 
@@ -34,13 +34,13 @@ class Level:
 
 # These two are imported late, as NumPy and Numba are slow to load.
 def _rollout(rng: Random, budget: Budget | None) -> Bot:
-    from bullheads.bots.rollout import RolloutBot
+    from bullheads.games.rows.bots.rollout import RolloutBot
 
     return RolloutBot(rng, budget)
 
 
 def _expert(rng: Random, budget: Budget | None) -> Bot:
-    from bullheads.bots.expert.bot import ExpertBot
+    from bullheads.games.rows.bots.expert.bot import ExpertBot
 
     return ExpertBot(rng, budget)
 

@@ -1,8 +1,8 @@
 """The check with which every bot starts."""
 
-from bullheads.rules.errors import OutOfTurn
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
+from bullheads.engine.errors import OutOfTurn
+from bullheads.engine.moves import Move
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 

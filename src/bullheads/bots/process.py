@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from bullheads.bots import LEVELS, warm_up
 from bullheads.bots.budget import Budget
+from bullheads.compiled.cache import note_use
+from bullheads.engine.moves import Move
+from bullheads.games.rows.rules.view import View
 from bullheads.lifeline import follow, wait_for_parent
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
-from bullheads.sim.cache import note_use
 
 HUNG_SECONDS = 20.0
 _IDLE_SECONDS = 3600.0
@@ -83,7 +83,7 @@ def _serve(pipe: Connection, compiled: bool) -> None:
 
 def _load(pipe: Connection) -> None:
     """Send False if any code must be compiled, and True once all is ready."""
-    from bullheads.sim.compiling import on_compiling  # late, as it loads Numba
+    from bullheads.compiled.compiling import on_compiling  # late, as it loads Numba
 
     with on_compiling(lambda: pipe.send(False)):
         for name in LEVELS:

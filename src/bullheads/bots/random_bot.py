@@ -3,8 +3,8 @@
 from random import Random
 
 from bullheads.bots.owed import owed_moves
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
+from bullheads.engine.moves import Move
+from bullheads.games.rows.rules.view import View
 
 
 class RandomBot:

@@ -11,9 +11,9 @@ from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, hints, named, percentage
-from bullheads.coach.typed import FLAGS, TypedPlayers, typed_position
-from bullheads.rules.errors import InvalidPosition
-from bullheads.rules.view import View
+from bullheads.engine.errors import InvalidPosition
+from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text, tenths
 
 Parts: TypeAlias = list[str] | None  # a flag that is repeated adds to its list

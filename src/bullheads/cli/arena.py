@@ -15,7 +15,7 @@ from bullheads.arena.errors import MatchStopped
 from bullheads.cli.arena_result import draw, report_fault, show
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.terminal import INTERRUPTED
-from bullheads.rules.errors import InvalidSetup
+from bullheads.engine.errors import InvalidSetup
 from bullheads.text import Text
 
 if TYPE_CHECKING:

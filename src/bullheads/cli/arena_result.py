@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from bullheads.arena.errors import BotFailed, MatchStopped
 from bullheads.arena.intervals import with_margin
 from bullheads.cli.terminal import plain
-from bullheads.rules.themes import Theme
+from bullheads.engine.themes import Theme
 from bullheads.text import Plural, Text
 
 if TYPE_CHECKING:

@@ -12,12 +12,12 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from bullheads.cli.terminal import plain
-from bullheads.rules.cards import Card
-from bullheads.rules.events import DealEnded, Drafted, Event, Kept, Placed, Revealed, Took
-from bullheads.rules.game import Game
-from bullheads.rules.jokers import Joker
-from bullheads.rules.record import replay
-from bullheads.rules.story import explain
+from bullheads.engine.game import Game
+from bullheads.formats.record import replay
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.events import DealEnded, Drafted, Event, Kept, Placed, Revealed, Took
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.story import explain
 from bullheads.text import Plural, Text
 
 _NAME_LENGTH = 30

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from bullheads.rules.errors import InvalidSetup
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.variants import VARIANTS
+from bullheads.engine.errors import InvalidSetup
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.text import Text
 
 VARIANT_HELP = f"One of {', '.join(VARIANTS)}."

@@ -9,7 +9,7 @@ import typer
 
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.terminal import INTERRUPTED, plain, users_language
-from bullheads.rules.errors import InvalidSetup
+from bullheads.engine.errors import InvalidSetup
 from bullheads.text import Text
 
 if TYPE_CHECKING:

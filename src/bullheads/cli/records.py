@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import BinaryIO
 
-from bullheads.rules.game import Game
-from bullheads.rules.position_file import read_positions
-from bullheads.rules.record_file import read_record
-from bullheads.rules.view import View
+from bullheads.engine.game import Game
+from bullheads.formats.record_file import read_record
+from bullheads.games.rows.positions.position_file import read_positions
+from bullheads.games.rows.rules.view import View
 from bullheads.text import BullheadsError, Text
 
 

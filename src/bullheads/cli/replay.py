@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bullheads.cli.records import read_game
-from bullheads.rules.game import Game
+from bullheads.engine.game import Game
 
 
 def replay(

@@ -11,7 +11,7 @@ from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import move_name, percentage
 from bullheads.coach.jumps import cause
 from bullheads.coach.luck import stand_in_note
-from bullheads.rules.game import Game
+from bullheads.engine.game import Game
 from bullheads.text import Text, tenths
 
 _NAME_LENGTH, _WORST = 30, 3

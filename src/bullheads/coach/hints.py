@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from bullheads.bots import make_bot
 from bullheads.bots.advice import Adviser, Estimate
-from bullheads.coach import reasons
-from bullheads.coach.prospects import Prospects, prospects
-from bullheads.rules.cards import Card
-from bullheads.rules.setup import Rules
-from bullheads.rules.view import View
+from bullheads.games.rows.coach import reasons
+from bullheads.games.rows.coach.prospects import Prospects, prospects
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 _UNLIKELY = 0.0005  # the least share of the guesses that is granted to what can happen
@@ -56,7 +56,7 @@ def hints(view: View, bot: str = "expert", seed: int | None = None) -> list[Hint
 
 def quick_hints(view: View) -> list[QuickHint]:
     """In the order of `expert`'s trained policy, for while its search is being compiled."""
-    from bullheads.bots.expert.bot import ranked_by_policy  # late, as Numba is slow to load
+    from bullheads.games.rows.bots.expert.bot import ranked_by_policy  # late, as Numba is slow to load
 
     explained = ((move, *_explained(view, move)) for move in ranked_by_policy(view))
     return [

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from bullheads.coach.findings import Chances, Change, Forecast, Jump
 from bullheads.coach.hints import percentage
-from bullheads.coach.turns import Turn
-from bullheads.rules.themes import Theme
+from bullheads.engine.themes import Theme
+from bullheads.games.rows.coach.turns import Turn
 from bullheads.text import Text, joined
 
 _LEAST_SWING = 0.1

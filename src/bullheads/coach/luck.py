@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
 
 from bullheads.coach.findings import DealSplit, StandIn, TurnSplit, Verdict
-from bullheads.rules.moves import Move
+from bullheads.engine.moves import Move
 from bullheads.text import Plural, Text, tenths
 
 _QUIET = 0.01  # bulls, so that there is a share for each turn even if nothing surprised anyone

@@ -5,15 +5,15 @@ from typing import TypeAlias
 
 from bullheads.coach.findings import PlayerReview, Review, StandIn
 from bullheads.coach.jumps import turning_points
-from bullheads.coach.turns import finished_turns
-from bullheads.rules.game import Game
+from bullheads.engine.game import Game
+from bullheads.games.rows.coach.turns import finished_turns
 
 Progress: TypeAlias = Callable[[int, int], None]  # turns done, and in all
 
 
 def review(game: Game, progress: Progress | None = None) -> Review:
     """Every finished turn of a game. The same game always gets the same review."""
-    from bullheads.coach.reviewer import Reviewer  # late, as Numba is slow to load
+    from bullheads.games.rows.coach.reviewer import Reviewer  # late, as Numba is slow to load
 
     most_wins, turns = game.rules.variant.most_wins, list(finished_turns(game))
     if not turns:

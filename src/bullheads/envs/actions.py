@@ -6,12 +6,12 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from bullheads.rules.cards import Card
-from bullheads.rules.errors import IllegalMove, MalformedMove
-from bullheads.rules.jokers import JOKERS, Joker
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
-from bullheads.sim.state import MAX_ROWS, Array
+from bullheads.engine.errors import IllegalMove, MalformedMove
+from bullheads.engine.moves import Move
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.jokers import JOKERS, Joker
+from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.sim.state import MAX_ROWS, Array
 from bullheads.text import Text
 
 FIRST_JOKER = 104

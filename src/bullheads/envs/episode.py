@@ -7,14 +7,14 @@ from typing import Any, SupportsIndex
 import numpy as np
 from gymnasium import spaces
 
+from bullheads.engine.errors import InvalidSetup, OutOfTurn
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
 from bullheads.envs import actions, rewards
 from bullheads.envs.observations import HIGHS
 from bullheads.envs.picture import picture
-from bullheads.rules.errors import InvalidSetup, OutOfTurn
-from bullheads.rules.game import Game
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
-from bullheads.sim.state import Array
+from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
 RENDER_MODES = ("ansi", "human", "rgb_array")

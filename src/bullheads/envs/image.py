@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from bullheads.engine.game import Game
 from bullheads.envs.picture import Line, heading, seat_lines, table_lines
 from bullheads.extras import needing
-from bullheads.rules.cards import Deck
-from bullheads.rules.game import Game
-from bullheads.sim.state import Array
+from bullheads.games.rows.rules.cards import Deck
+from bullheads.games.rows.sim.state import Array
 
 with needing("rl"):
     from PIL import Image, ImageDraw, ImageFont

@@ -8,15 +8,15 @@ from gymnasium import Env, spaces
 
 from bullheads.bots import LEVELS, Bot, make_bot
 from bullheads.bots.budget import Budget
+from bullheads.engine.errors import IllegalMove, InvalidSetup
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
 from bullheads.envs.actions import ACTIONS, mask_of
 from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space, plain
 from bullheads.envs.observations import VERSION, observe
 from bullheads.envs.simulated import POLICY
-from bullheads.rules.errors import IllegalMove, InvalidSetup
-from bullheads.rules.game import Game
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
-from bullheads.sim.state import Array
+from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
 ENV_ID = f"Bullheads-v{VERSION}"

@@ -6,11 +6,11 @@ from types import MappingProxyType
 
 import numpy as np
 
+from bullheads.compiled.compiling import kernel, part
 from bullheads.envs.actions import FIRST_JOKER, FIRST_ROW
-from bullheads.rules.setup import MAX_PLAYERS, Rules
-from bullheads.rules.view import View
-from bullheads.sim.compiling import kernel, part
-from bullheads.sim.state import (
+from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
+from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.sim.state import (
     DRAFT,
     IN_HAND,
     KEEP,

@@ -9,19 +9,19 @@ from typing import Any, Self
 
 import numpy as np
 
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
 from bullheads.envs import rewards
 from bullheads.envs.actions import FIRST_ROW, WAIT, card_action, card_of, legal_actions, masked, move_of
 from bullheads.envs.observations import LAYOUT, SIZE, observe
 from bullheads.envs.picture import picture
 from bullheads.extras import MissingExtra, needing
-from bullheads.rules.cards import Card, Cards
-from bullheads.rules.dealing import Dealt
-from bullheads.rules.game import Game
-from bullheads.rules.jokers import Joker
-from bullheads.rules.moves import Move
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
-from bullheads.rules.view import View
+from bullheads.games.rows.rules.cards import Card, Cards
+from bullheads.games.rows.rules.dealing import Dealt
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
+from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 if sys.version_info >= (3, 15) and not find_spec("pyspiel"):

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from bullheads.bots.expert.network import MIND, merits, value, weights
-from bullheads.bots.expert.opponents import PRIOR
-from bullheads.bots.expert.turns import sensible_choice
+from bullheads.compiled.chance import Chance
+from bullheads.compiled.compiling import kernel
 from bullheads.envs.tables import bot_to_move, is_random, make_move, random_choice
-from bullheads.rules.setup import Rules
-from bullheads.sim.chance import Chance
-from bullheads.sim.compiling import kernel
-from bullheads.sim.state import DRAFT, PLAY, Array, Record, Records
+from bullheads.games.rows.bots.expert.network import MIND, merits, value, weights
+from bullheads.games.rows.bots.expert.opponents import PRIOR
+from bullheads.games.rows.bots.expert.turns import sensible_choice
+from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.sim.state import DRAFT, PLAY, Array, Record, Records
 
 
 class Policy:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bullheads.rules.errors import InvalidSetup
-from bullheads.rules.game import Game
-from bullheads.sim.state import Array
+from bullheads.engine.errors import InvalidSetup
+from bullheads.engine.game import Game
+from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
 KINDS = ("bulls", "lead", "win")

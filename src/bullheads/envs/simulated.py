@@ -8,13 +8,13 @@ from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
+from bullheads.compiled.chance import seeded
+from bullheads.engine.errors import OutOfTurn
 from bullheads.envs import actions, rewards, tables
 from bullheads.envs.episode import observation_space
 from bullheads.envs.observations import SIZE
-from bullheads.rules.errors import OutOfTurn
-from bullheads.rules.setup import Rules
-from bullheads.sim.chance import seeded
-from bullheads.sim.state import Array, ruleset
+from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.sim.state import Array, ruleset
 from bullheads.text import Text
 
 POLICY = "policy"

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from bullheads.compiled.chance import Chance, below
+from bullheads.compiled.compiling import kernel, part
 from bullheads.envs.actions import ACTIONS, FIRST_JOKER, FIRST_ROW, WAIT
 from bullheads.envs.observations import GAME, action_for, describe, game_of
-from bullheads.rules.setup import MAX_PLAYERS, Rules
-from bullheads.sim import engine
-from bullheads.sim.chance import Chance, below
-from bullheads.sim.compiling import kernel, part
-from bullheads.sim.draft import draft
-from bullheads.sim.lanes import MAX_TURNS
-from bullheads.sim.state import (
+from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
+from bullheads.games.rows.sim import engine
+from bullheads.games.rows.sim.draft import draft
+from bullheads.games.rows.sim.lanes import MAX_TURNS
+from bullheads.games.rows.sim.state import (
     CARDS,
     DEAL,
     DRAFT,

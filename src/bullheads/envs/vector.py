@@ -8,13 +8,13 @@ import gymnasium
 import numpy as np
 from gymnasium.vector import SyncVectorEnv, VectorEnv
 
+from bullheads.engine.errors import InvalidSetup, OutOfTurn
+from bullheads.engine.game import Game
 from bullheads.envs import actions
 from bullheads.envs.episode import plain
 from bullheads.envs.learner import ENV_ID, Opponents, opponents_by_seat
 from bullheads.envs.simulated import SIMULATED, SimulatedEnv
-from bullheads.rules.errors import InvalidSetup, OutOfTurn
-from bullheads.rules.game import Game
-from bullheads.sim.state import Array
+from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
 

@@ -8,12 +8,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from bullheads.engine.errors import MalformedMove, OutOfTurn
+from bullheads.engine.game import Game
 from bullheads.envs.actions import ACTIONS, mask_of
 from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space
 from bullheads.envs.observations import VERSION, observe
-from bullheads.rules.errors import MalformedMove, OutOfTurn
-from bullheads.rules.game import Game
-from bullheads.sim.state import Array
+from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
 Observation = dict[str, Array]

@@ -14,6 +14,7 @@ from textual.binding import Binding, BindingType
 from textual.strip import Strip
 from textual.widget import Widget
 
+from bullheads.screens import Json
 from bullheads.terminal import drawing, panels
 from bullheads.terminal.cards import HEIGHT, WIDTH
 from bullheads.terminal.felt import DRAFT_COLUMNS
@@ -21,7 +22,6 @@ from bullheads.terminal.panels import Panel
 from bullheads.terminal.seat import Seat
 from bullheads.terminal.state import State, Value
 from bullheads.text import Text
-from bullheads.web.screens import Json
 
 _BACKGROUND = Style.parse("#f4f1e8 on #101a16")
 

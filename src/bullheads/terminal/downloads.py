@@ -4,12 +4,12 @@ import asyncio
 from contextlib import suppress
 from itertools import count
 
-from bullheads.rules.record_file import read_record
+from bullheads.formats.record_file import read_record
+from bullheads.screens import Json
 from bullheads.tables.errors import NoSuchTable
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.server import Server
 from bullheads.text import BullheadsError
-from bullheads.web.screens import Json
 
 
 class Downloads:

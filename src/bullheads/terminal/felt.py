@@ -3,11 +3,11 @@
 from rich.cells import cell_len
 from rich.text import Text as Line
 
+from bullheads.screens import Json
 from bullheads.terminal import wording
 from bullheads.terminal.cards import ALARM, GOLD, QUIET, WIDTH, block, face, fitted, grid, on_click, wrapped
 from bullheads.terminal.state import State, Value
 from bullheads.text import Text
-from bullheads.web.screens import Json
 
 LINES, DRAFT_COLUMNS = 12, 9
 _LEFT, _DEALS_SHOWN = 48, 6

@@ -9,14 +9,14 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from bullheads.screens import Json
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.typed import tidy
+from bullheads.tables.state.user_text import tidy
 from bullheads.terminal.downloads import Downloads
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.seat import delay, refusal
 from bullheads.terminal.server import USER_AGENT, Server
 from bullheads.text import Text
-from bullheads.web.screens import Json
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0  # seconds between attempts to connect
 

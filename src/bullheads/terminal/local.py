@@ -7,24 +7,24 @@ from random import Random
 
 from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
-from bullheads.rules.record_file import record_bytes
-from bullheads.rules.setup import Rules
-from bullheads.rules.variants import variant_name
-from bullheads.tables import log
-from bullheads.tables.command import Call, Command
-from bullheads.tables.entries import Coached, Configured, Entry, Moved
-from bullheads.tables.lobby import AddBot, Join, Start
-from bullheads.tables.news import News, scenes
-from bullheads.tables.play import MakeMove
-from bullheads.tables.table import Table
+from bullheads.formats.record_file import record_bytes
+from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.variants import variant_name
+from bullheads.screens import Json, dumps
+from bullheads.screens.advice import table_advice
+from bullheads.screens.feed import Feed
+from bullheads.tables.state import log
+from bullheads.tables.state.command import Call, Command
+from bullheads.tables.state.entries import Coached, Configured, Entry, Moved
+from bullheads.tables.state.lobby import AddBot, Join, Start
+from bullheads.tables.state.news import News, scenes
+from bullheads.tables.state.play import MakeMove
+from bullheads.tables.state.table import Table
 from bullheads.terminal.minds import Minds
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.seat import delay, refusal
 from bullheads.text import BullheadsError, Text
 from bullheads.web.language import offered
-from bullheads.web.screens import Json, dumps
-from bullheads.web.screens.advice import table_advice
-from bullheads.web.screens.feed import Feed
 
 _KEY, _SEAT = "terminal", 0
 

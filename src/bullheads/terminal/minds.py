@@ -11,8 +11,8 @@ from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.memory import remembered
 from bullheads.bots.process import BotProcess
 from bullheads.coach.hints import Hints, hints, quick_hints, table_bot
-from bullheads.rules.moves import Move
-from bullheads.rules.view import View
+from bullheads.engine.moves import Move
+from bullheads.games.rows.rules.view import View
 from bullheads.tables.errors import Refused
 from bullheads.text import Text
 

@@ -10,7 +10,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from bullheads.tables.typed import MAX_CHAT
+from bullheads.tables.state.user_text import MAX_CHAT
 from bullheads.terminal import wording
 from bullheads.terminal.cards import ALARM, GOLD, QUIET
 from bullheads.terminal.felt import sheet

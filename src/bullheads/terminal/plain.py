@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bullheads.tables.typed import tidy
+from bullheads.screens import Json
+from bullheads.tables.state.user_text import tidy
 from bullheads.terminal import typing_in, wording
 from bullheads.terminal.seat import Seat
 from bullheads.terminal.state import State
 from bullheads.text import Text
-from bullheads.web.screens import Json
 
 
 class Plain:

@@ -3,9 +3,9 @@
 from asyncio import Queue
 from typing import Protocol
 
+from bullheads.screens import Json
 from bullheads.terminal.recorder import Recorder
 from bullheads.text import Text
-from bullheads.web.screens import Json
 
 
 class Seat(Protocol):

@@ -11,9 +11,9 @@ from urllib.parse import quote, urlsplit
 
 import httpx
 
-from bullheads.rules.record_file import MAX_MEGABYTES
-from bullheads.tables import typed
+from bullheads.formats.record_file import MAX_MEGABYTES
 from bullheads.tables.errors import NoSuchTable
+from bullheads.tables.state import user_text
 from bullheads.tables.tokens import new_token, read_code
 from bullheads.terminal.identity import Identities
 from bullheads.text import BullheadsError, Text
@@ -41,7 +41,7 @@ class Server:
         """Says how to come back. Without a name, it joins as whoever last joined a table of this server."""
         identities = Identities(self._base)
         tokens = identities.tokens()
-        name = next(reversed(tokens), str(Text("Player"))) if name is None else typed.name(name)
+        name = next(reversed(tokens), str(Text("Player"))) if name is None else user_text.name(name)
         token = tokens.get(name) or new_token()
         if name not in tokens:
             identities.keep(name, token, latest=False)  # first, so that no seat is taken and then lost

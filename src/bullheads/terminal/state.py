@@ -4,8 +4,8 @@ import time
 from collections import deque
 from typing import Any, NamedTuple, TypeAlias
 
+from bullheads.screens import Json
 from bullheads.text import Text
-from bullheads.web.screens import Json
 
 Value: TypeAlias = int | str  # a card, a joker or a row
 _TURNS_KEPT, _LINES_KEPT = 3, 200

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from bullheads.rules import story
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.rules import story
+from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.screens import Json
 from bullheads.terminal.state import State, Turn, Value
 from bullheads.text import Text, tenths
-from bullheads.web.screens import Json
 
 
 def listed(cards: Iterable[object]) -> str:

@@ -13,12 +13,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
-from bullheads.tables.coaching import Coaching
+from bullheads.tables.bots.coaching import Coaching
 from bullheads.tables.errors import Refused
-from bullheads.tables.hall import Hall
-from bullheads.tables.reviewing import Reviewer
-from bullheads.tables.sharing import sharing
-from bullheads.tables.workers import Workers
+from bullheads.tables.runtime.hall import Hall
+from bullheads.tables.runtime.reviewing import Reviewer
+from bullheads.tables.runtime.sharing import sharing
+from bullheads.tables.runtime.workers import Workers
 from bullheads.text import BullheadsError, Text
 from bullheads.web import (
     club_pages,

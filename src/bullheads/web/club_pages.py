@@ -9,18 +9,18 @@ from fastapi import APIRouter, Form, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.storage import clubs, games, results
 from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
-from bullheads.tables import typed
 from bullheads.tables.clubs import membership, score_pad, standings
 from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
 from bullheads.tables.clubs.standings import Standings, as_data, as_now_known
 from bullheads.tables.errors import NoSuchTable, Refused
-from bullheads.tables.fair_share import give_way
-from bullheads.tables.finished import counted_from
+from bullheads.tables.runtime.fair_share import give_way
+from bullheads.tables.runtime.finished import counted_from
+from bullheads.tables.state import user_text
 from bullheads.text import BullheadsError
 from bullheads.web.plot import rating_plot
 from bullheads.web.rendering import page, redirect
@@ -43,7 +43,7 @@ async def founding_page(visitor: Visiting) -> Response:
 @router.post("/clubs")
 async def found_club(visitor: Visiting, club: Field = "", name: Field = "") -> Response:
     try:
-        visitor.name = typed.name(name)
+        visitor.name = user_text.name(name)
         visitor.limits.new_table(visitor.address)
         id, secret = await visitor.hall.store.write(lambda c: membership.found(c, club, visitor.key, name))
     except BullheadsError as problem:
@@ -76,7 +76,7 @@ async def go_to_table(visitor: Visiting, id: str, name: Field = "", replace: Fie
     """`replace` names the table that the page showed. If someone has replaced it since, theirs is joined."""
     hall, club = visitor.hall, await _club(visitor, id)
     try:
-        name = club.members[club.keys[visitor.key]] if visitor.key in club.keys else typed.name(name)
+        name = club.members[club.keys[visitor.key]] if visitor.key in club.keys else user_text.name(name)
         visitor.name = visitor.name or name
         await visitor.may_enrol(id)
         if (code := club.current_table) and code != replace:

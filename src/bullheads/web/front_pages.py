@@ -7,13 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import PlainTextResponse, Response
 
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.variants import VARIANTS
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.storage import logs
-from bullheads.tables import typed
-from bullheads.tables.command import Command
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.lobby import AddBot, Configure, Join, Start
+from bullheads.tables.state import user_text
+from bullheads.tables.state.command import Command
+from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
 from bullheads.text import BullheadsError, Text
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -88,8 +88,8 @@ async def _unfinished(visitor: Visitor) -> str | None:
 
 
 def _take_name(visitor: Visitor, name: str) -> None:
-    if typed.tidy(name):
-        visitor.name = typed.name(name)
+    if user_text.tidy(name):
+        visitor.name = user_text.name(name)
 
 
 async def _open_table(visitor: Visitor, name: str, *commands: Command) -> Response:

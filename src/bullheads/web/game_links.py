@@ -8,11 +8,11 @@ from fastapi import APIRouter, Depends, Path
 from sqlalchemy import Connection
 from starlette.responses import PlainTextResponse, Response
 
-from bullheads.rules.record_file import record_bytes
+from bullheads.formats.record_file import record_bytes
 from bullheads.storage import games
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, OverLimit
-from bullheads.tables.finished import read_game, rules_of
+from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect

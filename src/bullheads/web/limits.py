@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from bullheads.tables.errors import OverLimit
-from bullheads.tables.fair_share import FairShare
+from bullheads.tables.runtime.fair_share import FairShare
 from bullheads.text import Text
 from bullheads.web.network import is_loopback
 

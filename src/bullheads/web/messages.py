@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
-from bullheads.tables.command import Command
 from bullheads.tables.errors import OverLimit
-from bullheads.tables.hosting import Coach, HandOver, Lock
-from bullheads.tables.lobby import AddBot, BackToLobby, Configure, Remove, Rename, Start
-from bullheads.tables.play import MakeMove, Pause, StandIn
-from bullheads.tables.talk import React, Say
+from bullheads.tables.state.command import Command
+from bullheads.tables.state.hosting import Coach, HandOver, Lock
+from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Remove, Rename, Start
+from bullheads.tables.state.play import MakeMove, Pause, StandIn
+from bullheads.tables.state.talk import React, Say
 from bullheads.text import BullheadsError, Text
 from bullheads.web import limits
 

@@ -8,23 +8,23 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.coach.hints import Hint, Hints, named
-from bullheads.coach.tracker import whereabouts
-from bullheads.rules.cards import Card
-from bullheads.rules.game import Game
-from bullheads.rules.jokers import Joker
-from bullheads.rules.moves import Move
-from bullheads.rules.record import replay
-from bullheads.rules.view import View
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
+from bullheads.formats.record import replay
+from bullheads.games.rows.coach.tracker import whereabouts
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.view import View
+from bullheads.screens import Json
+from bullheads.screens.advice import hint_shown
 from bullheads.storage import reviews
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.finished import counted_from, read_game
+from bullheads.tables.runtime.finished import counted_from, read_game
 from bullheads.text import Text
 from bullheads.web.game_links import Finished
 from bullheads.web.rendering import page, redirect
 from bullheads.web.review_pages import PUZZLES
-from bullheads.web.screens import Json
-from bullheads.web.screens.advice import hint_shown
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()

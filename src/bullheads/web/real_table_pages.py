@@ -6,17 +6,17 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query
 from starlette.responses import PlainTextResponse, Response
 
-from bullheads.coach.card_lists import MAX_LENGTH
-from bullheads.coach.typed import BOXES, TypedPlayers, typed_position
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.setup import MAX_PLAYERS
-from bullheads.rules.variants import VARIANTS, variant_name
+from bullheads.games.rows.coach.card_lists import MAX_LENGTH
+from bullheads.games.rows.coach.real_table import BOXES, TypedPlayers, typed_position
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.setup import MAX_PLAYERS
+from bullheads.games.rows.rules.variants import VARIANTS, variant_name
+from bullheads.screens.advice import advice
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership, score_pad
 from bullheads.tables.errors import Refused
 from bullheads.text import BullheadsError, Text
 from bullheads.web.rendering import page, status_of
-from bullheads.web.screens.advice import advice
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()

@@ -11,18 +11,18 @@ from jinja2.bccache import Bucket
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from bullheads.rules.cards import CLASSIC_DECK
-from bullheads.rules.placing import end_text
+from bullheads.games.rows.rules.cards import CLASSIC_DECK
+from bullheads.games.rows.rules.placing import end_text
+from bullheads.screens.direction import isolated
+from bullheads.screens.faces import card_label
 from bullheads.storage.errors import StorageUnavailable
-from bullheads.tables import typed
-from bullheads.tables.counting import shown_total
 from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WorkFailed
-from bullheads.tables.workers import Job
+from bullheads.tables.runtime.workers import Job
+from bullheads.tables.state import user_text
+from bullheads.tables.state.counting import shown_total
 from bullheads.text import BullheadsError, Text
 from bullheads.web.guard import wants_json
 from bullheads.web.language import Language, offered
-from bullheads.web.screens.direction import isolated
-from bullheads.web.screens.faces import card_label
 from bullheads.web.visitor import Visitor
 
 _STATUSES = {
@@ -74,7 +74,7 @@ def _templates(language: Language) -> Environment:
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.filters.update(day=language.day, isolated=isolated)
-    environment.globals.update(language=language, max_name=typed.MAX_NAME, classic_deck=CLASSIC_DECK)
+    environment.globals.update(language=language, max_name=user_text.MAX_NAME, classic_deck=CLASSIC_DECK)
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total, end_text=end_text)
     return environment

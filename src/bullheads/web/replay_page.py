@@ -8,15 +8,15 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.rules.cards import Card
-from bullheads.rules.events import Drafted, Event, Kept, Placed, Revealed, Took
-from bullheads.rules.game import Game
-from bullheads.rules.jokers import Joker
-from bullheads.rules.record import replay
-from bullheads.rules.story import explain
+from bullheads.engine.game import Game
+from bullheads.formats.record import replay
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.events import Drafted, Event, Kept, Placed, Revealed, Took
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.story import explain
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.finished import Recent, counted_from
+from bullheads.tables.runtime.finished import Recent, counted_from
 from bullheads.text import Text
 from bullheads.web.game_links import Finished, game_page_values
 from bullheads.web.rendering import page_from_worker

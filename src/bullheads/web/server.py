@@ -11,10 +11,10 @@ import uvicorn
 
 from bullheads.storage.database import database_to_serve
 from bullheads.storage.store import Store
-from bullheads.tables.coaching import Coaching
-from bullheads.tables.hall import Hall
-from bullheads.tables.pace import Clock
-from bullheads.tables.thinking import Thinkers
+from bullheads.tables.bots.coaching import Coaching
+from bullheads.tables.bots.thinking import Thinkers
+from bullheads.tables.runtime.hall import Hall
+from bullheads.tables.state.pace import Clock
 from bullheads.web import limits, network
 from bullheads.web.app import create_app
 from bullheads.web.site import Site, checked_public_url

@@ -7,23 +7,23 @@ import segno
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bullheads.tables.command import Call
+from bullheads.screens import Json, dumps
+from bullheads.screens.advice import table_advice
+from bullheads.screens.feed import Feed
+from bullheads.screens.happenings import last_turn
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
-from bullheads.tables.hosting import Coach, HandOver, IssueLink, Lock
-from bullheads.tables.lobby import Rename
-from bullheads.tables.news import News
-from bullheads.tables.play import MakeMove, Pause, StandIn
-from bullheads.tables.room import Room
-from bullheads.tables.talk import React, Say
+from bullheads.tables.runtime.room import Room
+from bullheads.tables.state.command import Call
+from bullheads.tables.state.hosting import Coach, HandOver, IssueLink, Lock
+from bullheads.tables.state.lobby import Rename
+from bullheads.tables.state.news import News
+from bullheads.tables.state.play import MakeMove, Pause, StandIn
+from bullheads.tables.state.talk import React, Say
 from bullheads.tables.tokens import new_token
 from bullheads.text import BullheadsError, Text
 from bullheads.web import limits, messages
 from bullheads.web.outbox import Outbox
 from bullheads.web.rendering import problem_data
-from bullheads.web.screens import Json, dumps
-from bullheads.web.screens.advice import table_advice
-from bullheads.web.screens.feed import Feed
-from bullheads.web.screens.happenings import last_turn
 from bullheads.web.table_pages import table_link
 from bullheads.web.visitor import Visiting, Visitor
 

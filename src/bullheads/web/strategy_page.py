@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from bullheads.coach import guide
+from bullheads.games.rows.coach import guide
 from bullheads.web.rendering import page
 from bullheads.web.visitor import Visiting
 

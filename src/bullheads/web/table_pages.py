@@ -11,18 +11,18 @@ from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
 from bullheads.bots import LEVELS
-from bullheads.rules.options import OPTIONS
-from bullheads.rules.record import record_heading
-from bullheads.rules.variants import VARIANTS
+from bullheads.formats.record import record_heading
+from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
-from bullheads.tables import typed
 from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.sitting import check_not_replaced, claim_seat_holder
-from bullheads.tables.hosting import FollowLink
-from bullheads.tables.lobby import outlook
-from bullheads.tables.table import Table
-from bullheads.tables.talk import REACTIONS
+from bullheads.tables.state import user_text
+from bullheads.tables.state.hosting import FollowLink
+from bullheads.tables.state.lobby import outlook
+from bullheads.tables.state.table import Table
+from bullheads.tables.state.talk import REACTIONS
 from bullheads.tables.tokens import read_token
 from bullheads.text import BullheadsError
 from bullheads.web.game_links import finished_at_table, record_download, stored_at_table
@@ -56,7 +56,7 @@ async def table_page(visitor: Visiting, code: str) -> Response:
 async def join(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") -> Response:
     room = await visitor.room(code)
     try:
-        visitor.name = typed.name(name)
+        visitor.name = user_text.name(name)
         await visitor.join(room)
     except BullheadsError as problem:
         return _join_page(visitor, room.table, problem)
@@ -66,7 +66,7 @@ async def join(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") 
 @router.post("/name")
 async def remember_name(visitor: Visiting, name: Annotated[str, Form()] = "") -> Response:
     """A socket cannot set cookies, so the lobby reports a changed name here as well."""
-    visitor.name = typed.name(name)
+    visitor.name = user_text.name(name)
     response = Response(status_code=204)
     visitor.remember(response)
     return response
@@ -152,5 +152,5 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         options=OPTIONS,
         levels=LEVELS,
         reactions=REACTIONS,
-        max_chat=typed.MAX_CHAT,
+        max_chat=user_text.MAX_CHAT,
     )

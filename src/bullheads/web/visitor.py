@@ -9,17 +9,17 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from bullheads.storage import clubs
-from bullheads.tables import typed
+from bullheads.tables.bots.coaching import Coaching
 from bullheads.tables.clubs.sitting import sit_down
-from bullheads.tables.coaching import Coaching
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
-from bullheads.tables.fair_share import Asker
-from bullheads.tables.hall import Hall
-from bullheads.tables.lobby import Join
-from bullheads.tables.reviewing import Reviewer
-from bullheads.tables.room import Room
+from bullheads.tables.runtime.fair_share import Asker
+from bullheads.tables.runtime.hall import Hall
+from bullheads.tables.runtime.reviewing import Reviewer
+from bullheads.tables.runtime.room import Room
+from bullheads.tables.runtime.workers import Job, Workers
+from bullheads.tables.state import user_text
+from bullheads.tables.state.lobby import Join
 from bullheads.tables.tokens import key_of, new_token, read_code
-from bullheads.tables.workers import Job, Workers
 from bullheads.text import Text
 from bullheads.web import language
 from bullheads.web.limits import Limits, network_of
@@ -46,7 +46,7 @@ class Visitor:
         self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
         self.key = key_of(self._token)
         self.asker = Asker(network_of(self.address), self.key)
-        self.name = typed.tidy(unquote(request.cookies.get(_NAME, "")))[: typed.MAX_NAME]
+        self.name = user_text.tidy(unquote(request.cookies.get(_NAME, "")))[: user_text.MAX_NAME]
         self.last_table = read_code(request.cookies.get(_TABLE, ""))
 
     async def room(self, code: str) -> Room:

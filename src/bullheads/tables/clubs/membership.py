@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from bullheads.storage import clubs
 from bullheads.storage.clubs import Claim, Club
-from bullheads.tables import typed
 from bullheads.tables.clubs import standings
 from bullheads.tables.errors import NoSuchClub, OverLimit, Refused
+from bullheads.tables.state import user_text
 from bullheads.tables.tokens import key_of, new_token, read_token
 from bullheads.text import Text
 
@@ -35,8 +35,8 @@ def hosted(connection: Connection, id: str, key: str) -> Club:
 def found(connection: Connection, club_name: str, key: str, name: str) -> tuple[str, str]:
     """Start a club. Returns its id and the secret of its host's recovery link."""
     id, secret = secrets.token_urlsafe(12), new_token()
-    clubs.create(connection, id, typed.name(club_name, MAX_CLUB_NAME), key_of(secret))
-    host = clubs.add_member(connection, id, typed.name(name))
+    clubs.create(connection, id, user_text.name(club_name, MAX_CLUB_NAME), key_of(secret))
+    host = clubs.add_member(connection, id, user_text.name(name))
     clubs.set_key(connection, id, key, host)
     clubs.change(connection, id, host=host, standings=standings.as_data(standings.Standings()))
     return id, secret
@@ -51,10 +51,10 @@ def enrol(connection: Connection, id: str, key: str, name: str, now: float) -> i
     club = find(connection, id, lock=True)
     if key in club.keys:
         return club.keys[key]
-    name = typed.name(name)
+    name = user_text.name(name)
     member = add_member(connection, club, name)
     clubs.set_key(connection, id, key, member)
-    namesake = next((other for other, known in club.members.items() if typed.same(known, name)), None)
+    namesake = next((other for other, known in club.members.items() if user_text.same(known, name)), None)
     if namesake is not None and all(asked.key != key for asked in club.claims):
         claim(connection, id, key, namesake, now)
     return member
@@ -63,7 +63,7 @@ def enrol(connection: Connection, id: str, key: str, name: str, now: float) -> i
 def add_member(connection: Connection, club: Club, name: str) -> int:
     if len(club.members) >= MAX_MEMBERS:
         raise OverLimit(Text("A club can have at most %(limit)s members.", limit=MAX_MEMBERS))
-    return clubs.add_member(connection, club.id, typed.distinct(name, club.members.values()))
+    return clubs.add_member(connection, club.id, user_text.distinct(name, club.members.values()))
 
 
 def claim(connection: Connection, id: str, key: str, member: int, now: float) -> None:
@@ -113,8 +113,8 @@ def merge(connection: Connection, id: str, key: str, merged: int, into: int) -> 
 def rename(connection: Connection, id: str, key: str, member: int, name: str) -> None:
     club = hosted(connection, id, key)
     _check_member(club, member)
-    name = typed.name(name)
-    if any(typed.same(name, known) for other, known in club.members.items() if other != member):
+    name = user_text.name(name)
+    if any(user_text.same(name, known) for other, known in club.members.items() if other != member):
         raise Refused(Text("The club already has a member called %(name)s.", name=name))
     clubs.rename_member(connection, member, name)
 
@@ -139,7 +139,7 @@ def recover(connection: Connection, id: str, key: str, link: str) -> None:
 
 def erase(connection: Connection, id: str, key: str, typed_name: str) -> list[str]:
     club = hosted(connection, id, key)
-    if not typed.same(typed.tidy(typed_name), club.name):
+    if not user_text.same(user_text.tidy(typed_name), club.name):
         raise Refused(
             Text("Nothing was deleted. To delete the club, type its name: %(name)s", name=club.name)
         )

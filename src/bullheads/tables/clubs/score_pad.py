@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
-from bullheads.rules.setup import Rules
+from bullheads.games.rows.rules.setup import Rules
 from bullheads.storage import clubs
 from bullheads.storage.clubs import Club
 from bullheads.storage.results import PAD, ClubGame, Result, one_game
-from bullheads.tables import typed
 from bullheads.tables.clubs import membership, standings
 from bullheads.tables.errors import Refused
+from bullheads.tables.state import user_text
 from bullheads.text import Text
 
 MAX_TOTAL = 100_000
@@ -32,9 +32,9 @@ def add_game(
         raise Refused(Text("Only a member can add a game. Join the club's table once, and then try again."))
     if not re.fullmatch(r"[0-9a-f]{12}", sheet):
         raise Refused(Text("“%(field)s” is not valid.", field="sheet"))
-    rules, names = Rules.new(variant, len(totals), {}), [typed.name(name) for name, _ in totals]
+    rules, names = Rules.new(variant, len(totals), {}), [user_text.name(name) for name, _ in totals]
     for seat, (name, (_, total)) in enumerate(zip(names, totals, strict=True)):
-        if any(typed.same(name, other) for other in names[:seat]):
+        if any(user_text.same(name, other) for other in names[:seat]):
             raise Refused(Text("Two players are called %(name)s.", name=name))
         if not 0 <= total <= MAX_TOTAL:
             raise Refused(Text("%(name)s's total is not from 0 to %(limit)s.", name=name, limit=MAX_TOTAL))
@@ -60,13 +60,14 @@ def remove_game(connection: Connection, id: str, key: str, code: str) -> None:
 
 def newcomers(club: Club, names: Sequence[str]) -> int:
     return sum(
-        not any(typed.same(typed.tidy(name), known) for known in club.members.values()) for name in names
+        not any(user_text.same(user_text.tidy(name), known) for known in club.members.values())
+        for name in names
     )
 
 
 def _member(connection: Connection, id: str, members: Mapping[int, str], name: str) -> int:
     """Someone new becomes a member, who can claim that name from their own phone later."""
-    known = next((member for member, other in members.items() if typed.same(other, name)), None)
+    known = next((member for member, other in members.items() if user_text.same(other, name)), None)
     return (
         membership.add_member(connection, membership.find(connection, id), name) if known is None else known
     )

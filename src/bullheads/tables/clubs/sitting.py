@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 from bullheads.storage import clubs
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership
-from bullheads.tables.command import Call, Command
-from bullheads.tables.entries import Affiliated, DeviceChanged, Entry, HostChanged
 from bullheads.tables.errors import Refused
-from bullheads.tables.hall import Hall
-from bullheads.tables.lobby import Configure, Join, departure
-from bullheads.tables.room import Room
-from bullheads.tables.table import Table
+from bullheads.tables.runtime.hall import Hall
+from bullheads.tables.runtime.room import Room
+from bullheads.tables.state.command import Call, Command
+from bullheads.tables.state.entries import Affiliated, DeviceChanged, Entry, HostChanged
+from bullheads.tables.state.lobby import Configure, Join, departure
+from bullheads.tables.state.table import Table
 from bullheads.text import Text
 
 EVENING_BREAK = 2 * 3600.0  # seconds without a move, after which a table is taken to be an earlier evening's

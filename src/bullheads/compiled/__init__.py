@@ -1,0 +1,1 @@
+"""What code that Numba compiles needs, whatever its game."""

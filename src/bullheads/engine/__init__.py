@@ -1,0 +1,1 @@
+"""What all the games have in common, as pure functions of their states. Standard library only."""

@@ -1,0 +1,1 @@
+"""The row games: 6 nimmt! and its editions."""

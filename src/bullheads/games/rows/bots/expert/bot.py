@@ -1,0 +1,53 @@
+"""The `expert` bot."""
+
+from random import Random
+
+import numpy as np
+
+from bullheads.bots.advice import Estimate
+from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
+from bullheads.bots.owed import owed_moves
+from bullheads.engine.moves import Move
+from bullheads.games.rows.bots.expert.search import Search
+from bullheads.games.rows.bots.expert.selfplay import bull_scale
+from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.view import View
+
+
+class ExpertBot:
+    """With an empty budget it plays its trained policy, and neither searches nor reads the opponents."""
+
+    def __init__(self, rng: Random, budget: Budget | None = None) -> None:
+        self._rng = rng
+        self._budget = budget or Budget(guesses=USUAL_GUESSES)
+
+    def choose(self, view: View) -> Move:
+        moves = owed_moves(view)
+        if len(moves) == 1:
+            return moves[0]
+        allowance = Allowance(self._budget) if self._budget != Budget() else None
+        return moves[Search(view, self._rng, read=bool(allowance)).best(allowance)]
+
+    def advise(self, view: View) -> list[Estimate]:
+        """Every choice on the same guesses, best first."""
+        moves, scale = owed_moves(view), bull_scale(view.rules)
+        allowance, search = Allowance(self._budget), Search(view, self._rng, bull_scale=scale)
+        sums, squares = np.zeros((len(moves), 4)), np.zeros(len(moves))
+        while not (search.exact and search.guesses) and (guesses := allowance.next_round(len(moves))):
+            results = search.guess(1 if search.exact else guesses)
+            sums += results.sum(axis=0)
+            squares += (results[..., BULLS] ** 2).sum(axis=0)
+        return [
+            Estimate._of(
+                moves[i].value, search.guesses, sums[i, BULLS], squares[i], sums[i, LEAD], sums[i, TAKES]
+            )
+            for i in np.argsort(-search.standing()[0], kind="stable")
+        ]
+
+
+def ranked_by_policy(view: View) -> list[Card]:
+    """The choices, best first, without a search. This is quick even where nothing is compiled."""
+    search = Search(view, Random(0), read=False)
+    search.best(None)
+    return [view.choices[index] for index in np.argsort(-search.standing()[0], kind="stable")]

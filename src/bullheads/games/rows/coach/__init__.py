@@ -1,0 +1,1 @@
+"""The reasons, hints and reviews of the row games."""

@@ -1,0 +1,66 @@
+"""Whether a card can take a row and whether it can get by, found by trying the lower cards one by one.
+
+That serves for any way of placing. It gives up on a turn with too many ways to go, and then says both.
+"""
+
+from bullheads.games.rows.rules.cards import Card, Cards
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.placing import end_in_tenths
+from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.view import View
+
+_STEPS = 1200
+_BOTH = frozenset({True, False})
+
+Rows = tuple[Cards, ...]
+
+
+def outcomes(view: View, card: Card) -> frozenset[bool]:
+    """For hands that are each wholly known or wholly hidden. A joker takes a row only if it must."""
+    rules, unseen = view.rules, view.unseen
+    others = [seat for seat in range(rules.players) if seat != view.seat]
+    hidden = [seat for seat in others if not view.known[seat]]
+    owners: dict[Card, int | None] = dict.fromkeys(unseen if hidden else ())
+    owners.update((known, seat) for seat in others for known in view.known[seat])
+    lower = sorted(other for other in owners if other < card)
+    if _is_safe(rules, view.rows, card, min(len(lower), len(others))):
+        return frozenset({False})
+    forced = {seat for seat in others if view.known[seat] and view.known[seat][-1] < card}
+    least = len(hidden) - sum(other > card for other in unseen)  # hidden hands that must play lower
+    found: set[bool] = set()
+    # The rows, the next lower card to try, the known hands that have played, and how many hidden ones have.
+    ways: list[tuple[Rows, int, frozenset[int], int]] = [(view.rows, 0, frozenset(), 0)]
+    for rows, first, seats, strangers in ways:
+        if forced <= seats and strangers >= least:
+            found.add(_takes(rules, rows, card))
+        if len(found) == 2 or len(ways) > _STEPS:
+            return _BOTH
+        for index, other in enumerate(lower[first:], first + 1):
+            owner = owners[other]
+            if owner is None and strangers < len(hidden):
+                ways += [(after, index, seats, strangers + 1) for after in _placed(rules, rows, other)]
+            elif owner is not None and owner not in seats:
+                ways += [(after, index, seats | {owner}, strangers) for after in _placed(rules, rows, other)]
+    return frozenset(found)
+
+
+def _is_safe(rules: Rules, rows: Rows, card: Card, before: int) -> bool:
+    """Whether too few cards can come before it to matter."""
+    free = [rules.free_places(index, row) for index, row in enumerate(rows)]
+    if isinstance(card, Joker):
+        return sum(free) > before
+    raised = 9 * before if rules.deck.jokers else 0
+    return min(free) > before and min(map(end_in_tenths, rows)) + raised < 10 * card
+
+
+def _takes(rules: Rules, rows: Rows, card: Card) -> bool:
+    if isinstance(card, Joker):
+        return not rules.has_room(rows)
+    row = rules.row_for(rows, card)
+    return row is None or not rules.free_places(row, rows[row])
+
+
+def _placed(rules: Rules, rows: Rows, card: Card) -> list[Rows]:
+    """The rows after a card, for each choice that its player may have."""
+    row = rules.row_for(rows, card)
+    return [rules.placed(rows, card, index) for index in (range(len(rows)) if row is None else (row,))]

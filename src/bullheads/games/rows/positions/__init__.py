@@ -1,0 +1,1 @@
+"""One seat's position in a row game, as data."""

@@ -1,0 +1,1 @@
+"""The rules of the row games. Standard library only."""

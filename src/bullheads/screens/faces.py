@@ -1,0 +1,28 @@
+"""What is printed on the cards."""
+
+from functools import lru_cache
+
+from bullheads.engine.themes import Theme
+from bullheads.games.rows.rules.cards import Card, Deck
+from bullheads.screens import Json
+from bullheads.text import Text
+from bullheads.web.language import Language
+
+
+def card_label(deck: Deck, card: Card, theme: Theme | None = None) -> Text:
+    worth = (theme or Theme()).counted(deck.bulls(card))
+    if isinstance(card, str):
+        return Text("Joker %(card)s, %(bulls)s", card=card, bulls=worth)
+    return Text("%(card)s, %(bulls)s", card=card, bulls=worth)
+
+
+@lru_cache(maxsize=64)
+def faces(deck: Deck, theme: Theme, say: Language) -> Json:
+    return {
+        str(card): {
+            "bulls": deck.bulls(card),
+            "colour": deck.colour(card),
+            "label": say(card_label(deck, card, theme)),
+        }
+        for card in deck.cards
+    }

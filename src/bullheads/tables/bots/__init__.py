@@ -1,0 +1,1 @@
+"""When and where a table's bots and its coach think."""

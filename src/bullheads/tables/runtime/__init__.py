@@ -1,0 +1,1 @@
+"""Running tables in a server: opening, committing and sharing them."""

@@ -1,0 +1,64 @@
+"""Writing new entries to the database, with the deals and games that they finish."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from bullheads.engine.game import Game
+from bullheads.formats.record import deal_data, record_heading
+from bullheads.games.rows.rules.events import DealEnded, GameEnded
+from bullheads.storage import expiry, games, logs, reviews
+from bullheads.storage.results import ClubGame, Result
+from bullheads.tables.clubs import standings
+from bullheads.tables.runtime import snapshots
+from bullheads.tables.state.entries import Seated
+from bullheads.tables.state.log import Applied
+from bullheads.tables.state.table import Table
+
+
+def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
+    first, last = steps[0].table.length - 1, steps[-1].table
+    logs.append(connection, last.code, first, at, [step.entry.encode() for step in steps])
+    if last.played_from is None:
+        expiry.postpone(connection, last.code, at + expiry.UNPLAYED_SECONDS)
+    elif last.played_from >= first:
+        expiry.postpone(connection, last.code, None)
+    for _, table, events in steps:
+        if events and isinstance(events[-1], DealEnded | GameEnded):
+            _save_deals(connection, table)
+        if table.game and events and isinstance(events[-1], GameEnded):
+            _save_game(connection, table, table.game, at)
+    # After new seats too, or opening the table would replay the game before.
+    reseated = any(isinstance(step.entry, Seated) for step in steps)
+    if reseated or last.length // snapshots.EVERY > first // snapshots.EVERY:
+        save_snapshot(connection, last)
+
+
+def save_snapshot(connection: Connection, table: Table) -> None:
+    logs.save_snapshot(connection, table.code, snapshots.take(table))
+    _save_deals(connection, table)
+
+
+def _save_deals(connection: Connection, table: Table) -> None:
+    """Those that are finished and not yet stored."""
+    if game := table.game:
+        stored = games.count_deals(connection, table.code, table.games)
+        new = game.history[stored : len(game.deal_scores)]
+        games.add_deals(connection, table.code, table.games, stored + 1, list(map(deal_data, new)))
+
+
+def _save_game(connection: Connection, table: Table, game: Game, at: float) -> None:
+    games.finish(connection, table.code, table.games, at, record_heading(game), table.settings.count_down)
+    if table.club:
+        played = ClubGame(table.code, table.games, at, table.settings.variant, _results(table, game))
+        standings.add_game(connection, table.club, played, reviewable=game.deal_number <= reviews.MOST_DEALS)
+
+
+def _results(table: Table, game: Game) -> list[Result]:
+    """A game that a stand-in played from first card to last does not count for the member."""
+    people = (table.people[id] for id in table.seats)
+    seats = zip(people, game.totals, game.rules.places(game.totals), strict=True)
+    return [
+        Result(person.name, person.member if person.played else None, person.bot, total, place)
+        for person, total, place in seats
+    ]

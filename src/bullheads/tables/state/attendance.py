@@ -1,0 +1,49 @@
+"""Who is connected to a table, and since when."""
+
+from collections.abc import Set
+
+from bullheads.tables.state.table import Person, Table
+
+
+class Attendance:
+    def __init__(self) -> None:
+        self.present: Set[str] = frozenset()
+        self.hindered = False  # a write has failed, and the clock has not been restarted since
+        # Since when there has always been someone here, and someone with a seat. None while there is not.
+        self.visited_at: float | None = None
+        self.woke_at: float | None = None
+        self._changed_at: dict[str, float] = {}
+
+    def note(self, table: Table, connected: Set[str], now: float) -> bool:
+        """Take in the keys that are connected now. True if that is news."""
+        keys = {person.key for person in table.humans}
+        present = frozenset(key for key in connected if key in keys)
+        self.visited_at = _since(self.visited_at, bool(present), now)
+        self.woke_at = _since(self.woke_at, _is_a_player_here(table, present), now)
+        if present == self.present:
+            return False
+        self._changed_at = {key: at for key, at in self._changed_at.items() if key in keys}
+        self._changed_at.update(dict.fromkeys(present ^ frozenset(self.present), now))
+        self.present = present
+        return True
+
+    def away_since(self, person: Person, missed_from: float | None) -> float | None:
+        """When the others began to miss someone. Time for which they were away too does not count."""
+        if person.key is None or person.key in self.present or missed_from is None:
+            return None
+        return max(self._changed_at.get(person.key, 0.0), missed_from)
+
+
+def deserted(table: Table, present: Set[str]) -> bool:
+    """Whether a game is waiting for any of its players to connect."""
+    return table.playing and not _is_a_player_here(table, present)
+
+
+def _is_a_player_here(table: Table, present: Set[str]) -> bool:
+    return any(table.people[id].key in present for id in table.seats)
+
+
+def _since(began: float | None, holds: bool, now: float) -> float | None:
+    if not holds:
+        return None
+    return now if began is None else began

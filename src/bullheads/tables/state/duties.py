@@ -1,0 +1,141 @@
+"""What a table does by itself, and when: bots' moves, time-outs and finding a new host.
+
+Every server that has the table open may attempt a duty. Each is checked again against the
+newest state before it is written, so it is done once.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Decision, Move
+from bullheads.tables.state import pace
+from bullheads.tables.state.attendance import Attendance
+from bullheads.tables.state.command import Call
+from bullheads.tables.state.entries import Configured, Entry, HostChanged, Moved, StoodIn
+from bullheads.tables.state.table import Moment, Table
+
+STAND_IN_LEVEL = "casual"
+
+
+@dataclass(frozen=True)
+class Owed:
+    """One seat's one decision."""
+
+    moment: Moment
+    seat: int
+    kind: Decision
+
+    def still(self, table: Table) -> bool:
+        game = table.game
+        if game is None or table.paused or table.moment != self.moment:
+            return False
+        return game.decision == self.kind and self.seat in game.waiting_for
+
+
+@dataclass(frozen=True)
+class Think:
+    owed: Owed
+    level: str
+
+
+@dataclass(frozen=True)
+class BotMove:
+    owed: Owed
+    move: Move
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        if not self.owed.still(call.table):
+            return []
+        person = call.table.sitting(self.owed.seat)
+        if not (person.bot or person.stand_in):
+            return []
+        return [Moved(self.move.seat, self.move.kind, self.move.value, "bot")]
+
+
+@dataclass(frozen=True)
+class TimeOut:
+    """Send in a stand-in, unless the wait that began at `ready_at` has since been restarted."""
+
+    owed: Owed
+    ready_at: float
+    away: bool
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table = call.table
+        if not self.owed.still(table) or table.ready_at != self.ready_at:
+            return []
+        person = table.sitting(self.owed.seat)
+        if person.stand_in or (self.away and person.key in call.present):
+            return []
+        return [StoodIn(person.id, "away" if self.away else "clock")]
+
+
+@dataclass(frozen=True)
+class Succeed:
+    """Replace an absent host with the first player who is here."""
+
+    host: int
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table = call.table
+        if table.host != self.host or table.people[self.host].key in call.present:
+            return []
+        return [HostChanged(person.id) for person in table.humans if person.key in call.present][:1]
+
+
+@dataclass(frozen=True)
+class RestartClock:
+    """Nobody could move while the database was failing, so that time must not count against them."""
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table, same = call.table, call.table.settings
+        if not (same.clock and table.playing) or table.paused:
+            return []
+        return [Configured(same.variant, same.options, same.count_down, same.clock)]
+
+
+Duty: TypeAlias = Think | TimeOut | Succeed | RestartClock
+
+
+def deadline(table: Table, attendance: Attendance) -> float | None:
+    """When the clock runs out for those who owe a move."""
+    clock = table.settings.clock
+    if not clock or not table.playing or table.paused or attendance.woke_at is None or attendance.hindered:
+        return None
+    return max(table.ready_at + clock, attendance.woke_at + min(clock, pace.GRACE))
+
+
+def _keeps_others_waiting(table: Table, game: Game, attendance: Attendance) -> bool:
+    """Whether everyone who plays for themselves has moved. Until then a stand-in leaves time to come back."""
+    people = (table.people[id] for id in table.seats)
+    playing = {seat for seat, p in enumerate(people) if p.key in attendance.present and not p.stand_in}
+    return bool(playing) and playing.isdisjoint(game.waiting_for)
+
+
+def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]:
+    """Each duty with the time at which it falls due. With no player connected, a game waits for them."""
+    if attendance.hindered and attendance.woke_at is not None:
+        yield 0.0, RestartClock()
+    host = None if table.host is None else table.people[table.host]
+    if host and (since := attendance.away_since(host, attendance.visited_at)) is not None:
+        yield since + pace.AWAY, Succeed(host.id)
+    game, moment = table.game, table.moment
+    if not (game and moment and (kind := game.decision)) or table.paused:
+        return
+    ends = deadline(table, attendance)
+    for seat in game.waiting_for:
+        person, owed = table.sitting(seat), Owed(moment, seat, kind)
+        if person.bot:
+            yield 0.0, Think(owed, person.bot)
+        elif attendance.woke_at is None:
+            continue
+        elif person.stand_in:
+            due = 0.0 if _keeps_others_waiting(table, game, attendance) else table.ready_at + pace.STAND_IN
+            yield due, Think(owed, STAND_IN_LEVEL)
+        else:
+            if ends is not None:
+                yield ends, TimeOut(owed, table.ready_at, away=False)
+            if (since := attendance.away_since(person, attendance.woke_at)) is not None:
+                yield max(since, table.ready_at) + pace.AWAY, TimeOut(owed, table.ready_at, away=True)

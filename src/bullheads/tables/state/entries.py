@@ -1,0 +1,280 @@
+"""The entries of a table's log. A table is their replay, so their names and fields are a stored format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Literal
+
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Decision, Move
+from bullheads.games.rows.rules.cards import Card
+from bullheads.games.rows.rules.dealing import Dealt
+from bullheads.games.rows.rules.events import Drafted, Event, Revealed
+from bullheads.tables.state import pace
+from bullheads.tables.state.table import Line, Person, Settings, Table, Turn
+from bullheads.text import Text
+
+_KINDS: dict[str, type["Entry"]] = {}
+
+
+class Entry:
+    """A fact, already checked. `apply` gives the table after it."""
+
+    stored_as: ClassVar[str]
+
+    def __init_subclass__(cls, stored_as: str) -> None:
+        cls.stored_as = stored_as
+        _KINDS[stored_as] = cls
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        raise NotImplementedError
+
+    def encode(self) -> dict[str, Any]:
+        return {"is": self.stored_as, **vars(self)}
+
+    @staticmethod
+    def decode(body: Mapping[str, Any]) -> "Entry":
+        return _KINDS[body["is"]](**{name: value for name, value in body.items() if name != "is"})
+
+
+@dataclass(frozen=True)
+class Configured(Entry, stored_as="configured"):
+    variant: str
+    options: Mapping[str, int]
+    count_down: bool
+    clock: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        # A clock that is changed in mid-game starts afresh.
+        return replace(table, settings=Settings(**vars(self)), ready_at=max(at, table.ready_at))
+
+
+@dataclass(frozen=True)
+class Affiliated(Entry, stored_as="affiliated"):
+    """The table's games count for this club."""
+
+    club: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return replace(table, club=self.club)
+
+
+@dataclass(frozen=True)
+class Joined(Entry, stored_as="joined"):
+    """The person's id is the number of this entry."""
+
+    name: str
+    seated: bool
+    key: str | None = None
+    bot: str | None = None
+    member: int | None = None
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        person = Person(table.length, self.name, self.key, self.bot, member=self.member)
+        return replace(
+            table,
+            people={**table.people, person.id: person},
+            seats=(*table.seats, person.id) if self.seated else table.seats,
+            host=person.id if table.host is None and self.key else table.host,
+        )
+
+
+@dataclass(frozen=True)
+class Renamed(Entry, stored_as="renamed"):
+    person: int
+    name: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return table.changing(self.person, name=self.name)
+
+
+@dataclass(frozen=True)
+class Left(Entry, stored_as="left"):
+    person: int
+    removed: bool = False
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        person = table.people[self.person]
+        if person.key and self.removed:
+            table = table.announcing(Text("The host removed %(name)s from the table.", name=person.name))
+        elif person.key:
+            table = table.announcing(Text("%(name)s left the table.", name=person.name))
+        if table.host == person.id:
+            table = replace(table, host=None, locked=False)
+        if table.game and person.id in table.seats:
+            return table.changing(person.id, key=None, link=None, stand_in=True, gone=True)
+        people = {id: other for id, other in table.people.items() if id != person.id}
+        return replace(table, people=people, seats=tuple(id for id in table.seats if id != person.id))
+
+
+@dataclass(frozen=True)
+class Seated(Entry, stored_as="seated"):
+    """The table is in the lobby with these seats. Bots without one go, as do those who left."""
+
+    seats: Sequence[int]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        if table.playing and table.host is not None:
+            name = table.people[table.host].name
+            table = table.announcing(Text("%(name)s ended the game, with no winner.", name=name))
+        staying = (person for person in table.people.values() if person.key or person.id in self.seats)
+        people = {person.id: replace(person, stand_in=False, played=False) for person in staying}
+        return replace(table, people=people, seats=tuple(self.seats), game=None, last_turn=None, paused=False)
+
+
+@dataclass(frozen=True)
+class Started(Entry, stored_as="started"):
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        names = [table.people[id].name for id in table.seats]
+        game = Game.new(table.settings.variant, names, **table.settings.options)
+        return replace(table, game=game, games=table.games + 1, ready_at=at)
+
+
+@dataclass(frozen=True)
+class CardsDealt(Entry, stored_as="dealt"):
+    rows: Sequence[Card]
+    hands: Sequence[Sequence[Card]]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        assert table.game
+        return replace(table, game=table.game.deal(Dealt(self.rows, self.hands)))
+
+
+@dataclass(frozen=True)
+class Moved(Entry, stored_as="moved"):
+    """A move, or a pick that replaces the seat's earlier one. Only a player's own moves have a counter."""
+
+    seat: int
+    kind: Decision
+    value: Card
+    by: Literal["player", "bot", "last_card"]
+    counter: int | None = None
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        assert table.game
+        before = table.game
+        person = table.sitting(self.seat)
+        move = Move(self.seat, self.kind, self.value, stand_in=self.by == "bot" and not person.bot)
+        game, happened = before.withdraw(self.seat).step(move)
+        if self.by == "player":
+            table = table.changing(person.id, counter=self.counter or person.counter, played=True)
+        if table.played_from is None and (self.by == "player" or game.finished):
+            table = replace(table, played_from=table.length)
+        if not happened:
+            return replace(table, game=game)
+        events.extend(happened)
+        revealed = isinstance(happened[0], Revealed)
+        earlier = Turn(before.rows, ()) if revealed or not table.last_turn else table.last_turn
+        # A draft leaves the last turn of the deal before to be looked at.
+        drafted = isinstance(happened[0], Drafted)
+        # Whoever has picked has seen the turn before, unless their last card played itself.
+        caught_up = revealed and 1 not in before.view().hand_sizes
+        begins = at if caught_up else max(at, table.ready_at)
+        return replace(
+            table,
+            game=game,
+            last_turn=table.last_turn if drafted else Turn(earlier.rows, earlier.events + happened),
+            ready_at=begins + sum(map(pace.animation, happened)),
+        )
+
+
+@dataclass(frozen=True)
+class StoodIn(Entry, stored_as="stood_in"):
+    person: int
+    reason: Literal["clock", "away", "asked"]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        name = table.people[self.person].name
+        notices = {
+            "clock": Text("%(name)s ran out of time. A bot is standing in.", name=name),
+            "away": Text("%(name)s is away. A bot is standing in.", name=name),
+            "asked": Text("A bot is standing in for %(name)s.", name=name),
+        }
+        return table.changing(self.person, stand_in=True).announcing(notices[self.reason])
+
+
+@dataclass(frozen=True)
+class TookBack(Entry, stored_as="took_back"):
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("%(name)s is back.", name=table.people[self.person].name)
+        return table.changing(self.person, stand_in=False).announcing(notice)
+
+
+@dataclass(frozen=True)
+class Paused(Entry, stored_as="paused"):
+    person: int
+    paused: bool
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        name = table.people[self.person].name
+        table = replace(table, paused=self.paused, ready_at=max(at, table.ready_at))
+        if self.paused:
+            return table.announcing(Text("%(name)s paused the game.", name=name))
+        return table.announcing(Text("%(name)s resumed the game.", name=name))
+
+
+@dataclass(frozen=True)
+class Locked(Entry, stored_as="locked"):
+    locked: bool
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("The table is locked.") if self.locked else Text("The table is open again.")
+        return replace(table, locked=self.locked).announcing(notice)
+
+
+@dataclass(frozen=True)
+class Coached(Entry, stored_as="coached"):
+    on: bool
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("The coach is on, for everyone.") if self.on else Text("The coach is off.")
+        return replace(table, coach=self.on).announcing(notice)
+
+
+@dataclass(frozen=True)
+class HostChanged(Entry, stored_as="host_changed"):
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        notice = Text("%(name)s is now the host.", name=table.people[self.person].name)
+        return replace(table, host=self.person).announcing(notice)
+
+
+@dataclass(frozen=True)
+class LinkIssued(Entry, stored_as="link_issued"):
+    person: int
+    link: str
+    by: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        table = table.changing(self.person, link=self.link)
+        if self.by == self.person:
+            return table
+        host, name = table.people[self.by].name, table.people[self.person].name
+        return table.announcing(Text("%(host)s made a new link to %(name)s's seat.", host=host, name=name))
+
+
+@dataclass(frozen=True)
+class DeviceChanged(Entry, stored_as="device_changed"):
+    person: int
+    key: str
+    by_link: bool = False
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        person = table.people[self.person]
+        old_keys = (*person.old_keys, person.key) if self.by_link else person.old_keys
+        table = table.changing(person.id, key=self.key, old_keys=old_keys, link=None, stand_in=False)
+        return table.announcing(Text("%(name)s moved to another device.", name=person.name))
+
+
+@dataclass(frozen=True)
+class Said(Entry, stored_as="said"):
+    person: int
+    kind: Literal["chat", "reaction"]
+    text: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return table.saying(
+            Line(table.length, self.kind, self.text, self.person, table.people[self.person].name)
+        )

@@ -1,0 +1,216 @@
+"""Coming, going, choosing the game and starting it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bullheads.bots import LEVELS
+from bullheads.engine.errors import InvalidSetup
+from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from bullheads.tables.errors import OverLimit, Refused
+from bullheads.tables.state import user_text
+from bullheads.tables.state.command import Call
+from bullheads.tables.state.entries import (
+    Configured,
+    DeviceChanged,
+    Entry,
+    HostChanged,
+    Joined,
+    Left,
+    Renamed,
+    Seated,
+    Started,
+    StoodIn,
+)
+from bullheads.tables.state.seating import bot_to_unseat, has_room_for, next_seats
+from bullheads.tables.state.table import Person, Table
+from bullheads.text import BullheadsError, Text
+
+MAX_PEOPLE = 40
+CLOCKS = range(5, 601)
+
+# Breeds of cattle.
+_BOT_NAMES = ("Angus", "Jersey", "Dexter", "Zebu", "Wagyu", "Devon", "Brahman", "Kerry", "Sanga", "Tuli")
+
+
+def _names(table: Table, but: Person | None = None) -> list[str]:
+    return [person.name for person in table.people.values() if person is not but and not person.gone]
+
+
+@dataclass(frozen=True)
+class Join:
+    """Take a seat in the lobby, if need be a bot's, or else watch."""
+
+    name: str
+    member: int | None = None
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table = call.table
+        if table.person_with(call.key):
+            return []
+        for person in table.humans:
+            # A club member has one seat, on whichever of their devices joined last.
+            if call.key and self.member is not None and person.member == self.member:
+                if call.key in person.old_keys:  # it may be a lost phone
+                    raise Refused(
+                        Text("Your seat was moved to another device. Ask the host for a link to it.")
+                    )
+                return [DeviceChanged(person.id, call.key)]
+        if refusal := _refusal(table):
+            raise refusal
+        bot = None if table.game else bot_to_unseat(table, list(table.seats))
+        seated = table.game is None and (bot is not None or len(table.seats) < MAX_PLAYERS)
+        name = user_text.distinct(user_text.name(self.name), _names(table))
+        joined = Joined(name, seated, key=call.key, member=self.member)
+        return [joined] if bot is None else [Left(bot), joined]
+
+
+def _refusal(table: Table) -> BullheadsError | None:
+    """Why no newcomer can join."""
+    if table.locked:
+        return Refused(Text("The host has locked this table."))
+    if len(table.people) >= MAX_PEOPLE:
+        return OverLimit(
+            Text("This table is full: it holds %(limit)s players and watchers.", limit=MAX_PEOPLE)
+        )
+    return None
+
+
+def outlook(table: Table) -> Text | None:
+    """What a newcomer should know before joining, unless they would simply sit down."""
+    if refusal := _refusal(table):
+        return refusal.text
+    if not has_room_for(table):
+        return Text("Every seat is spoken for. You can watch and chat.")
+    if table.playing:
+        return Text("The game has begun. You can watch, and you get a seat at the rematch.")
+    return None
+
+
+@dataclass(frozen=True)
+class Rename:
+    name: str
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        person = call.person()
+        call.in_lobby()
+        name = user_text.distinct(user_text.name(self.name), _names(call.table, but=person))
+        return [] if name == person.name else [Renamed(person.id, name)]
+
+
+@dataclass(frozen=True)
+class AddBot:
+    level: str = "casual"
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        call.in_lobby()
+        if self.level not in LEVELS:
+            raise Refused(
+                Text(
+                    "There is no bot %(name).40r. Choose from: %(names)s.",
+                    name=self.level,
+                    names=", ".join(LEVELS),
+                )
+            )
+        if len(call.table.seats) >= MAX_PLAYERS:
+            raise Refused(Text("All %(limit)s seats are taken.", limit=MAX_PLAYERS))
+        names = _names(call.table)
+        name = next((name for name in _BOT_NAMES if name not in names), _BOT_NAMES[0])
+        return [Joined(user_text.distinct(name, names), seated=True, bot=self.level)]
+
+
+@dataclass(frozen=True)
+class Remove:
+    """Leave, or as the host, send someone away."""
+
+    person: int
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table, leaving = call.table, call.person().id == self.person
+        if not leaving:
+            call.host()
+        person = call.other(self.person)
+        if person.bot:
+            call.in_lobby()
+        entries: list[Entry] = []
+        others = [human for human in table.humans if human is not person]
+        if person.id == table.host and others:
+            entries.append(HostChanged(min(others, key=lambda human: human.key not in call.present).id))
+        return [*entries, *departure(table, person, removed=not leaving)]
+
+
+def departure(table: Table, person: Person, removed: bool = False) -> list[Entry]:
+    """Someone goes. In the lobby, the first watcher gets their seat."""
+    entries: list[Entry] = [Left(person.id, removed)]
+    if table.game is None and person.id in table.seats and table.watchers:
+        entries.append(Seated([*(id for id in table.seats if id != person.id), table.watchers[0].id]))
+    return entries
+
+
+@dataclass(frozen=True)
+class Configure:
+    """Change the settings that are given. Another variant starts from its own default options."""
+
+    variant: str | None = None
+    options: dict[str, int | bool | None] | None = None
+    count_down: bool | None = None
+    clock: int | None = None
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        old = call.table.settings
+        if self.variant is not None or self.options is not None:
+            call.in_lobby()
+        if self.variant not in (None, old.variant):
+            old = replace(old, options={})
+        new = replace(old, **{name: value for name, value in vars(self).items() if value is not None})
+        if new.clock and new.clock not in CLOCKS:
+            raise Refused(
+                Text(
+                    "The clock is 0 for none, or %(low)s to %(high)s seconds.", low=CLOCKS[0], high=CLOCKS[-1]
+                )
+            )
+        new.rules(MIN_PLAYERS)  # people come and go, so their number is checked at the start
+        if new == call.table.settings:  # a new entry would restart the clock
+            return []
+        options = {name: value for name, value in new.options.items() if value is not None}
+        return [Configured(new.variant, options, new.count_down, new.clock)]
+
+
+def overcrowding(table: Table) -> Text | None:
+    """Why the chosen game cannot be played by so many."""
+    try:
+        table.settings.rules(max(len(table.seats), MIN_PLAYERS))
+    except InvalidSetup as refusal:
+        return refusal.text
+    return None
+
+
+@dataclass(frozen=True)
+class Start:
+    """Start the first game or a rematch."""
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        if call.table.playing:
+            raise Refused(Text("The game has already started."))
+        if reason := overcrowding(call.table):
+            raise InvalidSetup(reason)
+        seats = next_seats(call.table, call.present, call.table.rules.most_players)
+        if len(seats) < MIN_PLAYERS:
+            raise Refused(Text("A game needs at least two players. Invite a friend or add a bot."))
+        # Those who were missing already would otherwise hold up the first turn of every rematch.
+        people = [call.table.people[id] for id in seats]
+        missing = [
+            p for p in people if (p.stand_in or p.id not in call.table.seats) and p.key not in call.present
+        ]
+        return [Seated(seats), Started(), *(StoodIn(person.id, "away") for person in missing)]
+
+
+@dataclass(frozen=True)
+class BackToLobby:
+    """After a game, to choose another. During one, this abandons it."""
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        return [Seated(next_seats(call.table, call.present, MAX_PLAYERS))] if call.table.game else []

@@ -1,0 +1,49 @@
+"""Playing entries onto a table, and the entries that follow from them by themselves."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from secrets import SystemRandom
+from typing import NamedTuple
+
+from bullheads.games.rows.rules.dealing import NOTHING, shuffle
+from bullheads.games.rows.rules.events import Event
+from bullheads.tables.state.entries import CardsDealt, Entry, Moved
+from bullheads.tables.state.table import Table
+
+
+class Applied(NamedTuple):
+    entry: Entry
+    table: Table  # after it
+    events: Sequence[Event]
+
+
+def apply(table: Table, entry: Entry, at: float) -> Applied:
+    events: list[Event] = []
+    return Applied(entry, replace(entry.apply(table, at, events), length=table.length + 1), events)
+
+
+def advance(table: Table, entries: Iterable[Entry], at: float, rng: Random | None = None) -> list[Applied]:
+    """Apply new entries and all that follows. They are committed together, so no crash can part them."""
+    steps = []
+    for entry in entries:
+        steps.append(apply(table, entry, at))
+        table = steps[-1].table
+    while following := _follows(table, rng):
+        steps.append(apply(table, following, at))
+        table = steps[-1].table
+    return steps
+
+
+def _follows(table: Table, rng: Random | None) -> Entry | None:
+    game = table.game
+    if game is None:
+        return None
+    if game.needs_deal:
+        dealt = shuffle(game.rules, rng or SystemRandom()) if game.needs_shuffle else NOTHING
+        return CardsDealt(dealt.rows, dealt.hands)
+    if game.decision == "play":
+        for seat in game.waiting_for:
+            if len(cards := game.choices(seat)) == 1:
+                return Moved(seat, "play", cards[0], "last_card")
+    return None

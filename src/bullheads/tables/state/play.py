@@ -1,0 +1,79 @@
+"""Making moves, and who makes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bullheads.engine.moves import Decision
+from bullheads.games.rows.rules.jokers import JOKERS
+from bullheads.tables.errors import LateMove, Refused
+from bullheads.tables.state.command import Call
+from bullheads.tables.state.entries import Entry, Moved, Paused, StoodIn, TookBack
+from bullheads.tables.state.table import Moment
+from bullheads.text import Text
+
+# A wild counter would leave the seat's other devices no number to go on with.
+MAX_COUNTER_JUMP = 1_000_000
+
+JokerText: TypeAlias = Literal["0.0", "0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "0.9"]
+
+
+@dataclass(frozen=True)
+class MakeMove:
+    """A player's own move. One whose counter is not above their latest is a resend, and does nothing."""
+
+    seat: int
+    game: int
+    deal: int
+    turn: int
+    kind: Decision
+    value: int | JokerText
+    counter: int
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        table, person = call.table, call.person()
+        if self.counter in range(1, person.counter + 1):
+            return []
+        call.in_play()
+        if self.seat != call.seat():
+            raise Refused(Text("That is not your seat."))
+        if not 0 < self.counter - person.counter <= MAX_COUNTER_JUMP:
+            raise Refused(Text("The counter of your next move is %(counter)s.", counter=person.counter + 1))
+        if Moment(self.game, self.deal, self.turn) != table.moment:
+            raise LateMove(Text("That move was meant for another turn."))
+        if table.paused:
+            raise Refused(Text("The game is paused."))
+        value = JOKERS[self.value] if isinstance(self.value, str) else self.value
+        moved = Moved(self.seat, self.kind, value, "player", self.counter)
+        return [TookBack(person.id), moved] if person.stand_in else [moved]
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """Let a bot play for someone, or take your own seat back."""
+
+    person: int
+    on: bool
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        person = call.self_or_hosted(self.person)
+        call.in_play()
+        if call.table.seat_of(person) is None:
+            raise Refused(Text("%(name)s is only watching.", name=person.name))
+        if person.stand_in == self.on:
+            return []
+        return [StoodIn(person.id, "asked") if self.on else TookBack(person.id)]
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Any player may pause or resume, since the host may be the one at the door."""
+
+    on: bool
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        person = call.person()
+        if person.id != call.table.host:
+            call.seat()
+        call.in_play()
+        return [] if call.table.paused == self.on else [Paused(person.id, self.on)]

@@ -1,0 +1,134 @@
+"""The state of a table: who is there, what they chose, and the game in play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from bullheads.engine.game import Game
+from bullheads.games.rows.rules.cards import Cards
+from bullheads.games.rows.rules.events import Event
+from bullheads.games.rows.rules.setup import MIN_PLAYERS, Rules
+from bullheads.text import Text
+
+TALK_KEPT = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    variant: str = "classic"
+    options: Mapping[str, int] = field(default_factory=dict)
+    count_down: bool = False
+    clock: int = 0  # seconds a move, or 0 for no clock
+
+    def rules(self, players: int) -> Rules:
+        return Rules.new(self.variant, players, self.options)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A player, a watcher or a bot."""
+
+    id: int
+    name: str
+    key: str | None = None  # the hash of the token in their browser
+    bot: str | None = None
+    link: str | None = None  # the hash of an unused link that moves them to another device
+    old_keys: tuple[str, ...] = ()  # of devices that a link took the seat from
+    member: int | None = None  # who they are in the table's club
+    counter: int = 0  # of their latest move
+    played: bool = False  # has made a move of their own in this game
+    stand_in: bool = False
+    gone: bool = False  # left or removed in mid-game, so a stand-in finishes it
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something said at the table, or announced by it."""
+
+    number: int
+    kind: Literal["chat", "reaction", "notice"]
+    text: str | Text
+    person: int | None = None
+    name: str = ""
+
+
+class Turn(NamedTuple):
+    """The rows before a turn's cards were shown, and what has happened since."""
+
+    rows: tuple[Cards, ...]
+    events: tuple[Event, ...]
+
+
+class Moment(NamedTuple):
+    """Names a turn, so that a move meant for one cannot land in another."""
+
+    game: int
+    deal: int
+    turn: int  # in a draft, minus the number of cards on offer, so that each pick has its own
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Table:
+    code: str
+    length: int = 0  # entries so far
+    club: str | None = None
+    settings: Settings = Settings()
+    people: Mapping[int, Person] = field(default_factory=dict)
+    seats: tuple[int, ...] = ()  # the id of the person in each
+    host: int | None = None
+    locked: bool = False
+    paused: bool = False
+    coach: bool = False
+    game: Game | None = None  # None in the lobby
+    games: int = 0  # started so far
+    last_turn: Turn | None = None
+    ready_at: float = 0.0  # when pages will have shown everything so far
+    talk: tuple[Line, ...] = ()
+    played_from: int | None = None  # the entry with a person's first move, or a game's end if that came first
+
+    @property
+    def write_order(self) -> str:
+        """Sorts its writes among others. A club's table also locks the club."""
+        return self.club or self.code
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and not self.game.finished
+
+    @property
+    def moment(self) -> Moment | None:
+        game = self.game
+        return Moment(self.games, game.deal_number, game.turn or -len(game.pool)) if game else None
+
+    @property
+    def rules(self) -> Rules:
+        """Of the game in play. In the lobby they are for two, which all settings allow."""
+        return self.game.rules if self.game else self.settings.rules(MIN_PLAYERS)
+
+    @property
+    def humans(self) -> list[Person]:
+        """Seated players first, then watchers in order of arrival."""
+        people = (*map(self.people.__getitem__, self.seats), *self.watchers)
+        return [person for person in people if person.key]
+
+    @property
+    def watchers(self) -> list[Person]:
+        return [person for person in self.people.values() if person.id not in self.seats]
+
+    def person_with(self, key: str | None) -> Person | None:
+        return next((person for person in self.people.values() if key and person.key == key), None)
+
+    def seat_of(self, person: Person | None) -> int | None:
+        return self.seats.index(person.id) if person and person.id in self.seats else None
+
+    def sitting(self, seat: int) -> Person:
+        return self.people[self.seats[seat]]
+
+    def changing(self, person: int, **changes: Any) -> "Table":
+        return replace(self, people={**self.people, person: replace(self.people[person], **changes)})
+
+    def saying(self, line: Line) -> "Table":
+        return replace(self, talk=(*self.talk[1 - TALK_KEPT :], line))
+
+    def announcing(self, text: Text) -> "Table":
+        return self.saying(Line(self.length, "notice", text))
