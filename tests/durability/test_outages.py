@@ -127,9 +127,8 @@ def test_a_clock_starts_again_after_an_outage(scene, failing):
     with outage(server):
         assert blue.refused("move", **blue.new_move(60)).code == "storage_unavailable"
     blue.until(lambda: blue.table["players"][1]["stand_in"])
-    # The second `configured` is the fresh start of the clock.
     kinds = [body["is"] for body in bodies(database, red.code)]
-    assert kinds[kinds.index("moved") :][:4] == ["moved", "configured", "configured", "stood_in"]
+    assert kinds[kinds.index("moved") :][:4] == ["moved", "configured", "clock_restarted", "stood_in"]
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Each limit refuses, and real use meets none. Allowances refill, so tests give them room to run out."""
+"""Each limit refuses, and real use meets none. TokenBuckets refill, so tests give them room to run out."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor

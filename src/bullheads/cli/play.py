@@ -77,10 +77,10 @@ def play(
 
 
 def _sit(seat: "Seat", *, by_line: bool, seed: int | None) -> None:
-    from bullheads.terminal.sitting import sit
+    from bullheads.terminal.running import run_table
 
     try:
-        interrupted = sit(seat, by_line=by_line)
+        interrupted = run_table(seat, by_line=by_line)
     finally:
         for path in seat.recorder.paths:
             print(plain(str(Text("The record is in %(path)s", path=path)), limit=5000))

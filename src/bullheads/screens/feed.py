@@ -14,7 +14,7 @@ from bullheads.screens.happenings import happening
 from bullheads.screens.own import own
 from bullheads.screens.summary import summary
 from bullheads.tables.state.news import News
-from bullheads.tables.state.table import Line, Table
+from bullheads.tables.state.table import ChatLine, Table
 from bullheads.text import Text
 from bullheads.web.language import Language
 
@@ -78,7 +78,7 @@ class Feed:
         fresh = [self._line(line) for line in lines]
         return {"type": "talk", "old": heard is None, "lines": fresh} if fresh or heard is None else None
 
-    def _line(self, line: Line) -> Json:
+    def _line(self, line: ChatLine) -> Json:
         text = line.text if isinstance(line.text, str) else self._say(_with_names_isolated(line.text))
         return {
             "number": line.number,

@@ -36,9 +36,7 @@ NEW_MEMBERS = Rate(60, 1 / 600)
 JOINS = Rate(300, 1 / 6)
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     __slots__ = ("_at", "_left", "_rate")
 
     def __init__(self, rate: Rate) -> None:
@@ -60,25 +58,25 @@ class Allowance:
         return True
 
 
-class Allowances:
-    """An allowance for each of the most recent networks or people."""
+class TokenBuckets:
+    """A bucket for each of the most recent networks or people."""
 
     _KEPT = 20_000
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._by_owner: dict[Hashable, Allowance] = {}
+        self._by_owner: dict[Hashable, TokenBucket] = {}
 
     def spent(self, owner: Hashable) -> bool:
-        allowance = self._by_owner.get(owner)
-        return allowance is not None and allowance.left < 1
+        bucket = self._by_owner.get(owner)
+        return bucket is not None and bucket.left < 1
 
     def take(self, owner: Hashable) -> bool:
-        allowance = self._by_owner.pop(owner, None) or Allowance(self._rate)
-        self._by_owner[owner] = allowance
+        bucket = self._by_owner.pop(owner, None) or TokenBucket(self._rate)
+        self._by_owner[owner] = bucket
         if len(self._by_owner) > self._KEPT:
             del self._by_owner[next(iter(self._by_owner))]
-        return allowance.take()
+        return bucket.take()
 
 
 def network_of(address: str) -> str:
@@ -96,14 +94,14 @@ class Limits:
     """By address and by person. The server's own machine may open any number of tables and sockets."""
 
     def __init__(self) -> None:
-        self.wrong_codes = Allowances(WRONG_CODES)
-        self.messages = Allowances(MESSAGES)
-        self.talk = Allowances(TALK)
+        self.wrong_codes = TokenBuckets(WRONG_CODES)
+        self.messages = TokenBuckets(MESSAGES)
+        self.talk = TokenBuckets(TALK)
         self.club_pages = FairShare(1, JOBS_PER_PERSON, JOBS_PER_NETWORK)
-        self._joins = Allowances(JOINS)
-        self._new_tables = Allowances(NEW_TABLES)
-        self._new_members = Allowances(NEW_MEMBERS)
-        self._advice = Allowances(ADVICE)
+        self._joins = TokenBuckets(JOINS)
+        self._new_tables = TokenBuckets(NEW_TABLES)
+        self._new_members = TokenBuckets(NEW_MEMBERS)
+        self._advice = TokenBuckets(ADVICE)
         self._sockets: Counter[str] = Counter()
 
     def new_table(self, address: str) -> None:

@@ -67,7 +67,7 @@ class Connection:
         self._room = room
         self._outbox = Outbox()
         self._feed = Feed(self.key, visitor.language)
-        self._excess = limits.Allowance(limits.MESSAGES)
+        self._excess = limits.TokenBucket(limits.MESSAGES)
         self._advising: asyncio.Task[None] | None = None
 
     def show(self, news: News) -> None:
@@ -89,7 +89,7 @@ class Connection:
                 task.cancel()
             self._room.leave(self)
 
-    def _may(self, allowances: limits.Allowances) -> bool:
+    def _may(self, allowances: limits.TokenBuckets) -> bool:
         """Counts for the browser and for the person, so that no new socket, join or device starts afresh."""
         table = self._room.table
         person = table.person_with(self.key)

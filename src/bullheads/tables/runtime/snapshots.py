@@ -14,7 +14,7 @@ from typing import Any
 from bullheads.formats.fields import as_move
 from bullheads.formats.record import deal_data, from_record, record_heading
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
-from bullheads.tables.state.table import Line, Person, Settings, Table
+from bullheads.tables.state.table import ChatLine, Person, Settings, Table
 from bullheads.text import Text
 
 EVERY = 100  # entries
@@ -75,11 +75,11 @@ def with_game_of(table: Table, replayed: Table) -> Table:
     return replace(table, **{name: getattr(replayed, name) for name in _FROM_DEALS})
 
 
-def _line_data(line: Line) -> dict[str, Any]:
+def _line_data(line: ChatLine) -> dict[str, Any]:
     text = [line.text.message, line.text.values] if isinstance(line.text, Text) else line.text
     return {**{field.name: getattr(line, field.name) for field in fields(line)}, "text": text}
 
 
-def _line(data: dict[str, Any]) -> Line:
+def _line(data: dict[str, Any]) -> ChatLine:
     text = data["text"]
-    return replace(Line(**data), text=text if isinstance(text, str) else Text.rebuilt(*text))
+    return replace(ChatLine(**data), text=text if isinstance(text, str) else Text.rebuilt(*text))

@@ -13,7 +13,7 @@ from bullheads.engine.moves import Decision, Move
 from bullheads.tables.state import pace
 from bullheads.tables.state.attendance import Attendance
 from bullheads.tables.state.command import Call
-from bullheads.tables.state.entries import Configured, Entry, HostChanged, Moved, StoodIn
+from bullheads.tables.state.entries import ClockRestarted, Entry, HostChanged, Moved, StoodIn
 from bullheads.tables.state.table import Moment, Table
 
 STAND_IN_LEVEL = "casual"
@@ -73,7 +73,7 @@ class TimeOut:
 
 
 @dataclass(frozen=True)
-class Succeed:
+class ReplaceHost:
     """Replace an absent host with the first player who is here."""
 
     host: int
@@ -90,13 +90,11 @@ class RestartClock:
     """Nobody could move while the database was failing, so that time must not count against them."""
 
     def decide(self, call: Call) -> Sequence[Entry]:
-        table, same = call.table, call.table.settings
-        if not (same.clock and table.playing) or table.paused:
-            return []
-        return [Configured(same.variant, same.options, same.count_down, same.clock)]
+        table = call.table
+        return [ClockRestarted()] if table.settings.clock and table.playing and not table.paused else []
 
 
-Duty: TypeAlias = Think | TimeOut | Succeed | RestartClock
+Duty: TypeAlias = Think | TimeOut | ReplaceHost | RestartClock
 
 
 def deadline(table: Table, attendance: Attendance) -> float | None:
@@ -120,7 +118,7 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
         yield 0.0, RestartClock()
     host = None if table.host is None else table.people[table.host]
     if host and (since := attendance.away_since(host, attendance.visited_at)) is not None:
-        yield since + pace.AWAY, Succeed(host.id)
+        yield since + pace.AWAY, ReplaceHost(host.id)
     game, moment = table.game, table.moment
     if not (game and moment and (kind := game.decision)) or table.paused:
         return

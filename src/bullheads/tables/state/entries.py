@@ -10,7 +10,7 @@ from bullheads.games.rows.rules.cards import Card
 from bullheads.games.rows.rules.dealing import Dealt
 from bullheads.games.rows.rules.events import Drafted, Event, Revealed
 from bullheads.tables.state import pace
-from bullheads.tables.state.table import Line, Person, Settings, Table, Turn
+from bullheads.tables.state.table import ChatLine, Person, Settings, Table, Turn
 from bullheads.text import Text
 
 _KINDS: dict[str, type["Entry"]] = {}
@@ -46,6 +46,12 @@ class Configured(Entry, stored_as="configured"):
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         # A clock that is changed in mid-game starts afresh.
         return replace(table, settings=Settings(**vars(self)), ready_at=max(at, table.ready_at))
+
+
+@dataclass(frozen=True)
+class ClockRestarted(Entry, stored_as="clock_restarted"):
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return replace(table, ready_at=max(at, table.ready_at))
 
 
 @dataclass(frozen=True)
@@ -276,5 +282,5 @@ class Said(Entry, stored_as="said"):
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         return table.saying(
-            Line(table.length, self.kind, self.text, self.person, table.people[self.person].name)
+            ChatLine(table.length, self.kind, self.text, self.person, table.people[self.person].name)
         )

@@ -42,7 +42,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ChatLine:
     """Something said at the table, or announced by it."""
 
     number: int
@@ -83,7 +83,7 @@ class Table:
     games: int = 0  # started so far
     last_turn: Turn | None = None
     ready_at: float = 0.0  # when pages will have shown everything so far
-    talk: tuple[Line, ...] = ()
+    talk: tuple[ChatLine, ...] = ()
     played_from: int | None = None  # the entry with a person's first move, or a game's end if that came first
 
     @property
@@ -127,8 +127,8 @@ class Table:
     def changing(self, person: int, **changes: Any) -> "Table":
         return replace(self, people={**self.people, person: replace(self.people[person], **changes)})
 
-    def saying(self, line: Line) -> "Table":
+    def saying(self, line: ChatLine) -> "Table":
         return replace(self, talk=(*self.talk[1 - TALK_KEPT :], line))
 
     def announcing(self, text: Text) -> "Table":
-        return self.saying(Line(self.length, "notice", text))
+        return self.saying(ChatLine(self.length, "notice", text))

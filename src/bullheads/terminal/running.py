@@ -8,7 +8,7 @@ from bullheads.terminal.plain import Plain
 from bullheads.terminal.seat import Seat
 
 
-def sit(seat: Seat, *, by_line: bool) -> bool:
+def run_table(seat: Seat, *, by_line: bool) -> bool:
     """True if it was interrupted."""
     try:
         asyncio.run(_run(seat, by_line))
