@@ -47,9 +47,18 @@ from bullheads.games.rows.sim.state import (
 SETUPS = 1000  # drawn once, for the tables to choose from
 ALIKE, MIXED = (0.06, 0.09, 0.11, 0.3), (0.6, 1.0, 1.2, 2.5)  # Dirichlet weights of the styles at a table
 
-# A careful player dislikes each of these card inputs by a weight of their own, up to this one.
-BULLS_FEARED = {3: 4.0, 5: 4.0, 9: 5.0, 10: 2.0, 11: 0.7, 17: 5.0}
-GAP, HEIGHT = 6, 0
+# Places among the inputs that `describe_card` fills.
+HEIGHT, TOO_LOW, BULLS_IF_LOWEST, GAP = 0, 3, 5, 6
+NO_PLACE_FREE, ONE_PLACE_FREE, TWO_PLACES_FREE, BULLS_IF_SIXTH = 9, 10, 11, 17
+# A careful player dislikes each of these by a weight of their own, up to this one.
+BULLS_FEARED = {
+    TOO_LOW: 4.0,
+    BULLS_IF_LOWEST: 4.0,
+    NO_PLACE_FREE: 5.0,
+    ONE_PLACE_FREE: 2.0,
+    TWO_PLACES_FREE: 0.7,
+    BULLS_IF_SIXTH: 5.0,
+}
 
 SEATING = np.dtype(
     [
@@ -61,7 +70,7 @@ SEATING = np.dtype(
     ],
     align=True,
 )
-DESK = np.dtype(
+SCRATCH = np.dtype(
     [
         ("mind", MIND),
         ("sums", "i8", (MAX_HAND, 4)),
@@ -106,7 +115,7 @@ class League:
         rng = Random(seed)
         self._rules = np.array([ruleset(some_rules(network, rng)) for _ in range(SETUPS)], RULESET)
         self._deals, self._seatings = np.zeros(tables, DEAL), np.zeros(tables, SEATING)
-        self._desk, self._lanes = np.zeros(1, DESK)[0], np.zeros(1, hand_lanes.TABLES)[0]
+        self._scratch, self._lanes = np.zeros(1, SCRATCH)[0], np.zeros(1, hand_lanes.TABLES)[0]
         self._spare = np.zeros(2, DEAL)
         self._deals["decision"] = OVER
         self._deals["turn"] = -self._rng.integers(0, 10, tables)  # so that the tables are at different turns
@@ -119,7 +128,7 @@ class League:
         picks of the others. The reader's say which card was played.
         """
         self._seat_new_tables()
-        working = (self._desk, self._lanes, self._spare, self._chance)
+        working = (self._scratch, self._lanes, self._spare, self._chance)
         _turn(self._rules, self._deals, self._seatings, net, working, self._playing, self._reading)
         return self._playing.hand_in(), self._reading.hand_in()
 
@@ -151,21 +160,21 @@ def _turn(
     playing: Lessons,
     reading: Lessons,
 ) -> None:
-    desk, _, spare, chance = working
+    scratch, _, spare, chance = working
     for index in range(len(deals)):
-        deal, seating, mind, picks = deals[index], seatings[index], desk["mind"], desk["picks"]
+        deal, seating, mind, picks = deals[index], seatings[index], scratch["mind"], scratch["picks"]
         rules = rulesets[seating["setup"]]
         if deal["turn"] < 0:
             deal["turn"] += 1
             continue
         if deal["decision"] == OVER:
-            _deal(rules, deal, desk, chance)
+            _deal(rules, deal, scratch, chance)
         for seat in range(rules["players"]):
             size, style = deal["hand_size"][seat], seating["style"][seat]
             choice = _choose(rules, deal, seat, seating, net, working)
             picks[seat] = deal["hand"][seat, choice]
             if style == EXPERT:
-                desk["first"][seat] = _write_down(playing, mind, size, style)
+                scratch["first"][seat] = _write_down(playing, mind, size, style)
             if seat == 1 and size > 1:  # whose style, unlike seat 0's, is drawn
                 _watch(rules, deal, seat, mind)
                 first = _write_down(reading, mind, size, style)
@@ -174,21 +183,21 @@ def _turn(
         for seat in range(rules["players"]):
             if seating["style"][seat] == EXPERT:
                 _try_each_card(
-                    rules, deal, seat, seating, net, working, playing.targets[desk["first"][seat] :]
+                    rules, deal, seat, seating, net, working, playing.targets[scratch["first"][seat] :]
                 )
         play_turn(rules, deal, picks, seating["style"], spare)
 
 
 @part
-def _deal(rules: Record, deal: Record, desk: Record, chance: Array) -> None:
+def _deal(rules: Record, deal: Record, scratch: Record, chance: Array) -> None:
     """A draft is random. Passed hands are known, in all deals but a game's first."""
-    deck = desk["deck"]
+    deck = scratch["deck"]
     for index in range(rules["deck"]):
         deck[index] = index + 1
     deal_cards(rules, deal, chance, deck)
     if rules["draft"]:
-        order_pool(rules, deal, desk["no_dislike"], desk["order"], chance)
-        finish_draft(rules, deal, desk["order"][0], desk["order"])
+        order_pool(rules, deal, scratch["no_dislike"], scratch["order"], chance)
+        finish_draft(rules, deal, scratch["order"][0], scratch["order"])
     elif rules["known_cards"] and not rules["own_rows"] and below(chance, rules["players"]):
         for seat in range(rules["players"]):
             for index in range(rules["hand_size"]):
@@ -199,15 +208,15 @@ def _deal(rules: Record, deal: Record, desk: Record, chance: Array) -> None:
 def _try_each_card(
     rules: Record, deal: Record, seat: int, seating: Record, net: Array, working: tuple, targets: Array
 ) -> None:
-    desk, _, spare, _ = working
-    picks, after = desk["picks"], spare[1]
+    scratch, _, spare, _ = working
+    picks, after = scratch["picks"], spare[1]
     picked = picks[seat]
     for card in range(deal["hand_size"][seat]):
         spare[1], picks[seat] = deal, deal["hand"][seat, card]
         play_turn(rules, after, picks, seating["style"], spare)
         targets[card, 0], targets[card, 1] = gains(rules, deal, after, seat)
         if after["decision"] != OVER:
-            lead, own = value(rules, after, seat, seating["belief"], net, desk["mind"])
+            lead, own = value(rules, after, seat, seating["belief"], net, scratch["mind"])
             targets[card, 0] += lead
             targets[card, 1] += own
     picks[seat] = picked
@@ -239,8 +248,13 @@ def _watch(rules: Record, deal: Record, seat: int, mind: Record) -> None:
 @part
 def _choose(rules: Record, deal: Record, seat: int, seating: Record, net: Array, working: tuple) -> int:
     """The place in the hand of the card that a seat picks."""
-    desk, tables, spare, chance = working
-    size, style, mind, sums = deal["hand_size"][seat], seating["style"][seat], desk["mind"], desk["sums"]
+    scratch, tables, spare, chance = working
+    size, style, mind, sums = (
+        deal["hand_size"][seat],
+        seating["style"][seat],
+        scratch["mind"],
+        scratch["sums"],
+    )
     merit, temperature = mind["merit"], seating["temperature"][seat]
     if style == RANDOM:
         return below(chance, size)
