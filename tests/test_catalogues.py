@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po
 
 from bullheads.engine.themes import Theme
 from bullheads.games.rows.rules.variants import VARIANTS
-from bullheads.text import LOCALES, Catalogue, Plural, Text, language_codes, translations
+from bullheads.locales import read_catalogue
+from bullheads.text import LOCALES, Plural, Text, language_codes, translations
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent.parent / "tools/languages.py")))
 CODES = language_codes()[1:]
@@ -59,18 +59,6 @@ def saved(folder, text):
 @pytest.mark.parametrize("code", CODES)
 def test_a_language_is_complete_and_current(code, source):
     assert list(tool.faults(LOCALES / code / "messages.po", source)) == []
-
-
-@pytest.mark.parametrize("code", CODES)
-def test_the_package_reads_a_catalogue_as_babel_does(code):
-    with (LOCALES / code / "messages.po").open("rb") as file:
-        messages = [message for message in read_po(file) if message.id]
-    ours = translations(code)
-    for message in messages:
-        if not message.pluralizable:
-            assert ours.gettext(message.id) == (message.string or message.id)
-        elif all(message.string):
-            assert {ours.ngettext(*message.id, count) for count in (*range(200), 10**6)} == {*message.string}
 
 
 @pytest.mark.parametrize(
@@ -131,8 +119,8 @@ def test_a_new_language_gets_its_own_plural_forms(tmp_path, small):
     assert [fault.partition(":")[0] for fault in tool.faults(path, small)] == ["empty"] * 3
 
 
-def test_what_is_not_translated_stays_english():
-    unfinished = Catalogue(SOUND.replace(*FUZZY).replace("%(num)s Hornochsen", ""))
+def test_what_is_not_translated_stays_english(tmp_path):
+    unfinished = read_catalogue(saved(tmp_path, SOUND.replace(*FUZZY).replace("%(num)s Hornochsen", "")))
     texts = Text("Hello"), Text("Bye"), Plural("%(num)s bull", "%(num)s bulls", 2)
     assert [text.render(unfinished) for text in texts] == ["Hello", "Bye", "2 bulls"]
     assert Text("%(name).20s wins", name="Ann").render(unfinished) == "Ann gewinnt"

@@ -1,41 +1,16 @@
 """Messages that are written in one place and translated in another, once the reader is known."""
 
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from gettext import NullTranslations, c2py
+from gettext import NullTranslations
 from pathlib import Path
 
 ENGLISH = NullTranslations()
 LOCALES = Path(__file__).parent / "locales"
 
 _spoken = "en"
-
-
-class Catalogue(NullTranslations):
-    """The translations in a .po file. Reading it as it is leaves no compiled copy to go out of date."""
-
-    def __init__(self, source: str) -> None:
-        super().__init__()
-        self._forms: dict[str | tuple[str, str], list[str]] = {}
-        for entry in source.split("\n\n"):
-            fields = re.findall(r'^(msg\S+) ((?:".*"\n?)+)', entry, re.MULTILINE)
-            texts = {name: "".join(map(json.loads, lines.splitlines())) for name, lines in fields}
-            message, plural = texts.pop("msgid", None), texts.pop("msgid_plural", None)
-            fuzzy = message and re.search(r"^#,.*fuzzy", entry, re.MULTILINE)
-            if message is not None and all(texts.values()) and not fuzzy:
-                self._forms[(message, plural) if plural else message] = list(texts.values())
-        rule = re.search(r"plural=([^;\n]+)", self._forms.get("", [""])[0])
-        self._form_for: Callable[[int], int] = c2py(rule[1] if rule else "n != 1")
-
-    def gettext(self, message: str) -> str:
-        return self._forms.get(message, [message])[0]
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self._forms.get((msgid1, msgid2))
-        return forms[self._form_for(n)] if forms else super().ngettext(msgid1, msgid2, n)
 
 
 @cache
@@ -52,7 +27,11 @@ def first_offered(wanted: Iterable[str]) -> str:
 
 @cache
 def translations(code: str) -> NullTranslations:
-    return ENGLISH if code == "en" else Catalogue((LOCALES / code / "messages.po").read_text("utf-8"))
+    if code == "en":
+        return ENGLISH
+    from bullheads.locales import read_catalogue
+
+    return read_catalogue(LOCALES / code / "messages.po")
 
 
 @contextmanager
@@ -108,10 +87,24 @@ class Plural(Text):
         return language.ngettext(self.message, self.plural, self.count)
 
 
+class _Number(Text):
+    __slots__ = ("number", "pattern")
+
+    def __init__(self, number: float, pattern: str) -> None:
+        super().__init__("")
+        self.number = number
+        self.pattern = pattern
+
+    def _template(self, language: NullTranslations) -> str:
+        from bullheads.locales import format_number
+
+        return format_number(self.number, self.pattern, language)
+
+
 def tenths(number: float, *, signed: bool = False) -> Text:
     """A number to one place, with the reader's decimal mark."""
-    whole, tenth = format(number, "+z.1f" if signed else "z.1f").split(".")
-    return Text("%(whole)s.%(tenth)s", whole=whole, tenth=tenth)
+    # Adding zero turns -0.0 into 0.0.
+    return _Number(round(number, 1) + 0.0, "+0.0;-0.0" if signed else "0.0")
 
 
 def joined(first: Text, *rest: Text) -> Text:

@@ -3,11 +3,11 @@
 from bullheads.coach.hints import Hint, Hints, QuickHint, named, percentage
 from bullheads.games.rows.coach.tracker import whereabouts
 from bullheads.games.rows.rules.view import View
+from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.faces import faces
 from bullheads.tables.state.table import Moment
 from bullheads.text import Plural, Text, joined
-from bullheads.web.language import Language
 
 _DRAFT_HINTS = 5  # of up to 104
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained

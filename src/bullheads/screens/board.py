@@ -8,6 +8,7 @@ from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.placing import end_text
 from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
 from bullheads.games.rows.rules.view import View
+from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.direction import all_isolated
 from bullheads.screens.terms import terms
@@ -17,7 +18,6 @@ from bullheads.tables.state.lobby import overcrowding
 from bullheads.tables.state.news import News
 from bullheads.tables.state.table import Person, Table
 from bullheads.text import Plural, Text
-from bullheads.web.language import Language
 
 _NAMES_LISTED = 3
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from bullheads.engine.themes import Theme
 from bullheads.games.rows.rules.cards import Card, Deck
+from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.text import Text
-from bullheads.web.language import Language
 
 
 def card_label(deck: Deck, card: Card, theme: Theme | None = None) -> Text:

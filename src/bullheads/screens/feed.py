@@ -6,6 +6,7 @@ from functools import lru_cache
 from bullheads.engine.themes import Theme
 from bullheads.games.rows.rules.cards import Deck
 from bullheads.games.rows.rules.events import Drafted
+from bullheads.language import Language
 from bullheads.screens import Json, dumps
 from bullheads.screens.board import board, waiting
 from bullheads.screens.direction import isolated
@@ -16,7 +17,6 @@ from bullheads.screens.summary import summary
 from bullheads.tables.state.news import News
 from bullheads.tables.state.table import ChatLine, Table
 from bullheads.text import Text
-from bullheads.web.language import Language
 
 
 class Feed:

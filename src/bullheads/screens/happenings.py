@@ -13,12 +13,12 @@ from bullheads.games.rows.rules.events import (
 )
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.story import explain
+from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.board import row
 from bullheads.screens.direction import all_isolated
 from bullheads.tables.state import pace
 from bullheads.tables.state.table import Table
-from bullheads.web.language import Language
 
 
 def happening(event: Event, game: Game, say: Language) -> Json:

@@ -7,6 +7,7 @@ from bullheads.games.rows.rules.cards import Card
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.placing import end_text
 from bullheads.games.rows.rules.view import View
+from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.direction import isolated
 from bullheads.tables.state import pace
@@ -14,7 +15,6 @@ from bullheads.tables.state.attendance import deserted
 from bullheads.tables.state.seating import has_room_for
 from bullheads.tables.state.table import Person, Table
 from bullheads.text import Text, joined
-from bullheads.web.language import Language
 
 
 class _Landing(NamedTuple):

@@ -7,9 +7,9 @@ from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Took
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.placing import end_text
 from bullheads.games.rows.rules.story import explain
+from bullheads.language import Language
 from bullheads.tables.state.table import Table, Turn
 from bullheads.text import Text
-from bullheads.web.language import Language
 
 
 def summary(table: Table, seat: int | None, say: Language, *, drafted: bool) -> str | None:

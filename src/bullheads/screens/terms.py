@@ -2,11 +2,11 @@
 
 from bullheads.games.rows.rules.options import OPTIONS
 from bullheads.games.rows.rules.setup import Rules
+from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.tables.state.counting import count_from
 from bullheads.tables.state.table import Settings
 from bullheads.text import Plural, Text
-from bullheads.web.language import Language
 
 
 def terms(settings: Settings, rules: Rules, say: Language) -> Json:

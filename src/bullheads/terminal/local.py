@@ -10,6 +10,7 @@ from bullheads.bots.budget import Budget
 from bullheads.formats.record_file import record_bytes
 from bullheads.games.rows.rules.setup import Rules
 from bullheads.games.rows.rules.variants import variant_name
+from bullheads.language import offered
 from bullheads.screens import Json, dumps
 from bullheads.screens.advice import table_advice
 from bullheads.screens.feed import Feed
@@ -24,7 +25,6 @@ from bullheads.terminal.minds import Minds
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.seat import delay, refusal
 from bullheads.text import BullheadsError, Text
-from bullheads.web.language import offered
 
 _KEY, _SEAT = "terminal", 0
 

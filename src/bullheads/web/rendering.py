@@ -13,6 +13,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from bullheads.games.rows.rules.cards import CLASSIC_DECK
 from bullheads.games.rows.rules.placing import end_text
+from bullheads.language import Language, offered
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import card_label
 from bullheads.storage.errors import StorageUnavailable
@@ -22,7 +23,6 @@ from bullheads.tables.state import user_text
 from bullheads.tables.state.counting import shown_total
 from bullheads.text import BullheadsError, Text
 from bullheads.web.guard import wants_json
-from bullheads.web.language import Language, offered
 from bullheads.web.visitor import Visitor
 
 _STATUSES = {
