@@ -73,7 +73,7 @@ class Past:
         return table
 
     def club(self, games: int) -> str:
-        id, _ = membership.found(self.connection, "Bulls", key_of(TOKEN), "P0")
+        id, _ = membership.create(self.connection, "Bulls", key_of(TOKEN), "P0")
         self.play(self.table(MEMBERS, SHORT, id), games)
         return id
 

@@ -249,12 +249,8 @@ def _watch(rules: Record, deal: Record, seat: int, mind: Record) -> None:
 def _choose(rules: Record, deal: Record, seat: int, seating: Record, net: Array, working: tuple) -> int:
     """The place in the hand of the card that a seat picks."""
     scratch, tables, spare, chance = working
-    size, style, mind, sums = (
-        deal["hand_size"][seat],
-        seating["style"][seat],
-        scratch["mind"],
-        scratch["sums"],
-    )
+    size, style = deal["hand_size"][seat], seating["style"][seat]
+    mind, sums = scratch["mind"], scratch["sums"]
     merit, temperature = mind["merit"], seating["temperature"][seat]
     if style == RANDOM:
         return below(chance, size)

@@ -15,7 +15,7 @@ from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables.clubs import membership, score_pad, standings
 from bullheads.tables.clubs.export import results_csv
-from bullheads.tables.clubs.sitting import is_stale, open_table, sit_down
+from bullheads.tables.clubs.joining import is_stale, open_table, sit_down
 from bullheads.tables.clubs.standings import Standings, as_data, as_now_known
 from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.tables.runtime.fair_share import give_way
@@ -36,18 +36,18 @@ _PAGE_SECONDS = 0.02  # that it takes to make a club's page, which is several ti
 
 
 @router.get("/clubs")
-async def founding_page(visitor: Visiting) -> Response:
-    return _founding_page(visitor)
+async def new_club_page(visitor: Visiting) -> Response:
+    return _new_club_page(visitor)
 
 
 @router.post("/clubs")
-async def found_club(visitor: Visiting, club: Field = "", name: Field = "") -> Response:
+async def create_club(visitor: Visiting, club: Field = "", name: Field = "") -> Response:
     try:
         visitor.name = user_text.name(name)
         visitor.limits.new_table(visitor.address)
-        id, secret = await visitor.hall.store.write(lambda c: membership.found(c, club, visitor.key, name))
+        id, secret = await visitor.hall.store.write(lambda c: membership.create(c, club, visitor.key, name))
     except BullheadsError as problem:
-        return _founding_page(visitor, problem, club)
+        return _new_club_page(visitor, problem, club)
     return redirect(visitor, f"c/{id}/recovery?new=1#{secret}")
 
 
@@ -158,8 +158,8 @@ def _link(visitor: Visitor, id: str) -> str:
     return f"{visitor.site.share_url(visitor.request)}c/{id}"
 
 
-def _founding_page(visitor: Visitor, problem: BullheadsError | None = None, club: str = "") -> Response:
-    return page(visitor, "club/found.html", problem, club=club[:100], max_club=membership.MAX_CLUB_NAME)
+def _new_club_page(visitor: Visitor, problem: BullheadsError | None = None, club: str = "") -> Response:
+    return page(visitor, "club/new.html", problem, club=club[:100], max_club=membership.MAX_CLUB_NAME)
 
 
 async def _club(visitor: Visitor, id: str) -> Club:

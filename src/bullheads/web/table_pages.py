@@ -17,7 +17,7 @@ from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
 from bullheads.tables.clubs import membership
-from bullheads.tables.clubs.sitting import check_not_replaced, claim_seat_holder
+from bullheads.tables.clubs.joining import check_not_replaced, claim_seat_holder
 from bullheads.tables.state import user_text
 from bullheads.tables.state.hosting import FollowLink
 from bullheads.tables.state.lobby import outlook

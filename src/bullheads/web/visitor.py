@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from bullheads.storage import clubs
 from bullheads.tables.bots.coaching import Coaching
-from bullheads.tables.clubs.sitting import sit_down
+from bullheads.tables.clubs.joining import sit_down
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
 from bullheads.tables.runtime.fair_share import Asker
 from bullheads.tables.runtime.hall import Hall

@@ -32,7 +32,7 @@ def hosted(connection: Connection, id: str, key: str) -> Club:
     return club
 
 
-def found(connection: Connection, club_name: str, key: str, name: str) -> tuple[str, str]:
+def create(connection: Connection, club_name: str, key: str, name: str) -> tuple[str, str]:
     """Start a club. Returns its id and the secret of its host's recovery link."""
     id, secret = secrets.token_urlsafe(12), new_token()
     clubs.create(connection, id, user_text.name(club_name, MAX_CLUB_NAME), key_of(secret))

@@ -20,7 +20,7 @@ from bullheads.text import Text
 EVENING_BREAK = 2 * 3600.0  # seconds without a move, after which a table is taken to be an earlier evening's
 
 
-class _Overtaken(Exception):
+class _TableAlreadyOpened(Exception):
     """Another member opened a table first."""
 
     def __init__(self, code: str) -> None:
@@ -28,7 +28,7 @@ class _Overtaken(Exception):
 
 
 @dataclass(frozen=True)
-class _Affiliate:
+class _BelongToClub:
     club: str
 
     def decide(self, call: Call) -> Sequence[Entry]:
@@ -36,7 +36,7 @@ class _Affiliate:
 
 
 @dataclass(frozen=True)
-class _Sit:
+class _JoinAsMember:
     """Join as a member, whom the table may still know by an entry that has since been merged."""
 
     name: str
@@ -59,13 +59,13 @@ def is_stale(table: Table, now: float) -> bool:
     return table.games > 0 and now - table.ready_at > EVENING_BREAK
 
 
-async def _enrol(hall: Hall, club: str, key: str, name: str, at: Table | None = None) -> _Sit:
-    def enrol(connection: Connection) -> _Sit:
+async def _enrol(hall: Hall, club: str, key: str, name: str, at: Table | None = None) -> _JoinAsMember:
+    def enrol(connection: Connection) -> _JoinAsMember:
         known = membership.find(connection, club, lock=True)
         if at:
             check_not_replaced(known, at, key)
         member = membership.enrol(connection, club, key, name, hall.clock.now())
-        return _Sit(name, member, {entry for entry, into in known.merged.items() if into == member})
+        return _JoinAsMember(name, member, {entry for entry, into in known.merged.items() if into == member})
 
     return await hall.store.write(enrol, club)
 
@@ -114,12 +114,12 @@ async def open_table(hall: Hall, club: Club, key: str, name: str) -> str:
     def make_current(connection: Connection, table: Table) -> None:
         current = membership.find(connection, club.id, lock=True).current_table
         if current and current != club.current_table:
-            raise _Overtaken(current)
+            raise _TableAlreadyOpened(current)
         clubs.add_table(connection, club.id, table.code)
 
     join = await _enrol(hall, club.id, key, name)
     try:
-        return (await hall.open(key, [_Affiliate(club.id), join, *settings], make_current)).code
-    except _Overtaken as other:
+        return (await hall.open(key, [_BelongToClub(club.id), join, *settings], make_current)).code
+    except _TableAlreadyOpened as other:
         await sit_down(hall, await hall.find(other.code), club.id, key, name)
         return other.code
