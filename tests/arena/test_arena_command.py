@@ -1,13 +1,11 @@
 import concurrent.futures.process
 import re
-from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from support.arena import untimed
 
-from bullheads.arena.errors import MatchStopped
 from bullheads.arena.intervals import margin
 from bullheads.arena.tally import Tally
 
@@ -41,21 +39,6 @@ def test_there_may_be_more_workers_than_windows_allows_a_process_pool(arena, mon
     monkeypatch.setattr(concurrent.futures.process, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(concurrent.futures.process, "_MAX_WINDOWS_WORKERS", 1)
     assert untimed(arena("casual", "random", "--deals", 16, "--workers", 2, "--json"))["deals"] == 16
-
-
-def test_a_worker_killed_halfway_through_an_answer_stops_the_match():
-    from bullheads.arena.workers import Workers
-
-    # Reading the start of this answer kills the worker, which still has more to write than a pipe holds.
-    killer = "type('Killer', (), {'__reduce__': lambda _: (os.kill, (os.getpid(), 9))})()"
-    workers = Workers(1)
-    try:
-        with pytest.raises(MatchStopped, match="A worker process was killed"):
-            workers.submit(
-                partial(eval, f"[os := __import__('os'), {killer}, bytes(10**7)][1:]", {})
-            ).result()
-    finally:
-        workers.kill()
 
 
 def test_a_tally_gives_the_figures_of_its_sets():

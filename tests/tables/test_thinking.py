@@ -1,18 +1,18 @@
 """The searching bots at a server's tables, in real processes."""
 
 import asyncio
-import multiprocessing
 from contextlib import closing
 from random import Random
 
+import psutil
 import pytest
 
 from bullheads import Game, make_bot
-from bullheads.bots import process, warm_up
+from bullheads.bots import warm_up
 from bullheads.bots.budget import Budget
 from bullheads.games.rows.bots.expert.bot import ExpertBot
 from bullheads.games.rows.rules.variants import VARIANTS
-from bullheads.tables.bots import thinking
+from bullheads.tables.bots import process, thinking
 from bullheads.tables.bots.thinking import SearchTime, Thinkers
 
 VIEW = Game.new().deal(Random(1)).view(0)
@@ -30,13 +30,17 @@ def asked(monkeypatch):
     asked, run = [], process.BotProcess.run
 
     def noting(self, job):
-        move = run(self, job)
-        asked.append(job.args[:2])
+        if move := run(self, job):
+            asked.append(job.args[:2])
         return move
 
     monkeypatch.setattr(process.BotProcess, "run", noting)
-    monkeypatch.setattr(thinking, "RESTART_SECONDS", 0)
+    monkeypatch.setattr(process, "RESTART_SECONDS", 0)
     return asked
+
+
+def children():
+    return set(psutil.Process().children())
 
 
 def views_of(variant, **options):
@@ -71,26 +75,26 @@ async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, mo
 
 @pytest.mark.slow
 async def test_a_crowd_searches_less_and_a_killed_process_is_replaced(compiled, asked):
-    others = set(multiprocessing.active_children())
+    others = children()
     with closing(Thinkers()) as bots:
         await until_it_searches(bots, asked)
-        (alone,) = set(multiprocessing.active_children()) - others
+        (alone,) = children() - others
         asked.clear()
         await asyncio.gather(*(bots.think(level, VIEW) for level in ["expert", "rollout"] * 150))
         assert {level for level, budget in asked if budget == Budget()} == {"expert", "rollout"}
         alone.kill()
         await until_it_searches(bots, asked)
-    assert set(multiprocessing.active_children()) == others
+    assert children() == others
 
 
 @pytest.mark.slow
 async def test_while_no_process_will_start_the_tables_play_on(compiled, asked, monkeypatch, caplog):
-    def refuse(compiled):
+    def refuse(**_):
         raise OSError("Too many open files")
 
     with closing(Thinkers()) as bots:
         with monkeypatch.context() as broken:
-            broken.setattr(thinking, "BotProcess", refuse)
+            broken.setattr(process, "Worker", refuse)
             for _ in range(10):
                 assert await bots.think("expert", VIEW) in VIEW.legal_moves
         assert "Too many open files" in caplog.text and not asked
@@ -98,10 +102,10 @@ async def test_while_no_process_will_start_the_tables_play_on(compiled, asked, m
 
 
 def test_closing_at_once_leaves_no_process():
-    others = set(multiprocessing.active_children())
+    others = children()
     with closing(Thinkers()) as bots:
         bots.warm_up()
-    assert set(multiprocessing.active_children()) == others
+    assert children() == others
 
 
 def test_search_keeps_to_its_share_of_a_core_and_recovers():

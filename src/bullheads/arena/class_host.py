@@ -23,9 +23,9 @@ from typing import Any
 
 import bullheads
 from bullheads.arena.errors import BotFailed
-from bullheads.arena.pipes import take_over_pipes
 from bullheads.engine.moves import Move
 from bullheads.games.rows.rules.view import View
+from bullheads.processes import take_over_pipes
 from bullheads.text import Text
 
 

@@ -9,9 +9,9 @@ from importlib.metadata import PackageNotFoundError, version
 from itertools import islice
 from typing import Any
 
+from bullheads.arena.cluster_task import play_batches
 from bullheads.arena.errors import MatchStopped
 from bullheads.arena.match import Match
-from bullheads.arena.shift import play_shift
 from bullheads.arena.tally import Tally
 from bullheads.extras import needing
 from bullheads.text import Text
@@ -21,8 +21,8 @@ with needing("cluster"):
     from distributed.comm import CommClosedError
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 5, 30
-_QUEUED = 3  # shifts for each thread, so that memory does not grow with the match
-_LONGEST_SHIFT = 16  # batches
+_QUEUED = 3  # tasks for each thread, so that memory does not grow with the match
+_LONGEST_TASK = 16  # batches
 
 
 @contextmanager
@@ -85,12 +85,12 @@ def _check_workers(client: Any) -> None:
 
 def _play(client: Any, match: Match, threads: int) -> Iterator[Tally]:
     batches = match.batches
-    size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_SHIFT)
-    shifts = (
-        client.submit(play_shift, match, batches[first : first + size], pure=False)
+    size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_TASK)
+    tasks = (
+        client.submit(play_batches, match, batches[first : first + size], pure=False)
         for first in batches[::size]
     )
-    running = as_completed(list(islice(shifts, _QUEUED * threads)), loop=client.loop)
+    running = as_completed(list(islice(tasks, _QUEUED * threads)), loop=client.loop)
     for future in running:
         yield future.result()
-        running.update(list(islice(shifts, 1)))
+        running.update(list(islice(tasks, 1)))

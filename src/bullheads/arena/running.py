@@ -1,54 +1,81 @@
 """Playing a match's batches, here or in worker processes."""
 
 import signal
-from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, as_completed, wait
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from itertools import islice
+from typing import TypeVar
 
+from bullheads.arena.errors import MatchStopped
 from bullheads.arena.match import Match
 from bullheads.arena.program import finish_programs
 from bullheads.arena.tally import Tally
-from bullheads.arena.workers import Workers
+from bullheads.processes import Worker
+from bullheads.text import Text
 
-_QUEUED = 3  # batches for each worker, so that memory does not grow with the match
+CHECK_SECONDS = 1
+
+T = TypeVar("T")
 
 
 @contextmanager
-def ready_to_play(match: Match, count: int) -> Iterator[Iterator[Tally]]:
-    """Start and warm up `count` workers, then give the batches' tallies as they are played."""
-    count = min(count, len(match.batches))
+def ready_to_play(
+    match: Match, count: int, batches: range | None = None, check: Callable[[], None] = lambda: None
+) -> Iterator[Iterator[Tally]]:
+    """Start and warm up `count` workers, then give the batches' tallies as they are played.
+
+    `check` may raise to stop that. It is called between batches, and now and then while workers play.
+    """
+    batches = batches or match.batches
+    count = min(count, len(batches))
+    jobs = (partial(match.play_batch, index) for index in batches)
     match.warm_up()  # here first, so that the workers find the compiled code on disk
     # Outside bots always get a worker, as they are cleaned up with its process group.
     if count == 1 and not match.has_outsiders:
-        yield map(match.play_batch, match.batches)
+        yield _in_this_process(jobs, check)
         return
-    workers = Workers(count)
+    threads, workers = ThreadPoolExecutor(count), [Worker() for _ in range(count)]
     try:
-        for future in as_completed(workers.submit_to_each(match.get_ready)):
-            future.result()
-        yield _play(workers, match, _QUEUED * count)
-        wait(workers.submit_to_each(finish_programs))
+        list(_in_workers(workers, threads, [match.get_ready] * count, check))
+        yield _in_workers(workers, threads, jobs, check)
+        with suppress(MatchStopped):
+            list(_in_workers(workers, threads, [finish_programs] * count, check))
     finally:
-        with _deaf_to_ctrl_c():
-            workers.kill()
+        with ExitStack() as restore:
+            with suppress(ValueError):  # only the main thread hears Ctrl-C
+                restore.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+            for worker in workers:
+                worker.kill()
+            threads.shutdown()
 
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
+def _in_this_process(jobs: Iterable[Callable[[], T]], check: Callable[[], None]) -> Iterator[T]:
+    for job in jobs:
+        check()
+        yield job()
 
 
-def _play(workers: Workers, match: Match, queued: int) -> Iterator[Tally]:
-    submitted = (workers.submit(partial(match.play_batch, index)) for index in match.batches)
-    running = set(islice(submitted, queued))
+def _in_workers(
+    workers: list[Worker],
+    threads: ThreadPoolExecutor,
+    jobs: Iterable[Callable[[], T]],
+    check: Callable[[], None],
+) -> Iterator[T]:
+    """The first jobs go one to each worker, and the rest to whichever is free."""
+    jobs, running = iter(jobs), dict[Future[T], Worker]()
+
+    def start_on(free: list[Worker]) -> None:
+        for worker, job in zip(free, jobs, strict=False):
+            running[threads.submit(worker.run, job)] = worker
+
+    start_on(workers)
     while running:
-        done, running = wait(running, return_when=FIRST_COMPLETED)
-        # A failure comes last, so that the batches that ended beside it still count.
-        yield from (future.result() for future in sorted(done, key=lambda future: bool(future.exception())))
-        running |= set(islice(submitted, len(done)))
+        check()
+        done = wait(running, CHECK_SECONDS, FIRST_COMPLETED).done
+        start_on([running.pop(future) for future in done])
+        try:
+            # A failure comes last, so that the batches that ended beside it still count.
+            yield from (future.result() for future in sorted(done, key=lambda each: bool(each.exception())))
+        except ChildProcessError:
+            raise MatchStopped(Text("A worker process was killed, so the match cannot go on.")) from None

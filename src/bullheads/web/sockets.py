@@ -89,12 +89,12 @@ class Connection:
                 task.cancel()
             self._room.leave(self)
 
-    def _may(self, allowances: limits.TokenBuckets) -> bool:
+    def _may(self, buckets: limits.TokenBuckets) -> bool:
         """Counts for the browser and for the person, so that no new socket, join or device starts afresh."""
         table = self._room.table
         person = table.person_with(self.key)
         owners = (self._visitor.key, person.id) if person else (self._visitor.key,)
-        return all(allowances.take((table.code, owner)) for owner in owners)
+        return all(buckets.take((table.code, owner)) for owner in owners)
 
     async def _listen(self) -> None:
         while (received := await self._socket.receive())["type"] == "websocket.receive":

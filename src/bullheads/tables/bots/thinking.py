@@ -1,21 +1,20 @@
-"""Where a server's bots and its coach think: off the event loop, and with less search under load."""
+"""Where the bots and the coach think, at a server's tables and the terminal's: off the event loop."""
 
 import asyncio
-import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import TypeVar
 
 from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
 from bullheads.bots.memory import remembered
-from bullheads.bots.process import BotProcess, choose
 from bullheads.coach.hints import Hints, hints, quick_hints, table_bot
 from bullheads.engine.moves import Move
 from bullheads.games.rows.rules.view import View
-from bullheads.tables.bots.errands import Errands
+from bullheads.tables.bots.priority_executor import PriorityExecutor
+from bullheads.tables.bots.process import BotProcess
 from bullheads.tables.errors import Refused
 from bullheads.text import Text
 
@@ -26,7 +25,6 @@ SAVINGS = 3.0  # seconds of search that a quiet server saves up
 SHORTEST = 0.002  # with less, a bot searches as little as it can
 MOVE_PATIENCE, PAGE_PATIENCE = 0.5, 1.0  # seconds for which a hint at a table may overtake these
 LOADING_SECONDS = 20.0  # for which a hint waits for code that is compiled already
-RESTART_SECONDS = 10.0  # between two starts of a process, in case it keeps failing
 
 T = TypeVar("T")
 
@@ -46,60 +44,16 @@ class SearchTime:
         self._saved = max(self._saved - seconds, 0)
 
 
-class _Desk:
-    """A place for one of the bots' processes, which is started when needed and replaced when it fails."""
-
-    def __init__(self, *, compiled: bool) -> None:
-        self._compiled, self._next_start = compiled, 0.0
-        self._process: BotProcess | None = None
-
-    def ready(self) -> bool:
-        with self._watching():
-            if not self._process and (now := time.monotonic()) >= self._next_start:
-                self._next_start = now + RESTART_SECONDS
-                self._process = BotProcess(compiled=self._compiled)
-            return bool(self._process and self._process.ready())
-        return False
-
-    @property
-    def compiling(self) -> bool:
-        return bool(self._process and self._process.compiling)
-
-    def run(self, job: Callable[[], T]) -> T | None:
-        assert self._process
-        with self._watching():
-            return self._process.run(job)
-        return None
-
-    def dismiss(self) -> None:
-        """The process is not needed, though it has not failed."""
-        self._stop()
-        self._next_start = 0.0
-
-    def _stop(self) -> None:
-        if self._process:
-            self._process.stop()
-        self._process = None
-
-    @contextmanager
-    def _watching(self) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, EOFError) as error:
-            logging.getLogger(__name__).warning("The bots' process failed, and will be replaced: %r", error)
-            self._stop()
-        except RuntimeError:
-            logging.getLogger(__name__).exception("The bots' process could not do a job.")
-
-
 class Thinkers:
-    """Until compiled code is ready, `expert` plays its trained policy, and `casual` plays for `rollout`."""
+    """`explain` is told why someone is being kept waiting, and None when that is over."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, explain: Callable[[Text | None], None] | None = None) -> None:
         self._seed, self._waiting = seed, 0
+        self._explain = explain or (lambda _: None)
+        self._reasons: list[Text] = []  # for each wait that is going on
         # Only this thread talks to the processes.
-        self._thread = Errands()
-        self._compiled, self._uncompiled = _Desk(compiled=True), _Desk(compiled=False)
+        self._thread = PriorityExecutor()
+        self._compiled, self._uncompiled = BotProcess(compiled=True), BotProcess(compiled=False)
         self._time = SearchTime(time.monotonic())
 
     def warm_up(self) -> None:
@@ -107,49 +61,79 @@ class Thinkers:
         self._thread.submit(self._ready)
 
     async def think(self, level: str, view: View) -> Move:
+        """A move that keeps no table waiting: with less search under load, and none while that compiles."""
         if not LEVELS[level].searches:
             return await asyncio.to_thread(make_bot(level, self._seed).choose, view)
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(
-                self._thread.submit(partial(self._choose, level, view), MOVE_PATIENCE)
-            )
+            return await self._in_turn(partial(self._hurried_move, level, remembered(view)), MOVE_PATIENCE)
         finally:
             self._waiting -= 1
 
+    async def think_fully(self, bot: str, view: View, seed: int) -> Move:
+        """It waits for compiled code and never cuts a search short, so a seed repeats."""
+        level, _, budget = bot.partition(":")
+        if not LEVELS[level].searches:
+            return await asyncio.to_thread(make_bot(bot, seed).choose, view)
+        budget = budget or table_bot(view).partition(":")[2]
+        job = partial(_choose, level, Budget.parse(budget), remembered(view), seed)
+        why = Text("The bots are warming up. After an install, that takes about a minute.")
+        return await self._once_ready(partial(self._full_move, job), MOVE_PATIENCE, why)
+
     async def hints(self, view: View, patience: float = 0) -> Hints:
         """Seeded, so that asking again gives the same. While the search compiles, they are the policy's."""
-        view, until = remembered(view), time.monotonic() + LOADING_SECONDS
-        while True:
-            job = partial(self._hints, view, wait=time.monotonic() < until)
-            if found := await asyncio.wrap_future(self._thread.submit(job, patience)):
-                return found
-            await asyncio.sleep(0.1)
+        job = partial(self._hints, remembered(view), time.monotonic() + LOADING_SECONDS)
+        why = Text("The coach is warming up. After an install, that takes about a minute.")
+        return await self._once_ready(job, patience, why)
 
     def close(self) -> None:
+        self._compiled.close()
+        self._uncompiled.close()
         self._thread.close()
-        self._compiled.dismiss()
-        self._uncompiled.dismiss()
 
-    def _choose(self, level: str, view: View) -> Move:
-        view = remembered(view)
+    async def _in_turn(self, job: Callable[[], T], patience: float) -> T:
+        return await asyncio.wrap_future(self._thread.submit(job, patience))
+
+    async def _once_ready(self, attempt: Callable[[], T | None], patience: float, why: Text) -> T:
+        """An attempt gives None while the code that it needs is being loaded."""
+        if (found := await self._in_turn(attempt, patience)) is not None:
+            return found
+        self._reasons.append(why)
+        self._explain(self._reasons[0])
+        try:
+            while found is None:
+                await asyncio.sleep(0.1)
+                found = await self._in_turn(attempt, patience)
+            return found
+        finally:
+            self._reasons.remove(why)
+            self._explain(self._reasons[0] if self._reasons else None)
+
+    def _hurried_move(self, level: str, view: View) -> Move:
         if self._ready():
             began = time.monotonic()
-            job = partial(choose, level, self._time.budget(began, self._waiting), view, self._seed)
+            job = partial(_choose, level, self._time.budget(began, self._waiting), view, self._seed)
             if move := self._compiled.run(job):
                 self._time.spend(time.monotonic() - began)
                 return move
-        unsearched = partial(choose, level, Budget(), view, self._seed)
+        unsearched = partial(_choose, level, Budget(), view, self._seed)
         if level == "expert" and self._uncompiled.ready() and (move := self._uncompiled.run(unsearched)):
             return move
         return make_bot("casual", self._seed).choose(view)
 
-    def _hints(self, view: View, *, wait: bool) -> Hints | None:
-        """None while code that is compiled already is being loaded, which is worth waiting for."""
+    def _full_move(self, job: Callable[[], Move]) -> Move | None:
+        if not self._ready() and self._compiled.running:
+            return None
+        if move := self._compiled.run(job, patient=True):
+            return move
+        raise Refused(Text("The process in which the bots think has stopped."))
+
+    def _hints(self, view: View, wait_until: float) -> Hints | None:
+        """Code that is compiled already is worth waiting for."""
         found: Hints | None = None
         if self._ready():
             found = self._compiled.run(partial(hints, view, table_bot(view), 0))
-        elif wait and not self._compiled.compiling:
+        elif time.monotonic() < wait_until and not self._compiled.compiling:
             return None
         elif self._uncompiled.ready():
             found = self._uncompiled.run(partial(quick_hints, view))
@@ -161,3 +145,7 @@ class Thinkers:
         if ready := self._compiled.ready():
             self._uncompiled.dismiss()
         return ready
+
+
+def _choose(level: str, budget: Budget, view: View, seed: int | None) -> Move:
+    return LEVELS[level].make(Random(seed), budget).choose(view)

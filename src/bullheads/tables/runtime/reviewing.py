@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from bullheads.coach.review import review
+from bullheads.processes import report
 from bullheads.storage import games, results, reviews
 from bullheads.storage.errors import Conflict
 from bullheads.storage.games import FinishedGame
@@ -18,7 +19,7 @@ from bullheads.tables.clubs import standings
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.runtime.fair_share import Asker
 from bullheads.tables.runtime.finished import read_game
-from bullheads.tables.runtime.workers import Workers, report
+from bullheads.tables.runtime.workers import Workers
 from bullheads.text import BullheadsError, Text
 
 PER_PERSON, PER_NETWORK = 5, 20  # reviews that may wait

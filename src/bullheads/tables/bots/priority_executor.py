@@ -1,4 +1,4 @@
-"""One thread that runs errands in the order in which they fall due."""
+"""One thread that runs jobs in the order in which they fall due."""
 
 import time
 from collections.abc import Callable
@@ -11,25 +11,25 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Errands:
-    """An urgent errand overtakes a patient one, but never for longer than that one's patience."""
+class PriorityExecutor:
+    """An urgent job overtakes a patient one, but never for longer than that one's patience."""
 
     def __init__(self) -> None:
         self._queue: PriorityQueue[tuple[float, int, Future[Any], Callable[[], Any] | None]] = PriorityQueue()
         self._numbers, self._lock, self._closed = count(), Lock(), False
-        self._thread = Thread(target=self._work, name="errands", daemon=True)
+        self._thread = Thread(target=self._work, name="thinking", daemon=True)
         self._thread.start()
 
-    def submit(self, errand: Callable[[], T], patience: float = 0) -> Future[T]:
+    def submit(self, job: Callable[[], T], patience: float = 0) -> Future[T]:
         future: Future[T] = Future()
         with self._lock:
             if self._closed:
                 raise CancelledError
-            self._queue.put((time.monotonic() + patience, next(self._numbers), future, errand))
+            self._queue.put((time.monotonic() + patience, next(self._numbers), future, job))
         return future
 
     def close(self) -> None:
-        """Finish the errand in hand, and cancel the rest."""
+        """Finish the job in hand, and cancel the rest."""
         with self._lock:
             self._closed = True
             self._queue.put((0, next(self._numbers), Future(), None))
@@ -39,11 +39,11 @@ class Errands:
 
     def _work(self) -> None:
         while True:
-            *_, future, errand = self._queue.get()
-            if errand is None:
+            *_, future, job = self._queue.get()
+            if job is None:
                 return
             if future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(errand())
+                    future.set_result(job())
                 except Exception as error:
                     future.set_exception(error)
