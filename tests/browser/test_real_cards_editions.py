@@ -113,3 +113,52 @@ def test_a_score_pad_ends_as_chosen(device):
     ann.box("Player 1, deal 2").fill("0")
     ann.box("Player 2, deal 2").fill("80")
     expect(outcome).to_have_text("Game over. In first place: Player 1.")
+
+
+def test_a_score_pad_adds_up_without_the_server_and_catches_up(device):
+    ann = device(screen=PHONE).go("score-pad")
+    ann.allow_error("ERR_FAILED")
+    ann.press("One fewer", "One fewer")
+    ann.page.route("**/verdict?*", lambda route: route.abort())
+    ann.box("Player 1, deal 1").fill("70")
+    ann.box("Player 2, deal 1").fill("3")
+    expect(ann.page.locator("#totals td")).to_have_text(["70", "3"])
+    expect(ann.text("cannot say who is ahead")).to_be_visible()
+    ann.page.unroute("**/verdict?*")
+    expect(ann.page.get_by_role("status")).to_have_text("Game over. In first place: Player 2.")
+    expect(ann.page.locator("#totals .ahead")).to_have_text("3")
+    expect(ann.text("cannot say who is ahead")).to_be_hidden()
+
+
+def test_a_score_pad_counts_once_after_a_lost_answer_and_a_double_tap(device):
+    ann = device(screen=PHONE).go("clubs")
+    ann.allow_error("ERR_FAILED")
+    ann.page.locator("[name=club]").fill("Bulls")
+    ann.box("Your name").fill("Ann")
+    ann.page.keyboard.press("Enter")
+    ann.page.wait_for_url(re.compile("recovery"))
+    ann.go("score-pad").press("One fewer", "One fewer")
+    for seat, (name, score) in enumerate({"Ann": "70", "Ben": "3"}.items(), start=1):
+        ann.page.get_by_label(f"Player {seat}", exact=True).fill(name)
+        ann.box(f"{name}, deal 1").fill(score)
+
+    def lose_the_answer(route):
+        assert route.fetch().status == 204
+        route.abort()
+
+    ann.page.route("**/c/*/score-pad", lose_the_answer, times=1)
+    ann.press("Count it for Bulls")
+    expect(ann.page.get_by_role("alert")).to_contain_text("It is still here")
+    ann.page.reload()
+    ann.button("Count it for Bulls").dblclick()
+    expect(ann.page.locator(".games .won")).to_have_text([re.compile("Ben 3")])
+
+
+def test_advice_that_is_asked_for_at_once_waits_for_the_new_games_form(device):
+    ann, held = device(screen=PHONE).go("advice?draft=true"), []
+    ann.allow_error("status of 400")
+    ann.page.route("**/form?variant=take-a-number*", lambda route: held.append(route), times=1)
+    ann.page.get_by_label("The game").select_option("take-a-number")
+    ann.press("Get advice")
+    held[0].continue_()
+    expect(ann.page.get_by_role("alert")).to_have_text("Row 3 needs at least one card.")

@@ -196,8 +196,7 @@ class Game:
 
     def _scored(self, scores: tuple[int, ...]) -> "Game":
         totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
-        target = self.rules.target
-        finished = max(totals) >= target if target else self.deal_number == self.rules.deals
+        finished = self.rules.is_over(totals, self.deal_number)
         return replace(self, totals=totals, deal_scores=(*self.deal_scores, scores), finished=finished)
 
     def _check(self, move: Move) -> Deal:

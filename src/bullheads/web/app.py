@@ -21,13 +21,14 @@ from bullheads.tables.runtime.sharing import sharing
 from bullheads.tables.runtime.workers import Workers
 from bullheads.text import BullheadsError, Text
 from bullheads.web import (
+    advice_page,
     club_pages,
     front_pages,
     game_links,
     puzzle_page,
-    real_table_pages,
     replay_page,
     review_pages,
+    score_pad_page,
     sockets,
     strategy_page,
     table_pages,
@@ -53,7 +54,8 @@ _ROUTES = (
     replay_page,
     review_pages,
     puzzle_page,
-    real_table_pages,
+    advice_page,
+    score_pad_page,
     strategy_page,
     club_pages,
     sockets,

@@ -103,6 +103,9 @@ class Rules:
         """Whether reaching this total ends the game at once."""
         return self.race and self.target is not None and total >= self.target
 
+    def is_over(self, totals: Sequence[int], deals_played: int) -> bool:
+        return max(totals) >= self.target if self.target else deals_played >= (self.deals or 0)
+
     def places(self, totals: Sequence[int]) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal totals share a place, and the next place is left out."""
         sign = -1 if self.variant.most_wins else 1

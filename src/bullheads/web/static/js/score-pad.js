@@ -1,15 +1,21 @@
 // A score pad for real cards. It lives in this browser until it is counted into a club.
+// It adds up, and the server says who is ahead and whether the game is over.
 
-import { byId, html, onClick, setText } from "./dom.js";
-import { endingAfter, hasEnded, showEnding } from "./pad-ending.js";
+import { byId, html, onClick, redraw, setText, setValue } from "./dom.js";
+import { latestAnswer } from "./latest-answer.js";
 import { word } from "./words.js";
 
-const [MIN_PLAYERS, MAX_PLAYERS, MOST_POINTS] = [2, 10, 999];
+/** @typedef {{ kind: string, limit: string }} Ending An empty `limit` stands for the game's usual one. */
+/** @typedef {{ ahead: number[], over: boolean, usual_limit: number | null, problem: string }} Verdict */
+
+const MOST_POINTS = 999;
 const form = byId("pad", HTMLFormElement);
 const variant = byId("variant", HTMLSelectElement);
+const kinds = byId("ending", HTMLSelectElement);
+const limit = byId("limit", HTMLInputElement);
 const KEY = "bullheads pad";
 
-/** @param {string} game @param {string[]} names @param {import("./pad-ending.js").Ending} [ending] */
+/** @param {string} game @param {string[]} names @param {Ending} [ending] */
 function blank(game, names, ending) {
   const digits = [...crypto.getRandomValues(new Uint8Array(6))].map((byte) =>
     byte.toString(16).padStart(2, "0"),
@@ -32,6 +38,7 @@ function store() {
   }
 }
 
+const game = () => variant.selectedOptions[0].dataset;
 const isScore = (/** @type {string} */ text) => /^\d+$/.test(text.trim()) && Number(text) <= MOST_POINTS;
 const played = () => pad.deals.filter((deal) => deal.some((text) => text.trim()));
 const totals = () =>
@@ -82,22 +89,51 @@ function update() {
     box.setAttribute("aria-label", word("score", facts));
     box.setAttribute("aria-invalid", String(box.value.trim() !== "" && !isScore(box.value)));
   }
-  const { most, prompt = "" } = variant.selectedOptions[0].dataset;
-  setText(byId("prompt"), prompt);
-  showEnding(pad.ending);
-  const sums = totals();
-  const best = most ? Math.max(...sums) : Math.min(...sums);
-  const ahead = (/** @type {number} */ seat) => played().length > 0 && sums[seat] === best;
+  setText(byId("prompt"), game().prompt ?? "");
+  showEnding();
   const heads = pad.names.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, nameOf(seat))));
   byId("heads").replaceChildren(html("th", { scope: "col" }, word("deal")), ...heads);
-  const cells = sums.map((sum, seat) => html("td", { class: ahead(seat) ? "ahead" : "" }, String(sum)));
+  const marked = [...byId("totals").querySelectorAll("td")].map((cell) => cell.className);
+  // The marks stay until the answer comes, or they would blink with every key.
+  const cells = totals().map((sum, seat) => html("td", { class: marked[seat] ?? "" }, String(sum)));
   byId("totals").replaceChildren(html("th", { scope: "row" }, word("total")), ...cells);
-  const ended = hasEnded(played().length, sums);
-  const names = pad.names.flatMap((_, seat) => (ahead(seat) ? [nameOf(seat)] : [])).join(", ");
-  setText(byId("outcome"), ended && !unfit() ? word("won", { names }) : "");
-  byId("add-player", HTMLButtonElement).disabled = pad.names.length >= MAX_PLAYERS;
-  byId("drop-player", HTMLButtonElement).disabled = pad.names.length <= MIN_PLAYERS;
+  byId("add-player", HTMLButtonElement).disabled = pad.names.length >= Number(game().most);
+  byId("drop-player", HTMLButtonElement).disabled = pad.names.length <= Number(game().fewest);
   store();
+  askVerdict();
+}
+
+function showEnding() {
+  const offered = byId(`endings-${pad.variant}`, HTMLTemplateElement);
+  redraw(kinds, pad.variant, () => [offered.content.cloneNode(true)]);
+  setValue(kinds, pad.ending?.kind ?? kinds.options[0]?.value ?? "");
+  const [kind] = kinds.selectedOptions;
+  kinds.hidden = !kind;
+  limit.hidden = !kind?.dataset.most;
+  limit.max = kind?.dataset.most ?? "";
+  limit.setAttribute("aria-label", kind?.text ?? "");
+}
+
+const ask = latestAnswer(showVerdict, () =>
+  showVerdict({ ahead: [], over: false, usual_limit: null, problem: word("noAnswer") }),
+);
+
+function askVerdict() {
+  const ending = { ending: kinds.value, limit: pad.ending?.limit ?? "" };
+  const query = new URLSearchParams({ variant: pad.variant, deals: String(played().length), ...ending });
+  for (const total of totals()) query.append("total", String(total));
+  return ask(`${form.dataset.root}score-pad/verdict`, query);
+}
+
+/** @param {Verdict} verdict */
+function showVerdict({ ahead, over, usual_limit, problem }) {
+  for (const [seat, cell] of byId("totals").querySelectorAll("td").entries())
+    cell.classList.toggle("ahead", ahead.includes(seat));
+  const names = ahead.map(nameOf).join(", ");
+  setText(byId("outcome"), over && !unfit() ? word("won", { names }) : "");
+  setText(byId("rules-problem"), problem);
+  limit.placeholder = String(usual_limit ?? "");
+  if (limit !== document.activeElement) setValue(limit, pad.ending?.limit || limit.placeholder);
 }
 
 /** Why the scores cannot be added up yet, if so. */
@@ -115,7 +151,9 @@ form.addEventListener("input", ({ target }) => {
     (deal ? pad.deals[Number(deal)] : pad.names)[Number(seat)] = target.value;
   }
   pad.variant = variant.value;
-  pad.ending = endingAfter(target, pad.ending);
+  if (target === variant) pad.ending = undefined;
+  if (target === kinds) pad.ending = { kind: kinds.value, limit: "" };
+  if (target === limit) pad.ending = { kind: kinds.value, limit: limit.value };
   setText(byId("problem"), "");
   update();
 });
@@ -147,22 +185,35 @@ addEventListener("storage", ({ key, newValue }) => {
 
 form.addEventListener("submit", (event) => event.preventDefault());
 
-onClick("[data-club]", async ({ dataset: { club = "" } }) => {
-  const nameless = pad.names.some((name) => !name.trim());
-  const fault = nameless ? word("noName") : unfit();
-  if (fault) return setText(byId("problem"), fault);
-  if (!byId("outcome").textContent && !confirm(word("earlyAsk"))) return;
+/** Gives the reason if the game was not counted. @param {string} club */
+async function count(club) {
+  if (pad.names.some((name) => !name.trim())) return word("noName");
+  if (unfit()) return unfit();
+  if (!(await askVerdict())) return word("notSaved");
+  const refusal = byId("rules-problem").textContent;
+  if (refusal) return refusal;
+  if (!byId("outcome").textContent && !confirm(word("earlyAsk"))) return "";
   const body = new URLSearchParams({ sheet: pad.sheet, variant: pad.variant });
   for (const name of pad.names) body.append("name", name);
   for (const total of totals()) body.append("total", String(total));
   const answer = await fetch(`${club}/score-pad`, { method: "POST", body }).catch(() => null);
   if (!answer?.ok) {
     const told = answer?.headers.get("content-type")?.startsWith("text/plain");
-    return setText(byId("problem"), told && answer ? await answer.text() : word("notSaved"));
+    return told && answer ? answer.text() : word("notSaved");
   }
   pad = blank(pad.variant, pad.names, pad.ending);
   draw();
   location.assign(club);
+  return "";
+}
+
+onClick("[data-club]", async (button) => {
+  button.setAttribute("aria-disabled", "true");
+  try {
+    setText(byId("problem"), await count(button.dataset.club ?? ""));
+  } finally {
+    button.removeAttribute("aria-disabled");
+  }
 });
 
 draw();

@@ -2,7 +2,7 @@
 
 import "./hints.js";
 import { byId, onClick } from "./dom.js";
-import { settleRules } from "./tap-in-rules.js";
+import { layout, layoutFollower, showLayout } from "./tap-in-form.js";
 
 const OF_ONE_DEAL = "[data-list], [name=other_hand_size], [name=pile_bulls]";
 
@@ -12,7 +12,9 @@ const lists = [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelecto
 const rows = lists.filter(({ name }) => name === "row");
 const keys = /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-number]"));
 let active = lists[0];
-let rules = settleRules();
+const followLayout = layoutFollower(paint);
+/** @type {Promise<boolean> | null} */
+let awaited = null;
 
 const isJoker = (/** @type {string} */ card) => card.includes(".");
 const sheetOf = (/** @type {Element} */ list) => list.closest("[data-sheet]")?.getAttribute("data-sheet");
@@ -65,19 +67,34 @@ form.addEventListener("focusin", ({ target }) => {
   active = lists.find((list) => list === target) ?? active;
   paint();
 });
-form.addEventListener("input", edited);
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof Element && target.matches("#variant, #players, [data-option]")) rulesChanged();
+  edited();
+});
+
+// Until the layout has come, the form would send the last game's fields.
+form.addEventListener("submit", (event) => {
+  if (!awaited) return;
+  event.preventDefault();
+  awaited.then(() => form.requestSubmit());
+});
+
+// Some browsers put back what was chosen before a reload.
+addEventListener("pageshow", rulesChanged);
+
+async function rulesChanged() {
+  const asked = followLayout();
+  awaited = asked;
+  await asked;
+  if (awaited === asked) awaited = null;
+}
 
 function edited() {
   document.getElementById("answer")?.remove();
-  rules = settleRules();
   paint();
 }
 
 function paint() {
-  rules.labels.forEach((label, index) => {
-    for (const place of form.querySelectorAll(`[data-row="${index}"] [data-label]`))
-      place.textContent = label;
-  });
   if (active.disabled) [active] = lists;
   for (const sheet of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-sheet]"))) {
     sheet.hidden = !sheet.contains(active);
@@ -90,10 +107,11 @@ function paint() {
     const card = key.dataset.number ?? "";
     const home = lists.find((list) => !list.disabled && cardsIn(list).includes(card));
     // A card that the deck has lost keeps its key while it is listed, so that it can be taken out.
-    key.hidden = !home && !(isJoker(card) ? rules.jokers : rules.numbers).includes(card);
+    key.hidden = !home && !layout.cards.includes(card);
     key.dataset.place = home?.dataset.list ?? "out";
     key.setAttribute("aria-pressed", String(home === active));
   }
 }
 
+showLayout();
 paint();
