@@ -4,7 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 _SCRIPT = Axe().axe_script
 # Bringing the whole result out of the browser takes longer than finding it.
-_VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+# To preload imported style sheets, axe would make inline styles, which the pages forbid.
+_VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
   .flatMap(({id, nodes}) => nodes.map(({html, failureSummary}) => `${id}: ${html} ${failureSummary}`))"""
 
 

@@ -14,6 +14,7 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Json:
     return {
         "title": say(rules.variant.title),
         "theme": rules.variant.theme.name,
+        "felt": "rows",
         "goal": say(_goal(rules, start)),
         "in_force": [
             {"name": say(name), "summary": summary and say(summary)} for name, summary in rules.changes

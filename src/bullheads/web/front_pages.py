@@ -57,7 +57,9 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
 
 @router.get("/how-to-play")
 async def how_to_play(visitor: Visiting) -> Response:
-    return page(visitor, "how-to-play.html", variants=VARIANTS, options=OPTIONS)
+    return page(
+        visitor, "how-to-play.html", variants=VARIANTS, felts=dict.fromkeys(VARIANTS, "rows"), options=OPTIONS
+    )
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

@@ -149,6 +149,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
         variants=VARIANTS,
+        felts=dict.fromkeys(VARIANTS, "rows"),
         options=OPTIONS,
         levels=LEVELS,
         reactions=REACTIONS,

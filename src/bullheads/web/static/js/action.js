@@ -1,9 +1,10 @@
 // The line under the hand that says what to do, and the nudge when the table waits for you.
 
 import { byId, onClick, setText } from "./dom.js";
+import { felt } from "./felt.js";
 import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
-import { choices, considered, paint, personWith, pick, state, underWay } from "./state.js";
+import { paint, personWith, state } from "./state.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
 
@@ -16,23 +17,18 @@ let timer = 0;
 onClick("#take-back", () => ask({ type: "stand_in", person: state.you?.id, on: false }));
 
 export function paintAction() {
-  const { table, you, selected, animating } = state;
+  const { table, you, animating } = state;
   const game = table?.game;
   const owing = !animating && !table?.paused && Boolean(you?.play?.prompt) && !personWith(you?.id)?.stand_in;
   const alone = owing && game?.waiting_for.length === 1;
   watchForDelay(alone ? `${game.number} ${game.deal} ${game.turn} ${game.decision}` : "");
   document.title = owing ? `${word("yourMove")} · ${title}` : title;
   if (!game) return;
-  const choosing = owing && game.decision !== "play";
+  const choosing = owing && felt.isUrgent();
   setText(byId("prompt"), prompt());
   setText(byId("status"), choosing ? "" : status());
   byId("action").classList.toggle("urgent", choosing || state.nudged);
   byId("action").classList.toggle("nudged", state.nudged);
-  const play = byId("play");
-  const [kind, commit] = game.draft ? ["draft", "confirm"] : ["play", "playCard"];
-  play.hidden ||= game.draft ? selected === null : choosing;
-  setText(play, selected === null ? word("play") : word(commit, { card: selected }));
-  play.setAttribute("aria-disabled", String(selected === null || !choices(kind).length));
 }
 
 function prompt() {
@@ -40,18 +36,7 @@ function prompt() {
   if (!you) return tv ? "" : word("stranger");
   if (!you.play) return you.watching ?? "";
   if (animating) return "";
-  if (["row", "keep", "draft"].some(underWay)) return word("sendingChoice");
-  if (state.table?.game?.draft && state.selected !== null)
-    return word(choices("draft").length ? "draftAgain" : "draftMarked", { card: state.selected });
-  const [card, picked] = [considered(), pick()];
-  const preview = card === null || card === picked ? null : you.play.previews[card];
-  if (preview) return preview.text;
-  const [sending, standing] = [underWay("play")?.value, you.play.pick];
-  if (sending !== undefined && sending !== standing) {
-    return word(standing === null ? "sending" : "sendingChange", { card: sending, picked: standing ?? "" });
-  }
-  if (personWith(you.id)?.stand_in) return word("stoodIn");
-  return picked === null ? (you.play.prompt ?? "") : word("picked", { card: picked });
+  return felt.prompt() ?? (personWith(you.id)?.stand_in ? word("stoodIn") : (you.play.prompt ?? ""));
 }
 
 function status() {

@@ -1,9 +1,10 @@
-// The coach at a table: a chance on each card in your hand, and a dialog with reasons and the card tracker.
+// The coach at a table: asking for advice, and the dialog with reasons and the card tracker.
 
 import { send } from "./connection.js";
 import { openDialog } from "./dialogs.js";
-import { byId, html, icon, onClick, redraw, setText } from "./dom.js";
-import { hintList, riskOf } from "./hints.js";
+import { byId, html, onClick, redraw, setText } from "./dom.js";
+import { felt } from "./felt.js";
+import { hintList } from "./hints.js";
 import { ask } from "./requests.js";
 import { paint, state } from "./state.js";
 import { word } from "./words.js";
@@ -27,9 +28,8 @@ function position() {
   const { table, you, animating } = state;
   const game = table?.game;
   if (!table?.coach || !game?.decision || !you?.play || animating) return "";
-  // A question for every pick of a full table's draft would use up the allowance.
-  if (game.draft && !you.play.choices.length) return "";
-  return [game.number, game.deal, game.turn, game.decision, you.play.choices].join(" ");
+  const question = felt.question();
+  return question === null ? "" : [game.number, game.deal, game.turn, game.decision, question].join(" ");
 }
 
 /** @param {Advice} advice */
@@ -52,13 +52,12 @@ export function askAgain() {
   paint();
 }
 
-/** The advice, unless the table has moved on since. */
-function current() {
+/** The advice, unless the table has moved on since. A game marks it on its own cards. */
+export function currentAdvice() {
   const game = state.table?.game;
   if (!latest || !game || !position()) return null;
-  const { game: number, deal, turn, decision, hints } = latest;
-  // A draft has hints for its best cards only.
-  const fits = (game.draft || hints.length === state.you?.play?.choices.length) && decision === game.decision;
+  const { game: number, deal, turn, decision } = latest;
+  const fits = decision === game.decision && felt.isAnswer(latest);
   return fits && number === game.number && deal === game.deal && turn === game.turn ? latest : null;
 }
 
@@ -66,18 +65,10 @@ export function paintCoach() {
   const wanted = position();
   if (wanted && wanted !== asked && send({ type: "advice" })) asked = wanted;
   if (!state.table?.coach) asked = "";
-  const advice = current();
+  const advice = currentAdvice();
   byId("open-coach").classList.toggle("on", Boolean(state.table?.coach));
   byId("coach").classList.toggle("collecting", Boolean(state.table?.game?.most_wins));
-  paintBadges(advice);
-  const choices = /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll("[data-take], [data-keep], [data-draft]")
-  );
-  for (const button of choices) {
-    const move = Number(button.dataset.take ?? button.dataset.keep ?? button.dataset.draft);
-    button.classList.toggle("advised", move === advice?.hints[0]?.move);
-  }
-  const idle = state.table?.game?.draft && !wanted;
+  const idle = !wanted && !state.animating;
   const busy = idle ? word("nothingOwed") : problem || word("coachThinking");
   const waiting = state.table?.coach ? busy : word("coachOff");
   setText(
@@ -95,23 +86,4 @@ export function paintCoach() {
       return html("li", { "data-place": place, "aria-label": word(`${place}Card`, { card }) }, String(card));
     }),
   );
-}
-
-/** @param {Advice | null} advice */
-function paintBadges(advice) {
-  const hints = advice?.decision === "play" ? advice.hints : [];
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (byId("hand").querySelectorAll("button"))) {
-    const hint = hints.find(({ move }) => String(move) === button.dataset.card);
-    const badge = button.querySelector(".badge") ?? button.appendChild(html("span", { class: "badge" }));
-    badge.setAttribute("data-risk", hint ? riskOf(hint.take_chance) : "");
-    redraw(badge, [hint?.chance_text, hint === hints[0]], () => [
-      hint && hint === hints[0] && icon("star"),
-      hint?.chance_text,
-    ]);
-    if (hint)
-      button.setAttribute(
-        "aria-description",
-        [...hint.marks, hint.risk_text, hint.reason].filter(Boolean).join(". "),
-      );
-  }
 }

@@ -1,143 +1,52 @@
-// This turn's cards and the rows, with the choice of a row or of a card to keep.
+// Fetches a game's own part of the page, and puts it on the table. felt-interface.d.ts has the details.
 
-import { byId, head, html, icon, keyed, onClick, redraw, spoken } from "./dom.js";
-import { card, stillCard } from "./pieces.js";
-import { move } from "./requests.js";
-import { choices, considered, state, underWay } from "./state.js";
-import { word } from "./words.js";
+import { byId, html } from "./dom.js";
+import { toast } from "./toast.js";
+import { useWordsOf, word } from "./words.js";
 
-/** @import { Card, Game, Offer, Row } from "./protocol.js" */
+/** @import { Felt } from "./felt-interface.js" */
+/** @typedef {{ name: string, felt: Felt, sheet: HTMLElement }} Loaded */
 
-const USUAL_ROWS = 4;
+/** @type {Felt} That of the game on the page, once there has been one. */
+export let felt;
+/** @type {Loaded | null} */
+let laid = null;
+/** @type {Map<string, Promise<Loaded>>} */
+const loading = new Map();
 
-onClick("[data-take]", (button) => move("row", Number(button.dataset.take)));
-onClick("[data-keep]", (button) => move("keep", Number(button.dataset.keep)));
-
-export function paintFelt() {
-  const game = state.table?.game;
-  if (!game) return;
-  byId("game").classList.toggle("collecting", game.most_wins);
-  byId("game").classList.toggle("both-ends", game.both_ends);
-  const explain = !state.story && !state.animating && !game.taken && game.seats[0].holding !== undefined;
-  const story = state.story || (state.animating ? null : game.note);
-  redraw(byId("story"), [story, explain], () => [explain ? legend() : story]);
-  byId("game").classList.toggle("drafting", game.draft !== null);
-  byId("game").classList.toggle("many-rows", game.rows.length > USUAL_ROWS);
-  byId("lane").ariaLabel = word(game.draft ? "laneOfDraft" : "laneOfTurn");
-  paintLane();
-  paintRows(game);
+/** @param {string} name */
+export function loadFelt(name) {
+  const loaded = loading.get(name) ?? fetchFelt(name);
+  loading.set(name, loaded);
+  return loaded;
 }
 
-/** What the small figures beside each name mean. Screen readers hear that with the figures. */
-function legend() {
-  const parts = [icon("hand"), word("handSize"), icon("pile"), word("pile")];
-  return html("span", { class: "legend", "aria-hidden": "true" }, ...parts);
-}
-
-function paintLane() {
-  const [lane, game] = [byId("lane"), state.table?.game];
-  const draftingNow = game?.draft && game.waiting_for[0];
-  lane.style.setProperty("--seats", String(state.lane.length));
-  keyed(lane, [...state.lane.keys()], () => html("li")).forEach((node, index) => {
-    const place = state.lane[index];
-    const name = place && state.table?.players[place.seat].name;
-    // Face-down cards say nothing that the list of players does not.
-    node.setAttribute("aria-hidden", String(!place?.card));
-    node.classList.toggle("due", Boolean(place && draftingNow === place.seat));
-    redraw(node, [place, name, dealKey()], () => {
-      if (!place) return [html("span", { class: "slot" }), html("span", { class: "tag" })];
-      const lying = place.card ? card(place.card) : html("bull-card", { "data-glide": `back ${place.seat}` });
-      return [
-        html("span", { class: place.picked ? "slot" : "slot awaited" }, place.picked && lying),
-        html("span", { class: "tag name", "data-seat": place.seat, "data-glide": `tag ${place.seat}` }, name),
-      ];
-    });
-  });
-}
-
-function dealKey() {
-  return [state.table?.game?.number, state.table?.game?.deal];
-}
-
-/** @param {Game} game */
-function paintRows(game) {
-  const list = byId("rows");
-  list.style.setProperty("--lines", String(game.rows.length));
-  list.style.setProperty(
-    "--places",
-    String(1 + Math.max(0, ...game.rows.map((row) => row.cards.length + row.free))),
-  );
-  const aiming = considered();
-  const aim = aiming === null ? null : state.you?.play?.previews[aiming];
-  keyed(list, [...game.rows.keys()], () => html("li", { class: "row" })).forEach((node, index) => {
-    const row = game.rows[index];
-    const preview = aiming !== null && aim?.row === index ? { card: aiming, first: aim.first } : null;
-    const striking = state.striking?.row === index ? state.striking.card : null;
-    const taken = game.taken?.row === index ? game.taken : null;
-    const offer = choices("row").includes(index) ? state.you?.play?.offers[index] : null;
-    const keepable = taken ? choices("keep") : [];
-    node.classList.toggle("full", row.free === 0);
-    node.classList.toggle("aimed", preview !== null);
-    node.classList.toggle("struck", striking !== null);
-    redraw(node, [row, preview, striking, taken, offer, keepable, dealKey()], () => [
-      info(row),
-      ...slots(row, preview, striking),
-      taken && tray(taken, keepable),
-      offer && rowButton(offer, index),
-    ]);
-  });
-  const sending = (underWay("row") ?? underWay("keep"))?.value;
-  for (const button of list.querySelectorAll("button")) {
-    button.classList.toggle("unsent", Number(button.dataset.take ?? button.dataset.keep) === sending);
+/** @param {string} name */
+async function fetchFelt(name) {
+  const href = new URL(`../css/games/${name}.css`, import.meta.url).href;
+  const sheet = html("link", { rel: "stylesheet", href, media: "not all" });
+  const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
+  document.head.append(sheet);
+  try {
+    const [module] = await Promise.all([import(`./games/${name}/index.js`), styled]);
+    return { name, felt: module.default, sheet };
+  } catch (error) {
+    loading.delete(name);
+    sheet.remove();
+    toast(word("notLoaded"), "error");
+    throw error;
   }
 }
 
-/** @param {Row} row */
-function info(row) {
-  return html(
-    "span",
-    { class: "info" },
-    html("span", {}, word("row", { row: row.label })),
-    html("span", { class: "bulls", "aria-hidden": "true" }, head(), String(row.bulls)),
-    spoken(row.bulls_text),
-    html("span", { class: "free" }, row.free_text),
-  );
-}
-
-/** @param {Row} row @param {{ card: Card, first?: boolean } | null} preview @param {Card | null} striking */
-function slots({ cards, free, end }, preview, striking) {
-  const last = cards.length + free;
-  // The row makes way for a card that would go before it.
-  const [start, aimedAt] = preview?.first ? [1, 0] : [0, cards.length];
-  return Array.from({ length: last + 1 }, (_, place) => {
-    const slot = html("span", { class: place === last ? "slot last" : "slot" }, place === last && head());
-    const lying = place === last ? striking : cards[place - start];
-    if (lying) slot.append(card(lying));
-    if (end && place > 0 && place === cards.length - 1) {
-      slot.append(
-        html("span", { class: "end", "aria-hidden": "true" }, end),
-        spoken(word("rowEnd", { end })),
-      );
-    }
-    if (preview && place === aimedAt) {
-      slot.append(html("span", { class: "preview", "aria-hidden": "true" }, stillCard(preview.card)));
-    }
-    return slot;
-  });
-}
-
-/** @param {Offer} offer @param {number} index */
-function rowButton({ name, takes }, index) {
-  const look = takes ? "take" : "take harmless";
-  const attributes = { type: "button", class: look, "data-take": index, "aria-label": name };
-  return html("button", attributes, html("span", {}, word(takes ? "take" : "add")));
-}
-
-/** @param {NonNullable<Game["taken"]>} taken @param {Card[]} keepable */
-function tray({ seat, cards }, keepable) {
-  const drawn = cards.map((number) => {
-    const attributes = { type: "button", "data-keep": number, "aria-label": word("keep", { card: number }) };
-    return keepable.includes(number) ? html("button", attributes, card(number)) : card(number);
-  });
-  return html("span", { class: "tray", "data-seat": seat }, ...drawn);
+/** @param {Loaded} loaded */
+export function layFelt(loaded) {
+  if (loaded === laid) return;
+  laid?.sheet.setAttribute("media", "not all");
+  loaded.sheet.setAttribute("media", "all");
+  [laid, felt] = [loaded, loaded.felt];
+  useWordsOf(loaded.name);
+  byId("game").dataset.felt = loaded.name;
+  byId("board").replaceChildren(...felt.board);
+  byId("controls").replaceChildren(...felt.controls);
+  byId("hand").replaceChildren();
 }

@@ -1,19 +1,19 @@
 // Keeps a keyboard player's place: focus follows your own decisions, and nobody else's.
 
 import { byId } from "./dom.js";
-import { choices, state } from "./state.js";
+import { felt } from "./felt.js";
+import { state } from "./state.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 let before = "";
-let place = 0;
 /** @type {HTMLElement | null} The last to have had focus, which may since have gone from the page. */
 let focused = null;
 
 addEventListener("keyup", () => document.documentElement.classList.add("keyboard"), { once: true });
 
 document.addEventListener("keydown", (event) => {
-  const group = event.target instanceof Element ? event.target.closest("#hand, #rows") : null;
+  const group = event.target instanceof Element ? event.target.closest("[data-arrows]") : null;
   if (!group || !(event.key in STEPS) || event.altKey || event.metaKey) return;
   event.preventDefault();
   const buttons = [...group.querySelectorAll("button")];
@@ -30,14 +30,10 @@ document.addEventListener("focusin", ({ target }) => {
   focused = target instanceof HTMLElement ? target : null;
 });
 
-byId("hand").addEventListener("focusin", (event) => {
-  place = Math.max(0, [...byId("hand").children].indexOf(/** @type {Element} */ (event.target)));
-});
-
 function task() {
-  if (!byId("result").hidden) return "result";
-  if (state.table?.paused) return "paused";
-  return ["play", "row", "keep", "draft"].find((kind) => choices(kind).length) ?? "";
+  if (!byId("result").hidden) return { name: "result", target: byId("result-title") };
+  if (state.table?.paused) return { name: "paused", target: byId("pause").querySelector("button") };
+  return state.table?.game ? felt.task() : null;
 }
 
 /** @param {Element | null} node */
@@ -46,24 +42,13 @@ function showing(node) {
 }
 
 export function paintFocus() {
-  const [now, active] = [task(), document.activeElement];
+  const { name: now, target } = task() ?? { name: "", target: null };
+  const active = document.activeElement;
   const changed = now !== before;
   before = now;
   if (document.querySelector("dialog[open]")) return;
   const dropped = !showing(active) && (changed || (focused !== null && !showing(focused)));
   // A pause is often someone else's doing, and an Enter that was meant for a card must not end it.
   const led = changed && now !== "paused" && byId("game").contains(active);
-  if (!dropped && !led) return;
-  const cards = byId("hand").querySelectorAll("button");
-  /** @type {Record<string, HTMLElement | null>} */
-  const targets = {
-    result: byId("result-title"),
-    paused: byId("pause").querySelector("button"),
-    play: byId("hand").contains(active) ? null : cards[Math.min(place, cards.length - 1)],
-    // The list and not its first button, so that a key still held down takes nothing.
-    row: byId("rows"),
-    keep: byId("rows"),
-    draft: byId("pool").contains(active) ? null : byId("pool"),
-  };
-  targets[now]?.focus({ preventScroll: true });
+  if (dropped || led) target?.focus({ preventScroll: true });
 }

@@ -1,72 +1,54 @@
-// Your hand. One tap selects a card, and a second tap or the Play button plays it.
+// Your hand. What a tap on a card does is up to the game.
 
-import { byId, html, icon, keyed, onClick } from "./dom.js";
+import { byId, html, icon, keyed, redraw } from "./dom.js";
+import { riskOf } from "./hints.js";
 import { card, cardFrom } from "./pieces.js";
-import { move } from "./requests.js";
-import { sound } from "./sounds.js";
-import { choices, paint, pick, state, underWay } from "./state.js";
+import { dealKey, state } from "./state.js";
+
+/** @import { Card, Hint } from "./protocol.js" */
 
 const CARD_SHAPE = 1.4;
 const hand = byId("hand");
+let place = 0;
+
+new ResizeObserver(arrange).observe(hand, { box: "border-box" });
+hand.addEventListener("focusin", (event) => {
+  place = Math.max(0, [...hand.children].indexOf(/** @type {Element} */ (event.target)));
+});
 
 /** @param {EventTarget | null} target */
-function cardAt(target) {
+export function cardAt(target) {
   const button = target instanceof Element ? target.closest("#hand button") : null;
   return button instanceof HTMLElement ? cardFrom(button.dataset.card ?? "") : null;
 }
 
-onClick("#hand button", (button) => {
-  const tapped = cardAt(button);
-  if (tapped !== null && tapped === state.selected) return playSelected();
-  state.selected = tapped === pick() ? null : tapped;
-  sound("select");
-  paint();
-});
-
-onClick("#play", () => {
-  if (state.table?.game?.draft) return;
-  // The button is of no more use in this turn, and the hand is where the next move is made.
-  const button = hand.querySelector('[aria-pressed="true"]');
-  if (button instanceof HTMLElement) button.focus({ preventScroll: true });
-  playSelected();
-});
-
-function playSelected() {
-  if (state.selected === null) return;
-  sound("place");
-  move("play", state.selected);
+/** Where a keyboard comes back to the hand, unless it is there already. */
+export function placeInHand() {
+  const cards = hand.querySelectorAll("button");
+  return hand.contains(document.activeElement) ? null : cards[Math.min(place, cards.length - 1)];
 }
 
-/** @param {import("./protocol.js").Card | null} hovered */
-function hover(hovered) {
-  if (hovered === state.hovered) return;
-  state.hovered = hovered;
-  paint();
-}
-
-hand.addEventListener("pointermove", (event) => event.pointerType === "mouse" && hover(cardAt(event.target)));
-hand.addEventListener("pointerleave", () => hover(null));
-new ResizeObserver(arrange).observe(hand, { box: "border-box" });
-
-export function paintHand() {
-  const game = state.table?.game;
+/** @param {(button: HTMLElement, card: Card) => void} mark Says what can be done with each card. */
+export function paintHand(mark) {
   const cards = state.you?.play?.hand ?? [];
-  const keys = cards.map((number) => `${number} ${game?.number} ${game?.deal}`);
-  const playable = choices("play");
+  const keys = cards.map((number) => `${number} ${dealKey()}`);
   keyed(hand, keys, (key) => {
     const number = cardFrom(key.split(" ")[0]);
-    return html("button", { type: "button", "data-card": number }, card(number), icon("check"));
+    const attributes = { type: "button", "data-card": number, "aria-label": state.faces[number].label };
+    return html("button", attributes, card(number), icon("check"), html("span", { class: "badge" }));
   }).forEach((button, index) => {
-    const number = cards[index];
-    button.setAttribute("aria-label", state.faces[number].label);
-    button.setAttribute("aria-description", state.you?.play?.previews[number]?.text ?? "");
-    button.setAttribute("aria-disabled", String(!playable.includes(number)));
-    button.setAttribute("aria-pressed", String(number === (state.selected ?? pick())));
-    const picked = number === state.you?.play?.pick;
-    button.classList.toggle("picked", picked);
-    button.classList.toggle("unsent", !picked && number === underWay("play")?.value);
+    mark(button, cards[index]);
   });
   arrange();
+}
+
+/** Put the coach's hint on a card, or take it off. @param {HTMLElement} button @param {Hint | undefined} hint @param {boolean} best */
+export function paintBadge(button, hint, best) {
+  const badge = /** @type {HTMLElement} */ (button.querySelector(".badge"));
+  badge.dataset.risk = hint ? riskOf(hint.take_chance) : "";
+  redraw(badge, [hint && best, hint?.chance_text], () => [hint && best && icon("star"), hint?.chance_text]);
+  const told = hint && [...hint.marks, hint.risk_text, hint.reason].filter(Boolean).join(". ");
+  if (told) button.setAttribute("aria-description", told);
 }
 
 /** Choose the number of lines that makes the cards largest. */

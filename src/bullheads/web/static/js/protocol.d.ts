@@ -63,6 +63,7 @@ export interface Table {
   code: string;
   title: string;
   theme: string;
+  felt: string;
   goal: string;
   in_force: { name: string; summary: string | null }[];
   most_players: number;

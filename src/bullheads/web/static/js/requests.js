@@ -1,17 +1,16 @@
 // Asking things of the server.
 
 import { send } from "./connection.js";
-import { paint, state, underWay } from "./state.js";
+import { felt } from "./felt.js";
+import { paint, state } from "./state.js";
 import { toast } from "./toast.js";
 import { word } from "./words.js";
 
-/** @import { Card, Decision, Game, PicksMessage, Play, Refusal, TableMessage } from "./protocol.js" */
+/** @import { Game, Move, PicksMessage, Play, Refusal, TableMessage } from "./protocol.js" */
 
 let counter = 0;
 /** @type {{ game?: Game | null, play?: Play | null }} As the server last told it, which may be ahead of the page. */
-const latest = {};
-/** @type {Card | null} The pick that the unconfirmed move would replace. */
-let replacing = null;
+export const latest = {};
 
 /** Anything but a move. It is not resent, so say at once if it cannot go. @param {object} message */
 export function ask(message) {
@@ -31,14 +30,15 @@ export function keepUpWith(message) {
   counter = Math.max(counter, message.you.counter); // the seat's latest move may be from another device
 }
 
-/** A move is kept, and resent after a reconnect, until it is answered. @param {Decision} kind @param {Card} value */
-export function move(kind, value) {
+/**
+ * A move is kept, and resent after a reconnect, until it is answered.
+ * @param {Omit<Move, "type" | "seat" | "game" | "deal" | "turn" | "counter">} chosen
+ */
+export function move(chosen) {
   const [game, seat] = [state.table?.game, state.you?.seat];
   if (!game || seat == null) return;
-  if (kind !== "play" && underWay(kind)) return; // a double tap
   const { number, deal, turn } = game;
-  state.unconfirmed = { type: "move", seat, game: number, deal, turn, kind, value, counter: ++counter };
-  replacing = kind === "play" ? (state.you?.play?.pick ?? null) : null;
+  state.unconfirmed = { type: "move", seat, game: number, deal, turn, ...chosen, counter: ++counter };
   state.selected = null;
   resend();
   paint();
@@ -60,24 +60,13 @@ function settle(answered) {
 /** @param {number} answered The move's counter. */
 export function confirmed(answered) {
   const move = settle(answered);
-  const { game, play } = latest;
-  if (move?.kind !== "play" || game?.number !== move.game || game.deal !== move.deal) return;
-  // A move that another device has overtaken is taken for a resend, and agreed to without effect.
-  if (play?.hand.includes(move.value) && play.pick !== move.value) toast(tooLate(move), "error");
+  const late = move && felt.lateness?.(move, true);
+  if (late) toast(late, "error");
 }
 
 /** What to tell the player. @param {Refusal} refusal */
 export function refused({ counter, code, text }) {
   const move = settle(counter);
   const late = ["late_move", "out_of_turn"].includes(code) || !latest.game?.decision;
-  return move && late ? tooLate(move) : text;
-}
-
-/** @param {import("./protocol.js").Move} move */
-function tooLate({ kind, value: card }) {
-  if (kind !== "play") return word("lateChoice");
-  const played = latest.play?.hand.every((held) => held !== replacing) ? replacing : null;
-  return played === null || played === card
-    ? word("lateCard", { card })
-    : word("lateChange", { card, played });
+  return move && late ? (felt.lateness?.(move, false) ?? word("lateChoice")) : text;
 }

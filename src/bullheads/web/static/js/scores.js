@@ -1,11 +1,12 @@
 // The score sheet, in its dialog, between deals and after the game.
 
 import { byId, html, icon, onClick, redraw, setText, spoken } from "./dom.js";
+import { felt } from "./felt.js";
 import { linkToGame } from "./game-links.js";
-import { avatar, name, stillCard } from "./pieces.js";
+import { avatar, name } from "./pieces.js";
 import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
-import { figure, word } from "./words.js";
+import { figure, signed, word } from "./words.js";
 
 /** @import { Game, Person } from "./protocol.js" */
 
@@ -30,10 +31,8 @@ export function paintScores() {
       () => [shown && scoreSheet(game, table.players, start)],
     );
   }
-  byId("holdings").hidden = !game.seats[0].holding;
-  redraw(byId("holdings"), [game.seats, people], () => [
-    game.seats[0].holding && holdings(game, table.players),
-  ]);
+  redraw(byId("holdings"), [game.seats, people], () => [felt.holdings?.()]);
+  byId("holdings").hidden = !byId("holdings").firstChild;
   result.classList.toggle("crowded", table.players.length > ROOMY);
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);
@@ -43,13 +42,13 @@ export function paintScores() {
 }
 
 /** @param {HTMLElement[]} headings @param {HTMLElement[]} rows */
-function tableOf(headings, rows) {
+export function tableOf(headings, rows) {
   const top = html("tr", {}, html("th", { class: "player", scope: "col" }, word("player")), ...headings);
   return html("table", {}, html("thead", {}, top), html("tbody", {}, ...rows));
 }
 
 /** @param {Person} person @param {number} seat @param {HTMLElement} [rank] */
-function playerCell(person, seat, rank) {
+export function playerCell(person, seat, rank) {
   return html(
     "th",
     { class: "player", scope: "row" },
@@ -58,21 +57,23 @@ function playerCell(person, seat, rank) {
 }
 
 /** @param {string} text */
-function heading(text) {
+export function heading(text) {
   return html("th", { scope: "col" }, text);
 }
 
 /** @param {Game} game @param {Person[]} players @param {number | null} start What scores count down from. */
 function scoreSheet(game, players, start) {
-  const deals =
-    state.sheet.length < game.deal ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
+  const running = felt.runningScores && state.sheet.length < game.deal;
+  const deals = running ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
   const headings = deals.map((_, index) =>
     heading(deals.length > (start === null ? 2 : 1) ? String(index + 1) : word("deal", { deal: index + 1 })),
   );
   if (start !== null) headings.unshift(heading(word("startingScore")));
   const figures = (/** @type {number} */ seat) => {
     const bulls = deals.map((scores) => scores[seat]);
-    return start === null ? bulls : [start, ...bulls.map((lost) => (lost ? `−${lost}` : 0))];
+    return start === null
+      ? bulls.map(figure)
+      : [start, ...bulls.map((lost) => (lost ? signed(lost, true) : 0))];
   };
   const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
   const rows = ranked.map((seat) => {
@@ -94,19 +95,4 @@ function scoreSheet(game, players, start) {
     );
   });
   return tableOf([...headings, html("th", { class: "sum", scope: "col" }, word("total"))], rows);
-}
-
-/** @param {Game} game @param {Person[]} players */
-function holdings(game, players) {
-  const rows = game.seats.map(({ holding }, seat) =>
-    html(
-      "tr",
-      {},
-      playerCell(players[seat], seat),
-      html("td", {}, html("span", { class: "cards" }, ...(holding?.own_row ?? []).map(stillCard))),
-      html("td", {}, String(holding?.pile)),
-      html("td", {}, String(holding?.hand)),
-    ),
-  );
-  return tableOf([word("ownRow"), word("pile"), word("handSize")].map(heading), rows);
 }

@@ -1,9 +1,10 @@
 // The strip of players with their scores.
 
 import { byId, html, icon, keyed, redraw, spoken } from "./dom.js";
+import { felt } from "./felt.js";
 import { avatar, name, roles } from "./pieces.js";
 import { state } from "./state.js";
-import { figure, word } from "./words.js";
+import { figure, signed, word } from "./words.js";
 
 /** @import { Game, Person, Seat } from "./protocol.js" */
 
@@ -24,13 +25,13 @@ export function paintSeats() {
     const [doing, caption, down] = [activity(person, seat, game), roles(person), table.settings.count_down];
     node.classList.toggle("own", seat === you?.seat);
     node.style.setProperty("--share", String(score.share ?? 0));
-    redraw(node, [person, score, doing, caption, down], () => [
+    redraw(node, [person, score, doing, caption, down, table.felt], () => [
       avatar(person, seat),
       name(person),
       html("span", { class: "caption", "aria-hidden": "true" }, caption),
       spoken(caption),
       scores(score, down),
-      score.holding && holding(score.holding),
+      felt.holding(score),
       html(
         "span",
         { class: `state ${doing?.word ?? ""}` },
@@ -48,7 +49,7 @@ function activity(person, seat, game) {
   if (!person.here) return { icon: "away", word: "away" };
   if (state.animating) return null;
   if (game.waiting_for.includes(seat)) return { icon: "more", word: "choosing" };
-  return game.decision === "play" ? { icon: "check", word: "ready" } : null;
+  return felt.isReady?.(seat) ? { icon: "check", word: "ready" } : null;
 }
 
 /** @param {Seat} score @param {boolean} down */
@@ -58,31 +59,13 @@ function scores({ total, deal }, down) {
     { class: "score" },
     spoken(word("total")),
     html("span", { class: "total", title: word("total") }, figure(total)),
-    spoken(word("thisDeal")),
-    html(
-      "span",
-      { class: deal ? "deal some" : "deal", title: word("thisDeal") },
-      `${down ? "−" : "+"}${deal}`,
-    ),
+    felt.runningScores && spoken(word("thisDeal")),
+    felt.runningScores &&
+      html("span", { class: deal ? "deal some" : "deal", title: word("thisDeal") }, signed(deal, down)),
   );
 }
 
-/** @param {NonNullable<Seat["holding"]>} held */
-function holding({ hand, pile, own_row }) {
-  const count = (/** @type {string} */ picture, /** @type {string} */ label, /** @type {number} */ value) =>
-    html("span", { title: word(label) }, icon(picture), spoken(word(label)), String(value));
-  const numbers = [...own_row].reverse().map((number) => html("span", {}, String(number)));
-  return html(
-    "span",
-    { class: "holding" },
-    count("hand", "handSize", hand),
-    count("pile", "pile", pile),
-    html(
-      "span",
-      { class: "own-row", title: `${word("ownRow")}: ${own_row.join(" ")}` },
-      html("span", { "aria-hidden": "true" }, "#"),
-      html("span", { class: "numbers", "aria-hidden": "true" }, ...numbers),
-      spoken(`${word("ownRow")}: ${own_row.join(", ")}`),
-    ),
-  );
+/** A figure with its picture, for a seat's holding. @param {string} picture @param {string} label @param {number} value */
+export function counted(picture, label, value) {
+  return html("span", { title: label }, icon(picture), spoken(label), String(value));
 }

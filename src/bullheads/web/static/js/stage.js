@@ -31,8 +31,6 @@ export function paintStage() {
     guest: !host,
     seated,
     "coach-offered": table.coach || (host && table.players.every(({ bot, id }) => bot || id === you?.id)),
-    drafting: game?.draft,
-    rows: !game?.draft,
     optioned: table.in_force.length,
     "may-pause": host || seated,
     "stood-in": playing && stoodIn && state.selected === null,
@@ -44,6 +42,7 @@ export function paintStage() {
     byId("progress"),
     [game?.progress ?? word("lobby"), ...(table.coach ? [word("coachOn")] : [])].join(" · "),
   );
+  byId("game").classList.toggle("collecting", Boolean(game?.most_wins));
   paintTerms(table);
 }
 

@@ -2,8 +2,6 @@
 
 /** @import { Card, Face, Move, Table, You } from "./protocol.js" */
 
-/** @typedef {{ seat: number, card: Card | null, picked: boolean } | null} LanePlace */
-
 export const state = {
   /** @type {Table | null} */
   table: null,
@@ -13,17 +11,11 @@ export const state = {
   faces: {},
   /** @type {number[][]} Scores by deal and seat. */
   sheet: [],
-  /** @type {LanePlace[]} This turn's cards, from left to right. */
-  lane: [],
-  /** @type {{ row: number, card: Card } | null} A card that is about to take a row. */
-  striking: null,
   story: "",
   animating: false,
   betweenDeals: false,
-  /** @type {Card | null} The card that is tapped but not yet played or drafted. */
+  /** @type {Card | null} The card that is tapped but not yet used in a move. */
   selected: null,
-  /** @type {Card | null} */
-  hovered: null,
   /** @type {Move | null} A move that the server has not yet confirmed. */
   unconfirmed: null,
   nudged: false,
@@ -43,28 +35,16 @@ export function paint() {
   if (state.table) for (const painter of painters) painter();
 }
 
-/** The cards or rows that you can choose just now, if the decision is of this kind. @param {string} kind */
-export function choices(kind) {
-  const { table, you, animating } = state;
-  if (animating || table?.paused || table?.game?.decision !== kind) return [];
-  return you?.play?.choices ?? [];
-}
-
-/** Your move of this kind in the turn on the page, while it is still on its way. @param {string} kind */
-export function underWay(kind) {
+/** Your move in the turn on the page, while it is still on its way. */
+export function underWay() {
   const [move, game] = [state.unconfirmed, state.table?.game];
-  if (move?.kind !== kind || game?.decision !== kind || state.animating) return null;
+  if (!move || !game || state.animating) return null;
   return move.game === game.number && move.deal === game.deal && move.turn === game.turn ? move : null;
 }
 
-/** Your pick, counting one that is still on its way. */
-export function pick() {
-  return underWay("play")?.value ?? state.you?.play?.pick ?? null;
-}
-
-/** The card whose landing place is shown. A selected one comes first, since that is what Play would play. */
-export function considered() {
-  return choices("play").length ? (state.selected ?? state.hovered ?? pick()) : null;
+/** Changes with each deal, for whatever must be drawn anew then. */
+export function dealKey() {
+  return `${state.table?.game?.number} ${state.table?.game?.deal}`;
 }
 
 /** @param {number | null | undefined} id */
@@ -81,8 +61,8 @@ export function seatOf(id) {
 
 /**
  * An event's sentence, which says "you" to its own seat.
- * @param {{ seat: number, text?: string, own_text?: string }} event
+ * @param {{ seat?: number, text?: string, own_text?: string }} event
  */
 export function worded({ seat, text = "", own_text = "" }) {
-  return seat === state.you?.seat ? own_text : text;
+  return seat !== undefined && seat === state.you?.seat ? own_text : text;
 }

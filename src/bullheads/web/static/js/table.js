@@ -10,10 +10,8 @@ import { connect } from "./connection.js";
 import { noticeDeparture, stay } from "./departure.js";
 import { catchUpFor, show, skip, skipAll } from "./director.js";
 import { byId, onClick } from "./dom.js";
-import { paintDraft } from "./draft.js";
-import { paintFelt } from "./felt.js";
+import { felt } from "./felt.js";
 import { paintFocus } from "./focus.js";
-import { paintHand } from "./hand.js";
 import { showLastTurn } from "./last-turn.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu } from "./menu.js";
@@ -59,7 +57,14 @@ function answered(answer) {
 }
 
 onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk);
-onPaint(paintSeats, paintFelt, paintDraft, paintScores, paintHand, paintCoach, paintAction, paintFocus);
+onPaint(
+  paintSeats,
+  () => state.table?.game && felt.paint(),
+  paintScores,
+  paintCoach,
+  paintAction,
+  paintFocus,
+);
 onClick("#continue", skip);
 byId("felt").addEventListener("click", (event) => {
   if (state.animating && !(event.target instanceof Element && event.target.closest("button"))) skip();

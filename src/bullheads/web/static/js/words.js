@@ -2,8 +2,14 @@
 
 import { byId } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const words = JSON.parse(byId("words").textContent ?? "{}");
+/** @param {string} id @returns {Record<string, string>} */
+const read = (id) => JSON.parse(byId(id).textContent ?? "{}");
+let words = read("words");
+
+/** Add a game's own words, in place of the last game's. @param {string} felt */
+export function useWordsOf(felt) {
+  words = { ...read("words"), ...read(`words-${felt}`) };
+}
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -21,4 +27,9 @@ export function word(key, values = {}) {
 /** With a true minus sign, as a score that counts down can fall below 0. @param {number} score */
 export function figure(score) {
   return String(score).replace("-", "−");
+}
+
+/** A change of score. @param {number} points @param {boolean} down Whether scores count down. */
+export function signed(points, down) {
+  return `${points < 0 === down ? "+" : "−"}${Math.abs(points)}`;
 }

@@ -1,14 +1,15 @@
 // The cards on offer in a draft. Each keeps its place when it is taken, so nothing moves under a finger.
 
-import { byId, html, keyed, onClick, redraw } from "./dom.js";
-import { card, cardFrom, lowestFirst } from "./pieces.js";
-import { move } from "./requests.js";
-import { sound } from "./sounds.js";
-import { choices, paint, state, underWay } from "./state.js";
-import { word } from "./words.js";
+import { html, keyed, onClick, redraw } from "../../dom.js";
+import { card, cardFrom, lowestFirst } from "../../pieces.js";
+import { sound } from "../../sounds.js";
+import { paint, state } from "../../state.js";
+import { word } from "../../words.js";
+import { choose } from "./moves.js";
+import { choices, sending, shownGame } from "./state.js";
 
 const CARD_SHAPE = 1.4;
-const pool = byId("pool");
+export const pool = html("div", { id: "pool", role: "group", tabindex: -1 });
 let across = 1;
 let byFinger = false;
 /** @type {EventTarget | null} The one card that Tab stops at. */
@@ -24,17 +25,17 @@ pool.addEventListener("pointerdown", ({ pointerType }) => {
 onClick("[data-draft]", (button, { detail }) => {
   const [tapped, mine] = [cardFrom(button.dataset.draft ?? ""), choices("draft").length > 0];
   const sure = byFinger && detail > 0 ? tapped === state.selected : detail < 2;
-  if (mine && sure) return move("draft", tapped);
+  if (mine && sure) return choose("draft", tapped);
   state.selected = tapped === state.selected ? null : tapped;
   sound("select");
   paint();
 });
 
-onClick("#play", () => {
+onClick('[data-felt="rows"] #play', () => {
   if (state.selected === null || !choices("draft").length) return;
   // This button goes, and the next pick is made in the pool.
   pool.focus({ preventScroll: true });
-  move("draft", state.selected);
+  choose("draft", state.selected);
 });
 
 pool.addEventListener("focusin", ({ target }) => {
@@ -67,8 +68,10 @@ new ResizeObserver(arrange).observe(pool);
 
 export function paintDraft() {
   const { table, selected } = state;
-  const draft = table?.game?.draft;
-  if (!draft) return pool.replaceChildren();
+  const { draft } = shownGame();
+  pool.hidden = !draft;
+  pool.ariaLabel = word("pool");
+  if (!table || !draft) return pool.replaceChildren();
   const takers = new Map(draft.picks.flatMap((cards, seat) => cards.map((taken) => [taken, seat])));
   const cards = [...draft.pool, ...takers.keys()].sort(lowestFirst);
   const [mine, before] = [choices("draft").length > 0, pool.children.length];
@@ -85,7 +88,7 @@ export function paintDraft() {
     button.ariaDisabled = String(taken || !state.you?.play || table.paused);
     button.ariaPressed = number === selected ? "true" : null;
     button.classList.toggle("marked", number === selected);
-    button.classList.toggle("unsent", number === underWay("draft")?.value);
+    button.classList.toggle("unsent", number === sending("draft"));
     button.tabIndex = button === tabStop ? 0 : -1;
     if (taken) button.dataset.seat = String(seat);
     else delete button.dataset.seat;

@@ -1,0 +1,133 @@
+// This turn's cards and the rows, with the choice of a row or of a card to keep.
+
+import { byId, head, html, keyed, onClick, redraw, spoken } from "../../dom.js";
+import { card, stillCard } from "../../pieces.js";
+import { dealKey, state } from "../../state.js";
+import { word } from "../../words.js";
+import { choose } from "./moves.js";
+import { choices, considered, ownPlay, sending, shownGame, turn } from "./state.js";
+
+/** @import { Card, Game, Offer, Row } from "../../protocol.js" */
+
+const USUAL_ROWS = 4;
+
+export const lane = html("ol", { id: "lane" });
+export const rows = html("ol", { id: "rows", tabindex: -1, "data-arrows": "" });
+
+onClick("#rows [data-take]", (button) => choose("row", Number(button.dataset.take)));
+onClick("#rows [data-keep]", (button) => choose("keep", Number(button.dataset.keep)));
+
+export function paintBoard() {
+  const game = shownGame();
+  byId("game").classList.toggle("both-ends", game.both_ends);
+  byId("game").classList.toggle("drafting", game.draft !== null);
+  byId("game").classList.toggle("many-rows", game.rows.length > USUAL_ROWS);
+  lane.ariaLabel = word(game.draft ? "laneOfDraft" : "laneOfTurn");
+  rows.ariaLabel = word("rows");
+  rows.hidden = game.draft !== null;
+  paintLane(game);
+  paintRows(game);
+}
+
+/** @param {Game} game */
+function paintLane(game) {
+  const draftingNow = game.draft && game.waiting_for[0];
+  lane.style.setProperty("--seats", String(turn.lane.length));
+  keyed(lane, [...turn.lane.keys()], () => html("li")).forEach((node, index) => {
+    const place = turn.lane[index];
+    const name = place && state.table?.players[place.seat].name;
+    // Face-down cards say nothing that the list of players does not.
+    node.setAttribute("aria-hidden", String(!place?.card));
+    node.classList.toggle("due", Boolean(place && draftingNow === place.seat));
+    redraw(node, [place, name, dealKey()], () => {
+      if (!place) return [html("span", { class: "slot" }), html("span", { class: "tag" })];
+      const lying = place.card ? card(place.card) : html("bull-card", { "data-glide": `back ${place.seat}` });
+      return [
+        html("span", { class: place.picked ? "slot" : "slot awaited" }, place.picked && lying),
+        html("span", { class: "tag name", "data-seat": place.seat, "data-glide": `tag ${place.seat}` }, name),
+      ];
+    });
+  });
+}
+
+/** @param {Game} game */
+function paintRows(game) {
+  rows.style.setProperty("--lines", String(game.rows.length));
+  rows.style.setProperty(
+    "--places",
+    String(1 + Math.max(0, ...game.rows.map((row) => row.cards.length + row.free))),
+  );
+  const aiming = considered();
+  const aim = aiming === null ? null : ownPlay()?.previews[aiming];
+  keyed(rows, [...game.rows.keys()], () => html("li", { class: "row" })).forEach((node, index) => {
+    const row = game.rows[index];
+    const preview = aiming !== null && aim?.row === index ? { card: aiming, first: aim.first } : null;
+    const striking = turn.striking?.row === index ? turn.striking.card : null;
+    const taken = game.taken?.row === index ? game.taken : null;
+    const offer = choices("row").includes(index) ? ownPlay()?.offers[index] : null;
+    const keepable = taken ? choices("keep") : [];
+    node.classList.toggle("full", row.free === 0);
+    node.classList.toggle("aimed", preview !== null);
+    node.classList.toggle("struck", striking !== null);
+    redraw(node, [row, preview, striking, taken, offer, keepable, dealKey()], () => [
+      info(row),
+      ...slots(row, preview, striking),
+      taken && tray(taken, keepable),
+      offer && rowButton(offer, index),
+    ]);
+  });
+  const sent = sending("row") ?? sending("keep");
+  for (const button of rows.querySelectorAll("button")) {
+    button.classList.toggle("unsent", Number(button.dataset.take ?? button.dataset.keep) === sent);
+  }
+}
+
+/** @param {Row} row */
+function info(row) {
+  return html(
+    "span",
+    { class: "info" },
+    html("span", {}, word("row", { row: row.label })),
+    html("span", { class: "bulls", "aria-hidden": "true" }, head(), String(row.bulls)),
+    spoken(row.bulls_text),
+    html("span", { class: "free" }, row.free_text),
+  );
+}
+
+/** @param {Row} row @param {{ card: Card, first?: boolean } | null} preview @param {Card | null} striking */
+function slots({ cards, free, end }, preview, striking) {
+  const last = cards.length + free;
+  // The row makes way for a card that would go before it.
+  const [start, aimedAt] = preview?.first ? [1, 0] : [0, cards.length];
+  return Array.from({ length: last + 1 }, (_, place) => {
+    const slot = html("span", { class: place === last ? "slot last" : "slot" }, place === last && head());
+    const lying = place === last ? striking : cards[place - start];
+    if (lying) slot.append(card(lying));
+    if (end && place > 0 && place === cards.length - 1) {
+      slot.append(
+        html("span", { class: "end", "aria-hidden": "true" }, end),
+        spoken(word("rowEnd", { end })),
+      );
+    }
+    if (preview && place === aimedAt) {
+      slot.append(html("span", { class: "preview", "aria-hidden": "true" }, stillCard(preview.card)));
+    }
+    return slot;
+  });
+}
+
+/** @param {Offer} offer @param {number} index */
+function rowButton({ name, takes }, index) {
+  const look = takes ? "take" : "take harmless";
+  const attributes = { type: "button", class: look, "data-take": index, "aria-label": name };
+  return html("button", attributes, html("span", {}, word(takes ? "take" : "add")));
+}
+
+/** @param {NonNullable<Game["taken"]>} taken @param {Card[]} keepable */
+function tray({ seat, cards }, keepable) {
+  const drawn = cards.map((number) => {
+    const attributes = { type: "button", "data-keep": number, "aria-label": word("keep", { card: number }) };
+    return keepable.includes(number) ? html("button", attributes, card(number)) : card(number);
+  });
+  return html("span", { class: "tray", "data-seat": seat }, ...drawn);
+}

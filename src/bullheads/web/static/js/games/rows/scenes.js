@@ -1,0 +1,89 @@
+// How a turn unfolds on the page, event by event.
+
+import { beat, noise, spotlight } from "../../director.js";
+import { lowestFirst } from "../../pieces.js";
+import { state } from "../../state.js";
+import { narrate } from "../../story.js";
+import { ownPlay, shownGame, turn } from "./state.js";
+
+/** @import { Card, Game, Happening, TableMessage } from "../../protocol.js" */
+/** @import { LanePlace } from "./state.js" */
+
+/** @template Kind @typedef {Extract<Happening, { kind: Kind }>} Event */
+
+// A pick in a draft has no scene. It must not stop anyone from looking for their own.
+export const scenes = {
+  /** @param {Event<"reveal">} event */
+  async reveal({ cards, seconds }) {
+    const mine = ownPlay();
+    if (mine) Object.assign(mine, { hand: mine.hand.filter((card) => !cards.includes(card)), pick: null });
+    shownGame().waiting_for = [];
+    state.story = "";
+    turn.hovered = null;
+    turn.lane = cards.map((card, seat) => ({ seat, card, picked: true }));
+    noise("flip");
+    await beat(seconds * 0.45);
+    turn.lane.sort((a, b) => lowestFirst(a?.card ?? 0, b?.card ?? 0));
+    await beat(seconds * 0.55);
+  },
+
+  /** @param {Event<"place">} event */
+  async place(event) {
+    lift(event.card);
+    shownGame().rows[event.row] = event.after;
+    if (event.text) narrate(event);
+    noise("place");
+    await beat(event.seconds);
+  },
+
+  /** @param {Event<"take">} event @param {TableMessage} after */
+  async take(event, after) {
+    const game = shownGame();
+    lift(event.card);
+    narrate(event);
+    turn.striking = event;
+    await beat(event.seconds * 0.5);
+    turn.striking = null;
+    game.rows[event.row] = event.after;
+    noise("take");
+    if (game.seats[event.seat].holding) game.taken = event;
+    else credit(event.seat, after);
+    await beat(event.seconds * 0.5, event.seat);
+  },
+
+  /** @param {Event<"keep">} event @param {TableMessage} after */
+  async keep(event, after) {
+    const mine = ownPlay();
+    narrate(event);
+    shownGame().taken = null;
+    credit(event.seat, after);
+    if (mine && event.seat === state.you?.seat) mine.hand = after.you?.play?.hand ?? mine.hand;
+    await beat(event.seconds, event.seat);
+  },
+};
+
+/** @param {Card} card */
+function lift(card) {
+  turn.lane = turn.lane.map((place) => (place?.card === card ? null : place));
+}
+
+/** A seat takes at most once in a turn, so its next score is the one after this take. @param {number} seat @param {TableMessage} after */
+function credit(seat, { table }) {
+  shownGame().seats[seat] = /** @type {Game} */ (table.game).seats[seat];
+  spotlight(seat);
+}
+
+/** @param {Game} game @returns {LanePlace[]} */
+export function laneOf(game) {
+  if (game.draft) {
+    return game.draft.picks.map((cards, seat) => {
+      const card = game.waiting_for.includes(seat) ? null : (cards.at(-1) ?? null);
+      return { seat, card, picked: card !== null };
+    });
+  }
+  if (game.decision === "play") {
+    return game.seats.map((_, seat) => ({ seat, card: null, picked: !game.waiting_for.includes(seat) }));
+  }
+  const placed = Array(game.seats.length - game.shown.length).fill(null);
+  return [...placed, ...game.shown.map((shown) => ({ ...shown, picked: true }))];
+}

@@ -1,0 +1,21 @@
+// The sentence on the felt about what has just happened.
+
+import { byId, html, redraw } from "./dom.js";
+import { state, worded } from "./state.js";
+import { recount } from "./talk.js";
+
+/** @param {{ seat: number, text?: string, own_text?: string }} event Its sentence is kept in the table talk too. */
+export function narrate(event) {
+  state.story = worded(event);
+  recount(state.story, event.seat);
+}
+
+/** @param {import("./dom.js").Child[] | null} legend For the seats' figures, while there is nothing to tell. */
+export function paintStory(legend) {
+  const idle = !state.story && !state.animating;
+  const story = idle ? state.table?.game?.note : state.story;
+  // Screen readers hear what a figure means with the figure.
+  redraw(byId("story"), [story, idle && legend?.length], () => [
+    idle && legend ? html("span", { class: "legend", "aria-hidden": "true" }, ...legend) : story,
+  ]);
+}
