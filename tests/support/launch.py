@@ -5,7 +5,7 @@ import asyncio
 import time
 from random import Random
 
-from bullheads.tables.bots.thinking import Thinkers
+from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.runtime import workers
 from bullheads.tables.state import log
 from bullheads.tables.state.pace import Clock
@@ -25,7 +25,7 @@ class FastClock(Clock):
         return (moment - self.now()) / self.speed
 
 
-class LazyThinkers(Thinkers):
+class LazyBotRunner(BotRunner):
     """Few tests seat a bot that searches, so its process starts with its first move."""
 
     def warm_up(self):
@@ -53,5 +53,5 @@ if __name__ == "__main__":
         args.public_url,
         on_ready=lambda site: print(site.port, flush=True),
         clock=FastClock(args.epoch, args.speed),
-        thinkers=LazyThinkers(args.seed),
+        runner=LazyBotRunner(args.seed),
     )

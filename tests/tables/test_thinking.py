@@ -13,7 +13,7 @@ from bullheads.bots.budget import Budget
 from bullheads.games.rows.bots.expert.bot import ExpertBot
 from bullheads.games.rows.rules.variants import VARIANTS
 from bullheads.tables.bots import process, thinking
-from bullheads.tables.bots.thinking import SearchTime, Thinkers
+from bullheads.tables.bots.thinking import BotRunner, SearchTime
 
 VIEW = Game.new().deal(Random(1)).view(0)
 
@@ -64,7 +64,7 @@ async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, mo
     views = [view for variant in VARIANTS for view in views_of(variant)]
     views += views_of("classic", draft=True, both_ends=True, row_count=2, hand_size=8)
     assert {view.decision for view in views} == {"play", "row", "keep", "draft"}
-    with closing(Thinkers(seed=1)) as bots:
+    with closing(BotRunner(seed=1)) as bots:
         stand_in = await bots.think("rollout", VIEW)
         moves = [await bots.think("expert", view) for view in views]
     assert asked == [("expert", Budget())] * len(views)
@@ -76,7 +76,7 @@ async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, mo
 @pytest.mark.slow
 async def test_a_crowd_searches_less_and_a_killed_process_is_replaced(compiled, asked):
     others = children()
-    with closing(Thinkers()) as bots:
+    with closing(BotRunner()) as bots:
         await until_it_searches(bots, asked)
         (alone,) = children() - others
         asked.clear()
@@ -92,7 +92,7 @@ async def test_while_no_process_will_start_the_tables_play_on(compiled, asked, m
     def refuse(**_):
         raise OSError("Too many open files")
 
-    with closing(Thinkers()) as bots:
+    with closing(BotRunner()) as bots:
         with monkeypatch.context() as broken:
             broken.setattr(process, "Worker", refuse)
             for _ in range(10):
@@ -103,7 +103,7 @@ async def test_while_no_process_will_start_the_tables_play_on(compiled, asked, m
 
 def test_closing_at_once_leaves_no_process():
     others = children()
-    with closing(Thinkers()) as bots:
+    with closing(BotRunner()) as bots:
         bots.warm_up()
     assert children() == others
 

@@ -14,7 +14,7 @@ from bullheads.language import offered
 from bullheads.screens import Json, dumps
 from bullheads.screens.advice import table_advice
 from bullheads.screens.feed import Feed
-from bullheads.tables.bots.thinking import Thinkers
+from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.state import log
 from bullheads.tables.state.command import Call, Command
 from bullheads.tables.state.entries import Coached, Configured, Entry, Moved
@@ -50,7 +50,7 @@ class LocalSeat:
         self._requests: asyncio.Queue[Json] = asyncio.Queue()
         self._say = offered()[language]
         self._feed = Feed(_KEY, self._say)
-        self._thinkers = Thinkers(explain=lambda why: self.inbox.put_nowait(delay(why)))
+        self._runner = BotRunner(explain=lambda why: self.inbox.put_nowait(delay(why)))
         self._advising: set[asyncio.Task[None]] = set()
         # Apart, so that the cards do not depend on how the game goes.
         self._shuffles, self._seeds = Random(seed), Random(f"bots {seed}")
@@ -84,7 +84,7 @@ class LocalSeat:
         finally:
             for task in self._advising:
                 task.cancel()
-            self._thinkers.close()
+            self._runner.close()
 
     def finish(self) -> None:
         assert self._table.game
@@ -92,9 +92,7 @@ class LocalSeat:
 
     async def _let_bots_move(self) -> None:
         while (game := self._table.game) and (seats := [seat for seat in game.waiting_for if seat != _SEAT]):
-            move = await self._thinkers.think_fully(
-                self._bot, game.view(seats[0]), self._seeds.getrandbits(32)
-            )
+            move = await self._runner.think_fully(self._bot, game.view(seats[0]), self._seeds.getrandbits(32))
             self._commit([Moved(move.seat, move.kind, move.value, "bot")])
 
     def _answer(self, request: Json) -> None:
@@ -112,7 +110,7 @@ class LocalSeat:
         try:
             Call(table, _KEY).in_play()
             view = table.game.withdraw(_SEAT).view(_SEAT)
-            hints = await self._thinkers.hints(view) if view.choices else []
+            hints = await self._runner.hints(view) if view.choices else []
         except BullheadsError as error:
             return self.inbox.put_nowait(refusal(request, error.text))
         found = table_advice(table.moment, view, hints, self._say)

@@ -16,7 +16,7 @@ from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.story import explain
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.runtime.finished import Recent, counted_from
+from bullheads.tables.runtime.finished import RecentGames, counted_from
 from bullheads.text import Text
 from bullheads.web.game_links import Finished, game_page_values
 from bullheads.web.rendering import page_from_worker
@@ -70,7 +70,7 @@ def stops(game: Game) -> list[Stop]:
     return found
 
 
-_STOPS = Recent(stops)
+_STOPS = RecentGames(stops)
 
 
 @router.get("/g/{link}")

@@ -12,7 +12,7 @@ import uvicorn
 from bullheads.storage.database import database_to_serve
 from bullheads.storage.store import Store
 from bullheads.tables.bots.coaching import Coaching
-from bullheads.tables.bots.thinking import Thinkers
+from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.state.pace import Clock
 from bullheads.web import limits, network
@@ -60,14 +60,14 @@ def run(
     public_url: str | None,
     on_ready: Callable[[Site], None],
     clock: Clock | None = None,
-    thinkers: Thinkers | None = None,
+    runner: BotRunner | None = None,
 ) -> None:
     """Serve until interrupted."""
     public_url = checked_public_url(public_url) if public_url else None
     with (
         database_to_serve(database) as (engine, tell_address),
         network.listen(host, port) as listener,
-        closing(thinkers or Thinkers()) as bots,
+        closing(runner or BotRunner()) as bots,
     ):
         site = Site(host, listener.getsockname()[1], public_url)
         tell_address(site.public_url or site.local_url)

@@ -20,7 +20,7 @@ from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.joining import check_not_replaced, claim_seat_holder
 from bullheads.tables.state import user_text
 from bullheads.tables.state.hosting import FollowLink
-from bullheads.tables.state.lobby import outlook
+from bullheads.tables.state.lobby import joining_notice
 from bullheads.tables.state.table import Table
 from bullheads.tables.state.talk import REACTIONS
 from bullheads.tables.tokens import read_token
@@ -134,7 +134,7 @@ def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = 
         variant=variant,
         theme=variant.theme,
         in_force=options,
-        outlook=outlook(table),
+        joining_notice=joining_notice(table),
     )
 
 

@@ -2,22 +2,22 @@
 
 from bullheads.coach.hints import Hints
 from bullheads.games.rows.rules.view import View
-from bullheads.tables.bots.thinking import PAGE_PATIENCE, Thinkers
+from bullheads.tables.bots.thinking import PAGE_PATIENCE, BotRunner
 from bullheads.tables.runtime.fair_share import Asker, FairShare
 
 PER_PERSON, PER_NETWORK = 10, 60  # hints that may wait
 
 
 class Coaching:
-    def __init__(self, thinkers: Thinkers) -> None:
-        self._thinkers = thinkers
+    def __init__(self, runner: BotRunner) -> None:
+        self._runner = runner
         self._tables, self._pages = (FairShare(1, PER_PERSON, PER_NETWORK) for _ in range(2))
 
     async def table_hints(self, view: View, asker: Asker) -> Hints:
         async with self._tables.turn(asker):
-            return await self._thinkers.hints(view)
+            return await self._runner.hints(view)
 
     async def page_hints(self, view: View, asker: Asker) -> Hints:
         """Anyone can ask for these, so they come after the live tables."""
         async with self._pages.turn(asker):
-            return await self._thinkers.hints(view, PAGE_PATIENCE)
+            return await self._runner.hints(view, PAGE_PATIENCE)

@@ -44,7 +44,7 @@ class SearchTime:
         self._saved = max(self._saved - seconds, 0)
 
 
-class Thinkers:
+class BotRunner:
     """`explain` is told why someone is being kept waiting, and None when that is over."""
 
     def __init__(self, seed: int | None = None, explain: Callable[[Text | None], None] | None = None) -> None:

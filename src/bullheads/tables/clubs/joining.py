@@ -51,8 +51,8 @@ class _JoinAsMember:
         if here is own or call.key in own.old_keys or (table.game and here.id in table.seats):
             return []
         # They joined as a newcomer while waiting for the host's yes. Now they get their own seat back.
-        succession = [HostChanged(own.id)] if here.id == table.host else []
-        return [*succession, *departure(table, here), DeviceChanged(own.id, call.key)]
+        new_host = [HostChanged(own.id)] if here.id == table.host else []
+        return [*new_host, *departure(table, here), DeviceChanged(own.id, call.key)]
 
 
 def is_stale(table: Table, now: float) -> bool:

@@ -16,7 +16,7 @@ from bullheads.tables.state.counting import count_from
 T = TypeVar("T")
 
 
-class Recent(Generic[T]):
+class RecentGames(Generic[T]):
     """What was made of the last few games, since every step through one is a request."""
 
     _KEPT = 4

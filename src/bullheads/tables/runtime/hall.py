@@ -15,7 +15,7 @@ from bullheads.storage.store import Store
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.runtime import archive
 from bullheads.tables.runtime.reopening import reopen
-from bullheads.tables.runtime.room import Room, Thinker
+from bullheads.tables.runtime.room import ChooseMove, Room
 from bullheads.tables.state import log
 from bullheads.tables.state.command import Call, Command
 from bullheads.tables.state.pace import Clock
@@ -30,7 +30,9 @@ Also: TypeAlias = Callable[[Connection, Table], None]
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock, think: Thinker, max_open: int = MAX_OPEN_TABLES) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, think: ChooseMove, max_open: int = MAX_OPEN_TABLES
+    ) -> None:
         self.store = store
         self.clock = clock
         self.rooms: dict[str, Room] = {}

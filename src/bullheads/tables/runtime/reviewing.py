@@ -30,7 +30,7 @@ _BACKLOGS = Asker("clubs", "")
 
 
 @dataclass(slots=True)
-class Underway:
+class ReviewProgress:
     done: int = 0
     turns: int = 0
     failed: bool = False
@@ -44,11 +44,11 @@ class Reviewer:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._workers = Workers(store.engine.url, PER_PERSON, PER_NETWORK)
-        self._underway: dict[str, Underway] = {}  # by the game's link
+        self._underway: dict[str, ReviewProgress] = {}  # by the game's link
         self._backlogs: dict[str, asyncio.Task[None]] = {}  # by club
         self._backlogs_turn = asyncio.Lock()
 
-    async def underway(self, game: FinishedGame, asker: Asker) -> Underway | None:
+    async def underway(self, game: FinishedGame, asker: Asker) -> ReviewProgress | None:
         """How far a game's review has come, or None once it is stored. The first call starts it."""
         if game.link not in self._underway:
             if await self._store.read(partial(reviews.exists, code=game.table_code, number=game.number)):
@@ -95,7 +95,7 @@ class Reviewer:
             )
         if game.link not in self._underway:  # or it was begun while the database was being asked
             self._workers.share.check(asker)
-            self._underway[game.link] = Underway()
+            self._underway[game.link] = ReviewProgress()
             self._underway[game.link].task = asyncio.create_task(self._make(game, asker))
 
     async def _make(self, game: FinishedGame, asker: Asker) -> None:

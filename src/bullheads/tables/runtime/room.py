@@ -27,11 +27,11 @@ from bullheads.text import BullheadsError, Text
 MAX_VIEWERS = 120
 RETRY_SECONDS = 1.0
 
-Thinker: TypeAlias = Callable[[str, View], Awaitable[Move]]
+ChooseMove: TypeAlias = Callable[[str, View], Awaitable[Move]]
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, clock: Clock, think: Thinker) -> None:
+    def __init__(self, table: Table, store: Store, clock: Clock, think: ChooseMove) -> None:
         self.table = table
         self.viewers: list[Viewer] = []
         self.used_at = clock.now()
@@ -128,11 +128,11 @@ class Room:
                 return False
             raise
         except StorageUnavailable:
-            self._attendance.hindered = True
+            self._attendance.write_failed = True
             self._schedule()
             raise
         if isinstance(command, RestartClock):
-            self._attendance.hindered = False  # before the news, which carries the clock
+            self._attendance.write_failed = False  # before the news, which carries the clock
         self._publish(steps)
         return True
 

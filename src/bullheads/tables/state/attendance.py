@@ -8,18 +8,18 @@ from bullheads.tables.state.table import Person, Table
 class Attendance:
     def __init__(self) -> None:
         self.present: Set[str] = frozenset()
-        self.hindered = False  # a write has failed, and the clock has not been restarted since
+        self.write_failed = False  # a write has failed, and the clock has not been restarted since
         # Since when there has always been someone here, and someone with a seat. None while there is not.
-        self.visited_at: float | None = None
-        self.woke_at: float | None = None
+        self.anyone_here_since: float | None = None
+        self.player_here_since: float | None = None
         self._changed_at: dict[str, float] = {}
 
     def note(self, table: Table, connected: Set[str], now: float) -> bool:
         """Take in the keys that are connected now. True if that is news."""
         keys = {person.key for person in table.humans}
         present = frozenset(key for key in connected if key in keys)
-        self.visited_at = _since(self.visited_at, bool(present), now)
-        self.woke_at = _since(self.woke_at, _is_a_player_here(table, present), now)
+        self.anyone_here_since = _since(self.anyone_here_since, bool(present), now)
+        self.player_here_since = _since(self.player_here_since, _is_a_player_here(table, present), now)
         if present == self.present:
             return False
         self._changed_at = {key: at for key, at in self._changed_at.items() if key in keys}

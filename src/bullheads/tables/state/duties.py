@@ -20,7 +20,7 @@ STAND_IN_LEVEL = "casual"
 
 
 @dataclass(frozen=True)
-class Owed:
+class OwedMove:
     """One seat's one decision."""
 
     moment: Moment
@@ -36,13 +36,13 @@ class Owed:
 
 @dataclass(frozen=True)
 class Think:
-    owed: Owed
+    owed: OwedMove
     level: str
 
 
 @dataclass(frozen=True)
 class BotMove:
-    owed: Owed
+    owed: OwedMove
     move: Move
 
     def decide(self, call: Call) -> Sequence[Entry]:
@@ -58,7 +58,7 @@ class BotMove:
 class TimeOut:
     """Send in a stand-in, unless the wait that began at `ready_at` has since been restarted."""
 
-    owed: Owed
+    owed: OwedMove
     ready_at: float
     away: bool
 
@@ -100,9 +100,15 @@ Duty: TypeAlias = Think | TimeOut | ReplaceHost | RestartClock
 def deadline(table: Table, attendance: Attendance) -> float | None:
     """When the clock runs out for those who owe a move."""
     clock = table.settings.clock
-    if not clock or not table.playing or table.paused or attendance.woke_at is None or attendance.hindered:
+    if (
+        not clock
+        or not table.playing
+        or table.paused
+        or attendance.player_here_since is None
+        or attendance.write_failed
+    ):
         return None
-    return max(table.ready_at + clock, attendance.woke_at + min(clock, pace.GRACE))
+    return max(table.ready_at + clock, attendance.player_here_since + min(clock, pace.GRACE))
 
 
 def _keeps_others_waiting(table: Table, game: Game, attendance: Attendance) -> bool:
@@ -114,20 +120,20 @@ def _keeps_others_waiting(table: Table, game: Game, attendance: Attendance) -> b
 
 def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]:
     """Each duty with the time at which it falls due. With no player connected, a game waits for them."""
-    if attendance.hindered and attendance.woke_at is not None:
+    if attendance.write_failed and attendance.player_here_since is not None:
         yield 0.0, RestartClock()
     host = None if table.host is None else table.people[table.host]
-    if host and (since := attendance.away_since(host, attendance.visited_at)) is not None:
+    if host and (since := attendance.away_since(host, attendance.anyone_here_since)) is not None:
         yield since + pace.AWAY, ReplaceHost(host.id)
     game, moment = table.game, table.moment
     if not (game and moment and (kind := game.decision)) or table.paused:
         return
     ends = deadline(table, attendance)
     for seat in game.waiting_for:
-        person, owed = table.sitting(seat), Owed(moment, seat, kind)
+        person, owed = table.sitting(seat), OwedMove(moment, seat, kind)
         if person.bot:
             yield 0.0, Think(owed, person.bot)
-        elif attendance.woke_at is None:
+        elif attendance.player_here_since is None:
             continue
         elif person.stand_in:
             due = 0.0 if _keeps_others_waiting(table, game, attendance) else table.ready_at + pace.STAND_IN
@@ -135,5 +141,5 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
         else:
             if ends is not None:
                 yield ends, TimeOut(owed, table.ready_at, away=False)
-            if (since := attendance.away_since(person, attendance.woke_at)) is not None:
+            if (since := attendance.away_since(person, attendance.player_here_since)) is not None:
                 yield max(since, table.ready_at) + pace.AWAY, TimeOut(owed, table.ready_at, away=True)

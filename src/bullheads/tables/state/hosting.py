@@ -79,5 +79,5 @@ class FollowLink:
                     name=here.name,
                 )
             )
-        succession = [HostChanged(owner.id)] if hosting else []
-        return [*succession, *departure(table, here), moved]
+        new_host = [HostChanged(owner.id)] if hosting else []
+        return [*new_host, *departure(table, here), moved]

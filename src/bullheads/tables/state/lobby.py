@@ -75,7 +75,7 @@ def _refusal(table: Table) -> BullheadsError | None:
     return None
 
 
-def outlook(table: Table) -> Text | None:
+def joining_notice(table: Table) -> Text | None:
     """What a newcomer should know before joining, unless they would simply sit down."""
     if refusal := _refusal(table):
         return refusal.text
