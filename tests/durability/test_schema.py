@@ -17,7 +17,7 @@ from support.clubs import Club
 from support.programs import eventually
 from support.stored import connected, history
 
-from bullheads.formats.record import to_record
+from bullheads.formats.record import from_record, to_record
 from bullheads.storage import schema
 from bullheads.storage.database import open_database
 from bullheads.storage.errors import BadDatabase
@@ -196,10 +196,11 @@ def test_two_servers_start_at_once_on_an_empty_postgresql(scene, postgres):
     assert scene.client(other, "Blue").join(host.code).names == ["Red", "Blue"]
 
 
-def test_the_dump_holds_every_kind_of_entry_and_replays(dumped):
+def test_the_dump_holds_every_early_kind_of_entry_and_replays(dumped):
     open_database(dumped).dispose()
     steps, stored = history(dumped, CODE), contents(dumped)
-    assert {entry.stored_as for _, entry, _ in steps} == {kind.stored_as for kind in Entry.__subclasses__()}
+    kinds = {kind.stored_as for kind in Entry.__subclasses__()}
+    assert kinds - {entry.stored_as for _, entry, _ in steps} == {"clock_restarted"}  # which came later
     for (_, entry, _), row in zip(steps, stored["entries"], strict=True):
         assert entry.encode().items() >= row["body"].items()
     first = next(after.game for _, _, after in steps if after.game and after.game.finished)
@@ -229,6 +230,26 @@ def test_a_server_goes_on_from_jokers_a_review_and_passed_hands(scene, tmp_path)
         assert ada.http.get(f"t/QFLDSC/games/1{page}").status_code == 200
     play_on([ada])
     assert len(ada.record()["deals"]) == 2
+
+
+def test_tables_that_the_first_release_left_waiting_play_to_their_end(scene, tmp_path):
+    server = scene.server(restored("schema_4_waiting.sql", tmp_path))
+    for code, decision, rows, hand, choices in [
+        ("HDHWNB", "draft", [], [3], [2, 5, 6, 7, 8, 9, 10]),
+        (
+            "MMSPMD",
+            "row",
+            [[18], [73], [103], [98]],
+            ["0.0", "0.4", 28, 43, 49, 56, 71, 84, 93, 102],
+            [0, 1, 2, 3],
+        ),
+        ("PSGSWH", "keep", [[4], [88], [41, 55]], [2, 28, 29, 49, 70], [57, 68, 84]),
+    ]:
+        red, blue = players = [scene.client(server, token=letter * 32).connect(code) for letter in "rb"]
+        assert (red.game["decision"], red.game["waiting_for"], red.rows) == (decision, [blue.seat], rows)
+        assert (blue.hand, blue.play["choices"]) == (hand, choices)
+        play_on(players)
+        assert list(from_record(red.record()).totals) == red.totals
 
 
 def test_a_clubs_evening_from_the_first_release_opens_whole(scene, database, tmp_path):

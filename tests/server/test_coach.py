@@ -209,6 +209,14 @@ def test_a_score_pad_counts_once_and_the_host_can_remove_it(venue):
     assert club.past_games() == [] and "Newcomer" not in words(club.page(path="/manage"))
 
 
+def test_totals_below_zero_are_stored_ranked_and_exported(venue):
+    club = Club(venue.client("Red"), venue.server.database)
+    club.post(club.host, "score-pad", **SHEET | {"total": [-3, -12]}).raise_for_status()
+    assert club.past_games() == [["Winner Newcomer −12", "Red −3"]]
+    assert list(club.standings()) == ["Newcomer", "Red"]
+    assert [line[-2:] for line in club.csv()[1:]] == [["1", "-12"], ["2", "-3"]]
+
+
 def test_two_winners_are_rated_above_the_third(venue):
     club = Club(venue.client("Red"), venue.server.database)
     scores = {"sheet": "f" * 12, "name": ["Red", "Bob", "Cy", "Di"], "total": [12, 70, 30, 12]}
@@ -220,7 +228,7 @@ def test_two_winners_are_rated_above_the_third(venue):
     ("change", "cause"),
     [
         ({"name": ["Red", "RED"]}, "Two players"),
-        ({"total": [1, -1]}, "Newcomer's total"),
+        ({"total": [1, -100_001]}, "Newcomer's total"),
         ({"total": [1]}, "one name and one total"),
         ({"name": ["Red"], "total": [1]}, "2 to 10"),
         ({"variant": "chess"}, "no variant"),

@@ -36,8 +36,10 @@ def add_game(
     for seat, (name, (_, total)) in enumerate(zip(names, totals, strict=True)):
         if any(user_text.same(name, other) for other in names[:seat]):
             raise Refused(Text("Two players are called %(name)s.", name=name))
-        if not 0 <= total <= MAX_TOTAL:
-            raise Refused(Text("%(name)s's total is not from 0 to %(limit)s.", name=name, limit=MAX_TOTAL))
+        if abs(total) > MAX_TOTAL:
+            raise Refused(
+                Text("%(name)s's total is not from −%(limit)s to %(limit)s.", name=name, limit=MAX_TOTAL)
+            )
     if not clubs.add_pad(connection, id, PAD + sheet):
         counted = one_game(connection, id, PAD + sheet, 1)
         if counted and [seat.total for seat in counted.seats] == [total for _, total in totals]:

@@ -39,11 +39,13 @@ function store() {
 }
 
 const game = () => variant.selectedOptions[0].dataset;
-const isScore = (/** @type {string} */ text) => /^\d+$/.test(text.trim()) && Number(text) <= MOST_POINTS;
+const pointsIn = (/** @type {string} */ text) => Number(text.replace("−", "-"));
+const isScore = (/** @type {string} */ text) =>
+  /^[-−]?\d+$/.test(text.trim()) && Math.abs(pointsIn(text)) <= MOST_POINTS;
 const played = () => pad.deals.filter((deal) => deal.some((text) => text.trim()));
 const totals = () =>
   pad.names.map((_, seat) =>
-    pad.deals.reduce((sum, deal) => sum + (isScore(deal[seat]) ? Number(deal[seat]) : 0), 0),
+    pad.deals.reduce((sum, deal) => sum + (isScore(deal[seat]) ? pointsIn(deal[seat]) : 0), 0),
   );
 const nameOf = (/** @type {number} */ seat) => pad.names[seat].trim() || word("player", { seat: seat + 1 });
 
@@ -95,7 +97,8 @@ function update() {
   byId("heads").replaceChildren(html("th", { scope: "col" }, word("deal")), ...heads);
   const marked = [...byId("totals").querySelectorAll("td")].map((cell) => cell.className);
   // The marks stay until the answer comes, or they would blink with every key.
-  const cells = totals().map((sum, seat) => html("td", { class: marked[seat] ?? "" }, String(sum)));
+  const shown = totals().map((sum) => String(sum).replace("-", "−"));
+  const cells = shown.map((sum, seat) => html("td", { class: marked[seat] ?? "" }, sum));
   byId("totals").replaceChildren(html("th", { scope: "row" }, word("total")), ...cells);
   byId("add-player", HTMLButtonElement).disabled = pad.names.length >= Number(game().most);
   byId("drop-player", HTMLButtonElement).disabled = pad.names.length <= Number(game().fewest);
