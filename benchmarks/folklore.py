@@ -4,8 +4,9 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, below, seeded, uniform
 from bullheads.compiled.compiling import part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.features import exactly
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.engine import (
     best_row,
     deal_cards,
@@ -59,7 +60,7 @@ def opponents(count: int = 1000) -> Records:
 
 def play(variant: str, players: int, deals: int, seed: int, **habits: float) -> Array:
     """Seat 0 has these habits. A seed gives the same cards and opponents whatever they are."""
-    rules = Rules.new(variant, players, {"deals": 1})
+    rules = RowsRules.new(variant, players, {"deals": 1})
     seats = np.array([tuple((SENSIBLE | habits).values())] * players, HABITS)
     counts, deck = np.zeros((deals, 6)), np.array(rules.deck.cards, np.int8)
     working = np.zeros(2, DEAL), np.zeros(CARDS + 1), np.zeros((3, MAX_PLAYERS), np.int64)

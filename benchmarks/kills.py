@@ -29,7 +29,8 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from bullheads.games.rows.rules.events import GameEnded, Revealed
+from bullheads.engine.events import GameEnded
+from bullheads.games.rows.rules.events import Revealed
 from bullheads.tables.state import log
 from bullheads.tables.state.entries import Entry, Moved, StoodIn
 from bullheads.tables.state.table import Table

@@ -5,13 +5,13 @@ from random import Random
 
 from bullheads import Game
 from bullheads.compiled.chance import seeded
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.games.rows.sim.playouts import play_outs
 
 SECONDS = 3
 GUESSES = 2000
 
-for variant in VARIANTS:
+for variant in EDITIONS:
     rng, chance = Random(1), seeded(1)
     views = [Game.new(variant, 4).deal(rng).view(0) for _ in range(20)]
     play_outs(views[0], 1, chance)  # which compiles

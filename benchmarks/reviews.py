@@ -17,7 +17,7 @@ from bullheads.arena.intervals import with_margin
 from bullheads.games.rows.coach import winning as forecasting
 from bullheads.games.rows.coach.reviewer import Reviewer
 from bullheads.games.rows.coach.turns import finished_turns
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 
 EXPERTS, MIXED = ("expert:64",) * 4, ("expert:64", "casual", "random", "casual")
 SETUPS = {f"`{name}`": (name, {}) for name in FIRST_THREE} | {
@@ -73,7 +73,7 @@ def forecasts(variant: str, bot: str, error: float, seed: int) -> list[tuple[flo
 def winning(pool: ProcessPoolExecutor, share: float, only: str, bot: str, error: float) -> None:
     """Each cell is how many points more often the seats won than their mean chance said."""
     print_heads("Game", *(f"{10 * tenth} to {10 * tenth + 10}%" for tenth in range(10)), "Fewest in a tenth")
-    for variant in VARIANTS:
+    for variant in ROW_GAMES:
         if only in variant:
             games = pool.map(
                 partial(forecasts, variant, bot, error), range(max(int(GAMES * share), 2)), chunksize=10

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from bullheads.engine.themes import Theme
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.locales import read_catalogue
 from bullheads.text import LOCALES, Plural, Text, language_codes, translations
 
@@ -70,7 +70,7 @@ def test_a_language_is_complete_and_current(code, source):
     ],
 )
 def test_the_local_name_and_plurals(code, game, counted):
-    assert VARIANTS["classic"].title.render(translations(code)) == game
+    assert EDITIONS["classic"].title.render(translations(code)) == game
     assert [Theme().counted(count).render(translations(code)) for count in range(3)] == counted
 
 

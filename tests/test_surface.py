@@ -71,7 +71,7 @@ def python_api():
 
     import bullheads
     from bullheads.bots import LEVELS
-    from bullheads.games.rows.rules.variants import VARIANTS
+    from bullheads.games.rows.rules.variants import EDITIONS
 
     yield from exported(bullheads, page("python-api"))
     game = bullheads.Game.new().deal(Random(1))
@@ -80,8 +80,8 @@ def python_api():
     yield "bullheads.View.rules", shown(paths, page("python-api"))
     yield "a step of replay", [f"{n}:{name}" for n, name in enumerate(next(bullheads.replay(game))._fields)]
     yield "bots", shown(LEVELS, page("bots"))
-    for name in shown(VARIANTS, page("rules")):
-        yield f"variant {name}", shown(VARIANTS[name].options, page("rules"))
+    for name in shown(EDITIONS, page("rules")):
+        yield f"variant {name}", shown(EDITIONS[name].options, page("rules"))
 
 
 def environments():

@@ -8,6 +8,7 @@ from setups import some_rules
 
 from bullheads.compiled.chance import below, seeded, uniform
 from bullheads.compiled.compiling import part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.features import (
     CARD_INPUTS,
     TABLE_INPUTS,
@@ -26,7 +27,6 @@ from bullheads.games.rows.bots.expert.network import (
     value,
 )
 from bullheads.games.rows.bots.expert.turns import gains, play_turn
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
 from bullheads.games.rows.sim import hand_lanes, playouts
 from bullheads.games.rows.sim.draft import finish_draft, order_pool
 from bullheads.games.rows.sim.engine import deal_cards

@@ -3,9 +3,9 @@
 from random import Random
 
 from bullheads.engine.errors import InvalidSetup
+from bullheads.engine.options import OPTIONS
 from bullheads.games.rows.bots.expert.network import name_of
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.setup import RowsRules
 
 GAMES = ("classic", "bull-collector", "take-a-number", "jokers")
 NETWORKS = (*GAMES, *(f"{game}-{kind}" for game in GAMES[:2] for kind in ("options", "both-ends")))
@@ -16,7 +16,7 @@ CHANCES = {
 }
 
 
-def some_rules(network: str, rng: Random) -> Rules:
+def some_rules(network: str, rng: Random) -> RowsRules:
     """A game that uses these weights."""
     game = next(game for game in GAMES if network.startswith(game))
     players = rng.choices(list(SIZES), list(SIZES.values()))[0]
@@ -26,7 +26,7 @@ def some_rules(network: str, rng: Random) -> Rules:
             if rng.random() < chance:
                 options[name] = rng.choice(OPTIONS[name].span or [True])
         try:
-            rules = Rules.new(game, players, options)
+            rules = RowsRules.new(game, players, options)
         except InvalidSetup:
             continue
         if name_of(rules) == network:

@@ -4,8 +4,8 @@ from bullheads.bots import Bot, make_bot
 from bullheads.bots.advice import Estimate
 from bullheads.bots.errors import UnknownBot
 from bullheads.coach.hints import advise
+from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import (
-    CannotKeep,
     CardNotInHand,
     IllegalMove,
     InvalidDeal,
@@ -13,28 +13,18 @@ from bullheads.engine.errors import (
     InvalidRecord,
     InvalidSetup,
     MalformedMove,
-    NoSuchRow,
-    NotOnOffer,
     OutOfTurn,
 )
+from bullheads.engine.events import DealEnded, Event, GameEnded
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.formats.record import from_record, replay, to_record
 from bullheads.formats.record_file import read_record, write_record
 from bullheads.games.rows.positions.position import from_position, to_position
-from bullheads.games.rows.rules.dealing import Dealt
-from bullheads.games.rows.rules.events import (
-    DealEnded,
-    Drafted,
-    Event,
-    GameEnded,
-    Kept,
-    Placed,
-    Revealed,
-    Took,
-)
+from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.view import View
 from bullheads.text import BullheadsError
 
 __all__ = [

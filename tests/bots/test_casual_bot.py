@@ -10,7 +10,7 @@ from bullheads.engine.moves import Move
 from bullheads.games.rows.bots import habits
 from bullheads.games.rows.bots.casual import CasualBot
 from bullheads.games.rows.bots.outlook import Outlook
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 
 
 def mean_scores(variant, names, deals):
@@ -30,10 +30,10 @@ def test_casual_takes_at_most_ten_bulls_a_deal_against_three_random():
 
 
 @pytest.mark.parametrize("players", [2, 10])
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EDITIONS)
 def test_casual_leads_random(variant, players):
     own, *others = mean_scores(variant, ["casual"] + ["random"] * (players - 1), 40 if players == 2 else 20)
-    assert own > fmean(others) if VARIANTS[variant].most_wins else own < fmean(others)
+    assert own > fmean(others) if EDITIONS[variant].most_wins else own < fmean(others)
 
 
 def position(rows, hand, variant="classic", **facts):

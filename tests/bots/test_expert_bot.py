@@ -12,7 +12,7 @@ from bullheads.games.rows.bots.expert import search
 from bullheads.games.rows.bots.expert.drafting import carefulness
 from bullheads.games.rows.bots.expert.network import name_of
 from bullheads.games.rows.bots.expert.stakes import stakes_of, win_chance
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 from bullheads.games.rows.sim.state import from_view, ruleset
 
 FULL = [11, 22, 33, 44, 55]  # 27 bulls
@@ -95,16 +95,16 @@ def test_it_keeps_the_dear_card_out_of_its_last_hand():
     assert choice(**fields) == 55
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ROW_GAMES)
 def test_the_chances_of_winning_add_up_and_follow_the_totals(variant):
     fields = {"variant": variant, "hand": [5, 6, 7], "totals": [10, 25, 40, 55]}
-    view = position(**fields, rows=[[20], [40], [60], [80]][: len(VARIANTS[variant].row_lengths)])
+    view = position(**fields, rows=[[20], [40], [60], [80]][: len(ROW_GAMES[variant].row_lengths)])
     deal = from_view(view)[0]
     chances = [
         win_chance(ruleset(view.rules), stakes_of(view), deal, deal, seat, 0.0, 4.0) for seat in range(4)
     ]
     assert sum(chances) == pytest.approx(1, abs=0.01)
-    assert chances == sorted(set(chances), reverse=not VARIANTS[variant].most_wins)
+    assert chances == sorted(set(chances), reverse=not ROW_GAMES[variant].most_wins)
 
 
 def test_a_time_budget_is_used_and_not_passed(monkeypatch):

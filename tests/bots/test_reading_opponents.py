@@ -8,7 +8,7 @@ import pytest
 from bullheads import Game, make_bot
 from bullheads.games.rows.bots.expert import opponents
 from bullheads.games.rows.bots.expert.network import EXPERT, RANDOM, ROLLOUT
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.games.rows.sim.state import CARDS, DEAL, IN_HAND, SHOWN, UNSEEN, coded, from_view, ruleset
 
 
@@ -40,7 +40,7 @@ def test_each_seat_gets_its_own_style_and_earlier_deals_count():
     assert styles[2, ROLLOUT] + styles[2, EXPERT] > 0.9
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EDITIONS)
 def test_picks_are_foreseen_only_among_cards_that_a_seat_may_hold(variant):
     game = played(["casual"] * 5, 5, 2, variant)
     view, picks = game.view(0), read(game)[1]

@@ -8,8 +8,8 @@ from support.browser import PHONE, play_to_the_end
 from support.situations import JOKERS_SHOWN, after, played_until, with_jokers
 
 from bullheads import read_record
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.engine.options import OPTIONS
+from bullheads.games.rows.rules.variants import EDITIONS
 
 PRINTED = dict.fromkeys(("draft", "pass_hands", "both_ends"), True)
 EVERYTHING = {**PRINTED, "row_count": 6, "row_length": 3, "hand_size": 3}
@@ -21,7 +21,7 @@ def option(player, name):
 
 
 def choose(host, variant, options):
-    title = str(VARIANTS[variant].title)
+    title = str(EDITIONS[variant].title)
     host.page.get_by_role("radio", name=title).click()
     expect(host.heading(title)).to_be_visible()
     if any(OPTIONS[name].span for name in options):

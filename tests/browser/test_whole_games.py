@@ -6,7 +6,7 @@ from support.browser import PHONE, play_to_the_end
 from support.situations import NEARLY_OVER, after
 
 from bullheads import read_record
-from bullheads.games.rows.rules.options import OPTIONS
+from bullheads.engine.options import OPTIONS
 
 
 def check_record(player):

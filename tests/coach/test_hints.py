@@ -14,7 +14,7 @@ from bullheads.games.rows.coach import reasons
 from bullheads.games.rows.coach.prospects import prospects
 from bullheads.games.rows.coach.real_table import typed_position
 from bullheads.games.rows.coach.tracker import whereabouts
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 
 
 def position(**fields):
@@ -244,7 +244,7 @@ def test_the_tracker_sees_the_cards_of_the_hash_rows():
     assert [places[card] for card in (11, 12, 30)] == ["table"] * 3
 
 
-@pytest.mark.parametrize("variant", [name for name, variant in VARIANTS.items() if not variant.deck.jokers])
+@pytest.mark.parametrize("variant", [name for name, variant in ROW_GAMES.items() if not variant.deck.named])
 def test_no_reason_is_proved_false_by_the_turn(variant):
     checked = Counter()
     for players in (3, 6, 10, 10, 10):

@@ -21,7 +21,6 @@ from bullheads import (
     make_bot,
     to_record,
 )
-from bullheads.games.rows.rules.story import explain
 
 
 def played_out(game):
@@ -124,7 +123,7 @@ def test_a_card_that_fits_no_end_takes_a_row_and_says_why():
     fields = {"variant": "category-5", "options": {"both_ends": True, "row_count": 2}, "players": 2}
     view = from_position(fields | {"hand": [7], "rows": [[1, 100], [3, 90]], "revealed": [50, None]})
     assert (view.decision, view.choices) == ("row", (0, 1))
-    sentence = explain(Took(0, 50, 1, (3, 90), "no_end", 4), view.rules, ["Red", "Blue"], reader=0)
+    sentence = Took(0, 50, 1, (3, 90), "no_end", 4).sentence(view.rules, ["Red", "Blue"], reader=0)
     assert str(sentence) == "Your 50 fitted no end, so you take row 2: 4 flags."
 
 

@@ -8,9 +8,9 @@ import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
 from bullheads import Dealt, Game, InvalidPosition, Joker, Move, from_position, make_bot, to_position
-from bullheads.engine.moves import DECISIONS
 from bullheads.games.rows.rules.placing import misplaced
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
+from bullheads.games.rows.rules.variants import ROWS_MOVES
 
 # Category 5 differs from the classic game only in its target and its words.
 GAMES = [edition for edition in EDITIONS if edition[0] != "category-5"]
@@ -59,7 +59,7 @@ def owing(variant, players, options=()):
 
 def sampled(setup):
     """Some steps with each kind of decision, from both deals."""
-    kinds = [[step for step in owing(*setup) if step[0].decision == kind] for kind in DECISIONS]
+    kinds = [[step for step in owing(*setup) if step[0].decision == kind] for kind in ROWS_MOVES]
     return [step for steps in kinds for step in steps[:: len(steps) // 12 + 1]]
 
 
@@ -116,7 +116,7 @@ def test_a_real_position_is_accepted_without_its_moves(setup):
         check_possible(back)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ROW_GAMES)
 def test_hidden_cards_leave_no_trace(variant):
     for game, seat in [step for step in owing(variant, 4) if step[0].deal_number == 1][::10]:
         view, dealt = game.view(seat), game.history[0].dealt

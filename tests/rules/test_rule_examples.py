@@ -18,17 +18,16 @@ from bullheads import (
     Placed,
     Took,
 )
-from bullheads.games.rows.rules.cards import CLASSIC_DECK, TAKE_A_NUMBER_DECK
-from bullheads.games.rows.rules.story import explain
-from bullheads.games.rows.rules.takings import Holding
+from bullheads.games.rows.rules.decks import CLASSIC_DECK, TAKE_A_NUMBER_DECK
 
 
 def table(rows, hands, variant="classic", totals=None, own_row=(), **options):
     """A game in mid-deal. `own_row` is seat 0's."""
     game = Game.new(variant, len(hands), **options)
     game = replace(game, totals=totals or game.totals).deal(Random(0))
-    holdings = [Holding(tuple(hand), own_row=() if seat else own_row) for seat, hand in enumerate(hands)]
-    return replace(game, _deal=replace(game._deal, rows=tuple(map(tuple, rows)), holdings=tuple(holdings)))
+    own_rows = (own_row, *[()] * (len(hands) - 1))
+    rows, hands = tuple(map(tuple, rows)), tuple(map(tuple, hands))
+    return replace(game, _deal=replace(game._deal, rows=rows, hands=hands, own_rows=own_rows))
 
 
 def turn(game, *cards):
@@ -52,7 +51,7 @@ def test_the_sixth_card_takes_five_and_their_bulls():
     game, events = turn(table([[10, 11, 15, 54, 55], [70], [80], [90]], [[56, 1], [91, 2]]), 56, 91)
     assert events[1] == Took(0, 56, 0, (10, 11, 15, 54, 55), "full", 18)
     assert game.rows[0] == (56,)
-    told = [str(explain(events[1], game.rules, game.players, reader)) for reader in (0, 1)]
+    told = [str(events[1].sentence(game.rules, game.players, reader)) for reader in (0, 1)]
     assert told == [
         "Row 1 was full when your 56 came, so you take it: 18 bulls.",
         "Row 1 was full when P1's 56 came, so they take it: 18 bulls.",
@@ -151,9 +150,9 @@ def test_an_impossible_game_is_refused(arguments, options, cause):
 
 
 @pytest.mark.parametrize("move", [(0, "pass", 1), (0, "play", 5.5), (True, "play", 5), (0, "row", "1")])
-def test_a_malformed_move_cannot_be_made(move):
+def test_a_malformed_move_is_refused(move):
     with pytest.raises(MalformedMove):
-        Move(*move)
+        Game.new().deal(Random(0)).play(Move(*move))
 
 
 def test_cards_are_dealt_only_between_deals_and_only_from_the_deck():

@@ -27,11 +27,11 @@ from bullheads import (
     to_record,
 )
 from bullheads.bots import LEVELS
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.formats.record_file import record_bytes
-from bullheads.games.rows.rules.options import OPTIONS
 from bullheads.games.rows.rules.placing import misplaced
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 
 SIZES = (MIN_PLAYERS, 4, MAX_PLAYERS)
 ENDINGS = [
@@ -46,7 +46,7 @@ ENDINGS = [
 
 
 def setups():
-    yield from at_sizes([(name, ()) for name in VARIANTS if name != "category-5"], SIZES)
+    yield from at_sizes([(name, ()) for name in EDITIONS if name != "category-5"], SIZES)
     yield from at_sizes(ENDINGS + WITH_OPTIONS, [4])
     yield from at_sizes(WITH_OPTIONS[:3], [MIN_PLAYERS])
     yield from [("classic", 10, (("draft", True), ("deals", 1))), ("classic", 5, (("pass_hands", True),))]
@@ -101,7 +101,7 @@ def test_the_game_ends_when_it_should_with_the_right_winners(setup):
 def test_no_card_is_lost_or_doubled(setup):
     for game in states(setup)[1:]:
         view = game.view()
-        hands = [holding.hand for holding in game._deal.holdings]
+        hands = game._deal.hands
         shown = [card for card in view.revealed if card]
         places = [*view.rows, *hands, *view.piles, *view.own_rows, view.taken, shown, view.pool]
         dealt = game._deal.dealt

@@ -11,8 +11,8 @@ from support.programs import eventually
 
 from bullheads import to_record
 from bullheads.bots import warm_up
+from bullheads.engine.options import OPTIONS
 from bullheads.formats.record import replay
-from bullheads.games.rows.rules.options import OPTIONS
 from bullheads.storage import reviews
 from bullheads.storage.database import open_database
 

@@ -21,7 +21,7 @@ def twins(variant, **options):
     (dealt,) = to_record(game)["deals"]
     rows, hands, moves = dealt["rows"], dealt["hands"], dealt["moves"]
     played = {move.get("play") for move in moves}
-    deck = dict.fromkeys([*game.rules.deck.jokers, *game.rules.deck.cards])
+    deck = dict.fromkeys([*game.rules.deck.named, *game.rules.deck.cards])
     spare = [card for card in deck if card not in rows and all(card not in hand for hand in hands)]
     rng.shuffle(spare)
     # A tight deck has no spare cards, so the other two swap theirs.

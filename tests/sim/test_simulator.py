@@ -11,7 +11,7 @@ from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, mos
 
 from bullheads import Dealt, Game, Joker, Move, make_bot, replay, to_record
 from bullheads.compiled.chance import seeded
-from bullheads.games.rows.rules.placing import end_in_tenths
+from bullheads.games.rows.rules.jokers import end_in_tenths
 from bullheads.games.rows.sim import draft, engine, hand_lanes, lane_rows, lanes, playouts, state
 from bullheads.games.rows.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
 from bullheads.games.rows.sim.random_deals import random_deals
@@ -106,7 +106,7 @@ def test_every_lane_follows_the_rules_turn_for_turn(setup):
 
     def facts_of(row):
         end, tenths = divmod(end_in_tenths(row), 10)
-        return [end + len(deck.jokers), tenths, len(row), deck.bulls(row), row[0]][: len(fields)]
+        return [end + len(deck.named), tenths, len(row), deck.bulls(row), row[0]][: len(fields)]
 
     orders = [[rng.sample(game.view(seat).hand, size) for seat in range(players)] for game in games]
     for lane, game in enumerate(games):
@@ -272,7 +272,7 @@ def test_play_outs_match_the_random_bot(setup):
                 spare = rng.sample(view.unseen, len(view.unseen))
                 dealt = game.history[-1].dealt.hands
                 hands = [[spare.pop() if card in view.unseen else card for card in hand] for hand in dealt]
-                if game.rules.deck.jokers and not all(isinstance(min(hand), Joker) for hand in hands):
+                if game.rules.deck.named and not all(isinstance(min(hand), Joker) for hand in hands):
                     continue
                 other = before.deal(Dealt(view.start, hands))
                 for move in view.moves:

@@ -3,9 +3,9 @@
 import pytest
 
 from bullheads import Game, InvalidSetup
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 
-EDITIONS = [(name, ()) for name in VARIANTS]
+EDITIONS = [(name, ()) for name in ROW_GAMES]
 WITH_OPTIONS = [
     (name, tuple(options.items()))
     for name, options in (

@@ -117,7 +117,7 @@ class Stage:
     def move(self, seat, value):
         """Start a move that is made from the table as it is now."""
         person = self.table.sitting(seat)
-        move = MakeMove(seat, *self.table.moment, self.table.game.decision, value, person.counter + 1)
+        move = MakeMove(seat, *self.table.moment, self.table.game.decision, person.counter + 1, value)
         return asyncio.ensure_future(self.room.submit(move, person.key))
 
     async def settle(self):

@@ -164,7 +164,7 @@ async def test_two_who_ask_for_a_table_at_once_get_the_same_room(stage):
 async def test_a_room_that_is_behind_the_log_catches_up_and_loses_nothing(stage):
     _, blue = await stage.set(TWO)
     elsewhere = await stage.new_hall().find(stage.table.code)
-    await elsewhere.submit(MakeMove(1, 1, 1, 1, "play", 60, 1), blue.key)
+    await elsewhere.submit(MakeMove(1, 1, 1, 1, "play", counter=1, value=60), blue.key)
     await stage.move(0, 44)
     assert stage.table.last_turn.events[0].cards == (44, 60)
 

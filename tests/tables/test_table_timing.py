@@ -21,7 +21,7 @@ CLOCK, MOMENT = 30, 0.01
 
 
 def animation(*news):
-    return sum(pace.animation(event) for one in news for event in one.events)
+    return sum(event.seconds for one in news for event in one.events)
 
 
 async def after_a_turn(stage, **options):

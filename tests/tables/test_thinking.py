@@ -11,7 +11,7 @@ from bullheads import Game, make_bot
 from bullheads.bots import warm_up
 from bullheads.bots.budget import Budget
 from bullheads.games.rows.bots.expert.bot import ExpertBot
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.tables.bots import process, thinking
 from bullheads.tables.bots.thinking import BotRunner, SearchTime
 
@@ -61,7 +61,7 @@ async def until_it_searches(bots, asked):
 @pytest.mark.slow
 async def test_with_nothing_compiled_expert_plays_its_policy(compiled, asked, monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    views = [view for variant in VARIANTS for view in views_of(variant)]
+    views = [view for variant in EDITIONS for view in views_of(variant)]
     views += views_of("classic", draft=True, both_ends=True, row_count=2, hand_size=8)
     assert {view.decision for view in views} == {"play", "row", "keep", "draft"}
     with closing(BotRunner(seed=1)) as bots:

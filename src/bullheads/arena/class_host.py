@@ -24,7 +24,7 @@ from typing import Any
 import bullheads
 from bullheads.arena.errors import BotFailed
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.view import View
 from bullheads.processes import take_over_pipes
 from bullheads.text import Text
 

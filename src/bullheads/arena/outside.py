@@ -10,10 +10,10 @@ from typing import Any
 from bullheads.arena.entrants import Entrant
 from bullheads.arena.errors import BotFailed
 from bullheads.arena.program import Program
-from bullheads.engine.moves import OWED, Move
+from bullheads.engine.cards import as_card
+from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.games.rows.positions.position import to_position
-from bullheads.games.rows.rules.cards import as_card
-from bullheads.games.rows.rules.view import View
 from bullheads.text import Text
 
 
@@ -43,7 +43,7 @@ class OutsideBot:
                     Text(
                         "Its move %(move).80s is illegal: it must %(owed)s, one of %(choices)s.",
                         move=json.dumps(best, ensure_ascii=False),
-                        owed=OWED[view.decision],
+                        owed=view.rules.variant.owed(view.decision),
                         choices=", ".join(map(json.dumps, view.choices)),
                     )
                 )

@@ -12,9 +12,9 @@ from bullheads.bots.errors import UnknownBot
 from bullheads.bots.random_bot import RandomBot
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.games.rows.bots.casual import CasualBot
-from bullheads.games.rows.rules.variants import VARIANTS
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.text import Text
 
 
@@ -65,7 +65,7 @@ def warm_up(name: str) -> None:
     level, rng = _read_name(name)[0], Random(0)
     if level.searches:
         bot = level.make(rng, Budget(guesses=1))
-        for game in (*(Game.new(variant, 2) for variant in VARIANTS), Game.new(players=2, draft=True)):
+        for game in (*(Game.new(variant, 2) for variant in EDITIONS), Game.new(players=2, draft=True)):
             bot.choose(game.deal(rng).view(0))
         assert isinstance(bot, Adviser)
         bot.advise(Game.new(players=2, hand_size=3).deal(rng).view(0))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Protocol, Self, runtime_checkable
 
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.cards import Card
+from bullheads.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bullheads.games.rows.rules.view import ShownDeal, View
+from bullheads.engine.view import ShownDeal, View
 
 DEALS_REMEMBERED = 3  # before this one: people change their ways, and stand-ins take over seats
 

@@ -2,7 +2,7 @@
 
 from bullheads.engine.errors import OutOfTurn
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.view import View
 from bullheads.text import Text
 
 

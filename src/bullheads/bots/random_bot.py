@@ -4,7 +4,7 @@ from random import Random
 
 from bullheads.bots.owed import owed_moves
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.view import View
 
 
 class RandomBot:

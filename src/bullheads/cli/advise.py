@@ -13,7 +13,7 @@ from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, hints, named, percentage
 from bullheads.engine.errors import InvalidPosition
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text, tenths
 
 Parts: TypeAlias = list[str] | None  # a flag that is repeated adds to its list
@@ -91,7 +91,7 @@ def _lists(parts: Parts) -> str:
     return "/".join([*(part.strip().removesuffix("/") for part in before), last])
 
 
-def _answer(view: View, found: list[Hint]) -> dict[str, object]:
+def _answer(view: RowsView, found: list[Hint]) -> dict[str, object]:
     moves = [
         {name: value if name == "move" else round(value, 4) for name, value in asdict(hint.estimate).items()}
         | {"reason": str(hint.reason)}
@@ -100,7 +100,7 @@ def _answer(view: View, found: list[Hint]) -> dict[str, object]:
     return {"decision": view.decision, "best": found[0].estimate.move, "moves": moves}
 
 
-def _show(view: View, bot: str, found: list[Hint]) -> None:
+def _show(view: RowsView, bot: str, found: list[Hint]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table

@@ -12,12 +12,12 @@ from rich.table import Table
 from rich.text import Text as Styled
 
 from bullheads.cli.terminal import plain
+from bullheads.engine.cards import Card
+from bullheads.engine.events import DealEnded, Event
 from bullheads.engine.game import Game
 from bullheads.formats.record import replay
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.events import DealEnded, Drafted, Event, Kept, Placed, Revealed, Took
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.story import explain
 from bullheads.text import Plural, Text
 
 _NAME_LENGTH = 30
@@ -71,12 +71,12 @@ class _Narrator:
 
     def event(self, event: Event, before: Game, after: Game) -> None:
         if isinstance(event, Drafted):
-            self._say(explain(event, self._rules, self._names), "dim")
+            self._say(event.sentence(self._rules, self._names), "dim")
             if not after.pool:
                 self._console.print()
                 self._hands_and_rows(after)
         elif isinstance(event, Placed) and isinstance(event.card, Joker):
-            self._say(explain(event, self._rules, self._names), "italic")
+            self._say(event.sentence(self._rules, self._names), "italic")
         elif isinstance(event, Revealed):
             self._console.print()
             self._say(Text("Turn %(turn)s", turn=before.turn), "bold", indent=0)
@@ -84,7 +84,7 @@ class _Narrator:
             picks = (Styled.assemble(name, " ", self._card(card)) for card, name in shown)
             self._print(Styled(", ").join(picks))
         elif isinstance(event, Took | Kept):
-            self._say(explain(event, self._rules, self._names), "italic")
+            self._say(event.sentence(self._rules, self._names), "italic")
             if isinstance(event, Kept):
                 view = after.view(event.seat)
                 own_row, hand = (" ".join(map(str, c)) or "-" for c in (view.own_rows[event.seat], view.hand))

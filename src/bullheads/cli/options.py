@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from bullheads.engine.errors import InvalidSetup
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.engine.options import OPTIONS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.text import Text
 
-VARIANT_HELP = f"One of {', '.join(VARIANTS)}."
+VARIANT_HELP = f"One of {', '.join(EDITIONS)}."
 OptionFlags = Annotated[
     list[str] | None,
     typer.Option(

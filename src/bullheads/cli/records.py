@@ -9,7 +9,7 @@ from typing import BinaryIO
 from bullheads.engine.game import Game
 from bullheads.formats.record_file import read_record
 from bullheads.games.rows.positions.position_file import read_positions
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import BullheadsError, Text
 
 
@@ -18,7 +18,7 @@ def read_game(file: str) -> Game:
         return read_record(source)
 
 
-def read_views(file: str) -> Iterator[View]:
+def read_views(file: str) -> Iterator[RowsView]:
     with _named(file) as source:
         yield from read_positions(source)
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from bullheads.games.rows.rules.cards import Card
+from bullheads.engine.cards import Card
 
 _FEWEST_OWN_DEALS = 0.5  # for figures that say something about the player
 

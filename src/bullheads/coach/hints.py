@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from bullheads.bots import make_bot
 from bullheads.bots.advice import Adviser, Estimate
+from bullheads.engine.cards import Card
 from bullheads.games.rows.coach import reasons
 from bullheads.games.rows.coach.prospects import Prospects, prospects
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text
 
 _UNLIKELY = 0.0005  # the least share of the guesses that is granted to what can happen
@@ -40,12 +40,12 @@ class QuickHint:
 Hints: TypeAlias = Sequence[Hint | QuickHint]
 
 
-def advise(view: View, bot: str = "expert", seed: int | None = None) -> list[Estimate]:
+def advise(view: RowsView, bot: str = "expert", seed: int | None = None) -> list[Estimate]:
     """An estimate for each choice, best first. A bot that does not search borrows `rollout`'s."""
     return [hint.estimate for hint in hints(view, bot, seed)]
 
 
-def hints(view: View, bot: str = "expert", seed: int | None = None) -> list[Hint]:
+def hints(view: RowsView, bot: str = "expert", seed: int | None = None) -> list[Hint]:
     """One for each choice, best first."""
     made = make_bot(bot, seed)
     if isinstance(made, Adviser):
@@ -54,7 +54,7 @@ def hints(view: View, bot: str = "expert", seed: int | None = None) -> list[Hint
     return sorted(hints(view, "rollout", seed), key=lambda hint: hint.move != choice)
 
 
-def quick_hints(view: View) -> list[QuickHint]:
+def quick_hints(view: RowsView) -> list[QuickHint]:
     """In the order of `expert`'s trained policy, for while its search is being compiled."""
     from bullheads.games.rows.bots.expert.bot import ranked_by_policy  # late, as Numba is slow to load
 
@@ -65,13 +65,13 @@ def quick_hints(view: View) -> list[QuickHint]:
     ]
 
 
-def table_bot(view: View) -> str:
+def table_bot(view: RowsView) -> str:
     """A budget that answers at once. A guess costs about the number of choices times the hand's size."""
     size = view.rules.variant.hand_size if view.pool else len(view.hand)
     return f"expert:{min(1000, max(60_000 // max(size * (len(view.pool) or size), 1), 16))}"
 
 
-def _hint(view: View, estimate: Estimate, modelled: bool) -> Hint:
+def _hint(view: RowsView, estimate: Estimate, modelled: bool) -> Hint:
     """A card's `take_chance` is 0 or 1 only if that is certain."""
     possible, reason = _explained(view, estimate.move)
     if possible is None:
@@ -82,7 +82,7 @@ def _hint(view: View, estimate: Estimate, modelled: bool) -> Hint:
     return Hint(replace(estimate, take_chance=chance), reason)
 
 
-def _explained(view: View, move: Card) -> tuple[Prospects | None, Text]:
+def _explained(view: RowsView, move: Card) -> tuple[Prospects | None, Text]:
     """Only a card to play has prospects."""
     if view.decision == "row":
         return None, reasons.for_row(view, int(move))
@@ -101,11 +101,11 @@ def _tempered(share: float) -> float:
     return odds / (1 + odds)
 
 
-def named(view: View, move: Card) -> Text:
+def named(view: RowsView, move: Card) -> Text:
     return move_name(view.rules, view.decision, move, view.next_card)
 
 
-def move_name(rules: Rules, decision: str | None, move: Card, placing: Card | None) -> Text:
+def move_name(rules: RowsRules, decision: str | None, move: Card, placing: Card | None) -> Text:
     """`placing` is the card for which a row is chosen."""
     if decision == "row":
         label = rules.variant.row_labels[int(move)]

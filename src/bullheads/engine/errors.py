@@ -33,15 +33,3 @@ class OutOfTurn(IllegalMove):
 
 class CardNotInHand(IllegalMove):
     """The seat does not hold the card it tried to play."""
-
-
-class NoSuchRow(IllegalMove):
-    """The chosen row is not on the table."""
-
-
-class NotOnOffer(IllegalMove):
-    """The card is not among those left to draft."""
-
-
-class CannotKeep(IllegalMove):
-    """The card is not one of those that may be kept."""

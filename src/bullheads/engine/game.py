@@ -1,30 +1,23 @@
 """A whole game: deals until the target or their number is reached."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from html import escape
 from random import Random
 from typing import NamedTuple, Self
 
-from bullheads.engine.errors import (
-    CannotKeep,
-    CardNotInHand,
-    InvalidDeal,
-    InvalidSetup,
-    MalformedMove,
-    NoSuchRow,
-    NotOnOffer,
-    OutOfTurn,
-)
-from bullheads.engine.moves import OWED, Decision, Move
+from bullheads.engine import printing
+from bullheads.engine.cards import Cards
+from bullheads.engine.deal import Deal
+from bullheads.engine.dealing import NOTHING, Dealt
+from bullheads.engine.errors import InvalidDeal, InvalidSetup, MalformedMove, OutOfTurn
+from bullheads.engine.events import DealEnded, Event, GameEnded
+from bullheads.engine.immutable import replace
+from bullheads.engine.moves import Move
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import variant_name
+from bullheads.engine.view import ShownDeal, View
 from bullheads.engine.whole_numbers import whole_number
-from bullheads.games.rows.rules import dealing
-from bullheads.games.rows.rules.cards import Cards
-from bullheads.games.rows.rules.deal import Deal
-from bullheads.games.rows.rules.dealing import NOTHING, Dealt
-from bullheads.games.rows.rules.events import DealEnded, Event, GameEnded
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.variants import variant_name
-from bullheads.games.rows.rules.view import ShownDeal, View
 from bullheads.text import Text
 
 
@@ -38,7 +31,7 @@ class PlayedDeal(NamedTuple):
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, repr=False)
 class Game:
     """An immutable state of a game. It holds every hand, so show players a `view` instead."""
 
@@ -47,9 +40,9 @@ class Game:
     totals: tuple[int, ...]  # of finished deals
     deal_scores: tuple[tuple[int, ...], ...] = ()
     finished: bool = False
-    _deal: Deal | None = field(default=None, repr=False)  # the one in play, or else the last
-    _earlier: tuple[ShownDeal, ...] = field(default=(), repr=False)
-    _earlier_dealt: tuple[Dealt, ...] = field(default=(), repr=False)
+    _deal: Deal | None = None  # the one in play, or else the last
+    _earlier: tuple[ShownDeal, ...] = ()
+    _earlier_dealt: tuple[Dealt, ...] = ()
 
     @classmethod
     def new(cls, variant: str = "classic", players: int | Sequence[str] = 4, **options: object) -> Self:
@@ -74,8 +67,8 @@ class Game:
 
     @property
     def needs_shuffle(self) -> bool:
-        """Whether a deal is due whose cards are neither drafted nor passed on."""
-        return self.needs_deal and not self.rules.variant.draft and not self._passed_on()
+        """Whether a deal is due whose cards come from a shuffle, and are not drafted or passed on."""
+        return self.needs_deal and self.rules.needs_shuffle(self.deal_number + 1)
 
     @property
     def deal_number(self) -> int:
@@ -88,6 +81,11 @@ class Game:
         return self._deal.turn if self._deal else 0
 
     @property
+    def moment(self) -> int:
+        """Names this point of the deal, so that a table can refuse a move meant for an earlier one."""
+        return self._deal.moment if self._deal else 0
+
+    @property
     def rows(self) -> tuple[Cards, ...]:
         return self._deal.rows if self._deal else ()
 
@@ -97,8 +95,8 @@ class Game:
         return self._deal.pool if self._deal else ()
 
     @property
-    def decision(self) -> Decision | None:
-        """The kind of move that is owed."""
+    def decision(self) -> str | None:
+        """What is owed: in most games, a move of the kind with this name."""
         return self._deal.decision if self._deal else None
 
     @property
@@ -119,12 +117,16 @@ class Game:
         return (*earlier, PlayedDeal(self._deal.dealt, self._deal.moves + self._deal.picked))
 
     def choices(self, seat: int) -> Cards:
-        """The cards or rows from which the seat must choose; none if it owes no move."""
-        return self._deal.choices(seat) if self._deal else ()
+        """The cards or rows that the seat's legal moves name."""
+        kinds = self.rules.variant.moves
+        return tuple(dict.fromkeys(move.value for move in self.legal_moves(seat) if kinds[move.kind].names))
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        kind = self.decision
-        return tuple(Move(seat, kind, value) for value in self.choices(seat)) if kind else ()
+        return self._deal.legal_moves(seat) if self._deal else ()
+
+    def forced_move(self) -> Move | None:
+        """A move that a table makes for its player, as everyone can tell that there is no other."""
+        return self._deal.forced_move() if self._deal else None
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know, or without one, what a watcher may."""
@@ -132,7 +134,7 @@ class Game:
             raise InvalidDeal(Text("No cards have been dealt yet."))
         if seat is not None and seat not in range(self.rules.players):
             raise IndexError(f"There is no seat {seat!r} in a game of {self.rules.players}.")
-        return View._of(self._deal, None if seat is None else int(seat), self._earlier)
+        return self._deal.view(None if seat is None else int(seat), self._earlier)
 
     def deal(self, cards: Dealt | Random = NOTHING) -> "Game":
         """Start the next deal with these cards, or with cards shuffled by this generator.
@@ -147,106 +149,88 @@ class Game:
         game = replace(self, _deal=self._next_deal(cards))
         if (last := self._deal) is None:
             return game
-        earlier = (*self._earlier, ShownDeal(last.opening, last.moves))
+        earlier = (*self._earlier, ShownDeal(last.start, last.moves))
         return replace(game, _earlier=earlier, _earlier_dealt=(*self._earlier_dealt, last.dealt))
 
     def play(self, move: Move) -> "Game":
         """The game after a move."""
-        return self.step(move).game
+        return self._after(move, [])
 
     def step(self, move: Move) -> Step:
         """The game after a move, and the events that led there."""
         events: list[Event] = []
-        deal = self._check(move).apply(move, events)
-        game = replace(self, _deal=deal)
-        if deal.over:
-            game = game._scored(deal.final_scores())
-            events.append(DealEnded(game.deal_scores[-1], game.totals))
-            if game.finished:
-                events.append(GameEnded(game.winners))
-        return Step(game, tuple(events))
+        return Step(self._after(move, events), tuple(events))
 
     def withdraw(self, seat: int) -> "Game":
         """Take back a seat's secret pick, if it has one, so that it can pick again."""
         if self._deal is None or seat not in range(self.rules.players):
             return self
-        return replace(self, _deal=self._deal.with_pick(seat, None))
+        return replace(self, _deal=self._deal.withdraw(int(seat)))
 
-    def _passed_on(self) -> Dealt | None:
-        last = self._deal if self.rules.variant.pass_hands else None
-        return dealing.passed_on(self.rules, last.opening, last.moves) if last else None
+    def __repr__(self) -> str:
+        """The table as a watcher sees it, so that a log or a traceback shows no hand."""
+        if self._deal is None:
+            return f"{self.rules.variant.title} · {', '.join(self.players)}"
+        return printing.as_text(self.view(), self.players)
+
+    def _repr_html_(self) -> str:
+        return printing.as_html(self.view(), self.players) if self._deal else escape(repr(self))
 
     def _next_deal(self, cards: Dealt | Random) -> Deal:
-        rules = self.rules
-        if self.needs_shuffle:
-            dealt = (
-                dealing.shuffle(rules, cards) if isinstance(cards, Random) else dealing.checked(rules, cards)
-            )
-            return Deal.start(rules, dealt, self.totals)
-        given = cards if isinstance(cards, Dealt) and (len(cards.rows) or len(cards.hands)) else None
-        if passed := self._passed_on():
-            if given and dealing.checked(rules, given) != passed:
-                raise InvalidDeal(
-                    Text("The rows must be those of the deal before, and each hand must move one seat on.")
-                )
-            return Deal.start(rules, passed, self.totals, known=True)
-        if given:
-            raise InvalidDeal(Text("This deal is drafted, so it is given no “rows” or “hands”."))
-        return Deal.start_draft(rules, self.deal_number % rules.players, self.totals)
+        if isinstance(cards, Random):
+            dealt = self.rules.shuffle(cards) if self.needs_shuffle else NOTHING
+        else:
+            dealt = self.rules.checked(cards) if self.needs_shuffle else cards
+        return self.rules.start(dealt, self.totals, self.deal_number + 1, self._deal)
 
-    def _scored(self, scores: tuple[int, ...]) -> "Game":
-        totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
-        finished = self.rules.is_over(totals, self.deal_number)
-        return replace(self, totals=totals, deal_scores=(*self.deal_scores, scores), finished=finished)
+    def _after(self, move: Move, events: list[Event]) -> "Game":
+        deal = self._check(move).apply(move, events)
+        if deal.decision:
+            return replace(self, _deal=deal)
+        totals = tuple(total + score for total, score in zip(self.totals, deal.scores, strict=True))
+        game = replace(
+            self,
+            _deal=deal,
+            totals=totals,
+            deal_scores=(*self.deal_scores, deal.scores),
+            finished=self.rules.is_over(totals, self.deal_number),
+        )
+        events.append(DealEnded(deal.scores, totals))
+        if game.finished:
+            events.append(GameEnded(game.winners))
+        return game
 
     def _check(self, move: Move) -> Deal:
         """The deal in play, if the move is legal in it."""
-        deal = self._deal
         if not isinstance(move, Move):
             raise MalformedMove(
                 Text(
                     'A move looks like Move(0, "play", 55), with the seat first, not %(move).40r.', move=move
                 )
             )
+        deal, kind = self._deal, self.rules.variant.move_kind(move.kind)
+        kind.check(move)
+        if deal is None or kind.decision != deal.decision or move.seat not in deal.waiting_for:
+            raise OutOfTurn(self._why_not_now(move))
+        deal.check(move, self.players[move.seat])
+        return deal
+
+    def _why_not_now(self, move: Move) -> Text:
         if self.finished:
-            raise OutOfTurn(Text("The game is over."))
-        if deal is None or deal.decision is None:
-            raise OutOfTurn(Text("No deal is in play."))
+            return Text("The game is over.")
+        if self.decision is None:
+            return Text("No deal is in play.")
         if move.seat not in range(self.rules.players):
-            raise OutOfTurn(Text("There is no seat %(seat)s.", seat=move.seat))
-        name = self.players[move.seat]
-        if move.kind == deal.decision == "play" and move.seat not in deal.waiting_for:
-            raise OutOfTurn(Text("%(name)s has already picked a card in this turn.", name=name))
-        if move.kind != deal.decision or move.seat not in deal.waiting_for:
-            raise OutOfTurn(
-                Text(
-                    "%(name)s cannot %(tried)s now: the game is waiting for %(names)s to %(owed)s.",
-                    name=name,
-                    tried=OWED[move.kind],
-                    names=", ".join(self.players[seat] for seat in deal.waiting_for),
-                    owed=OWED[deal.decision],
-                )
-            )
-        choices = deal.choices(move.seat)
-        if move.value in choices:
-            return deal
-        if move.kind == "play":
-            raise CardNotInHand(Text("%(name)s does not hold card %(card)s.", name=name, card=move.value))
-        if move.kind == "row":
-            raise NoSuchRow(
-                Text(
-                    "There is no row %(row)s: they count from 0 to %(last)s.",
-                    row=move.value,
-                    last=choices[-1],
-                )
-            )
-        if move.kind == "draft":
-            raise NotOnOffer(Text("Card %(card)s is not on offer.", card=move.value))
-        cards = ", ".join(map(str, choices))
-        raise CannotKeep(
-            Text(
-                "%(name)s must keep one of %(cards)s, not %(card)s.", name=name, cards=cards, card=move.value
-            )
+            return Text("There is no seat %(seat)s.", seat=move.seat)
+        name, kind = self.players[move.seat], self.rules.variant.moves[move.kind]
+        if kind.secret and kind.decision == self.decision:
+            return Text("%(name)s has already picked a card in this turn.", name=name)
+        return Text(
+            "%(name)s cannot %(tried)s now: the game is waiting for %(names)s to %(owed)s.",
+            name=name,
+            tried=kind.action,
+            names=", ".join(self.players[seat] for seat in self.waiting_for),
+            owed=self.rules.variant.owed(self.decision),
         )
 
 

@@ -14,13 +14,3 @@ class Theme:
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s bull", "%(num)s bulls", count)
-
-
-@dataclass(frozen=True)
-class Storm(Theme):
-    name = "storm"
-    plural = Text("flags")
-    heading = Text("Flags")
-
-    def counted(self, count: int) -> Text:
-        return Plural("%(num)s flag", "%(num)s flags", count)

@@ -6,11 +6,11 @@ from typing import SupportsIndex
 
 import numpy as np
 
+from bullheads.engine.cards import Card
 from bullheads.engine.errors import IllegalMove, MalformedMove
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.cards import Card
 from bullheads.games.rows.rules.jokers import JOKERS, Joker
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import MAX_ROWS, Array
 from bullheads.text import Text
 
@@ -37,7 +37,7 @@ def action_of(move: Move) -> int:
     raise MalformedMove(Text("No game has the move %(move).80r.", move=move))
 
 
-def move_of(view: View, action: SupportsIndex) -> Move:
+def move_of(view: RowsView, action: SupportsIndex) -> Move:
     """The move that an action makes for the seat with this view."""
     moves = {action_of(move): move for move in view.legal_moves}
     if (number := checked(action)) not in moves:
@@ -45,11 +45,11 @@ def move_of(view: View, action: SupportsIndex) -> Move:
     return moves[number]
 
 
-def legal_actions(view: View) -> list[int]:
+def legal_actions(view: RowsView) -> list[int]:
     return sorted(map(action_of, view.legal_moves)) or [WAIT]
 
 
-def mask_of(view: View) -> Array:
+def mask_of(view: RowsView) -> Array:
     mask = np.zeros(ACTIONS, np.int8)
     mask[legal_actions(view)] = 1
     return mask

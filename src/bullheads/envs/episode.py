@@ -13,7 +13,7 @@ from bullheads.engine.moves import Move
 from bullheads.envs import actions, rewards
 from bullheads.envs.observations import HIGHS
 from bullheads.envs.picture import picture
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
@@ -76,7 +76,7 @@ class Episodes:
         game = self.game.play(move)
         self.game = game.deal(self.rng) if game.needs_deal else game
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int) -> RowsView:
         return self.game.view(seat)
 
     def rewards(self) -> Array:

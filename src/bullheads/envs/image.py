@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from bullheads.engine.cards import Deck
 from bullheads.engine.game import Game
 from bullheads.envs.picture import Line, heading, seat_lines, table_lines
 from bullheads.extras import needing
-from bullheads.games.rows.rules.cards import Deck
 from bullheads.games.rows.sim.state import Array
 
 with needing("rl"):

@@ -15,7 +15,7 @@ from bullheads.envs.actions import ACTIONS, mask_of
 from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space, plain
 from bullheads.envs.observations import VERSION, observe
 from bullheads.envs.simulated import POLICY
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
 
@@ -62,7 +62,7 @@ def _made(bot: str | Bot, seed: int) -> Bot:
     return bot if hasattr(bot, "choose") else make_bot(str(bot), seed)
 
 
-def _move_by(bot: Bot, view: View) -> Move:
+def _move_by(bot: Bot, view: RowsView) -> Move:
     """As in the arena, a bot may answer with just the card or row."""
     choice = plain(bot.choose(view))
     for move in view.legal_moves:

@@ -7,9 +7,10 @@ from types import MappingProxyType
 import numpy as np
 
 from bullheads.compiled.compiling import kernel, part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.envs.actions import FIRST_JOKER, FIRST_ROW
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import (
     DRAFT,
     IN_HAND,
@@ -80,14 +81,14 @@ GAME = np.dtype(
 )
 
 
-def game_of(rules: Rules) -> Record:
+def game_of(rules: RowsRules) -> Record:
     game = np.zeros(1, GAME)[0]
     game["target"], game["deals"] = rules.target or 0, rules.deals or 0
     game["race"], game["pass_hands"] = rules.race, rules.variant.pass_hands
     return game
 
 
-def observe(view: View) -> Array:
+def observe(view: RowsView) -> Array:
     """A seat's observation."""
     if view.seat is None:
         raise ValueError("A watcher has no observation.")

@@ -9,19 +9,20 @@ from typing import Any, Self
 
 import numpy as np
 
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.dealing import Dealt
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.envs import rewards
 from bullheads.envs.actions import FIRST_ROW, WAIT, card_action, card_of, legal_actions, masked, move_of
 from bullheads.envs.observations import LAYOUT, SIZE, observe
 from bullheads.envs.picture import picture
 from bullheads.extras import MissingExtra, needing
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.dealing import Dealt
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text
 
 if sys.version_info >= (3, 15) and not find_spec("pyspiel"):
@@ -66,7 +67,7 @@ class _Progress:
     def drawable(self) -> Cards:
         rules, rows = self.game.rules, len(self.game.rules.variant.row_lengths)
         left = tuple(card for card in rules.deck.cards if card not in self.drawn)
-        if rules.deck.jokers and len(self.drawn) < rows + rules.players:
+        if rules.deck.named and len(self.drawn) < rows + rules.players:
             return tuple(card for card in left if isinstance(card, Joker) == (len(self.drawn) >= rows))
         return left
 
@@ -83,16 +84,16 @@ def _at(game: Game) -> _Progress:
     return _Progress(game.deal() if game.needs_deal and not game.needs_shuffle else game)
 
 
-def _cards_dealt(rules: Rules) -> int:
+def _cards_dealt(rules: RowsRules) -> int:
     return len(rules.variant.row_lengths) + rules.players * rules.variant.hand_size
 
 
-def _hands_again(view: View, dealt: Sequence[Sequence[Card]], rng: Random) -> list[list[Card]]:
+def _hands_again(view: RowsView, dealt: Sequence[Sequence[Card]], rng: Random) -> list[list[Card]]:
     """The hands as dealt, rising, with others for the cards that are unseen. Each still has a joker."""
     unseen = rng.sample(view.unseen, len(view.unseen))
     hands = [[card for card in hand if card not in unseen] for hand in dealt]
     for hand in hands:
-        if view.rules.deck.jokers and not any(isinstance(card, Joker) for card in hand):
+        if view.rules.deck.named and not any(isinstance(card, Joker) for card in hand):
             hand.append(next(card for card in unseen if isinstance(card, Joker)))
             unseen.remove(hand[-1])
     rng.shuffle(unseen)

@@ -1,8 +1,8 @@
 """A game as text."""
 
+from bullheads.engine.cards import Cards
 from bullheads.engine.game import Game
 from bullheads.envs import rewards
-from bullheads.games.rows.rules.cards import Cards
 
 Line = tuple[str, Cards]  # a label, and the cards beside it
 

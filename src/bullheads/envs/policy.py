@@ -8,12 +8,12 @@ from bullheads.envs.tables import bot_to_move, is_random, make_move, random_choi
 from bullheads.games.rows.bots.expert.network import MIND, merits, value, weights
 from bullheads.games.rows.bots.expert.opponents import PRIOR
 from bullheads.games.rows.bots.expert.turns import sensible_choice
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.state import DRAFT, PLAY, Array, Record, Records
 
 
 class Policy:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: RowsRules) -> None:
         self._mind = (PRIOR.astype(np.float32), weights(rules)[0], np.zeros(1, MIND)[0])
 
     def move(self, rules: Record, tables: Records, chance: Chance) -> None:

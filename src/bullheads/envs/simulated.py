@@ -13,7 +13,7 @@ from bullheads.engine.errors import OutOfTurn
 from bullheads.envs import actions, rewards, tables
 from bullheads.envs.episode import observation_space
 from bullheads.envs.observations import SIZE
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.state import Array, ruleset
 from bullheads.text import Text
 
@@ -25,7 +25,7 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
     def __init__(
         self,
         num_envs: int,
-        rules: Rules,
+        rules: RowsRules,
         opponents: Sequence[str],
         reward: str,
         strict: bool,

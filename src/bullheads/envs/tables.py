@@ -6,9 +6,10 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, below
 from bullheads.compiled.compiling import kernel, part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.envs.actions import ACTIONS, FIRST_JOKER, FIRST_ROW, WAIT
 from bullheads.envs.observations import GAME, action_for, describe, game_of
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim import engine
 from bullheads.games.rows.sim.draft import draft
 from bullheads.games.rows.sim.lanes import MAX_TURNS
@@ -47,7 +48,7 @@ TABLE = np.dtype(
 )
 
 
-def blank_tables(count: int, rules: Rules, random: Sequence[bool]) -> Records:
+def blank_tables(count: int, rules: RowsRules, random: Sequence[bool]) -> Records:
     """Each begins a game with its next action."""
     tables = np.zeros(count, TABLE)
     tables["game"], tables["finished"], tables["random"][:, 1 : rules.players] = game_of(rules), True, random

@@ -5,11 +5,11 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 
-from bullheads.engine.moves import DECISIONS, Move
+from bullheads.engine.cards import Card, as_card
+from bullheads.engine.moves import Move
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.variants import Variant, variant_name
 from bullheads.engine.whole_numbers import whole_number
-from bullheads.games.rows.rules.cards import Card, as_card
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.variants import variant_name
 from bullheads.text import BullheadsError, Text
 
 
@@ -45,25 +45,37 @@ def _letters(key: str) -> str:
     return re.sub(r"[\W_]", "", key).lower()
 
 
-def moves_data(moves: Iterable[Move]) -> list[dict[str, Card]]:
+def moves_data(moves: Iterable[Move], variant: Variant) -> list[dict[str, Card]]:
     return [
-        {"seat": move.seat, move.kind: move.value, **({"stand_in": True} if move.stand_in else {})}
+        {
+            "seat": move.seat,
+            move.kind: move.value if variant.moves[move.kind].names else True,
+            **({} if move.on is None else {"on": move.on}),
+            **({"stand_in": True} if move.stand_in else {}),
+        }
         for move in moves
     ]
 
 
-def as_move(data: object) -> Move:
-    move = as_object(data, Text("A move"), ("seat", *DECISIONS, "stand_in"))
-    kinds = [kind for kind in DECISIONS if kind in move]
+def as_move(data: object, variant: Variant) -> Move:
+    on = ("on",) if any(kind.on for kind in variant.moves.values()) else ()
+    move = as_object(data, Text("A move"), ("seat", *variant.moves, *on, "stand_in"))
+    kinds = [kind for kind in variant.moves if kind in move]
     if len(kinds) != 1:
-        raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(DECISIONS)))
+        raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(variant.moves)))
     seat, (kind,) = as_number(required(move, "seat"), "seat"), kinds
     if not isinstance(stand_in := move.get("stand_in", False), bool):
         raise wrong_type("stand_in", Text("true or false"), stand_in)
-    if kind == "row" or (card := as_card(move[kind])) is None:
+    card: Card | None = 0
+    if (names := variant.moves[kind].names) is None:
+        if move[kind] is not True:
+            raise wrong_type(kind, "true", move[kind])
+    elif names == "index" or (card := as_card(move[kind])) is None:
         _refuse_bare_joker(move[kind], kind)
         card = as_number(move[kind], kind)
-    return Move(seat, kind, card, stand_in=stand_in)
+    return Move(
+        seat, kind, card or 0, as_number(move["on"], "on") if "on" in move else None, stand_in=stand_in
+    )
 
 
 def as_object(value: object, what: Text, keys: Collection[str] = ()) -> dict[str, object]:

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.errors import InvalidRecord
+from bullheads.engine.events import Event
 from bullheads.engine.game import Game, PlayedDeal
 from bullheads.engine.moves import Move
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import Variant
 from bullheads.formats.fields import (
     as_cards,
     as_move,
@@ -19,9 +23,6 @@ from bullheads.formats.fields import (
     variant_in,
     wrong_type,
 )
-from bullheads.games.rows.rules.dealing import NOTHING, Dealt
-from bullheads.games.rows.rules.events import Event
-from bullheads.games.rows.rules.setup import Rules
 from bullheads.text import BullheadsError, Text
 
 FORMAT = 1
@@ -50,7 +51,7 @@ def replay(game: Game) -> Iterator[ReplayStep]:
 def to_record(game: Game, *, finished_deals_only: bool = False) -> dict[str, Any]:
     """The game as JSON data. A deal in play shows every hand and secret pick, unless it is left out."""
     deals = game.history[: len(game.deal_scores)] if finished_deals_only else game.history
-    return {**record_heading(game), "deals": [deal_data(deal) for deal in deals]}
+    return {**record_heading(game), "deals": [deal_data(deal, game.rules.variant) for deal in deals]}
 
 
 def record_heading(game: Game) -> dict[str, Any]:
@@ -63,9 +64,11 @@ def record_heading(game: Game) -> dict[str, Any]:
     }
 
 
-def deal_data(deal: PlayedDeal) -> dict[str, Any]:
+def deal_data(deal: PlayedDeal, variant: Variant) -> dict[str, Any]:
     cards = {"rows": list(deal.dealt.rows), "hands": [list(hand) for hand in deal.dealt.hands]}
-    return {**(cards if deal.dealt.rows else {}), "moves": moves_data(deal.moves)}
+    if "draw" in variant.dealt_fields:
+        cards["draw"] = list(deal.dealt.draw)
+    return {**(cards if deal.dealt.rows else {}), "moves": moves_data(deal.moves, variant)}
 
 
 def from_record(record: object) -> Game:
@@ -74,13 +77,16 @@ def from_record(record: object) -> Game:
     try:
         fields = as_object(record, Text("A game record"))
         game = _new_game(fields)
+        variant = game.rules.variant
         for data in list_in(fields, "deals"):
             deal_number, move_number = deal_number + 1, 0
-            deal = as_object(data, Text("A deal"), ("rows", "hands", "moves"))
-            game = game.deal(_dealt(deal) if game.needs_shuffle or deal.keys() - {"moves"} else NOTHING)
+            deal = as_object(data, Text("A deal"), (*variant.dealt_fields, "moves"))
+            game = game.deal(
+                _dealt(deal, variant) if game.needs_shuffle or deal.keys() - {"moves"} else NOTHING
+            )
             for move in list_in(deal, "moves") if "moves" in deal else ():
                 move_number += 1
-                game = game.play(as_move(move))
+                game = game.play(as_move(move, variant))
     except BullheadsError as error:
         raise InvalidRecord(_placed(error.text, deal_number, move_number)) from error
     return game
@@ -123,7 +129,10 @@ def _options(record: dict[str, object]) -> dict[str, object]:
     return options_in(record, _FIELDS)
 
 
-def _dealt(deal: dict[str, object]) -> Dealt:
+def _dealt(deal: dict[str, object], variant: Variant) -> Dealt:
     rows = as_cards(list_in(deal, "rows"), "rows", Text("a list of card numbers"))
     wanted = Text("a list of card numbers for each seat")
-    return Dealt(rows, [as_cards(hand, "hands", wanted) for hand in list_in(deal, "hands")])
+    hands = [as_cards(hand, "hands", wanted) for hand in list_in(deal, "hands")]
+    if "draw" not in variant.dealt_fields:
+        return Dealt(rows, hands)
+    return Dealt(rows, hands, as_cards(list_in(deal, "draw"), "draw", Text("a list of card numbers")))

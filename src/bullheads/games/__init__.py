@@ -1,1 +1,16 @@
 """The list of games."""
+
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import VARIANTS
+from bullheads.games import eleven, rows
+from bullheads.games.definition import GameDefinition
+
+GAMES = (rows.GAME, eleven.GAME)
+
+VARIANTS.update((variant.name, variant) for game in GAMES for variant in game.variants)
+OPTIONS.update(option for game in GAMES for option in game.options.items())
+
+
+def definition_of(rules: Rules) -> GameDefinition:
+    return next(game for game in GAMES if isinstance(rules.variant, type(game.variants[0])))

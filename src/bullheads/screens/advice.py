@@ -2,7 +2,7 @@
 
 from bullheads.coach.hints import Hint, Hints, QuickHint, named, percentage
 from bullheads.games.rows.coach.tracker import whereabouts
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.faces import faces
@@ -13,12 +13,12 @@ _DRAFT_HINTS = 5  # of up to 104
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
 
 
-def table_advice(moment: Moment, view: View, hints: Hints, say: Language) -> Json:
+def table_advice(moment: Moment, view: RowsView, hints: Hints, say: Language) -> Json:
     shown = hints[:_DRAFT_HINTS] if view.pool else hints
     return {**moment._asdict(), **advice(view, shown, say), "tracker": tracker(view, say)}
 
 
-def advice(view: View, hints: Hints, say: Language) -> Json:
+def advice(view: RowsView, hints: Hints, say: Language) -> Json:
     """`quick` says that the hints have no figures yet, so it is worth asking again."""
     shown, sign = [hint_shown(view, hint, say) for hint in hints], -1 if view.rules.variant.most_wins else 1
     bulls = [sign * hint.estimate.bulls for hint in hints if isinstance(hint, Hint)]
@@ -38,7 +38,7 @@ def advice(view: View, hints: Hints, say: Language) -> Json:
     return {"decision": view.decision, "hints": shown, "quick": quick}
 
 
-def hint_shown(view: View, hint: Hint | QuickHint, say: Language) -> Json:
+def hint_shown(view: RowsView, hint: Hint | QuickHint, say: Language) -> Json:
     deck, theme = view.rules.deck, view.rules.variant.theme
     shown: Json = {
         "move": hint.move,
@@ -61,7 +61,7 @@ def hint_shown(view: View, hint: Hint | QuickHint, say: Language) -> Json:
     return shown
 
 
-def tracker(view: View, say: Language) -> Json:
+def tracker(view: RowsView, say: Language) -> Json:
     places = whereabouts(view)
     out = sum(place == "out" for place in places.values())
     hidden = sum(

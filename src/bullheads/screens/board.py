@@ -1,13 +1,13 @@
 """The part of a table that everyone sees."""
 
 from bullheads.bots import LEVELS
+from bullheads.engine.cards import Cards
 from bullheads.engine.game import Game
-from bullheads.games.rows.rules.cards import Cards
+from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.games.rows.rules.events import Took
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.placing import end_text
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.jokers import Joker, end_text
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.direction import all_isolated
@@ -86,12 +86,12 @@ def _taken(take: Took) -> Json:
     return {"seat": take.seat, "row": take.row, "cards": take.cards}
 
 
-def _draft(view: View) -> Json:
+def _draft(view: RowsView) -> Json:
     seats = range(view.rules.players)
     return {"pool": view.pool, "picks": [[m.value for m in view.moves if m.seat == seat] for seat in seats]}
 
 
-def _note(view: View) -> Text | None:
+def _note(view: RowsView) -> Text | None:
     """How the cards come to be where they are, in a deal that was not simply shuffled."""
     variant = view.rules.variant
     if view.pool:
@@ -105,7 +105,7 @@ def _note(view: View) -> Text | None:
     return next((summary for _, summary in reversed(view.rules.changes) if summary), None)
 
 
-def _progress(game: Game, view: View) -> Text:
+def _progress(game: Game, view: RowsView) -> Text:
     deal, deals = game.deal_number, game.rules.deals
     if game.finished:
         return Text("Final scores")
@@ -141,7 +141,7 @@ def waiting(game: Game, say: Language) -> Json:
     return {"waiting_for": seats, "status": say(status)}
 
 
-def row(rules: Rules, index: int, cards: Cards, say: Language) -> Json:
+def row(rules: RowsRules, index: int, cards: Cards, say: Language) -> Json:
     free = rules.free_places(index, cards)
     return {
         "label": rules.variant.row_labels[index],
@@ -154,7 +154,7 @@ def row(rules: Rules, index: int, cards: Cards, say: Language) -> Json:
     }
 
 
-def _seat(view: View, seat: int, count_down: bool) -> Json:
+def _seat(view: RowsView, seat: int, count_down: bool) -> Json:
     rules = view.rules
     total = view.totals[seat] + view.scores[seat]
     shown: Json = {

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from bullheads.engine.cards import Card, Deck
 from bullheads.engine.themes import Theme
-from bullheads.games.rows.rules.cards import Card, Deck
 from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.text import Text

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bullheads.engine.cards import Deck
 from bullheads.engine.themes import Theme
-from bullheads.games.rows.rules.cards import Deck
 from bullheads.games.rows.rules.events import Drafted
 from bullheads.language import Language
 from bullheads.screens import Json, dumps

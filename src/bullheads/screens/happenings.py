@@ -1,28 +1,18 @@
 """Events as pages animate them."""
 
+from bullheads.engine.events import DealEnded, Event, GameEnded
 from bullheads.engine.game import Game
-from bullheads.games.rows.rules.events import (
-    DealEnded,
-    Drafted,
-    Event,
-    GameEnded,
-    Kept,
-    Placed,
-    Revealed,
-    Took,
-)
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.story import explain
 from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.screens.board import row
 from bullheads.screens.direction import all_isolated
-from bullheads.tables.state import pace
 from bullheads.tables.state.table import Table
 
 
 def happening(event: Event, game: Game, say: Language) -> Json:
-    return {"seconds": pace.animation(event), **_facts(event, game, say)}
+    return {"seconds": event.seconds, **_facts(event, game, say)}
 
 
 def _facts(event: Event, game: Game, say: Language) -> Json:
@@ -45,13 +35,14 @@ def _facts(event: Event, game: Game, say: Language) -> Json:
             return {"kind": "deal_end"}
         case GameEnded():
             return {"kind": "game_end"}
+    return {"kind": "other"}
 
 
 def _sentences(event: Drafted | Placed | Took | Kept, game: Game, say: Language) -> Json:
     names = all_isolated(game.players)
     return {
-        "text": say(explain(event, game.rules, names, None)),
-        "own_text": say(explain(event, game.rules, names, event.seat)),
+        "text": say(event.sentence(game.rules, names, None)),
+        "own_text": say(event.sentence(game.rules, names, event.seat)),
     }
 
 
@@ -60,7 +51,7 @@ def last_turn(table: Table, say: Language) -> Json | None:
     if game is None or turn is None:
         return None
     return {
-        "rows": [row(game.rules, index, cards, say) for index, cards in enumerate(turn.rows)],
+        "rows": [row(game.rules, index, cards, say) for index, cards in enumerate(turn.before.rows)],
         # Nothing moves in a look back, so even a plain landing needs its sentence.
         "events": [
             happening(event, game, say) | (_sentences(event, game, say) if isinstance(event, Placed) else {})

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from bullheads.engine.game import Game
 from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Took
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.placing import end_text
-from bullheads.games.rows.rules.story import explain
+from bullheads.games.rows.rules.jokers import Joker, end_text
 from bullheads.language import Language
 from bullheads.tables.state.table import Table, Turn
 from bullheads.text import Text
@@ -26,13 +24,13 @@ def _round(game: Game, seat: int | None) -> Iterator[Text]:
         yield _ends(game)
     elif seat in game.waiting_for:
         for move in game.view().moves[1 - game.rules.players :]:
-            yield explain(Drafted(move.seat, move.value), game.rules, game.players, seat)
+            yield Drafted(move.seat, move.value).sentence(game.rules, game.players, seat)
 
 
 def _turn(game: Game, turn: Turn, seat: int | None) -> Iterator[Text]:
     for event in turn.events:
         if isinstance(event, Took | Kept) or (isinstance(event, Placed) and isinstance(event.card, Joker)):
-            yield explain(event, game.rules, game.players, seat)
+            yield event.sentence(game.rules, game.players, seat)
         elif isinstance(event, Placed) and event.seat == seat:
             facts = {"card": event.card, "row": game.rules.variant.row_labels[event.row]}
             if event.card == event.cards[0]:

@@ -1,7 +1,7 @@
 """What a table has agreed to play: the game, its options and how it is won."""
 
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.engine.options import OPTIONS
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.language import Language
 from bullheads.screens import Json
 from bullheads.tables.state.counting import count_from
@@ -9,7 +9,7 @@ from bullheads.tables.state.table import Settings
 from bullheads.text import Plural, Text
 
 
-def terms(settings: Settings, rules: Rules, say: Language) -> Json:
+def terms(settings: Settings, rules: RowsRules, say: Language) -> Json:
     start = count_from(rules, settings.count_down)
     return {
         "title": say(rules.variant.title),
@@ -30,7 +30,7 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Json:
     }
 
 
-def _options(rules: Rules) -> Json:
+def _options(rules: RowsRules) -> Json:
     """All that the game takes, in a form that `configure` accepts."""
     options: Json = {**rules.variant.options, **rules.options}
     for key in rules.options:
@@ -38,7 +38,7 @@ def _options(rules: Rules) -> Json:
     return options
 
 
-def _goal(rules: Rules, start: int | None) -> Text:
+def _goal(rules: RowsRules, start: int | None) -> Text:
     if start is not None:
         return Text("From %(start)s down to 0, highest score wins", start=start)
     variant = rules.variant

@@ -7,9 +7,9 @@ from random import Random
 
 from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import variant_name
 from bullheads.formats.record_file import record_bytes
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.variants import variant_name
 from bullheads.language import offered
 from bullheads.screens import Json, dumps
 from bullheads.screens.advice import table_advice

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bullheads.games.rows.rules import story
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.screens import Json
 from bullheads.terminal.state import State, Turn, Value
 from bullheads.text import Text, tenths
@@ -20,7 +19,7 @@ def terms(state: State) -> Iterator[str]:
 
 def rules(state: State) -> Iterator[str]:
     """Enough to start playing."""
-    variant = VARIANTS[state.table["settings"]["variant"]]
+    variant = EDITIONS[state.table["settings"]["variant"]]
     yield f"{state.table['title']}: {variant.summary}"
     yield str(
         Text(
@@ -141,7 +140,9 @@ def sentence(state: State, event: Json) -> str:
     if event["kind"] != "place":
         return ""
     name, after = f"{state.name(event['seat'])} ({event['card']})", event["after"]
-    return str(story.landing(name, after["label"], in_front=event["card"] == after["cards"][0]))
+    if event["card"] == after["cards"][0]:
+        return str(Text("%(name)s: to the front of row %(row)s.", name=name, row=after["label"]))
+    return str(Text("%(name)s: to row %(row)s.", name=name, row=after["label"]))
 
 
 def turn(state: State, played: Turn) -> Iterator[str]:

@@ -7,11 +7,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS, variant_name
 from bullheads.games.rows.coach.card_lists import MAX_LENGTH
 from bullheads.games.rows.coach.real_table import BOXES, TypedPlayers, typed_position
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Rules
-from bullheads.games.rows.rules.variants import VARIANTS, variant_name
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.language import Language
 from bullheads.screens.advice import advice
 from bullheads.text import BullheadsError
@@ -82,7 +83,7 @@ async def advice_page(
         labels=BOXES,
         options=_PLAY_OPTIONS,
         endings=_ENDINGS,
-        variants=VARIANTS,
+        variants=EDITIONS,
         most_players=MAX_PLAYERS,
         longest=MAX_LENGTH,
     )
@@ -90,18 +91,18 @@ async def advice_page(
 
 def _layout(name: str, players: int, given: Mapping[str, object], say: Language) -> Layout:
     """A choice that the rules refuse still needs a form to correct it in, so it gets the plain game's."""
-    printed = VARIANTS.get(name, VARIANTS["classic"])
+    printed = EDITIONS.get(name, EDITIONS["classic"])
     players = players if MIN_PLAYERS <= players <= MAX_PLAYERS else MIN_PLAYERS
     offered = [key for key in _PLAY_OPTIONS if key in printed.options]
     chosen = {key: given[key] for key in offered if key in given}
     implied = [other for key in chosen if chosen[key] is True for other in OPTIONS[key].implies]
     try:
-        rules, problem = Rules.new(printed.name, players, chosen | dict.fromkeys(implied, True)), ""
+        rules, problem = RowsRules.new(printed.name, players, chosen | dict.fromkeys(implied, True)), ""
     except BullheadsError as error:
-        rules, problem = Rules.new(printed.name, MIN_PLAYERS, {}), say(error.text)
+        rules, problem = RowsRules.new(printed.name, MIN_PLAYERS, {}), say(error.text)
     variant = rules.variant
     parts = {
-        "jokers": variant.deck.jokers,
+        "jokers": variant.deck.named,
         "draft": variant.draft,
         "own-rows": variant.takings.own_rows,
         "open-hands": variant.open_hands,

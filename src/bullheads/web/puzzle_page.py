@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.coach.hints import Hint, Hints, named
+from bullheads.engine.cards import Card
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.formats.record import replay
 from bullheads.games.rows.coach.tracker import whereabouts
-from bullheads.games.rows.rules.cards import Card
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.screens import Json
 from bullheads.screens.advice import hint_shown
 from bullheads.storage import reviews
@@ -81,7 +81,7 @@ def _puzzle(connection: Connection, finished: FinishedGame, seat: int, worst: in
     return game, mistake, len(mistakes)
 
 
-def _task(view: View) -> list[Text]:
+def _task(view: RowsView) -> list[Text]:
     if view.decision == "draft":
         return [Text("Choose a card for the hand. The cards that nobody takes open the rows.")]
     if view.decision == "play":
@@ -94,7 +94,7 @@ def _task(view: View) -> list[Text]:
     return [view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take.")]
 
 
-async def _answer(visitor: Visitor, view: View, tried: Card, mistake: Json) -> Json:
+async def _answer(visitor: Visitor, view: RowsView, tried: Card, mistake: Json) -> Json:
     """The best move and the loss are the review's. Fresh hints add only the reasons, and rank the rest."""
     say, found = visitor.language, await visitor.coaching.page_hints(view, visitor.asker)
     best, played = mistake["best"], mistake["move"]
@@ -115,7 +115,7 @@ async def _answer(visitor: Visitor, view: View, tried: Card, mistake: Json) -> J
     return {"hints": shown, "verdict": say(_verdict(view, found, best, tried, played))}
 
 
-def _verdict(view: View, hints: Hints, best: Card, tried: Card, played: Card) -> Text:
+def _verdict(view: RowsView, hints: Hints, best: Card, tried: Card, played: Card) -> Text:
     name, order = named(view, best), [hint.move for hint in hints]
     if tried == played:
         return Text("That is what was played in the game. The coach's choice: %(move)s.", move=name)

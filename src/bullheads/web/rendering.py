@@ -11,8 +11,8 @@ from jinja2.bccache import Bucket
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from bullheads.games.rows.rules.cards import CLASSIC_DECK
-from bullheads.games.rows.rules.placing import end_text
+from bullheads.games.rows.rules.decks import CLASSIC_DECK
+from bullheads.games.rows.rules.jokers import end_text
 from bullheads.language import Language, offered
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import card_label

@@ -8,12 +8,12 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
+from bullheads.engine.cards import Card
+from bullheads.engine.events import Event
 from bullheads.engine.game import Game
 from bullheads.formats.record import replay
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.events import Drafted, Event, Kept, Placed, Revealed, Took
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.story import explain
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.runtime.finished import RecentGames, counted_from
@@ -131,14 +131,14 @@ def _plays(stop: Stop) -> list[Play]:
     for event in stop.events:
         match event:
             case Drafted(seat, card):
-                plays[seat] = Play(seat, card, [explain(event, game.rules, game.players, None)], told=True)
+                plays[seat] = Play(seat, card, [event.sentence(game.rules, game.players, None)], told=True)
             case Revealed(cards):
                 plays = {
                     seat: Play(seat, cards[seat]) for seat in sorted(range(len(cards)), key=cards.__getitem__)
                 }
             case Placed(seat, card) | Took(seat, card) | Kept(seat, card):
                 play = plays[seat]
-                play.story.append(explain(event, game.rules, game.players, None))
+                play.story.append(event.sentence(game.rules, game.players, None))
                 play.took = not isinstance(event, Placed)
                 play.told = play.took or isinstance(card, Joker)
     return list(plays.values())

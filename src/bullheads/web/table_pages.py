@@ -11,9 +11,9 @@ from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
 from bullheads.bots import LEVELS
+from bullheads.engine.options import OPTIONS
 from bullheads.formats.record import record_heading
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.variants import VARIANTS
+from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
 from bullheads.tables.clubs import membership
@@ -148,8 +148,8 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         club=None if tv else table.club,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
-        variants=VARIANTS,
-        felts=dict.fromkeys(VARIANTS, "rows"),
+        variants=EDITIONS,
+        felts=dict.fromkeys(EDITIONS, "rows"),
         options=OPTIONS,
         levels=LEVELS,
         reactions=REACTIONS,

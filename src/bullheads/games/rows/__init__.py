@@ -1,1 +1,46 @@
 """The row games: 6 nimmt! and its editions."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from bullheads.engine.rules import Rules
+from bullheads.games.definition import GameDefinition
+from bullheads.games.rows.rules.options import ROWS_OPTIONS
+from bullheads.games.rows.rules.variants import EDITIONS
+
+if TYPE_CHECKING:
+    from bullheads.bots.levels import Level
+    from bullheads.coach.generic import Coach
+    from bullheads.games.encoding import Encoding
+    from bullheads.games.felt import Felt
+    from bullheads.games.simulator import Simulator
+
+
+class RowGames(GameDefinition):
+    def levels(self, rules: Rules) -> Mapping[str, "Level"]:
+        from bullheads.games.rows.bots.levels import levels_for
+
+        return levels_for(rules)
+
+    def coach(self, rules: Rules) -> "Coach":
+        from bullheads.games.rows.coach.choosing import coach_for
+
+        return coach_for(rules)
+
+    def felt(self) -> "Felt":
+        from bullheads.games.rows.felt import RowsFelt
+
+        return RowsFelt()
+
+    def simulator(self, rules: Rules) -> "Simulator | None":
+        from bullheads.games.rows.simulator import simulator_for
+
+        return simulator_for(rules)
+
+    def encoding(self, rules: Rules) -> "Encoding":
+        from bullheads.games.rows.encoding import encoding_for
+
+        return encoding_for(rules)
+
+
+GAME = RowGames(tuple(EDITIONS.values()), ROWS_OPTIONS)

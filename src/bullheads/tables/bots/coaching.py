@@ -1,7 +1,7 @@
 """Taking turns at a server's coach."""
 
 from bullheads.coach.hints import Hints
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.view import View
 from bullheads.tables.bots.thinking import PAGE_PATIENCE, BotRunner
 from bullheads.tables.runtime.fair_share import Asker, FairShare
 

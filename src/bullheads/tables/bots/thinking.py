@@ -12,7 +12,7 @@ from bullheads.bots.budget import Budget
 from bullheads.bots.memory import remembered
 from bullheads.coach.hints import Hints, hints, quick_hints, table_bot
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.view import View
 from bullheads.tables.bots.priority_executor import PriorityExecutor
 from bullheads.tables.bots.process import BotProcess
 from bullheads.tables.errors import Refused

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.engine.rules import Rules
 from bullheads.storage import clubs
 from bullheads.storage.clubs import Club
 from bullheads.storage.results import PAD, ClubGame, Result, one_game

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from bullheads.engine.events import DealEnded, GameEnded
 from bullheads.engine.game import Game
 from bullheads.formats.record import deal_data, record_heading
-from bullheads.games.rows.rules.events import DealEnded, GameEnded
 from bullheads.storage import expiry, games, logs, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
@@ -44,7 +44,8 @@ def _save_deals(connection: Connection, table: Table) -> None:
     if game := table.game:
         stored = games.count_deals(connection, table.code, table.games)
         new = game.history[stored : len(game.deal_scores)]
-        games.add_deals(connection, table.code, table.games, stored + 1, list(map(deal_data, new)))
+        data = [deal_data(deal, game.rules.variant) for deal in new]
+    games.add_deals(connection, table.code, table.games, stored + 1, data)
 
 
 def _save_game(connection: Connection, table: Table, game: Game, at: float) -> None:

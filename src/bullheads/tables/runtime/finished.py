@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 from sqlalchemy import Connection
 
 from bullheads.engine.game import Game
+from bullheads.engine.rules import Rules
 from bullheads.formats.record import from_record
-from bullheads.games.rows.rules.setup import Rules
 from bullheads.storage import games
 from bullheads.storage.errors import unreadable
 from bullheads.storage.games import FinishedGame, StoredGame

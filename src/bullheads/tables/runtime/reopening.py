@@ -50,7 +50,8 @@ async def _from_snapshot(store: Store, code: str, turn: asyncio.Lock) -> Table |
         )
     if len(deals) != earlier:  # the table is being deleted
         return None
-    entries = (entry for deal in (*deals, snapshot["latest_deal"]) for entry in snapshots.entries_of(deal))
+    deals.append(snapshot["latest_deal"])
+    entries = (entry for deal in deals for entry in snapshots.entries_of(deal, table.rules.variant))
     return snapshots.with_game_of(table, await _replay(table, ((0.0, entry) for entry in entries), turn))
 
 

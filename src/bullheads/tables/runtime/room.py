@@ -5,9 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence, Set
 from typing import TypeAlias
 
+from bullheads.engine.events import Event
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.events import Event
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.view import View
 from bullheads.storage import logs
 from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.storage.peers import is_shared

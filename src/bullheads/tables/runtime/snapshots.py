@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bullheads.engine.variants import Variant
 from bullheads.formats.fields import as_move
 from bullheads.formats.record import deal_data, from_record, record_heading
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
@@ -42,7 +43,7 @@ def take(table: Table) -> dict[str, Any]:
         "table": state,
         "heading": game and record_heading(game),
         "earlier_deals": game.deal_number - 1 if game else 0,
-        "latest_deal": game and deal_data(game.history[-1]),
+        "latest_deal": game and deal_data(game.history[-1], game.rules.variant),
     }
 
 
@@ -64,11 +65,11 @@ def before_its_deals(snapshot: dict[str, Any]) -> Table:
     )
 
 
-def entries_of(deal: dict[str, Any]) -> Iterator[Entry]:
+def entries_of(deal: dict[str, Any], variant: Variant) -> Iterator[Entry]:
     """Entries that play a stored deal again."""
-    yield CardsDealt(deal.get("rows", ()), deal.get("hands", ()))
-    for move in map(as_move, deal["moves"]):
-        yield Moved(move.seat, move.kind, move.value, "bot" if move.stand_in else "last_card")
+    yield CardsDealt(deal.get("rows", ()), deal.get("hands", ()), deal.get("draw", ()))
+    for move in (as_move(data, variant) for data in deal["moves"]):
+        yield Moved(move.seat, move.kind, move.value, "bot" if move.stand_in else "last_card", on=move.on)
 
 
 def with_game_of(table: Table, replayed: Table) -> Table:

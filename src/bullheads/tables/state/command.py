@@ -4,6 +4,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Protocol
 
+from bullheads.engine.game import Game
 from bullheads.tables.errors import Refused
 from bullheads.tables.state.entries import Entry
 from bullheads.tables.state.table import Person, Table
@@ -54,9 +55,11 @@ class Call:
         if self.table.game:
             raise Refused(Text("That can be done only in the lobby, before a game."))
 
-    def in_play(self) -> None:
-        if not self.table.playing:
+    def in_play(self) -> Game:
+        game = self.table.game
+        if game is None or game.finished:
             raise Refused(Text("No game is being played."))
+        return game
 
 
 class Command(Protocol):

@@ -1,6 +1,6 @@
 """Showing scores as points left, for tables that count down. Rules and records always count bulls up."""
 
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.engine.rules import Rules
 
 
 def count_from(rules: Rules, count_down: bool = True) -> int | None:

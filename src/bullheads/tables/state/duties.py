@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bullheads.engine.game import Game
-from bullheads.engine.moves import Decision, Move
+from bullheads.engine.moves import Move
 from bullheads.tables.state import pace
 from bullheads.tables.state.attendance import Attendance
 from bullheads.tables.state.command import Call
@@ -25,7 +25,7 @@ class OwedMove:
 
     moment: Moment
     seat: int
-    kind: Decision
+    kind: str
 
     def still(self, table: Table) -> bool:
         game = table.game
@@ -51,7 +51,7 @@ class BotMove:
         person = call.table.sitting(self.owed.seat)
         if not (person.bot or person.stand_in):
             return []
-        return [Moved(self.move.seat, self.move.kind, self.move.value, "bot")]
+        return [Moved(self.move.seat, self.move.kind, self.move.value, "bot", on=self.move.on)]
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal
 
+from bullheads.engine.cards import Card
+from bullheads.engine.dealing import Dealt
+from bullheads.engine.events import Event
 from bullheads.engine.game import Game
-from bullheads.engine.moves import Decision, Move
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.dealing import Dealt
-from bullheads.games.rows.rules.events import Drafted, Event, Revealed
-from bullheads.tables.state import pace
+from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.tables.state.table import ChatLine, Person, Settings, Table, Turn
 from bullheads.text import Text
 
@@ -139,10 +139,11 @@ class Started(Entry, stored_as="started"):
 class CardsDealt(Entry, stored_as="dealt"):
     rows: Sequence[Card]
     hands: Sequence[Sequence[Card]]
+    draw: Sequence[Card] = ()
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         assert table.game
-        return replace(table, game=table.game.deal(Dealt(self.rows, self.hands)))
+        return replace(table, game=table.game.deal(Dealt(self.rows, self.hands, self.draw)))
 
 
 @dataclass(frozen=True)
@@ -150,16 +151,17 @@ class Moved(Entry, stored_as="moved"):
     """A move, or a pick that replaces the seat's earlier one. Only a player's own moves have a counter."""
 
     seat: int
-    kind: Decision
+    kind: str
     value: Card
     by: Literal["player", "bot", "last_card"]
     counter: int | None = None
+    on: Card | None = None
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         assert table.game
         before = table.game
         person = table.sitting(self.seat)
-        move = Move(self.seat, self.kind, self.value, stand_in=self.by == "bot" and not person.bot)
+        move = Move(self.seat, self.kind, self.value, self.on, stand_in=self.by == "bot" and not person.bot)
         game, happened = before.withdraw(self.seat).step(move)
         if self.by == "player":
             table = table.changing(person.id, counter=self.counter or person.counter, played=True)
@@ -168,19 +170,34 @@ class Moved(Entry, stored_as="moved"):
         if not happened:
             return replace(table, game=game)
         events.extend(happened)
-        revealed = isinstance(happened[0], Revealed)
-        earlier = Turn(before.rows, ()) if revealed or not table.last_turn else table.last_turn
-        # A draft leaves the last turn of the deal before to be looked at.
-        drafted = isinstance(happened[0], Drafted)
-        # Whoever has picked has seen the turn before, unless their last card played itself.
-        caught_up = revealed and 1 not in before.view().hand_sizes
-        begins = at if caught_up else max(at, table.ready_at)
+        seen = before.view()
         return replace(
             table,
             game=game,
-            last_turn=table.last_turn if drafted else Turn(earlier.rows, earlier.events + happened),
-            ready_at=begins + sum(map(pace.animation, happened)),
+            last_turn=_last_turn(table.last_turn, seen, happened),
+            ready_at=self._shown_from(seen, game, table.ready_at, at) + sum(e.seconds for e in happened),
         )
+
+    def _shown_from(self, before: View, after: Game, ready_at: float, at: float) -> float:
+        """When pages begin to show this move's events. Clocks start once they have."""
+        if (before.turn, before.decision, before.waiting_for) == (
+            after.turn,
+            after.decision,
+            after.waiting_for,
+        ):
+            return ready_at  # the turn goes on, and so does its clock
+        # Whoever has picked has seen the turn before, unless their last card played itself.
+        if before.rules.variant.moves[self.kind].secret and 1 not in before.hand_sizes:
+            return at
+        return max(at, ready_at)
+
+
+def _last_turn(last: Turn | None, before: View, events: tuple[Event, ...]) -> Turn | None:
+    if not before.turn:
+        return last  # a draft leaves the last turn of the deal before to be looked at
+    if last and (last.before.deal_number, last.before.turn) == (before.deal_number, before.turn):
+        return Turn(last.before, last.events + events)
+    return Turn(before, events)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bullheads.bots import LEVELS
 from bullheads.engine.errors import InvalidSetup
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Call

@@ -6,8 +6,8 @@ from random import Random
 from secrets import SystemRandom
 from typing import NamedTuple
 
-from bullheads.games.rows.rules.dealing import NOTHING, shuffle
-from bullheads.games.rows.rules.events import Event
+from bullheads.engine.dealing import NOTHING
+from bullheads.engine.events import Event
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
 from bullheads.tables.state.table import Table
 
@@ -40,10 +40,7 @@ def _follows(table: Table, rng: Random | None) -> Entry | None:
     if game is None:
         return None
     if game.needs_deal:
-        dealt = shuffle(game.rules, rng or SystemRandom()) if game.needs_shuffle else NOTHING
-        return CardsDealt(dealt.rows, dealt.hands)
-    if game.decision == "play":
-        for seat in game.waiting_for:
-            if len(cards := game.choices(seat)) == 1:
-                return Moved(seat, "play", cards[0], "last_card")
-    return None
+        dealt = game.rules.shuffle(rng or SystemRandom()) if game.needs_shuffle else NOTHING
+        return CardsDealt(dealt.rows, dealt.hands, dealt.draw)
+    move = game.forced_move()
+    return move and Moved(move.seat, move.kind, move.value, "last_card", on=move.on)

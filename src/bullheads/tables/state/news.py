@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from bullheads.games.rows.rules.events import Event
+from bullheads.engine.events import Event
 from bullheads.tables.state.entries import CardsDealt, Moved, Said
 from bullheads.tables.state.log import Applied
 from bullheads.tables.state.table import Table

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import cast
 
-from bullheads.engine.moves import Decision
-from bullheads.games.rows.rules.jokers import JOKERS
+from bullheads.engine.cards import Card
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
 from bullheads.tables.errors import LateMove, Refused
 from bullheads.tables.state.command import Call
 from bullheads.tables.state.entries import Entry, Moved, Paused, StoodIn, TookBack
@@ -15,7 +16,12 @@ from bullheads.text import Text
 # A wild counter would leave the seat's other devices no number to go on with.
 MAX_COUNTER_JUMP = 1_000_000
 
-JokerText: TypeAlias = Literal["0.0", "0.1", "0.2", "0.3", "0.4", "0.5", "0.6", "0.7", "0.8", "0.9"]
+
+@dataclass(frozen=True)
+class NextMove:
+    kind: str
+    value: int | str = 0
+    on: int | str | None = None
 
 
 @dataclass(frozen=True)
@@ -26,15 +32,17 @@ class MakeMove:
     game: int
     deal: int
     turn: int
-    kind: Decision
-    value: int | JokerText
+    kind: str
     counter: int
+    value: int | str = 0
+    on: int | str | None = None
+    then: Sequence[NextMove] = ()  # more of the same turn, made with it or not at all
 
     def decide(self, call: Call) -> Sequence[Entry]:
         table, person = call.table, call.person()
         if self.counter in range(1, person.counter + 1):
             return []
-        call.in_play()
+        game = call.in_play()
         if self.seat != call.seat():
             raise Refused(Text("That is not your seat."))
         if not 0 < self.counter - person.counter <= MAX_COUNTER_JUMP:
@@ -43,9 +51,24 @@ class MakeMove:
             raise LateMove(Text("That move was meant for another turn."))
         if table.paused:
             raise Refused(Text("The game is paused."))
-        value = JOKERS[self.value] if isinstance(self.value, str) else self.value
-        moved = Moved(self.seat, self.kind, value, "player", self.counter)
-        return [TookBack(person.id), moved] if person.stand_in else [moved]
+        # `Move` refuses a text that names no card.
+        moves = [Move(self.seat, m.kind, cast(Card, m.value), cast(Card, m.on)) for m in (self, *self.then)]
+        _check_one_turn(game, moves)
+        moved = [Moved(m.seat, m.kind, m.value, "player", self.counter, m.on) for m in moves]
+        return [TookBack(person.id), *moved] if person.stand_in else moved
+
+
+def _check_one_turn(game: Game, moves: Sequence[Move]) -> None:
+    """No move may be made blind, after others' cards have been shown or dealt."""
+    turn = game.turn
+    for move in moves[:-1]:
+        game = game.play(move)
+        if (
+            game.rules.variant.moves[move.kind].secret
+            or game.turn != turn
+            or move.seat not in game.waiting_for
+        ):
+            raise Refused(Text("Your turn would be over before the last of these moves."))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.tables.state.table import Person, Table
 
 

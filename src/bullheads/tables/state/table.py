@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from bullheads.engine.events import Event
 from bullheads.engine.game import Game
-from bullheads.games.rows.rules.cards import Cards
-from bullheads.games.rows.rules.events import Event
-from bullheads.games.rows.rules.setup import MIN_PLAYERS, Rules
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import MIN_PLAYERS
+from bullheads.engine.view import View
 from bullheads.text import Text
 
 TALK_KEPT = 50
@@ -53,18 +54,18 @@ class ChatLine:
 
 
 class Turn(NamedTuple):
-    """The rows before a turn's cards were shown, and what has happened since."""
+    """What a watcher saw before a turn's first event, and what has happened since."""
 
-    rows: tuple[Cards, ...]
+    before: View
     events: tuple[Event, ...]
 
 
 class Moment(NamedTuple):
-    """Names a turn, so that a move meant for one cannot land in another."""
+    """Names a point of play, so that a move meant for one cannot land in another."""
 
     game: int
     deal: int
-    turn: int  # in a draft, minus the number of cards on offer, so that each pick has its own
+    turn: int  # as `Game.moment` counts
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -98,7 +99,7 @@ class Table:
     @property
     def moment(self) -> Moment | None:
         game = self.game
-        return Moment(self.games, game.deal_number, game.turn or -len(game.pool)) if game else None
+        return Moment(self.games, game.deal_number, game.moment) if game else None
 
     @property
     def rules(self) -> Rules:

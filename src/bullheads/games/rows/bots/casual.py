@@ -7,7 +7,7 @@ from bullheads.bots.owed import owed_moves
 from bullheads.engine.moves import Move
 from bullheads.games.rows.bots.habits import HABITS, Habit, draft_cost
 from bullheads.games.rows.bots.outlook import Outlook
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 
 
 class CasualBot:
@@ -18,7 +18,7 @@ class CasualBot:
         self._habits = habits
         self._count_cards = count_cards
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: RowsView) -> Move:
         moves = list(owed_moves(view))
         outlook = Outlook(view, count_cards=self._count_cards)
         self._rng.shuffle(moves)  # so that chance decides between equals

@@ -6,11 +6,10 @@ A player who collects bulls reads the same estimates the other way round.
 from collections.abc import Callable
 from typing import TypeAlias
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.bots.outlook import Outlook
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.placing import end_in_tenths
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.jokers import JOKERS, Joker, end_in_tenths
+from bullheads.games.rows.rules.setup import RowsRules
 
 Habit: TypeAlias = Callable[[Outlook, Card], float]
 
@@ -71,13 +70,15 @@ def save_joker(outlook: Outlook, card: Card) -> float:
     """A joker is safe while any row has room, so it is kept for a turn in which nothing else is."""
     if not isinstance(card, Joker):
         return 0.0
-    return _JOKER_LATER + (0.0 if outlook.rules.has_room(outlook.view.rows) else min(outlook.row_costs))
+    return _JOKER_LATER + (
+        min(outlook.row_costs) if outlook.rules.landing(outlook.view.rows, JOKERS["0.0"]).takes else 0.0
+    )
 
 
 HABITS: tuple[Habit, ...] = (avoid_sixth_place, spend_low_card, shed_high_cards, shed_dear_cards, save_joker)
 
 
-def draft_cost(rules: Rules, hand: Cards, card: Card) -> float:
+def draft_cost(rules: RowsRules, hand: Cards, card: Card) -> float:
     """The bulls that a card brings to a hand: the deck's ends are dear, and runs are safe."""
     number = int(card)
     height = number / (rules.deck.size + 1)

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from functools import cached_property
 from math import comb
 
-from bullheads.games.rows.rules.cards import Card, Cards
+from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.rules.takings import Holding
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 
 # Rough guesses for Take A Number.
 _PER_CARD_PICKED_UP = 0.5  # bulls on top of its own, for putting off the end of the deal
@@ -17,7 +17,7 @@ _LOST_ROOM = 3.0  # bulls for having no room left above such a #-row
 class Outlook:
     """It assumes that the others pick at random, and looks no further than this turn."""
 
-    def __init__(self, view: View, *, count_cards: bool) -> None:
+    def __init__(self, view: RowsView, *, count_cards: bool) -> None:
         if view.seat is None:
             raise ValueError("A watcher has no move to make.")
         self.view, self.seat, self.rules = view, view.seat, view.rules

@@ -8,9 +8,9 @@ from bullheads.bots.advice import Estimate
 from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
 from bullheads.bots.owed import owed_moves
 from bullheads.compiled.chance import seeded
+from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
 from bullheads.games.rows.sim.vectors import LANES
 
@@ -20,11 +20,11 @@ class RolloutBot:
         self._rng = rng
         self._budget = budget or Budget(guesses=USUAL_GUESSES)
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: RowsView) -> Move:
         moves = owed_moves(view)
         return moves[0] if len(moves) == 1 else moves[view.choices.index(self.advise(view)[0].move)]
 
-    def advise(self, view: View) -> list[Estimate]:
+    def advise(self, view: RowsView) -> list[Estimate]:
         moves, chance = owed_moves(view), seeded(self._rng.getrandbits(64))
         if done := self._budget.guesses:
             sums = play_outs(view, done, chance)
@@ -42,7 +42,7 @@ class RolloutBot:
         )
 
 
-def _wins_the_race(view: View, choice: Card) -> bool:
+def _wins_the_race(view: RowsView, choice: Card) -> bool:
     """Play-outs know nothing of the target."""
     if view.seat is None or view.decision != "row":
         return False

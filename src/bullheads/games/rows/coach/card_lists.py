@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from bullheads.engine.cards import Card, Cards, Deck
 from bullheads.engine.errors import InvalidPosition
-from bullheads.games.rows.rules.cards import Card, Cards, Deck
 from bullheads.games.rows.rules.jokers import JOKERS
 from bullheads.text import Text
 
@@ -60,7 +60,7 @@ def _prepared(text: str) -> str:
 
 def _card(word: str, deck: Deck, place: Text | str) -> Card:
     # With jokers, "37.0" could be the end of a row.
-    if number := re.fullmatch(r"(\d{1,6})" if deck.jokers else r"(\d{1,6})(?:\.0)?", word):
+    if number := re.fullmatch(r"(\d{1,6})" if deck.named else r"(\d{1,6})(?:\.0)?", word):
         card: Card = int(number[1])
     elif word in JOKERS:
         card = JOKERS[word]

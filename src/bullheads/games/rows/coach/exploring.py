@@ -3,11 +3,10 @@
 That serves for any way of placing. It gives up on a turn with too many ways to go, and then says both.
 """
 
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.placing import end_in_tenths
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.cards import Card, Cards
+from bullheads.games.rows.rules.jokers import Joker, end_in_tenths
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 
 _STEPS = 1200
 _BOTH = frozenset({True, False})
@@ -15,7 +14,7 @@ _BOTH = frozenset({True, False})
 Rows = tuple[Cards, ...]
 
 
-def outcomes(view: View, card: Card) -> frozenset[bool]:
+def outcomes(view: RowsView, card: Card) -> frozenset[bool]:
     """For hands that are each wholly known or wholly hidden. A joker takes a row only if it must."""
     rules, unseen = view.rules, view.unseen
     others = [seat for seat in range(rules.players) if seat != view.seat]
@@ -32,7 +31,7 @@ def outcomes(view: View, card: Card) -> frozenset[bool]:
     ways: list[tuple[Rows, int, frozenset[int], int]] = [(view.rows, 0, frozenset(), 0)]
     for rows, first, seats, strangers in ways:
         if forced <= seats and strangers >= least:
-            found.add(_takes(rules, rows, card))
+            found.add(rules.landing(rows, card).takes)
         if len(found) == 2 or len(ways) > _STEPS:
             return _BOTH
         for index, other in enumerate(lower[first:], first + 1):
@@ -44,23 +43,16 @@ def outcomes(view: View, card: Card) -> frozenset[bool]:
     return frozenset(found)
 
 
-def _is_safe(rules: Rules, rows: Rows, card: Card, before: int) -> bool:
+def _is_safe(rules: RowsRules, rows: Rows, card: Card, before: int) -> bool:
     """Whether too few cards can come before it to matter."""
     free = [rules.free_places(index, row) for index, row in enumerate(rows)]
     if isinstance(card, Joker):
         return sum(free) > before
-    raised = 9 * before if rules.deck.jokers else 0
+    raised = 9 * before if rules.deck.named else 0
     return min(free) > before and min(map(end_in_tenths, rows)) + raised < 10 * card
 
 
-def _takes(rules: Rules, rows: Rows, card: Card) -> bool:
-    if isinstance(card, Joker):
-        return not rules.has_room(rows)
-    row = rules.row_for(rows, card)
-    return row is None or not rules.free_places(row, rows[row])
-
-
-def _placed(rules: Rules, rows: Rows, card: Card) -> list[Rows]:
+def _placed(rules: RowsRules, rows: Rows, card: Card) -> list[Rows]:
     """The rows after a card, for each choice that its player may have."""
     row = rules.row_for(rows, card)
     return [rules.placed(rows, card, index) for index in (range(len(rows)) if row is None else (row,))]

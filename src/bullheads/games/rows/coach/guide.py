@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.text import Text
 
 SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)

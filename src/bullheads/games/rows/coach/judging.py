@@ -9,6 +9,7 @@ import numpy as np
 from bullheads.bots.budget import Allowance, Budget
 from bullheads.coach.findings import Forecast, Verdict
 from bullheads.compiled.chance import seeded
+from bullheads.engine.cards import Card
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import (
     STRICT,
@@ -23,9 +24,8 @@ from bullheads.games.rows.bots.expert.selfplay import (
 from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, WORTH
 from bullheads.games.rows.coach import winning
 from bullheads.games.rows.coach.turns import OpenTable, Turn, laid_open
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import PLAY, Array, Records, coded, from_view
 
 _CHOOSING, _CHOOSING_A_DRAFT, _SCORING = 400, 48, 400  # guesses
@@ -33,7 +33,7 @@ _CARD_LOOSENESS, _ROW_LOOSENESS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 20.0), (0.3, 1
 _STRICT_STOCK, _STOCK = 1200, 400  # deals; an error in the mean of the first would count as luck
 
 
-def verdict(view: View, made: Card, seed: int) -> Verdict:
+def verdict(view: RowsView, made: Card, seed: int) -> Verdict:
     """A move beside the best. Compared on fresh guesses, as the best of many noisy scores is too high."""
     search = Search(view, Random(seed), bull_scale=bull_scale(view.rules))
     guesses = _CHOOSING_A_DRAFT if view.pool else _CHOOSING
@@ -88,7 +88,7 @@ def _likeliest(choices: Sequence[tuple[Array, int]], candidates: Sequence[float]
     return candidates[int(fits.argmax())]
 
 
-def usual_bulls(rules: Rules, looseness: Looseness = STRICT) -> tuple[float, float]:
+def usual_bulls(rules: RowsRules, looseness: Looseness = STRICT) -> tuple[float, float]:
     """What the seats of such a table score in a deal on average, and how much that varies by deal."""
     means = _stock(rules, looseness)[:, -1].mean(axis=1)
     return float(means.mean()), float(means.std())
@@ -112,7 +112,7 @@ def forecast(table: OpenTable, opening: OpenTable, looseness: Looseness) -> Fore
 
 
 @lru_cache(maxsize=256)
-def _stock(rules: Rules, looseness: Looseness) -> Array:
+def _stock(rules: RowsRules, looseness: Looseness) -> Array:
     chance, turns = seeded(1), rules.variant.hand_size if rules.race else 1
     deals = fresh_deals(rules, _STRICT_STOCK if looseness == STRICT else _STOCK, chance)
     return played_out(rules, deals, looseness, chance, turns)

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.coach import exploring
-from bullheads.games.rows.rules.cards import Card, Cards
 from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 
 _Zone = tuple[bool, bool]  # a card is too low for every row; it lands in our row before our card
 
@@ -26,7 +26,7 @@ class Prospects:
         return next(iter(outcomes)) if len(outcomes) == 1 else None
 
 
-def held_by_others(view: View) -> Cards:
+def held_by_others(view: RowsView) -> Cards:
     """The cards that an opponent may hold, rising."""
     others = [seat for seat in range(view.rules.players) if seat != view.seat]
     cards = {card for seat in others for card in view.known[seat]}
@@ -35,13 +35,13 @@ def held_by_others(view: View) -> Cards:
     return tuple(sorted(cards))
 
 
-def follows_gaps(view: View, card: Card) -> bool:
+def follows_gaps(view: RowsView, card: Card) -> bool:
     """Whether it is enough to count the cards between this one and the end below it."""
     in_play = (card, *(row[-1] for row in view.rows), *held_by_others(view)[:1])
     return not view.rules.variant.placing.both_ends and not any(isinstance(c, Joker) for c in in_play)
 
 
-def prospects(view: View, card: Card) -> Prospects:
+def prospects(view: RowsView, card: Card) -> Prospects:
     cut_short = frozenset({False} if _race_may_end_first(view, card) else ())
     if not follows_gaps(view, card):
         return Prospects(exploring.outcomes(view, card), cut_short)
@@ -64,7 +64,7 @@ def prospects(view: View, card: Card) -> Prospects:
 
 
 def _arrivals(
-    view: View, unseen: tuple[Card, ...], lowest: Card, floor: Card, card: Card
+    view: RowsView, unseen: tuple[Card, ...], lowest: Card, floor: Card, card: Card
 ) -> set[tuple[bool, int]]:
     """Each way that the others can pick: whether one is too low, and how many lie in the gap."""
 
@@ -89,7 +89,7 @@ def _arrivals(
     return {(upset, count) for upset, count, _ in states}
 
 
-def _race_may_end_first(view: View, card: Card) -> bool:
+def _race_may_end_first(view: RowsView, card: Card) -> bool:
     """Erring towards yes: whether a lower card might win the race, and leave this one unplaced."""
     rules, lower = view.rules, [other for other in held_by_others(view) if other < card]
     if not (rules.race and lower):

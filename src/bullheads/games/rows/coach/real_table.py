@@ -7,15 +7,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.errors import InvalidPosition
+from bullheads.engine.variants import variant_name
 from bullheads.games.rows.coach.card_lists import cards_in, lists_in, words_in
 from bullheads.games.rows.positions.position import from_position
 from bullheads.games.rows.positions.position_fields import MAX_TOTAL, twice
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.placing import end_text, misplaced
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.variants import variant_name
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.jokers import end_text
+from bullheads.games.rows.rules.placing import misplaced
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text, joined
 
 Lists: TypeAlias = str | Sequence[str]  # all in one text, or each in a box of its own
@@ -66,15 +67,15 @@ def typed_position(
     options: Mapping[str, object] | None = None,
     by_player: TypedPlayers | None = None,
     labels: Labels = BOXES,
-) -> View:
+) -> RowsView:
     """For a pick, or without rows, for a draft."""
-    rules = Rules.new(variant_name(variant), players, options or {})
+    rules = RowsRules.new(variant_name(variant), players, options or {})
     return _Table(rules, labels, hand, rows, seen, by_player or TypedPlayers()).view()
 
 
 class _Table:
     def __init__(
-        self, rules: Rules, labels: Labels, hand: str, rows: Lists, seen: str, typed: TypedPlayers
+        self, rules: RowsRules, labels: Labels, hand: str, rows: Lists, seen: str, typed: TypedPlayers
     ) -> None:
         self._rules, self._labels, self._typed = rules, labels, typed
         self._grows = rules.variant.takings.own_rows
@@ -87,7 +88,7 @@ class _Table:
         self._own_rows = [sorted(self._placed(text, place)) for place, text in own_rows]
         self._gone = self._remembered(seen)
 
-    def view(self) -> View:
+    def view(self) -> RowsView:
         rules, variant = self._rules, self._rules.variant
         fields = {"variant": variant.name, "options": rules.options, "players": rules.players}
         own_known = self._hand if variant.open_hands and any(self._known) else ()
@@ -172,7 +173,7 @@ class _Table:
                 raise InvalidPosition(text)
         return {"totals": totals, "pile_bulls": piles}
 
-    def _drafting(self, fields: dict[str, object]) -> View:
+    def _drafting(self, fields: dict[str, object]) -> RowsView:
         taken = {*self._places, *self._gone}
         pool = [card for card in self._rules.deck.cards if card not in taken]
         try:

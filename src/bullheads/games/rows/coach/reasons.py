@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.coach.prospects import Prospects, follows_gaps, held_by_others
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.placing import end_text
+from bullheads.games.rows.rules.jokers import JOKERS, Joker, end_text
 from bullheads.games.rows.rules.takings import Holding
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Plural, Text, joined
 
 _LISTED = 3  # cards that are named one by one
 
 
-def for_card(view: View, card: Card, prospects: Prospects) -> Text:
+def for_card(view: RowsView, card: Card, prospects: Prospects) -> Text:
     if isinstance(card, Joker):
         return _for_joker(view, prospects)
     row = view.rules.row_for(view.rows, card)
@@ -25,7 +24,7 @@ def for_card(view: View, card: Card, prospects: Prospects) -> Text:
     return joined(_room(view, row), _gap(between, card), _verdict(view, row, len(between), prospects))
 
 
-def _room(view: View, row: int) -> Text:
+def _room(view: RowsView, row: int) -> Text:
     rules, cards = view.rules, view.rows[row]
     facts = {"row": rules.variant.row_labels[row], "bulls": rules.worth(cards)}
     if free := rules.free_places(row, cards):
@@ -35,8 +34,8 @@ def _room(view: View, row: int) -> Text:
     return Text("Row %(row)s is full, with %(bulls)s.", **facts)
 
 
-def _for_joker(view: View, prospects: Prospects) -> Text:
-    if prospects.certain is None and not view.rules.has_room(view.rows):
+def _for_joker(view: RowsView, prospects: Prospects) -> Text:
+    if prospects.certain is None and view.rules.landing(view.rows, JOKERS["0.0"]).takes:
         fate = Text("Every row is full, so it takes one unless a lower joker does that first.")
     elif prospects.certain is None:
         fate = Text("Lower jokers could fill the last free places first.")
@@ -47,7 +46,7 @@ def _for_joker(view: View, prospects: Prospects) -> Text:
     return joined(Text("A joker is placed before the numbers, in any row you like."), fate)
 
 
-def _as_the_rows_lie(view: View, card: Card, row: int | None) -> list[Text]:
+def _as_the_rows_lie(view: RowsView, card: Card, row: int | None) -> list[Text]:
     rules = view.rules
     if row is None:
         return [rules.variant.placing.fits_nowhere(card), _best_row(view)]
@@ -67,7 +66,7 @@ def _as_the_rows_lie(view: View, card: Card, row: int | None) -> list[Text]:
     return sentences
 
 
-def _outlook(view: View, card: Card, prospects: Prospects) -> Text:
+def _outlook(view: RowsView, card: Card, prospects: Prospects) -> Text:
     if prospects.certain:
         return Text("So you take a row for certain.")
     if prospects.certain is False:
@@ -92,7 +91,7 @@ def _gap(between: Cards, card: Card) -> Text:
     )
 
 
-def _verdict(view: View, row: int, between: int, prospects: Prospects) -> Text:
+def _verdict(view: RowsView, row: int, between: int, prospects: Prospects) -> Text:
     wanted, others = view.rules.variant.most_wins, view.rules.players - 1
     free = view.rules.free_places(row, view.rows[row])
     if prospects.certain:
@@ -131,7 +130,7 @@ def _verdict(view: View, row: int, between: int, prospects: Prospects) -> Text:
     return Text("So %(ending)s", ending=ending)
 
 
-def _best_row(view: View) -> Text:
+def _best_row(view: RowsView) -> Text:
     rules = view.rules
     worth = [rules.deck.bulls(cards) for cards in view.rows]
     best = worth.index(max(worth) if rules.variant.most_wins else min(worth))
@@ -141,7 +140,7 @@ def _best_row(view: View) -> Text:
     return Text("The cheapest is row %(row)s, with %(bulls)s.", **facts)
 
 
-def _too_low(view: View, card: Card) -> Text:
+def _too_low(view: RowsView, card: Card) -> Text:
     lower = _possible(view, 0, card)
     if not lower:
         fate = Text("Nobody can play lower, so you take a row of your choice.")
@@ -158,7 +157,7 @@ def _too_low(view: View, card: Card) -> Text:
     return joined(view.rules.variant.placing.fits_nowhere(card), fate, _best_row(view))
 
 
-def for_row(view: View, row: int) -> Text:
+def for_row(view: RowsView, row: int) -> Text:
     assert view.seat is not None
     rules, cards, own_row = view.rules, view.rows[row], view.own_rows[view.seat]
     label, worth = rules.variant.row_labels[row], rules.worth(cards)
@@ -179,7 +178,7 @@ def for_row(view: View, row: int) -> Text:
     return joined(*sentences, *takes or [Text("Nobody else takes a row in this turn.")])
 
 
-def _later_takes(view: View, chosen: int) -> list[Text]:
+def _later_takes(view: RowsView, chosen: int) -> list[Text]:
     rules, sentences = view.rules, list[Text]()
     own, *later = sorted(card for card in view.revealed if card is not None)
     rows = rules.placed(view.rows, own, chosen)
@@ -196,11 +195,11 @@ def _later_takes(view: View, chosen: int) -> list[Text]:
     return sentences
 
 
-def _wins_race(view: View, seat: int, taken: Cards) -> bool:
+def _wins_race(view: RowsView, seat: int, taken: Cards) -> bool:
     return view.rules.wins_race(view.totals[seat] + view.scores[seat] + view.rules.deck.bulls(taken))
 
 
-def for_keep(view: View, card: Card) -> Text:
+def for_keep(view: RowsView, card: Card) -> Text:
     assert view.seat is not None
     rules = view.rules
     after = rules.variant.takings.collect(Holding((), own_row=view.own_rows[view.seat]), view.taken, card)
@@ -214,7 +213,7 @@ def for_keep(view: View, card: Card) -> Text:
     return joined(room, Text("You pick up %(cards)s: %(bulls)s.", cards=_listed(after.hand), bulls=worth))
 
 
-def for_draft(view: View, card: Card) -> Text:
+def for_draft(view: RowsView, card: Card) -> Text:
     number, size = int(card), view.rules.deck.size
     place = Text("Cards below it: %(below)s. Above it: %(above)s.", below=number - 1, above=size - number)
     if neighbours := [other for other in view.hand if abs(int(other) - number) == 1]:
@@ -228,7 +227,7 @@ def for_draft(view: View, card: Card) -> Text:
     return place
 
 
-def _possible(view: View, low: Card, high: Card) -> Cards:
+def _possible(view: RowsView, low: Card, high: Card) -> Cards:
     """The cards in between that an opponent may hold."""
     return tuple(card for card in held_by_others(view) if low < card < high)
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bullheads.bots.memory import remembered
+from bullheads.engine.cards import Cards
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.formats.record import replay
-from bullheads.games.rows.rules.cards import Cards
 from bullheads.games.rows.rules.events import Took
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 
 
 @dataclass(frozen=True, slots=True)
 class OpenTable:
     """A game between two turns with every hand laid open, as a review sees it afterwards."""
 
-    view: View  # a watcher's
+    view: RowsView  # a watcher's
     hands: tuple[Cards, ...]
 
 

@@ -10,7 +10,7 @@ from bullheads.coach.findings import Forecast
 from bullheads.compiled.chance import Chance, below
 from bullheads.compiled.compiling import kernel, part
 from bullheads.games.rows.bots.expert.selfplay import Looseness, played_out
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import Array, Record, Records, ruleset
 
 ERROR = 0.02  # the standard error of a chance that is good enough
@@ -19,7 +19,7 @@ _ENDINGS = 32  # of the game, after each play-out
 _MOST_DEALS = 2000  # under some house rules hardly anyone scores, so the target is never reached
 
 
-def forecast(view: View, deal: Records, stock: Array, looseness: Looseness, chance: Chance) -> Forecast:
+def forecast(view: RowsView, deal: Records, stock: Array, looseness: Looseness, chance: Chance) -> Forecast:
     """`stock` has scores by deal, turn and seat, from the game's first deal. Only a race needs the turns."""
     rules, played = view.rules, len(view.earlier) + 1
     course = (played, rules.deals or played + _MOST_DEALS, rules.target or 2**62)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from bullheads.engine.cards import Cards
 from bullheads.engine.errors import InvalidPosition
-from bullheads.engine.moves import DECISIONS
+from bullheads.engine.view import ShownDeal
 from bullheads.formats.fields import (
     as_cards,
     as_number,
@@ -28,9 +29,9 @@ from bullheads.games.rows.positions.position_history import (
     watched,
 )
 from bullheads.games.rows.positions.snapshot import Snapshot, drafting
-from bullheads.games.rows.rules.cards import Cards
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import ShownDeal, View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.variants import ROWS_MOVES
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import BullheadsError, Text
 
 _MAX_FIELDS = 100  # looking for a typo in each is slow
@@ -41,7 +42,7 @@ _FIELDS = (
 )
 
 
-def to_position(view: View) -> dict[str, Any]:
+def to_position(view: RowsView) -> dict[str, Any]:
     """The view of a seat that owes a move, as JSON data."""
     if not view.legal_moves:
         raise InvalidPosition(Text("Only a seat that owes a move has a position."))
@@ -72,15 +73,16 @@ def to_position(view: View) -> dict[str, Any]:
     if any(view.known):
         position["known"] = [list(cards) for cards in view.known]
     if view.start or view.moves:
-        position |= {"start": list(view.start), "moves": moves_data(view.moves)}
+        position |= {"start": list(view.start), "moves": moves_data(view.moves, view.rules.variant)}
     if view.earlier:
         position["earlier"] = [
-            {"start": list(d.start), "moves": moves_data(d.moves)} for d in view.earlier[-MAX_EARLIER:]
+            {"start": list(d.start), "moves": moves_data(d.moves, view.rules.variant)}
+            for d in view.earlier[-MAX_EARLIER:]
         ]
     return position
 
 
-def from_position(data: object) -> View:
+def from_position(data: object) -> RowsView:
     """The view in a position. Any fault is an `InvalidPosition` that says where it is."""
     try:
         return _view(_fields(data))
@@ -99,9 +101,9 @@ def _fields(data: object) -> dict[str, object]:
     return {key: value for key, value in given.items() if value is not None}
 
 
-def _view(fields: dict[str, object]) -> View:
+def _view(fields: dict[str, object]) -> RowsView:
     players = as_number(required(fields, "players"), "players")
-    rules = Rules.new(variant_in(fields), players, options_in(fields, _FIELDS))
+    rules = RowsRules.new(variant_in(fields), players, options_in(fields, _FIELDS))
     seat = as_number(fields.get("seat", 0), "seat")
     if seat not in range(players):
         raise wrong_type("seat", Text("from 0 to %(last)s", last=players - 1), seat)
@@ -121,10 +123,10 @@ def _view(fields: dict[str, object]) -> View:
             table["known"] = passed_hands(rules, earlier[-1], seat, hand, played)
         view = _snapshot(rules, seat, hand, seen, totals, table).view()
     _check_agreement(view, fields, table)
-    return replace(view, earlier=tuple(ShownDeal(deal.opening, deal.moves) for deal in earlier))
+    return replace(view, earlier=tuple(ShownDeal(deal.start, deal.moves) for deal in earlier))
 
 
-def _table_field(rules: Rules, fields: dict[str, object], key: str) -> tuple[Any, ...]:
+def _table_field(rules: RowsRules, fields: dict[str, object], key: str) -> tuple[Any, ...]:
     if key == "rows" and fields.get("pool") and fields[key] == []:
         return ()  # a draft's leftovers open the rows
     if key in ("rows", "own_rows", "known"):
@@ -140,7 +142,7 @@ def _table_field(rules: Rules, fields: dict[str, object], key: str) -> tuple[Any
 
 
 def _snapshot(
-    rules: Rules,
+    rules: RowsRules,
     seat: int,
     hand: Cards,
     seen: Cards,
@@ -170,11 +172,11 @@ def _snapshot(
     )
 
 
-def _check_agreement(view: View, fields: dict[str, object], table: dict[str, tuple[Any, ...]]) -> None:
+def _check_agreement(view: RowsView, fields: dict[str, object], table: dict[str, tuple[Any, ...]]) -> None:
     """A field that follows from the others may be given too, but must say the same."""
     given: dict[str, object] = dict(table)
     if "decision" in fields:
-        if fields["decision"] not in DECISIONS:
+        if fields["decision"] not in ROWS_MOVES:
             raise wrong_type("decision", f'"{view.decision}"', fields["decision"])
         given["decision"] = fields["decision"]
     if "choices" in fields:

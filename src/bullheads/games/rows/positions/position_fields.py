@@ -3,6 +3,7 @@
 import json
 from itertools import pairwise
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.errors import InvalidPosition
 from bullheads.formats.fields import (
     as_cards,
@@ -10,14 +11,13 @@ from bullheads.formats.fields import (
     list_in,
     wrong_type,
 )
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.text import Text
 
 MAX_TOTAL = 1_000_000
 
 
-def cards_in(rules: Rules, items: object, key: str, wanted: Text | None = None) -> Cards:
+def cards_in(rules: RowsRules, items: object, key: str, wanted: Text | None = None) -> Cards:
     cards = as_cards(items, key, wanted or Text("a list of card numbers"))
     for card in cards:
         if card not in rules.deck:
@@ -34,7 +34,7 @@ def sized(fields: dict[str, object], key: str, size: int) -> list[object]:
     return items
 
 
-def counts_in(rules: Rules, fields: dict[str, object], key: str) -> tuple[int, ...]:
+def counts_in(rules: RowsRules, fields: dict[str, object], key: str) -> tuple[int, ...]:
     wanted = Text("a whole number from 0 to %(high)s for each seat", high=MAX_TOTAL)
     counts = as_numbers(sized(fields, key, rules.players), key, wanted)
     for count in counts:

@@ -8,7 +8,7 @@ from typing import BinaryIO
 from bullheads.engine.errors import InvalidPosition
 from bullheads.formats.json_files import Empty, MoreThanOne, Unreadable, opened, parsed
 from bullheads.games.rows.positions.position import from_position
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text
 
 MAX_MEGABYTES = 16
@@ -17,7 +17,7 @@ _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 _ONE_A_LINE = Text("Start each position on a new line.")
 
 
-def read_positions(source: str | BinaryIO) -> Iterator[View]:
+def read_positions(source: str | BinaryIO) -> Iterator[RowsView]:
     """Each position as soon as its last line has come. A stream may be empty, but not a named file."""
     try:
         with opened(source, Text("This is a folder, not a position.")) as file:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.errors import InvalidPosition
-from bullheads.engine.moves import OWED
 from bullheads.formats.fields import (
     as_move,
     as_object,
@@ -19,38 +19,41 @@ from bullheads.games.rows.positions.position_fields import (
     twice,
 )
 from bullheads.games.rows.positions.watching import watch, with_hidden_hands
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.deal import Deal
+from bullheads.games.rows.rules.deal import RowsDeal
 from bullheads.games.rows.rules.dealing import check_opening, passed_on
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import BullheadsError, Text
 
 MAX_EARLIER = 1000
 
 
 def replayed(
-    rules: Rules, fields: dict[str, object], totals: tuple[int, ...], earlier: Sequence[Deal]
-) -> Deal:
+    rules: RowsRules, fields: dict[str, object], totals: tuple[int, ...], earlier: Sequence[RowsDeal]
+) -> RowsDeal:
     moves = list_in(fields, "moves") if "moves" in fields else []
     if rules.variant.pass_hands and earlier:
-        passed = passed_on(rules, earlier[-1].opening, earlier[-1].moves)
-        deal = watch(Deal.start(rules, passed, totals, known=True), moves)
+        passed = passed_on(earlier[-1])
+        deal = watch(RowsDeal.dealt_out(rules, passed, totals, known=True), moves)
     elif rules.variant.draft and moves and isinstance(moves[0], dict) and "draft" in moves[0]:
-        deal = watch(Deal.start_draft(rules, as_move(moves[0]).seat % rules.players, totals), moves)
+        deal = watch(
+            RowsDeal.to_draft(rules, as_move(moves[0], rules.variant).seat % rules.players, totals), moves
+        )
     else:
         start = cards_in(rules, sized(fields, "start", len(rules.variant.row_lengths)), "start")
         check_once(start, "start")
         check_opening(start)
         return watch(with_hidden_hands(rules, start, totals), moves)
-    if fields.get("start") and (start := cards_in(rules, list_in(fields, "start"), "start")) != deal.opening:
-        raise disagreement("start", start, deal.opening)
+    if fields.get("start") and (start := cards_in(rules, list_in(fields, "start"), "start")) != deal.start:
+        raise disagreement("start", start, deal.start)
     return deal
 
 
-def passed_hands(rules: Rules, last: Deal, seat: int, hand: Cards, played: set[Card]) -> tuple[Cards, ...]:
+def passed_hands(
+    rules: RowsRules, last: RowsDeal, seat: int, hand: Cards, played: set[Card]
+) -> tuple[Cards, ...]:
     """What is left of the hands that were passed on from the last deal."""
-    dealt = passed_on(rules, last.opening, last.moves).hands
+    dealt = passed_on(last).hands
     hands = tuple(tuple(card for card in cards if card not in played) for cards in dealt)
     if hands[seat] != hand or any(len(cards) != len(hand) for cards in hands):
         raise InvalidPosition(
@@ -62,7 +65,7 @@ def passed_hands(rules: Rules, last: Deal, seat: int, hand: Cards, played: set[C
     return hands
 
 
-def earlier_deals(rules: Rules, fields: dict[str, object]) -> list[Deal]:
+def earlier_deals(rules: RowsRules, fields: dict[str, object]) -> list[RowsDeal]:
     given = list_in(fields, "earlier") if "earlier" in fields else []
     most = rules.deals - 1 if rules.deals else MAX_EARLIER
     if len(given) > most:
@@ -73,7 +76,7 @@ def earlier_deals(rules: Rules, fields: dict[str, object]) -> list[Deal]:
                 most=most,
             )
         )
-    deals: list[Deal] = []
+    deals: list[RowsDeal] = []
     for number, data in enumerate(given, 1):
         try:
             shown = as_object(data, Text("A deal"), ("start", "moves"))
@@ -86,11 +89,9 @@ def earlier_deals(rules: Rules, fields: dict[str, object]) -> list[Deal]:
     return deals
 
 
-def totals_in(rules: Rules, fields: dict[str, object], earlier: Sequence[Deal]) -> tuple[int, ...]:
+def totals_in(rules: RowsRules, fields: dict[str, object], earlier: Sequence[RowsDeal]) -> tuple[int, ...]:
     # A hidden card counts no bulls, and some deals may be left out, so the real totals can be higher.
-    shown = tuple(
-        map(sum, zip((0,) * rules.players, *(deal.final_scores() for deal in earlier), strict=True))
-    )
+    shown = tuple(map(sum, zip((0,) * rules.players, *(deal.scores for deal in earlier), strict=True)))
     key, totals = ("totals", counts_in(rules, fields, "totals")) if "totals" in fields else ("earlier", shown)
     for seat, (total, least) in enumerate(zip(totals, shown, strict=True)):
         facts = {"key": key, "seat": seat, "total": total, "least": least, "target": rules.target}
@@ -105,7 +106,7 @@ def totals_in(rules: Rules, fields: dict[str, object], earlier: Sequence[Deal]) 
     return totals
 
 
-def watched(deal: Deal, seat: int, hand: Cards, seen: Cards) -> View:
+def watched(deal: RowsDeal, seat: int, hand: Cards, seen: Cards) -> RowsView:
     """The view of a replayed deal, if the seat can hold this hand in it."""
     if deal.decision is None:
         raise InvalidPosition(Text("After “moves” the deal is over, so no move is owed."))
@@ -115,22 +116,22 @@ def watched(deal: Deal, seat: int, hand: Cards, seen: Cards) -> View:
                 "After “moves”, seat %(seat)s owes no move: seat %(other)s must %(owed)s.",
                 seat=seat,
                 other=deal.waiting_for[0],
-                owed=OWED[deal.decision],
+                owed=deal.rules.variant.owed(deal.decision),
             )
         )
-    view, held = View._of(deal, seat, ()), deal.holdings[seat]
+    view = deal.view(seat)
     shown = shown_cards(view)
     check_once(hand, "hand")
-    if cards := shown.intersection(hand).difference(held.known):
+    if cards := shown.intersection(hand).difference(deal.known[seat]):
         raise twice(min(cards), "hand", "start" if min(cards) in view.start else "moves")
-    if cards := set(held.known).difference(hand):
+    if cards := set(deal.known[seat]).difference(hand):
         raise InvalidPosition(Text("“hand” lacks card %(card)s, which the moves put there.", card=min(cards)))
-    if len(hand) != len(held.hand):
+    if len(hand) != len(view.hand):
         raise InvalidPosition(
             Text(
                 "“hand” has %(got)s cards, but “moves” leaves it %(need)s.",
                 got=len(hand),
-                need=len(held.hand),
+                need=len(view.hand),
             )
         )
     if cards := set(seen) - shown:
@@ -140,6 +141,6 @@ def watched(deal: Deal, seat: int, hand: Cards, seen: Cards) -> View:
     return replace(view, hand=hand, choices=hand if view.decision == "play" else view.choices)
 
 
-def shown_cards(view: View) -> set[Card]:
+def shown_cards(view: RowsView) -> set[Card]:
     played = (move.value for move in view.moves if move.kind == "play")
     return {*view.start, *view.seen, *played}

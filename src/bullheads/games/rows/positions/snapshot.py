@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.errors import InvalidPosition
-from bullheads.engine.moves import Decision
 from bullheads.games.rows.positions.position_fields import check_once, disagreement, twice
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.deal import Deal
-from bullheads.games.rows.rules.placing import end_text, misplaced
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.deal import RowsDeal
+from bullheads.games.rows.rules.jokers import end_text
+from bullheads.games.rows.rules.placing import misplaced
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text, joined
 
 
@@ -17,7 +17,7 @@ from bullheads.text import Text, joined
 class Snapshot:
     """Every card is in the deck and every list has its length, but the parts may not fit together."""
 
-    rules: Rules
+    rules: RowsRules
     seat: int
     hand: Cards
     rows: tuple[Cards, ...]
@@ -30,7 +30,7 @@ class Snapshot:
     totals: tuple[int, ...]
     scores: tuple[int, ...]
 
-    def view(self) -> View:
+    def view(self) -> RowsView:
         """The seat's view. Simulators do not check theirs, so whatever could trip one is refused here."""
         rules, in_sight = self.rules, self._in_sight()
         self._check_rows()
@@ -41,7 +41,7 @@ class Snapshot:
         hand_sizes = self._hand_sizes(decision, len(rules.deck.cards) - len(in_sight) + known)
         self._check_known(hand_sizes)
         played = rules.variant.hand_size - len(self.hand)
-        return View(
+        return RowsView(
             rules=rules,
             seat=self.seat,
             hand=self.hand,
@@ -133,7 +133,7 @@ class Snapshot:
                     Text("“scores” brings seat %(seat)s to the target, so the game is over.", seat=seat)
                 )
 
-    def _owed(self) -> tuple[Decision, Cards]:
+    def _owed(self) -> tuple[str, Cards]:
         if self.taken:
             return "keep", self._keepable()
         if not any(self.revealed):
@@ -177,13 +177,13 @@ class Snapshot:
             )
         return choices
 
-    def _possible_sizes(self, decision: Decision) -> range:
+    def _possible_sizes(self, decision: str) -> range:
         variant, in_hand = self.rules.variant, decision == "play"
         if variant.takings.own_rows:
             return range(in_hand, self.rules.players * variant.hand_size)
         return range(in_hand, variant.hand_size + in_hand)
 
-    def _check_hand(self, decision: Decision) -> None:
+    def _check_hand(self, decision: str) -> None:
         if len(self.hand) not in (sizes := self._possible_sizes(decision)):
             raise InvalidPosition(
                 Text(
@@ -194,7 +194,7 @@ class Snapshot:
                 )
             )
 
-    def _hand_sizes(self, decision: Decision, out_of_sight: int) -> tuple[int, ...]:
+    def _hand_sizes(self, decision: str, out_of_sight: int) -> tuple[int, ...]:
         players, own, grows = self.rules.players, len(self.hand), self.rules.variant.takings.own_rows
         if self.hand_sizes is None:
             # One hand can grow so large that the deck has too few cards for all to match it.
@@ -254,8 +254,8 @@ class Snapshot:
 
 
 def drafting(
-    rules: Rules, seat: int, hand: Cards, pool: Cards, known: tuple[Cards, ...], totals: tuple[int, ...]
-) -> View:
+    rules: RowsRules, seat: int, hand: Cards, pool: Cards, known: tuple[Cards, ...], totals: tuple[int, ...]
+) -> RowsView:
     """The view of a seat that is to draft. It remembers every hand, or none but its own."""
     variant, players = rules.variant, rules.players
     if not variant.draft:
@@ -281,7 +281,7 @@ def drafting(
             raise _wrong_count(other, known[other], size)
     if known[seat] not in ((), hand):
         raise disagreement("known", known, (*known[:seat], hand, *known[seat + 1 :]))
-    view = View._of(replace(Deal.start_draft(rules, seat, totals), pool=pool), seat, ())
+    view = replace(RowsDeal.to_draft(rules, seat, totals), pool=pool).view(seat)
     return replace(view, hand=hand, hand_sizes=sizes, known=known)
 
 

@@ -1,10 +1,10 @@
 """A guess at whose cards are whose, where a position says only that they are in other hands."""
 
-from bullheads.games.rows.rules.cards import Cards
-from bullheads.games.rows.rules.view import View
+from bullheads.engine.cards import Cards
+from bullheads.games.rows.rules.view import RowsView
 
 
-def spread_hands(view: View) -> tuple[Cards, ...]:
+def spread_hands(view: RowsView) -> tuple[Cards, ...]:
     """`view.known`, with those cards dealt round the other seats. It serves estimates, and proves nothing."""
     loose = view.unseen if view.pool else _picked_up_again(view)
     if not loose:
@@ -19,7 +19,7 @@ def spread_hands(view: View) -> tuple[Cards, ...]:
     return tuple(tuple(sorted(cards)) for cards in hands)
 
 
-def _picked_up_again(view: View) -> Cards:
+def _picked_up_again(view: RowsView) -> Cards:
     """In Take A Number: as many of the remembered cards as the #-piles have no room for, from low to high."""
     rules, seen = view.rules, view.seen
     if not (seen and rules.variant.takings.own_rows):

@@ -3,30 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import InvalidPosition
-from bullheads.engine.moves import OWED, Move
+from bullheads.engine.immutable import replace_item
+from bullheads.engine.moves import Move
 from bullheads.formats.fields import as_move
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.deal import Deal
-from bullheads.games.rows.rules.dealing import Dealt
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.takings import Holding
+from bullheads.games.rows.rules.deal import RowsDeal
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.text import BullheadsError, Text
 
 HIDDEN = 0  # in a hand, for each card that nobody else has seen
 
 
-def with_hidden_hands(rules: Rules, start: Cards, totals: tuple[int, ...]) -> Deal:
-    return Deal.start(rules, Dealt(start, [(HIDDEN,) * rules.variant.hand_size] * rules.players), totals)
+def with_hidden_hands(rules: RowsRules, start: Cards, totals: tuple[int, ...]) -> RowsDeal:
+    return RowsDeal.dealt_out(
+        rules, Dealt(start, [(HIDDEN,) * rules.variant.hand_size] * rules.players), totals
+    )
 
 
-def watch(deal: Deal, moves: Sequence[object]) -> Deal:
+def watch(deal: RowsDeal, moves: Sequence[object]) -> RowsDeal:
     """A fresh deal after these moves, given as JSON data, if they are legal for all a watcher can tell."""
-    rules, shown = deal.rules, set(deal.opening)
+    rules, shown = deal.rules, set(deal.start)
     picks: dict[int, Card] = {}
     for number, data in enumerate(moves, 1):
         try:
-            move = as_move(data)
+            move = as_move(data, rules.variant)
             _check_turn(deal, move, picks)
             if move.kind == "play":
                 _check_card(deal, move, shown)
@@ -52,18 +54,17 @@ def watch(deal: Deal, moves: Sequence[object]) -> Deal:
     return deal
 
 
-def _picked(deal: Deal, picks: dict[int, Card]) -> Deal:
-    """The deal with everyone's pick, which takes the place of a hidden card unless it was known."""
-    holdings = (
-        held
-        if picks[seat] in held.known
-        else Holding((*held.hand[1:], picks[seat]), held.pile, held.own_row, held.known)
-        for seat, held in enumerate(deal.holdings)
-    )
-    return replace(deal, holdings=tuple(holdings), picks=tuple(picks[seat] for seat in range(len(picks))))
+def _picked(deal: RowsDeal, picks: dict[int, Card]) -> RowsDeal:
+    """The deal with all picks but the last. Each card replaces a hidden one, unless it was known."""
+    for seat, card in picks.items():
+        if card not in deal.known[seat]:
+            deal = replace(deal, hands=replace_item(deal.hands, seat, (*deal.hands[seat][1:], card)))
+    for seat in list(picks)[:-1]:
+        deal = deal.apply(Move(seat, "play", picks[seat]), [])
+    return deal
 
 
-def _check_turn(deal: Deal, move: Move, picks: dict[int, Card]) -> None:
+def _check_turn(deal: RowsDeal, move: Move, picks: dict[int, Card]) -> None:
     decision = deal.decision
     if decision is None:
         raise InvalidPosition(Text("The deal is over."))
@@ -74,20 +75,20 @@ def _check_turn(deal: Deal, move: Move, picks: dict[int, Card]) -> None:
             Text(
                 "Seat %(seat)s cannot %(tried)s now: seat %(other)s must %(owed)s.",
                 seat=move.seat,
-                tried=OWED[move.kind],
+                tried=deal.rules.variant.owed(move.kind),
                 other=next(seat for seat in deal.waiting_for if seat not in picks),
-                owed=OWED[decision],
+                owed=deal.rules.variant.owed(decision),
             )
         )
     if move.seat in picks:
         raise InvalidPosition(Text("Seat %(seat)s has already played a card in this turn.", seat=move.seat))
 
 
-def _check_card(deal: Deal, move: Move, shown: set[Card]) -> None:
-    card, held, deck = move.value, deal.holdings[move.seat], deal.rules.deck
+def _check_card(deal: RowsDeal, move: Move, shown: set[Card]) -> None:
+    card, deck = move.value, deal.rules.deck
     if card not in deck:
         raise InvalidPosition(deck.lacks(card))
-    if card in held.known:
+    if card in deal.known[move.seat]:
         return
     if card in shown:
         raise InvalidPosition(
@@ -95,7 +96,7 @@ def _check_card(deal: Deal, move: Move, shown: set[Card]) -> None:
                 "Seat %(seat)s cannot hold card %(card)s, which was shown before.", seat=move.seat, card=card
             )
         )
-    if HIDDEN not in held.hand:
+    if HIDDEN not in deal.hands[move.seat]:
         raise InvalidPosition(
             Text(
                 "Seat %(seat)s holds only cards that everyone knows, and %(card)s is not one of them.",
@@ -105,7 +106,7 @@ def _check_card(deal: Deal, move: Move, shown: set[Card]) -> None:
         )
 
 
-def _check_choice(deal: Deal, move: Move) -> None:
+def _check_choice(deal: RowsDeal, move: Move) -> None:
     if move.value not in (choices := deal.choices(move.seat)):
         raise InvalidPosition(
             Text(

@@ -1,189 +1,267 @@
-"""One deal: drafting, picking, showing, placing and taking."""
+"""One deal of a row game: drafting, picking, showing, placing and taking."""
 
-from dataclasses import dataclass, replace
-from typing import Self, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
 
-from bullheads.engine.moves import Decision, Move
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.dealing import NOTHING, Dealt
-from bullheads.games.rows.rules.events import Drafted, Event, Kept, Placed, Reason, Revealed, Took
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.engine.cards import Card, Cards, without
+from bullheads.engine.deal import Deal
+from bullheads.engine.dealing import NOTHING, Dealt
+from bullheads.engine.errors import CardNotInHand
+from bullheads.engine.events import Event
+from bullheads.engine.immutable import replace, replace_item
+from bullheads.engine.moves import Move, move_maker
+from bullheads.engine.view import ShownDeal
+from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.takings import Holding
+from bullheads.games.rows.rules.view import RowsView
+from bullheads.text import Text
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from bullheads.games.rows.rules.setup import RowsRules
 
 
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """A deal in progress. It trusts its moves: `Game` checks them."""
-
-    rules: Rules
-    dealt: Dealt
-    totals: tuple[int, ...]  # from earlier deals, for a race
-    rows: tuple[Cards, ...]
-    holdings: tuple[Holding, ...]
-    picks: tuple[Card | None, ...]  # secret, and still in their hands
+@dataclass(frozen=True, kw_only=True, repr=False)
+class RowsDeal(Deal):
+    rules: "RowsRules"
+    piles: tuple[Cards, ...]
+    own_rows: tuple[Cards, ...]
+    picks: tuple[Move | None, ...]  # secret, and their cards are still in the hands
     shown: tuple[tuple[Card, int], ...] = ()  # (card, seat) yet to be placed, lowest first
-    taken: tuple[int, Cards] | None = None  # a seat, and the cards of which it must keep one
-    moves: tuple[Move, ...] = ()  # those that everyone has seen
-    opening: Cards = ()  # the card that opened each row
-    pool: Cards = ()  # still on offer in a draft
-    drafter: int = 0
-    turn: int = 1  # 0 during a draft
-    over: bool = False
-    stood_in: frozenset[int] = frozenset()  # the seats whose secret pick a stand-in made
+    taken: Cards = ()  # of which one must be kept
 
     @classmethod
-    def start(cls, rules: Rules, dealt: Dealt, totals: tuple[int, ...], *, known: bool = False) -> Self:
+    def dealt_out(
+        cls, rules: "RowsRules", dealt: Dealt, totals: tuple[int, ...], known: bool = False
+    ) -> Self:
         """The hands are `known` if everyone has seen them in an earlier deal."""
-        rows = tuple((card,) for card in dealt.rows)
-        holdings = tuple(Holding(tuple(hand), known=tuple(hand) if known else ()) for hand in dealt.hands)
-        return cls(rules, dealt, totals, rows, holdings, (None,) * rules.players, opening=tuple(dealt.rows))
+        none: tuple[Cards, ...] = ((),) * rules.players
+        hands, start = tuple(map(tuple, dealt.hands)) or none, tuple(dealt.rows)
+        return cls(
+            rules=rules,
+            dealt=dealt,
+            totals=totals,
+            decision="play",
+            waiting_for=tuple(range(rules.players)),
+            start=start,
+            rows=rules.variant.placing.opened(start) if start else (),
+            hands=hands,
+            known=hands if known else none,
+            scores=(0,) * rules.players,
+            piles=none,
+            own_rows=none,
+            picks=(None,) * rules.players,
+        )
 
     @classmethod
-    def start_draft(cls, rules: Rules, first: int, totals: tuple[int, ...]) -> Self:
-        holdings, picks = (Holding(()),) * rules.players, (None,) * rules.players
-        return cls(rules, NOTHING, totals, (), holdings, picks, pool=rules.deck.cards, drafter=first, turn=0)
+    def to_draft(cls, rules: "RowsRules", first: int, totals: tuple[int, ...]) -> Self:
+        deal = cls.dealt_out(rules, NOTHING, totals)
+        return replace(deal, decision="draft", waiting_for=(first,), pool=rules.deck.cards, turn=0)
 
-    @property
-    def decision(self) -> Decision | None:
-        if self.over:
-            return None
-        return "draft" if self.pool else "keep" if self.taken else "row" if self.shown else "play"
+    @classmethod
+    def behind(cls, view: RowsView, hands: tuple[Cards, ...]) -> Self:
+        """The deal that gives this view if the seats hold these hands, before anyone's pick."""
+        return cls(
+            rules=view.rules,
+            dealt=NOTHING,
+            totals=view.totals,
+            decision=view.decision,
+            waiting_for=tuple(range(len(hands))) if view.decision == "play" else view.waiting_for,
+            start=view.start,
+            rows=view.rows,
+            hands=hands,
+            known=view.known,
+            scores=view.scores,
+            pool=view.pool,
+            moves=view.moves,
+            turn=view.turn,
+            piles=view.piles,
+            own_rows=view.own_rows,
+            picks=(None,) * len(hands),
+            shown=tuple(sorted((card, seat) for seat, card in enumerate(view.revealed) if card is not None)),
+            taken=view.taken,
+        )
 
-    @property
-    def waiting_for(self) -> tuple[int, ...]:
-        if self.over:
-            return ()
-        if self.pool:
-            return (self.drafter,)
-        if self.taken:
-            return (self.taken[0],)
-        if self.shown:
-            return (self.shown[0][1],)
-        return tuple(seat for seat, pick in enumerate(self.picks) if pick is None)
+    def view(self, seat: int | None, earlier: tuple[ShownDeal, ...] = ()) -> RowsView:
+        revealed: list[Card | None] = [None] * len(self.hands)
+        for card, owner in self.shown:
+            revealed[owner] = card
+        pick = None if seat is None else self.picks[seat]
+        return RowsView(
+            rules=self.rules,
+            seat=seat,
+            hand=() if seat is None else self.hands[seat],
+            pick=pick.value if pick else None,
+            choices=() if seat is None else self.choices(seat),
+            turn=self.turn,
+            decision=self.decision,
+            waiting_for=self.waiting_for,
+            rows=self.rows,
+            taken=self.taken,
+            revealed=tuple(revealed),
+            totals=self.totals,
+            scores=self.scores,
+            hand_sizes=tuple(map(len, self.hands)),
+            piles=self.piles,
+            own_rows=self.own_rows,
+            known=self.known,
+            start=self.start,
+            moves=self.moves,
+            earlier=earlier,
+            pool=self.pool,
+        )
 
     def choices(self, seat: int) -> Cards:
         """The cards or rows from which the seat must choose; none if it owes no move."""
         if seat not in self.waiting_for:
             return ()
-        if self.pool:
-            return self.pool
-        if self.taken:
-            return self.rules.variant.takings.keepable(self.holdings[seat].own_row, self.taken[1])
-        return tuple(range(len(self.rows))) if self.shown else self.holdings[seat].hand
+        if self.decision == "play":
+            return self.hands[seat]
+        if self.decision == "keep":
+            return self.rules.variant.takings.keepable(self.own_rows[seat], self.taken)
+        return self.pool or tuple(range(len(self.rows)))
 
-    def open_score(self, seat: int) -> int:
-        return self.rules.variant.takings.open_score(self.rules.deck, self.holdings[seat])
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        choices = self.choices(seat)
+        return tuple(map(move_maker(seat, self.decision), choices)) if choices else ()
 
-    def final_scores(self) -> tuple[int, ...]:
-        takings = self.rules.variant.takings
-        return tuple(takings.final_score(self.rules.deck, holding) for holding in self.holdings)
+    def check(self, move: Move, name: str) -> None:
+        if move.value in (choices := self.choices(move.seat)):
+            return
+        facts = {"name": name, "card": move.value}
+        if move.kind == "play":
+            raise CardNotInHand(Text("%(name)s does not hold card %(card)s.", **facts))
+        if move.kind == "row":
+            facts = {"row": move.value, "last": choices[-1]}
+            raise NoSuchRow(Text("There is no row %(row)s: they count from 0 to %(last)s.", **facts))
+        if move.kind == "draft":
+            raise NotOnOffer(Text("Card %(card)s is not on offer.", **facts))
+        cards = ", ".join(map(str, choices))
+        raise CannotKeep(Text("%(name)s must keep one of %(cards)s, not %(card)s.", cards=cards, **facts))
+
+    @property
+    def moment(self) -> int:
+        """The turn, or in a draft minus the number of cards on offer, as the socket protocol has it."""
+        return self.turn or -len(self.pool)
 
     @property
     def picked(self) -> tuple[Move, ...]:
-        """The secret picks so far, as moves."""
-        picks = ((seat, card) for seat, card in enumerate(self.picks) if card is not None)
-        return tuple(Move(seat, "play", card, stand_in=seat in self.stood_in) for seat, card in picks)
+        return tuple(filter(None, self.picks))
 
-    def with_pick(self, seat: int, card: Card | None, *, stand_in: bool = False) -> "Deal":
-        stood_in = self.stood_in | {seat} if stand_in else self.stood_in - {seat}
-        return replace(self, picks=_with(self.picks, seat, card), stood_in=stood_in)
+    def withdraw(self, seat: int) -> Self:
+        if self.picks[seat] is None:
+            return self
+        waiting_for = tuple(sorted((*self.waiting_for, seat)))
+        return replace(self, picks=replace_item(self.picks, seat, None), waiting_for=waiting_for)
 
-    def apply(self, move: Move, events: list[Event]) -> "Deal":
-        """The deal after a legal move and all that follows from it, which is added to `events`."""
+    def forced_move(self) -> Move | None:
+        """A last card plays itself."""
+        for seat in self.waiting_for if self.decision == "play" else ():
+            if len(self.hands[seat]) == 1:
+                return Move(seat, "play", self.hands[seat][0])
+        return None
+
+    def apply(self, move: Move, events: list[Event]) -> Self:
         if move.kind == "play":
-            deal = self.with_pick(move.seat, move.value, stand_in=move.stand_in)
-            if None in deal.picks:
-                return deal
-            deal = deal._reveal(events)
-        else:
-            deal = replace(self, moves=(*self.moves, move))
-            if move.kind == "draft":
-                return deal._draft(move.value, events)
-            deal = (
-                deal._lay(int(move.value), events) if move.kind == "row" else deal._keep(move.value, events)
-            )
-        return deal._place_shown(events)
+            picks = replace_item(self.picks, move.seat, move)
+            if len(waiting := self.waiting_for) > 1:
+                place = waiting.index(move.seat)
+                return replace(self, picks=picks, waiting_for=waiting[:place] + waiting[place + 1 :])
+            return self._reveal(tuple(filter(None, picks)), events)._place_shown(events)
+        deal = replace(self, moves=(*self.moves, move))
+        if move.kind == "draft":
+            return deal._draft(move.seat, move.value, events)
+        if move.kind == "keep":
+            return deal._keep(move.seat, move.value, events)._place_shown(events)
+        return deal._place_shown(events, chosen=int(move.value))
 
-    def _draft(self, card: Card, events: list[Event]) -> "Deal":
-        seat, pool = self.drafter, tuple(other for other in self.pool if other != card)
+    def _draft(self, seat: int, card: Card, events: list[Event]) -> Self:
         events.append(Drafted(seat, card))
-        hand = tuple(sorted((*self.holdings[seat].hand, card)))
-        deal = replace(self, holdings=_with(self.holdings, seat, Holding(hand, known=hand)))
+        pool = without(self.pool, card)
+        hands = replace_item(self.hands, seat, tuple(sorted((*self.hands[seat], card))))
+        deal = replace(self, hands=hands, known=hands)
         if len(pool) > len(self.rules.variant.row_lengths):
-            return replace(deal, pool=pool, drafter=(seat + 1) % self.rules.players)
-        return replace(deal, pool=(), drafter=0, opening=pool, rows=tuple((left,) for left in pool), turn=1)
+            return replace(deal, pool=pool, waiting_for=((seat + 1) % len(hands),))
+        return replace(deal, pool=(), start=pool, rows=self.rules.variant.placing.opened(pool))._next_turn()
 
-    def _reveal(self, events: list[Event]) -> "Deal":
-        cards = tuple(card for card in self.picks if card is not None)
+    def _reveal(self, picks: tuple[Move, ...], events: list[Event]) -> Self:
+        cards = tuple([pick.value for pick in picks])
         events.append(Revealed(cards))
         return replace(
             self,
-            holdings=tuple(holding.without(card) for holding, card in zip(self.holdings, cards, strict=True)),
+            hands=tuple(map(without, self.hands, cards)),
+            known=tuple(map(without, self.known, cards)) if any(self.known) else self.known,
             picks=(None,) * len(cards),
-            shown=tuple(sorted((card, seat) for seat, card in enumerate(cards))),
-            moves=self.moves + self.picked,
-            stood_in=frozenset(),
+            shown=tuple(sorted([(pick.value, pick.seat) for pick in picks])),
+            moves=self.moves + picks,
         )
 
-    def _place_shown(self, events: list[Event]) -> "Deal":
-        """Place cards until someone must decide or the turn is over."""
-        deal = self
-        while deal.shown and not deal.taken and not deal.over:
-            row = deal.rules.row_for(deal.rows, deal.shown[0][0])
-            if row is None:
+    def _place_shown(self, events: list[Event], chosen: int | None = None) -> Self:
+        """Place cards until someone must decide or the turn is over. The first may have a `chosen` row."""
+        deal, rules, rows = self, self.rules, self.rows
+        for placed, (card, seat) in enumerate(self.shown, 1):
+            if deal.decision is None:
                 return deal
-            deal = deal._join(row, events)
-        if deal.taken or deal.over:
+            row, takes, _ = rules.landing(rows, card, chosen if placed == 1 else None)
+            if row is None:
+                return replace(
+                    deal, rows=rows, shown=self.shown[placed - 1 :], decision="row", waiting_for=(seat,)
+                )
+            if takes:
+                deal = replace(deal, rows=rows, shown=self.shown[placed:])._take(seat, card, row, events)
+                if deal.taken:
+                    return deal
+                rows = deal.rows
+            else:
+                rows = replace_item(rows, row, rules.variant.placing.joined(rows[row], card))
+                events.append(Placed(seat, card, row, rows[row]))
+        if deal.decision is None:
             return deal
-        if all(holding.hand for holding in deal.holdings):
-            return replace(deal, turn=deal.turn + 1)
-        return replace(deal, over=True)
+        deal = replace(deal, rows=rows, shown=())
+        return deal._next_turn() if all(deal.hands) else deal._ended()
 
-    def _lay(self, row: int, events: list[Event]) -> "Deal":
-        """The next shown card goes to the row that its player has chosen."""
-        if isinstance(self.shown[0][0], Joker):
-            return self._join(row, events)
-        return self._take(row, self.rules.variant.placing.misfit, events)
+    def _take(self, seat: int, card: Card, row: int, events: list[Event]) -> Self:
+        """The card takes the row and restarts it."""
+        placing, cards = self.rules.variant.placing, self.rows[row][:]
+        full = isinstance(card, str) or placing.row_for(self.rows, card) is not None
+        keepable = self.rules.variant.takings.keepable(self.own_rows[seat], cards)
+        following: list[Event] = []
+        deal = replace(self, rows=placing.restarted(self.rows, row, card, following), taken=cards)
+        deal = replace(deal, decision="keep", waiting_for=(seat,)) if keepable else deal._collect(seat, None)
+        events += (
+            Took(seat, card, row, cards, "full" if full else placing.misfit, deal.scores[seat]),
+            *following,
+        )
+        return deal._keep(seat, keepable[0], events) if len(keepable) == 1 else deal
 
-    def _join(self, row: int, events: list[Event]) -> "Deal":
-        """The next shown card goes to a row that it fits."""
-        if not self.rules.free_places(row, self.rows[row]):
-            return self._take(row, "full", events)
-        card, seat = self.shown[0]
-        cards = self.rules.variant.placing.joined(self.rows[row], card)
-        events.append(Placed(seat, card, row, cards))
-        return replace(self, rows=_with(self.rows, row, cards), shown=self.shown[1:])
-
-    def _take(self, row: int, reason: Reason, events: list[Event]) -> "Deal":
-        """The next shown card takes a row and restarts it."""
-        (card, seat), cards = self.shown[0], self.rows[row]
-        keepable = self.rules.variant.takings.keepable(self.holdings[seat].own_row, cards)
-        deal = replace(self, rows=_with(self.rows, row, (card,)), shown=self.shown[1:], taken=(seat, cards))
-        if not keepable:
-            deal = deal._collect(None)
-        events.append(Took(seat, card, row, cards, reason, deal.open_score(seat)))
-        return deal._keep(keepable[0], events) if len(keepable) == 1 else deal
-
-    def _keep(self, card: Card, events: list[Event]) -> "Deal":
-        assert self.taken
-        seat, cards = self.taken
-        deal = self._collect(card)
-        to_pile = deal.holdings[seat].pile[len(self.holdings[seat].pile) :]
-        events.append(Kept(seat, card, tuple(c for c in cards if c != card), to_pile, deal.open_score(seat)))
+    def _keep(self, seat: int, card: Card, events: list[Event]) -> Self:
+        deal = self._collect(seat, card)
+        to_pile = deal.piles[seat][len(self.piles[seat]) :]
+        events.append(Kept(seat, card, without(self.taken, card), to_pile, deal.scores[seat]))
         return deal
 
-    def _collect(self, kept: Card | None) -> "Deal":
-        assert self.taken
-        seat, cards = self.taken
-        holding = self.rules.variant.takings.collect(self.holdings[seat], cards, kept)
-        deal = replace(self, holdings=_with(self.holdings, seat, holding), taken=None)
-        if self.rules.wins_race(self.totals[seat] + deal.open_score(seat)):
-            return replace(deal, over=True)
-        return deal
+    def _collect(self, seat: int, kept: Card | None) -> Self:
+        takings = self.rules.variant.takings
+        holding = takings.collect(self._holding(seat), self.taken, kept)
+        score = takings.open_score(self.rules.deck, holding)
+        deal = replace(
+            self,
+            hands=replace_item(self.hands, seat, holding.hand),
+            piles=replace_item(self.piles, seat, holding.pile),
+            own_rows=replace_item(self.own_rows, seat, holding.own_row),
+            known=replace_item(self.known, seat, holding.known),
+            scores=replace_item(self.scores, seat, score),
+            taken=(),
+        )
+        return deal._ended() if self.rules.wins_race(self.totals[seat] + score) else deal
+
+    def _holding(self, seat: int) -> Holding:
+        return Holding(self.hands[seat], self.piles[seat], self.own_rows[seat], self.known[seat])
+
+    def _next_turn(self) -> Self:
+        return replace(self, turn=self.turn + 1, decision="play", waiting_for=tuple(range(len(self.hands))))
+
+    def _ended(self) -> Self:
+        takings, deck = self.rules.variant.takings, self.rules.deck
+        scores = tuple(takings.final_score(deck, self._holding(seat)) for seat in range(len(self.hands)))
+        return replace(self, decision=None, waiting_for=(), scores=scores)

@@ -1,39 +1,75 @@
-"""What happened after a move. Every event is public: a secret pick has none."""
+"""What can happen to a card in the row games, with a sentence for each. That of a take says why."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias, cast
 
-from bullheads.games.rows.rules.cards import Card, Cards
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.events import Event
+from bullheads.engine.rules import Rules
+from bullheads.games.rows.rules.jokers import Joker, end_text
+from bullheads.text import Text
+
+if TYPE_CHECKING:
+    from bullheads.games.rows.rules.setup import RowsRules
 
 Reason: TypeAlias = Literal["full", "too_low", "no_end"]  # for a take
 
 
+def row_label(rules: Rules, row: int) -> int:
+    return cast("RowsRules", rules).variant.row_labels[row]
+
+
 @dataclass(frozen=True, slots=True)
-class Drafted:
+class Drafted(Event):
+    seconds = 0.25  # a full table drafts a hundred cards
+
     seat: int
     card: Card
 
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        if self.seat == reader:
+            return Text("You draft %(card)s.", card=self.card)
+        return Text("%(name)s drafts %(card)s.", name=names[self.seat], card=self.card)
+
 
 @dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Event):
     """Everyone has picked. `cards` is by seat."""
+
+    seconds = 1.3
 
     cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(Event):
     """A card joined a row, which now holds `cards`."""
+
+    seconds = 0.45
 
     seat: int
     card: Card
     row: int
     cards: Cards
 
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        facts = {"name": names[self.seat], "card": self.card, "row": row_label(rules, self.row)}
+        if isinstance(self.card, Joker):
+            facts["end"] = end_text(self.cards)
+            if self.seat == reader:
+                return Text("You add joker %(card)s to row %(row)s, which now ends in %(end)s.", **facts)
+            return Text("%(name)s adds joker %(card)s to row %(row)s, which now ends in %(end)s.", **facts)
+        if self.card == self.cards[0]:
+            return Text("%(name)s: to the front of row %(row)s.", **facts)
+        return Text("%(name)s: to row %(row)s.", **facts)
+
 
 @dataclass(frozen=True, slots=True)
-class Took:
+class Took(Event):
     """A seat took `cards` from a row, which `card` restarts. `score` is the seat's open score afterwards."""
+
+    seconds = 2.0
 
     seat: int
     card: Card
@@ -42,10 +78,38 @@ class Took:
     reason: Reason
     score: int
 
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        own = self.seat == reader
+        facts = {
+            "name": names[self.seat],
+            "card": self.card,
+            "row": row_label(rules, self.row),
+            "bulls": rules.worth(self.cards),
+        }
+        if self.reason == "no_end":
+            if own:
+                return Text("Your %(card)s fitted no end, so you take row %(row)s: %(bulls)s.", **facts)
+            return Text("%(name)s's %(card)s fitted no end, so they take row %(row)s: %(bulls)s.", **facts)
+        if self.reason == "too_low":
+            if own:
+                return Text(
+                    "Your %(card)s was too low for every row, so you take row %(row)s: %(bulls)s.", **facts
+                )
+            return Text(
+                "%(name)s's %(card)s was too low for every row, so they take row %(row)s: %(bulls)s.", **facts
+            )
+        if own:
+            return Text("Row %(row)s was full when your %(card)s came, so you take it: %(bulls)s.", **facts)
+        return Text(
+            "Row %(row)s was full when %(name)s's %(card)s came, so they take it: %(bulls)s.", **facts
+        )
+
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class Kept(Event):
     """A seat kept one taken card, picked up `to_hand`, and lost `to_pile`, its old #-row, if that broke."""
+
+    seconds = 1.5
 
     seat: int
     card: Card
@@ -53,16 +117,21 @@ class Kept:
     to_pile: Cards
     score: int
 
-
-@dataclass(frozen=True, slots=True)
-class DealEnded:
-    scores: tuple[int, ...]
-    totals: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class GameEnded:
-    winners: tuple[int, ...]
-
-
-Event: TypeAlias = Drafted | Revealed | Placed | Took | Kept | DealEnded | GameEnded
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        own = self.seat == reader
+        facts: dict[str, object] = {"name": names[self.seat], "card": self.card}
+        if self.to_pile:
+            facts["bulls"] = rules.worth(self.to_pile)
+            if own:
+                return Text(
+                    "Nothing fits your #-row: %(bulls)s to your #-pile, and %(card)s starts anew.", **facts
+                )
+            return Text(
+                "Nothing fits %(name)s's #-row: %(bulls)s to the #-pile, and %(card)s starts anew.", **facts
+            )
+        if not self.to_hand:
+            return Text("You keep %(card)s.", **facts) if own else Text("%(name)s keeps %(card)s.", **facts)
+        facts["cards"] = ", ".join(map(str, self.to_hand))
+        if own:
+            return Text("You keep %(card)s and pick up %(cards)s.", **facts)
+        return Text("%(name)s keeps %(card)s and picks up %(cards)s.", **facts)

@@ -1,36 +1,31 @@
-"""The ten jokers, 0.0 to 0.9."""
+"""The ten jokers, 0.0 to 0.9, and what they do to a row's end."""
 
-from collections.abc import Mapping
-from typing import Self
-
-_TEXTS = tuple(f"0.{tenths}" for tenths in range(10))
+from bullheads.engine.cards import Cards, NamedCard
 
 
-class Joker(str):
-    """A joker is its text, such as "0.3", as in a record. It sorts below every number."""
-
+class Joker(NamedCard):
     __slots__ = ()
-
-    def __new__(cls, text: str) -> Self:
-        if text not in _TEXTS:
-            raise ValueError(f"A joker is one of '0.0' to '0.9', not {text!r}.")
-        return super().__new__(cls, text)
+    names = tuple(f"0.{tenths}" for tenths in range(10))
 
     @property
     def tenths(self) -> int:
         return int(self[-1])
 
-    def __lt__(self, other: int | str) -> bool:
-        return not isinstance(other, str) or str.__lt__(self, other)
 
-    def __le__(self, other: int | str) -> bool:
-        return self == other or self < other
-
-    def __gt__(self, other: int | str) -> bool:
-        return not self <= other
-
-    def __ge__(self, other: int | str) -> bool:
-        return not self < other
+JOKERS = {name: Joker(name) for name in Joker.names}
 
 
-JOKERS: Mapping[str, Joker] = {text: Joker(text) for text in _TEXTS}
+def end_in_tenths(row: Cards) -> int:
+    """What a row's end is worth: its last number, and the jokers that follow it."""
+    jokers = 0
+    for card in reversed(row):
+        if not isinstance(card, str):
+            return 10 * int(card) + jokers
+        jokers += Joker(card).tenths
+    return jokers
+
+
+def end_text(row: Cards) -> str:
+    """The same as players write it: "87", or "88.4" after jokers."""
+    whole, tenths = divmod(end_in_tenths(row), 10)
+    return f"{whole}.{tenths}" if isinstance(row[-1], Joker) else str(whole)

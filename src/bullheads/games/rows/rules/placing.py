@@ -2,28 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
-from bullheads.games.rows.rules.cards import Card, Cards
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.events import Event
+from bullheads.engine.immutable import replace_item
 from bullheads.games.rows.rules.events import Reason
-from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.jokers import Joker, end_in_tenths
 from bullheads.text import Text
 
 
-def end_in_tenths(row: Cards) -> int:
-    """What a row's end is worth: its last number, and the jokers that follow it."""
-    jokers = 0
-    for card in reversed(row):
-        if not isinstance(card, str):
-            return 10 * int(card) + jokers
-        jokers += Joker(card).tenths
-    return jokers
+class Landing(NamedTuple):
+    """What becomes of a card if it is the next to be placed."""
 
-
-def end_text(row: Cards) -> str:
-    """The same as players write it: "87", or "88.4" after jokers."""
-    whole, tenths = divmod(end_in_tenths(row), 10)
-    return f"{whole}.{tenths}" if isinstance(row[-1], Joker) else str(whole)
+    row: int | None  # None where its player would choose
+    takes: bool  # where they would choose: whichever row it is
+    first: bool = False  # it lies before the row's first card
 
 
 def misplaced(row: Cards) -> int | None:
@@ -40,10 +34,17 @@ class Placing:
 
     both_ends: ClassVar[bool] = False
     misfit: ClassVar[Reason] = "too_low"  # why a card that has no row takes one
-    misfit_ahead: ClassVar[Text] = Text("Too low for every row: you would choose one to take.")
+
+    @property
+    def misfit_ahead(self) -> Text:
+        if self.misfit == "too_low":
+            return Text("Too low for every row: you would choose one to take.")
+        return Text("Fits no end: you would choose a row to take.")
 
     def fits_nowhere(self, card: Card) -> Text:
-        return Text("Your %(card)s is too low for every row.", card=card)
+        if self.misfit == "too_low":
+            return Text("Your %(card)s is too low for every row.", card=card)
+        return Text("Your %(card)s fits no end.", card=card)
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         if isinstance(card, str):
@@ -62,6 +63,28 @@ class Placing:
     def joined(self, row: Cards, card: Card) -> Cards:
         return (card, *row) if self.goes_first(row, card) else (*row, card)
 
+    def opened(self, start: Cards) -> tuple[Cards, ...]:
+        """The rows as a deal begins."""
+        return tuple((card,) for card in start)
+
+    def restarted(
+        self, rows: tuple[Cards, ...], row: int, card: Card, events: list[Event]
+    ) -> tuple[Cards, ...]:
+        """The rows after a card has taken one. Anything else that this sets off is added to `events`."""
+        return replace_item(rows, row, (card,))
+
+    def marker(self, rows: Sequence[Cards]) -> int | None:
+        """The row that follows a rule of its own, if one does."""
+        return None
+
+    def marked(self, rows: Sequence[Cards], marker: int) -> tuple[Cards, ...]:
+        """The rows with the marker by this one, in a game that has a marker."""
+        return tuple(rows)
+
+    def row_rule(self, row: Cards) -> Text | None:
+        """What this row asks of a card that the others do not."""
+        return None
+
 
 @dataclass(frozen=True)
 class BothEnds(Placing):
@@ -69,10 +92,6 @@ class BothEnds(Placing):
 
     both_ends = True
     misfit = "no_end"
-    misfit_ahead = Text("Fits no end: you would choose a row to take.")
-
-    def fits_nowhere(self, card: Card) -> Text:
-        return Text("Your %(card)s fits no end.", card=card)
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         number = int(card)

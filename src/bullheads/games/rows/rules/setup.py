@@ -1,64 +1,42 @@
-"""The rules of one game: a variant with its options and its number of players."""
+"""The rules of one row game: how it is set up and dealt, and what a card does to the rows."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from random import Random
+from typing import TYPE_CHECKING, Self
 
-from bullheads.engine.errors import InvalidSetup, MalformedMove
-from bullheads.games.rows.rules.cards import Card, Cards, Deck
-from bullheads.games.rows.rules.options import OPTIONS, altered, resolve
-from bullheads.games.rows.rules.variants import VARIANTS, Variant
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.deal import Deal
+from bullheads.engine.dealing import Dealt, checked, split
+from bullheads.engine.errors import InvalidDeal, InvalidSetup, MalformedMove
+from bullheads.engine.immutable import replace_item
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import VARIANTS
+from bullheads.engine.view import View
+from bullheads.games.rows.rules import dealing
+from bullheads.games.rows.rules.deal import RowsDeal
+from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.placing import Landing
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 10
+if TYPE_CHECKING:
+    from bullheads.games.rows.rules.variants import RowsVariant
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
-    variant: Variant  # as its options have changed it
-    players: int
-    _options: tuple[tuple[str, int], ...]
-    deals: int | None
-    target: int | None  # None where a number of deals ends the game
-    race: bool  # reaching the target ends the game in mid-deal
+@dataclass(frozen=True)
+class RowsRules(Rules):
+    variant: "RowsVariant"
 
     @classmethod
-    def new(cls, variant: str, players: int, given: Mapping[str, object]) -> Self:
-        if not isinstance(variant, str) or variant not in VARIANTS:
-            names = ", ".join(VARIANTS)
-            raise InvalidSetup(
-                Text("There is no variant %(name).40r. Choose from: %(names)s.", name=variant, names=names)
-            )
-        options = resolve(VARIANTS[variant], given)
-        played = altered(VARIANTS[variant], options)
-        _check_players(played, players)
-        if played.tight_deck:
-            played = replace(played, deck=played.deck.up_to(_cards_dealt(played, players)))
-        deals = players if played.pass_hands else options.get("deals")
+    def for_variant(cls, variant: "RowsVariant", players: int, options: Mapping[str, int]) -> Self:
+        _check_players(variant, players)
+        if variant.tight_deck:
+            variant = replace(variant, deck=variant.deck.up_to(_cards_dealt(variant, players)))
+        deals = players if variant.pass_hands else options.get("deals")
         target = None if deals else options["target"]
         race = target is not None and bool(options.get("race"))
-        return cls(played, players, tuple(sorted(options.items())), deals, target, race)
-
-    @property
-    def options(self) -> dict[str, int]:
-        return dict(self._options)
-
-    @property
-    def changes(self) -> list[tuple[Text, Text | None]]:
-        """Each option in force that changes the play: its name, and for a switch its explanation."""
-        chosen = [(OPTIONS[name], self.options[name]) for name in OPTIONS if name in self.options]
-        return [
-            (Text("%(option)s: %(value)s", option=option.label, value=value), None)
-            if option.span
-            else (option.label, option.summary)
-            for option, value in chosen
-            if option.changes
-        ]
-
-    @property
-    def deck(self) -> Deck:
-        return self.variant.deck
+        return cls(variant, players, tuple(options.items()), deals, target, race)
 
     @property
     def cards_dealt(self) -> int:
@@ -67,12 +45,43 @@ class Rules:
 
     @property
     def most_players(self) -> int:
-        """How many could play this game with these options."""
-        variant = self.variant
-        cards = VARIANTS[variant.name].deck.cards
-        return min(
-            variant.most_players or MAX_PLAYERS, (len(cards) - len(variant.row_lengths)) // variant.hand_size
-        )
+        variant, cards = self.variant, VARIANTS[self.variant.name].deck.cards
+        return min(variant.most_players, (len(cards) - len(variant.row_lengths)) // variant.hand_size)
+
+    def needs_shuffle(self, deal_number: int) -> bool:
+        return not self.variant.draft and not (self.variant.pass_hands and deal_number > 1)
+
+    def shuffle(self, rng: Random) -> Dealt:
+        if self.deck.named:
+            return dealing.with_a_joker_each(self, rng)
+        return split(rng.sample(self.deck.cards, self.cards_dealt), **self._sizes)
+
+    def checked(self, dealt: Dealt) -> Dealt:
+        dealt = checked(dealt, self.deck, **self._sizes)
+        dealing.check_opening(dealt.rows)
+        for seat, hand in enumerate(dealt.hands if self.deck.named else ()):
+            if not isinstance(hand[0], Joker):
+                raise InvalidDeal(Text("Seat %(seat)s must be dealt a joker.", seat=seat))
+        return dealt
+
+    def start(self, dealt: Dealt, totals: tuple[int, ...], number: int, last: Deal | None) -> RowsDeal:
+        if self.needs_shuffle(number):
+            return RowsDeal.dealt_out(self, dealt, totals)
+        given = len(dealt.rows) or len(dealt.hands) or len(dealt.draw)
+        if self.variant.pass_hands and last:
+            passed = dealing.passed_on(last)
+            if given and self.checked(dealt) != passed:
+                raise InvalidDeal(
+                    Text("The rows must be those of the deal before, and each hand must move one seat on.")
+                )
+            return RowsDeal.dealt_out(self, passed, totals, known=True)
+        if given:
+            raise InvalidDeal(Text("This deal is drafted, so it is given no “rows” or “hands”."))
+        return RowsDeal.to_draft(self, (number - 1) % self.players, totals)
+
+    def guess(self, view: View, rng: Random) -> RowsDeal:
+        view = RowsView.of(view)
+        return RowsDeal.behind(view, dealing.guessed_hands(view, rng))
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         """The row that gets the card, or None if its player chooses: it is a joker, or fits nowhere."""
@@ -80,47 +89,39 @@ class Rules:
             raise MalformedMove(self.deck.lacks(card))
         return self.variant.placing.row_for(rows, card)
 
-    def placed(self, rows: tuple[Cards, ...], card: Card, row: int) -> tuple[Cards, ...]:
-        """The rows after the card has gone to this one, by the rules or by choice, and perhaps taken it."""
-        fits = isinstance(card, str) or self.row_for(rows, card) == row
-        joins = fits and self.free_places(row, rows[row])
-        cards = self.variant.placing.joined(rows[row], card) if joins else (card,)
-        return (*rows[:row], cards, *rows[row + 1 :])
-
-    def worth(self, cards: Card | Iterable[Card]) -> Text:
-        """Such as "7 bulls"."""
-        return self.variant.theme.counted(self.deck.bulls(cards))
-
     def free_places(self, row: int, cards: Cards) -> int:
         """How many more cards the row accepts. The one after those takes it."""
         return self.variant.row_lengths[row] - len(cards)
 
-    def has_room(self, rows: Sequence[Cards]) -> bool:
-        """Whether any row has a free place, so that a joker need take nothing."""
-        return any(self.free_places(row, cards) for row, cards in enumerate(rows))
+    def landing(self, rows: Sequence[Cards], card: Card, chosen: int | None = None) -> Landing:
+        """Where the card goes, and whether it takes that row. `chosen` counts only if its player chooses."""
+        if (row := self.row_for(rows, card)) is None:
+            open_to_it = range(len(rows)) if chosen is None else (chosen,)
+            joins = isinstance(card, str) and any(self.free_places(row, rows[row]) for row in open_to_it)
+            return Landing(chosen, not joins)
+        if not self.free_places(row, rows[row]):
+            return Landing(row, True)
+        return Landing(row, False, self.variant.placing.goes_first(rows[row], card))
 
-    def wins_race(self, total: int) -> bool:
-        """Whether reaching this total ends the game at once."""
-        return self.race and self.target is not None and total >= self.target
+    def placed(self, rows: tuple[Cards, ...], card: Card, row: int) -> tuple[Cards, ...]:
+        """The rows after the card has gone to this one, by the rules or by choice, and perhaps taken it."""
+        if self.landing(rows, card, row).takes:
+            return self.variant.placing.restarted(rows, row, card, [])
+        return replace_item(rows, row, self.variant.placing.joined(rows[row], card))
 
-    def is_over(self, totals: Sequence[int], deals_played: int) -> bool:
-        return max(totals) >= self.target if self.target else deals_played >= (self.deals or 0)
-
-    def places(self, totals: Sequence[int]) -> tuple[int, ...]:
-        """Each seat's place, from 1. Equal totals share a place, and the next place is left out."""
-        sign = -1 if self.variant.most_wins else 1
-        return tuple(1 + sum(sign * other < sign * total for other in totals) for total in totals)
+    @property
+    def _sizes(self) -> dict[str, int]:
+        variant = self.variant
+        return {"players": self.players, "hand_size": variant.hand_size, "rows": len(variant.row_lengths)}
 
 
-def _cards_dealt(variant: Variant, players: int) -> int:
+def _cards_dealt(variant: "RowsVariant", players: int) -> int:
     return players * variant.hand_size + len(variant.row_lengths)
 
 
-def _check_players(variant: Variant, players: int) -> None:
-    facts = {"low": MIN_PLAYERS, "high": MAX_PLAYERS, "most": variant.most_players, "players": players}
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise InvalidSetup(Text("A game needs %(low)s to %(high)s players, not %(players)s.", **facts))
-    if variant.most_players and players > variant.most_players:
+def _check_players(variant: "RowsVariant", players: int) -> None:
+    if players > variant.most_players:
+        facts = {"most": variant.most_players, "players": players}
         raise InvalidSetup(Text("Passing the hands is for up to %(most)s players, not %(players)s.", **facts))
     if (needed := _cards_dealt(variant, players)) > len(variant.deck.cards):
         raise InvalidSetup(

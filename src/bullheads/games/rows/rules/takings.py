@@ -1,9 +1,9 @@
 """What becomes of the cards that a player takes, and what they score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
-from bullheads.games.rows.rules.cards import Card, Cards, Deck
+from bullheads.engine.cards import Card, Cards, Deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,10 +14,6 @@ class Holding:
     pile: Cards = ()
     own_row: Cards = ()
     known: Cards = ()
-
-    def without(self, card: Card) -> "Holding":
-        hand = tuple(c for c in self.hand if c != card)
-        return Holding(hand, self.pile, self.own_row, tuple(c for c in self.known if c != card))
 
 
 @dataclass(frozen=True)
@@ -33,7 +29,7 @@ class Takings:
         return ()
 
     def collect(self, holding: Holding, taken: Cards, kept: Card | None) -> Holding:
-        return replace(holding, pile=holding.pile + taken)
+        return Holding(holding.hand, holding.pile + taken, holding.own_row, holding.known)
 
     def open_score(self, deck: Deck, holding: Holding) -> int:
         """The part of the score that everyone can count. The bulls in a hand would give cards away."""

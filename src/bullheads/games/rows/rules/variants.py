@@ -1,34 +1,35 @@
-"""The games, each a named value."""
+"""The editions of the row games, each a named value."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from types import MappingProxyType
 
-from bullheads.engine.themes import Storm, Theme
-from bullheads.games.rows.rules.cards import CLASSIC_DECK, JOKER_DECK, TAKE_A_NUMBER_DECK, Deck
+from bullheads.engine.moves import MoveKind
+from bullheads.engine.themes import Theme
+from bullheads.engine.variants import Variant
+from bullheads.games.rows.rules.decks import CLASSIC_DECK, JOKER_DECK, TAKE_A_NUMBER_DECK
 from bullheads.games.rows.rules.placing import Placing
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.takings import OwnRowTakings, Takings
-from bullheads.text import Text
+from bullheads.text import Plural, Text
+
+ROWS_MOVES = {
+    "play": MoveKind(Text("play a card"), "play", secret=True),
+    "row": MoveKind(Text("choose a row"), "row", names="index"),
+    "keep": MoveKind(Text("keep a card"), "keep"),
+    "draft": MoveKind(Text("draft a card"), "draft"),
+}
 
 
-@dataclass(frozen=True)
-class Variant:
-    """A game as it is printed. Options change copies of it."""
+@dataclass(frozen=True, kw_only=True)
+class RowsVariant(Variant):
+    family = "rows"
+    moves = ROWS_MOVES
 
-    name: str
-    title: Text = field(compare=False, repr=False)
-    summary: Text = field(compare=False, repr=False)
-    deck: Deck = field(repr=False)
     hand_size: int
     row_lengths: tuple[int, ...]  # the cards that each row holds when it is full
     row_labels: tuple[int, ...]
-    options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
     takings: Takings = field(default=Takings(), repr=False)
     placing: Placing = field(default=Placing(), repr=False)
-    theme: Theme = field(default=Theme(), repr=False)
-    most_wins: bool = False
-    most_players: int | None = None  # where that is fewer than a table seats
     tight_deck: bool = False  # cut down to the cards that get dealt
     draft: bool = False
     pass_hands: bool = False
@@ -38,13 +39,26 @@ class Variant:
         """Whether everyone can come to know whole hands."""
         return self.draft or self.pass_hands
 
+    def rules(self, players: int, options: Mapping[str, int]) -> RowsRules:
+        return RowsRules.for_variant(self, players, options)
+
+
+@dataclass(frozen=True)
+class Storm(Theme):
+    name = "storm"
+    plural = Text("flags")
+    heading = Text("Flags")
+
+    def counted(self, count: int) -> Text:
+        return Plural("%(num)s flag", "%(num)s flags", count)
+
 
 _ENDINGS = {"target": 66, "deals": None}
-_PRINTED_OPTIONS = dict.fromkeys(("tight_deck", "draft", "pass_hands", "both_ends"), False)
+_PRINTED_OPTIONS = dict.fromkeys(("tight_deck", "draft", "pass_hands", "both_ends", "even_odd"), False)
 _HOUSE_RULES = {"row_count": 4, "row_length": 5, "hand_size": 10}
 
 
-CLASSIC = Variant(
+CLASSIC = RowsVariant(
     name="classic",
     title=Text("6 nimmt!"),
     summary=Text("The sixth card takes the row. Fewest bulls wins."),
@@ -55,7 +69,7 @@ CLASSIC = Variant(
     options={**_ENDINGS, **_PRINTED_OPTIONS, **_HOUSE_RULES},
 )
 
-TAKE_A_NUMBER = Variant(
+TAKE_A_NUMBER = RowsVariant(
     name="take-a-number",
     title=Text("Take A Number"),
     summary=Text("Short rows, and what you take goes into your hand."),
@@ -95,12 +109,4 @@ WITH_JOKERS = replace(
     options=_ENDINGS,
 )
 
-VARIANTS: Mapping[str, Variant] = MappingProxyType(
-    {v.name: v for v in (CLASSIC, TAKE_A_NUMBER, BULL_COLLECTOR, CATEGORY_5, WITH_JOKERS)}
-)
-
-
-def variant_name(text: str) -> str:
-    """The name that "CLASSIC" or "Take A Number" means. Any other text comes back, to be refused as typed."""
-    name = re.sub(r"[\s_]+", "-", text.strip().lower())
-    return name if name in VARIANTS else text
+EDITIONS = {v.name: v for v in (CLASSIC, TAKE_A_NUMBER, BULL_COLLECTOR, CATEGORY_5, WITH_JOKERS)}

@@ -1,92 +1,47 @@
-"""What one seat, or a watcher, may know. Browsers and bots get nothing else."""
+"""What one seat, or a watcher, may know of a row game."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING
 
-from bullheads.engine.moves import Decision, Move
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.deal import Deal
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.moves import Move, move_maker
+from bullheads.engine.scene import Scene
+from bullheads.engine.view import View
+from bullheads.games.rows.rules.scene import scene_of
+from bullheads.text import Text
 
-
-@dataclass(frozen=True, slots=True)
-class ShownDeal:
-    """The public side of a deal: its opening rows and the moves that everyone saw."""
-
-    start: Cards
-    moves: tuple[Move, ...]
+if TYPE_CHECKING:
+    from bullheads.games.rows.rules.setup import RowsRules
 
 
-@dataclass(frozen=True, slots=True)
-class View:
-    rules: Rules
-    seat: int | None
-    # Known to this seat alone. A watcher has no hand.
-    hand: Cards
-    pick: Card | None
-    choices: Cards
-    # Known to all. The tuples from `revealed` to `known` are by seat.
-    turn: int
-    decision: Decision | None
-    waiting_for: tuple[int, ...]
-    rows: tuple[Cards, ...]
+@dataclass(frozen=True, kw_only=True, repr=False)
+class RowsView(View):
+    rules: "RowsRules"
+    choices: Cards  # known to this seat alone
     taken: Cards
+    # By seat.
     revealed: tuple[Card | None, ...]
-    totals: tuple[int, ...]
-    scores: tuple[int, ...]
-    hand_sizes: tuple[int, ...]
     piles: tuple[Cards, ...]
     own_rows: tuple[Cards, ...]
-    known: tuple[Cards, ...]
-    start: Cards
-    moves: tuple[Move, ...]
-    earlier: tuple[ShownDeal, ...]
     # Stands in for `start` and `moves`, which are empty in a position that does not give them.
     seen: Cards = ()
     pool: Cards = ()  # on offer in a draft
 
-    @classmethod
-    def _of(cls, deal: Deal, seat: int | None, earlier: tuple[ShownDeal, ...]) -> Self:
-        seats = range(deal.rules.players)
-        revealed = {owner: card for card, owner in deal.shown}
-        return cls(
-            rules=deal.rules,
-            seat=seat,
-            hand=() if seat is None else deal.holdings[seat].hand,
-            pick=None if seat is None else deal.picks[seat],
-            choices=() if seat is None else deal.choices(seat),
-            turn=deal.turn,
-            decision=deal.decision,
-            waiting_for=deal.waiting_for,
-            rows=deal.rows,
-            taken=deal.taken[1] if deal.taken else (),
-            revealed=tuple(map(revealed.get, seats)),
-            totals=deal.totals,
-            scores=deal.final_scores() if deal.over else tuple(map(deal.open_score, seats)),
-            hand_sizes=tuple(len(holding.hand) for holding in deal.holdings),
-            piles=tuple(holding.pile for holding in deal.holdings),
-            own_rows=tuple(holding.own_row for holding in deal.holdings),
-            known=tuple(holding.known for holding in deal.holdings),
-            start=deal.opening,
-            moves=deal.moves,
-            earlier=earlier,
-            pool=deal.pool,
-        )
-
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        if self.seat is None or self.decision is None:
-            return ()
-        return tuple(Move(self.seat, self.decision, value) for value in self.choices)
+        return tuple(map(move_maker(self.seat, self.decision), self.choices)) if self.choices else ()
 
     @property
     def unseen(self) -> Cards:
-        """The cards that this seat has not seen in this deal: in other hands, or not dealt."""
         seen = {*self.start, *self.hand, *(move.value for move in self.moves if move.kind == "play")}
         seen.update(self.seen, self.taken, filter(None, self.revealed), *self.rows, *self.own_rows)
         seen.update(self.pool, *self.known)
         return tuple(card for card in self.rules.deck.cards if card not in seen)
+
+    @property
+    def marker(self) -> int | None:
+        """The row by which the marker lies, in a game that has one."""
+        return self.rules.variant.placing.marker(self.rows) if self.rows else None
 
     @property
     def next_card(self) -> Card | None:
@@ -95,4 +50,28 @@ class View:
 
     def would_take(self, row: int) -> bool:
         """Whether choosing this row takes it. A joker only joins one that has room."""
-        return not (isinstance(self.next_card, Joker) and self.rules.free_places(row, self.rows[row]))
+        card = self.next_card
+        return card is None or self.rules.landing(self.rows, card, row).takes
+
+    def scene(self) -> Scene:
+        return scene_of(self)
+
+    @property
+    def progress(self) -> Text:
+        if not self.pool:
+            return super().progress
+        facts = {
+            "deal": self.deal_number,
+            "card": min(self.hand_sizes) + 1,
+            "cards": self.rules.variant.hand_size,
+        }
+        if self.earlier:
+            return Text("Deal %(deal)s, card %(card)s of %(cards)s", **facts)
+        return Text("Draft, card %(card)s of %(cards)s", **facts)
+
+    def status(self, name: str) -> Text | None:
+        if self.decision == "row":
+            return Text("%(name)s is choosing a row.", name=name)
+        if self.decision == "keep":
+            return Text("%(name)s is choosing a card to keep.", name=name)
+        return Text("%(name)s is drafting a card.", name=name) if self.decision == "draft" else None

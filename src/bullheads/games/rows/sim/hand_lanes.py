@@ -7,7 +7,7 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance
 from bullheads.compiled.compiling import number, part
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.sim import lanes
 from bullheads.games.rows.sim.lane_rows import END, LENGTH, ROW_BULLS
 from bullheads.games.rows.sim.lanes import BULLS, CARD

@@ -8,7 +8,7 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, bits
 from bullheads.compiled.compiling import number, part
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.sim import both_ends, jokers
 from bullheads.games.rows.sim.lane_rows import END, FIELDS, FIRST, LENGTH, ROW_BULLS, TENTHS, is_full, settle
 from bullheads.games.rows.sim.state import CARDS, MAX_ROWS, Array, Record

@@ -4,7 +4,7 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, below
 from bullheads.compiled.compiling import kernel, number, part
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim import hand_lanes, lanes
 from bullheads.games.rows.sim.engine import decide, first_keepable, hand_bulls, usual_row
 from bullheads.games.rows.sim.lane_rows import END, FIRST, LENGTH, ROW_BULLS, TENTHS
@@ -34,7 +34,7 @@ OWN, SQUARES, OTHERS, TAKES = range(4)
 _UNSEEN, _ON_OFFER = number(UNSEEN), number(ON_OFFER)
 
 
-def play_outs(view: View, guesses: int, chance: Chance) -> Array:
+def play_outs(view: RowsView, guesses: int, chance: Chance) -> Array:
     """For each of the view's choices, the sums over that many play-outs."""
     assert view.seat is not None
     rules, deal = ruleset(view.rules), from_view(view)[0]

@@ -4,13 +4,13 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, seeded
 from bullheads.compiled.compiling import kernel, part
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim import hand_lanes, lanes
 from bullheads.games.rows.sim.state import DEAL, Array, Record, coded, ruleset
 from bullheads.games.rows.sim.vectors import LANES, load, store
 
 
-def random_deals(rules: Rules, sets: int, *seed: int) -> Array:
+def random_deals(rules: RowsRules, sets: int, *seed: int) -> Array:
     """Scores by rotation, seat and set. A set is the same cards, played once for each rotation."""
     players, chance = rules.players, seeded(*seed)
     tables, shape = np.zeros(1, hand_lanes.TABLES)[0], (players, players, -(-sets // LANES), LANES)

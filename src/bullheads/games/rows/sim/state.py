@@ -10,12 +10,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.positions.spreading import spread_hands
-from bullheads.games.rows.rules.cards import Card, Cards
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.placing import end_in_tenths
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.jokers import Joker, end_in_tenths
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 
 MAX_ROWS, MAX_LENGTH, MAX_HAND, CARDS = 6, 7, 96, 115
 PLAY, ROW, KEEP, OVER, DRAFT = range(5)
@@ -76,20 +76,20 @@ DEAL = np.dtype(
 )
 
 
-def coded(rules: Rules, cards: Iterable[Card]) -> list[int]:
-    jokers = len(rules.deck.jokers)
+def coded(rules: RowsRules, cards: Iterable[Card]) -> list[int]:
+    jokers = len(rules.deck.named)
     return [card.tenths + 1 if isinstance(card, Joker) else card + jokers for card in cards]
 
 
-def coded_choices(view: View) -> list[int]:
+def coded_choices(view: RowsView) -> list[int]:
     return list(map(int, view.choices)) if view.decision == "row" else coded(view.rules, view.choices)
 
 
 @lru_cache(maxsize=1024)
-def ruleset(rules: Rules) -> Record:
+def ruleset(rules: RowsRules) -> Record:
     variant, cards, made = rules.variant, rules.deck.cards, np.zeros(1, RULESET)[0]
     made["players"], made["deck"], made["hand_size"] = rules.players, len(cards), variant.hand_size
-    made["rows"], made["jokers"] = len(variant.row_lengths), len(rules.deck.jokers)
+    made["rows"], made["jokers"] = len(variant.row_lengths), len(rules.deck.named)
     made["row_length"][: made["rows"]] = variant.row_lengths
     made["bulls"][1 : len(cards) + 1] = [rules.deck.bulls(card) for card in cards]
     made["pile_weight"], made["hand_weight"] = variant.takings.pile_weight, variant.takings.hand_weight
@@ -99,7 +99,7 @@ def ruleset(rules: Rules) -> Record:
     return made
 
 
-def from_view(view: View) -> Records:
+def from_view(view: RowsView) -> Records:
     """An array of one deal, as a seat knows it. Cards in the other hands are 0 until they are guessed."""
     deals, rules = np.zeros(1, DEAL), view.rules
     deal, seats, bulls = deals[0], slice(rules.players), rules.deck.bulls
@@ -110,7 +110,7 @@ def from_view(view: View) -> Records:
     for index, cards in enumerate(view.rows):
         end, deal["tenths"][index] = divmod(end_in_tenths(cards), 10)
         deal["row"][index, : len(cards)], deal["length"][index] = coded(rules, cards), len(cards)
-        deal["end"][index] = min(end, rules.deck.size) + len(rules.deck.jokers)
+        deal["end"][index] = min(end, rules.deck.size) + len(rules.deck.named)
         deal["row_bulls"][index] = bulls(cards)
     deal["shown"][seats] = [coded(rules, [card])[0] if card else 0 for card in view.revealed]
     deal["taken"][: len(view.taken)], deal["taken_count"] = view.taken, len(view.taken)
@@ -130,9 +130,9 @@ def from_view(view: View) -> Records:
     return deals
 
 
-def _sure_of_a_joker(view: View, unseen: Cards) -> list[int]:
+def _sure_of_a_joker(view: RowsView, unseen: Cards) -> list[int]:
     """The seats that have not played the one that they were dealt, as far as can be told."""
-    if not (jokers := view.rules.deck.jokers):
+    if not (jokers := view.rules.deck.named):
         return []
     out = sum(isinstance(card, Joker) for card in unseen)
     held = sum(isinstance(card, Joker) for card in view.hand)

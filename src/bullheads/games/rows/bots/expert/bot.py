@@ -7,12 +7,12 @@ import numpy as np
 from bullheads.bots.advice import Estimate
 from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
 from bullheads.bots.owed import owed_moves
+from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import bull_scale
 from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES
-from bullheads.games.rows.rules.cards import Card
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 
 
 class ExpertBot:
@@ -22,14 +22,14 @@ class ExpertBot:
         self._rng = rng
         self._budget = budget or Budget(guesses=USUAL_GUESSES)
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: RowsView) -> Move:
         moves = owed_moves(view)
         if len(moves) == 1:
             return moves[0]
         allowance = Allowance(self._budget) if self._budget != Budget() else None
         return moves[Search(view, self._rng, read=bool(allowance)).best(allowance)]
 
-    def advise(self, view: View) -> list[Estimate]:
+    def advise(self, view: RowsView) -> list[Estimate]:
         """Every choice on the same guesses, best first."""
         moves, scale = owed_moves(view), bull_scale(view.rules)
         allowance, search = Allowance(self._budget), Search(view, self._rng, bull_scale=scale)
@@ -46,7 +46,7 @@ class ExpertBot:
         ]
 
 
-def ranked_by_policy(view: View) -> list[Card]:
+def ranked_by_policy(view: RowsView) -> list[Card]:
     """The choices, best first, without a search. This is quick even where nothing is compiled."""
     search = Search(view, Random(0), read=False)
     search.best(None)

@@ -3,20 +3,20 @@
 import numpy as np
 
 from bullheads.games.rows.bots.habits import draft_cost
-from bullheads.games.rows.rules.setup import Rules
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import CARDS, Array
 
 _WHIM = 0.3  # bulls by which drafters differ in what they think of a card
 
 
-def draft_policy(view: View) -> Array:
+def draft_policy(view: RowsView) -> Array:
     """What each card on offer seems to be worth."""
     sign = 1 if view.rules.variant.most_wins else -1
     return np.array([sign * draft_cost(view.rules, view.hand, card) for card in view.pool])
 
 
-def dislikes(rules: Rules) -> Array:
+def dislikes(rules: RowsRules) -> Array:
     """By card, for `order_pool`. With a random rest of the draft, no good card would seem urgent."""
     costs, sign = np.zeros(CARDS), -1 if rules.variant.most_wins else 1
     costs[1 : rules.deck.size + 1] = [sign * draft_cost(rules, (), card) / _WHIM for card in rules.deck.cards]
@@ -24,7 +24,7 @@ def dislikes(rules: Rules) -> Array:
     return shifted
 
 
-def carefulness(view: View) -> float:
+def carefulness(view: RowsView) -> float:
     """From 1, if the others have always drafted the card they should like best, to 0 if any card."""
     dislike, offered = dislikes(view.rules), np.zeros(CARDS, bool)
     offered[1 : view.rules.deck.size + 1] = True

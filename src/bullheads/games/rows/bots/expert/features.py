@@ -7,7 +7,7 @@ counts cards by itself. Nothing here reads another seat's hand beyond its size a
 import numpy as np
 
 from bullheads.compiled.compiling import part
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.sim import both_ends
 from bullheads.games.rows.sim.engine import best_row, end_worth, hand_bulls, row_for
 from bullheads.games.rows.sim.state import CARDS, IN_HAND, MAX_ROWS, SHOWN, UNSEEN, Array, Record

@@ -11,6 +11,7 @@ from itertools import accumulate
 import numpy as np
 
 from bullheads.compiled.compiling import number, part
+from bullheads.engine.options import OPTIONS
 from bullheads.games.rows.bots.expert.features import (
     CARD_INPUTS,
     SIGHT,
@@ -20,8 +21,7 @@ from bullheads.games.rows.bots.expert.features import (
     describe_table,
     survey,
 )
-from bullheads.games.rows.rules.options import OPTIONS
-from bullheads.games.rows.rules.setup import Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.dense import WIDTH, dense
 from bullheads.games.rows.sim.state import CARDS, IN_HAND, MAX_HAND, UNSEEN, Array, Record
 
@@ -72,10 +72,10 @@ def aligned(matrix: Array) -> Array:
     return copy
 
 
-def name_of(rules: Rules) -> str:
+def name_of(rules: RowsRules) -> str:
     """The weights for a game. Those for options have learnt all of them, and the house rules, mixed."""
     variant = rules.variant
-    if variant.takings.own_rows or rules.deck.jokers:
+    if variant.takings.own_rows or rules.deck.named:
         return variant.name
     game = "bull-collector" if variant.most_wins else "classic"
     if variant.placing.both_ends:
@@ -83,7 +83,7 @@ def name_of(rules: Rules) -> str:
     return f"{game}-options" if any(OPTIONS[name].changes for name in rules.options) else game
 
 
-def weights(rules: Rules) -> tuple[Array, Array]:
+def weights(rules: RowsRules) -> tuple[Array, Array]:
     """The player and the reader."""
     return _loaded(name_of(rules))
 

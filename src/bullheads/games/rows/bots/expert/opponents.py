@@ -12,10 +12,12 @@ import numpy as np
 
 from bullheads.bots.memory import DEALS_REMEMBERED
 from bullheads.compiled.compiling import kernel, number, part
+from bullheads.engine.cards import Cards
+from bullheads.engine.variants import MAX_PLAYERS
+from bullheads.engine.view import ShownDeal
 from bullheads.games.rows.bots.expert.network import MIND, STYLE_COUNT, liking, weights
-from bullheads.games.rows.rules.cards import Cards
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
-from bullheads.games.rows.rules.view import ShownDeal, View
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim import jokers
 from bullheads.games.rows.sim.engine import clear, decide, pick_up, place_shown, restart, show
 from bullheads.games.rows.sim.state import (
@@ -58,7 +60,7 @@ READING = np.dtype(
 )
 
 
-def read_opponents(view: View, deal: Record) -> tuple[Array, Array]:
+def read_opponents(view: RowsView, deal: Record) -> tuple[Array, Array]:
     """By seat, the chance of each style, and the chance of each card being its next pick."""
     assert view.seat is not None
     rules, players = view.rules, view.rules.players
@@ -85,7 +87,7 @@ def _styles(evidence: Array, seat: int) -> Array:
 
 
 @lru_cache(maxsize=1024)
-def _evidence_of(rules: Rules, seat: int, shown: ShownDeal) -> Array:
+def _evidence_of(rules: RowsRules, seat: int, shown: ShownDeal) -> Array:
     played = sum(move.kind == "play" for move in shown.moves)
     finished = played == rules.players * rules.variant.hand_size
     known = ((),) * rules.players if rules.variant.open_hands and finished else None
@@ -94,7 +96,7 @@ def _evidence_of(rules: Rules, seat: int, shown: ShownDeal) -> Array:
 
 
 def _read_deal(
-    rules: Rules, seat: int, shown: ShownDeal, hand: Cards, known: Sequence[Cards] | None
+    rules: RowsRules, seat: int, shown: ShownDeal, hand: Cards, known: Sequence[Cards] | None
 ) -> Record:
     """`known` is what is left of the hands, if everyone knew them from the start."""
     plays = [move for move in shown.moves if move.kind == "play"]

@@ -11,7 +11,7 @@ from bullheads.games.rows.bots.expert.network import ROLLOUT, weights
 from bullheads.games.rows.bots.expert.opponents import PRIOR, read_opponents
 from bullheads.games.rows.bots.expert.stakes import stakes_of
 from bullheads.games.rows.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import DEAL, NO_RACE, Array, coded_choices, from_view, ruleset
 
 # How far off the policy may be, in bulls. It knows nothing of the totals, or of what hands have betrayed.
@@ -21,7 +21,7 @@ _MARGIN = 2.5  # standard errors by which a choice must trail to be dropped
 
 
 class Search:
-    def __init__(self, view: View, rng: Random, *, read: bool = True, bull_scale: float = 1) -> None:
+    def __init__(self, view: RowsView, rng: Random, *, read: bool = True, bull_scale: float = 1) -> None:
         """`bull_scale` corrects the bulls and lead that the network expects. No choice depends on it."""
         assert view.seat is not None
         self._seat, players = view.seat, view.rules.players

@@ -7,10 +7,11 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, seeded, uniform
 from bullheads.compiled.compiling import kernel, part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.drafting import dislikes
 from bullheads.games.rows.bots.expert.network import EXPERT, MIND, STYLE_COUNT, merits, value, weights
 from bullheads.games.rows.bots.expert.turns import finish_turn, gains
-from bullheads.games.rows.rules.setup import MAX_PLAYERS, Rules
+from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.draft import finish_draft, order_pool
 from bullheads.games.rows.sim.engine import deal_cards, decide, first_keepable, place_shown, show
 from bullheads.games.rows.sim.state import (
@@ -50,7 +51,7 @@ _PLAYERS = np.dtype(
 )
 
 
-def fresh_deals(rules: Rules, count: int, chance: Chance) -> Records:
+def fresh_deals(rules: RowsRules, count: int, chance: Chance) -> Records:
     """Deals before their first pick. Seat 0 begins a draft, and the seats follow `casual`'s taste in it."""
     deals, deck = np.zeros(count, DEAL), np.arange(1, len(rules.deck.cards) + 1, dtype=np.int8)
     dislike = dislikes(rules) if rules.variant.draft else np.zeros(CARDS)
@@ -60,7 +61,7 @@ def fresh_deals(rules: Rules, count: int, chance: Chance) -> Records:
     return deals
 
 
-def lay_open(rules: Rules, deals: Records) -> None:
+def lay_open(rules: RowsRules, deals: Records) -> None:
     """Let everyone know the hands, before the first pick."""
     for seat in range(rules.players):
         np.put_along_axis(
@@ -68,7 +69,9 @@ def lay_open(rules: Rules, deals: Records) -> None:
         )
 
 
-def played_out(rules: Rules, deals: Records, looseness: Looseness, chance: Chance, turns: int = 1) -> Array:
+def played_out(
+    rules: RowsRules, deals: Records, looseness: Looseness, chance: Chance, turns: int = 1
+) -> Array:
     """The scores by deal, turn and seat. The last of the `turns` stands for the deal's end."""
     scores = deals["score"][:, None, : rules.players].repeat(turns, axis=1)
     net, spare = weights(rules)[0], np.zeros(2, DEAL)
@@ -76,7 +79,7 @@ def played_out(rules: Rules, deals: Records, looseness: Looseness, chance: Chanc
     return scores
 
 
-def assessed(rules: Rules, deals: Records) -> tuple[Array, Array]:
+def assessed(rules: RowsRules, deals: Records) -> tuple[Array, Array]:
     """By deal and seat, from what that seat knows: the network's bulls to come, and each card's merit."""
     seats = (len(deals), rules.players)
     bulls, card_merits = np.zeros(seats), np.full((*seats, max(deals["hand_size"].max(), 1)), -np.inf)
@@ -85,13 +88,13 @@ def assessed(rules: Rules, deals: Records) -> tuple[Array, Array]:
 
 
 @lru_cache(maxsize=256)
-def expected_by_network(rules: Rules) -> float:
+def expected_by_network(rules: RowsRules) -> float:
     """A seat's bulls in a deal, on the network's own scale. That is off for rules that it seldom met."""
     return max(float(assessed(rules, fresh_deals(rules, _DEALS_FOR_THE_SCALE, seeded(0)))[0].mean()), 0.01)
 
 
 @lru_cache(maxsize=256)
-def bull_scale(rules: Rules) -> float:
+def bull_scale(rules: RowsRules) -> float:
     """The bulls that the policy really scores under these rules, for each that its network expects."""
     deals = fresh_deals(rules, _DEALS_FOR_THE_SCALE, chance := seeded(0))
     return float(played_out(rules, deals, STRICT, chance).mean()) / expected_by_network(rules)

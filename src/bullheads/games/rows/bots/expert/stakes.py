@@ -3,9 +3,9 @@
 import numpy as np
 
 from bullheads.compiled.compiling import part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.turns import gain
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
-from bullheads.games.rows.rules.view import View
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import OVER, Record
 
 _SPREAD = 0.65  # a seat's bulls in a deal vary by this share of their mean
@@ -26,7 +26,7 @@ STAKES = np.dtype(
 )
 
 
-def stakes_of(view: View) -> Record:
+def stakes_of(view: RowsView) -> Record:
     rules, stakes = view.rules, np.zeros(1, STAKES)[0]
     stakes["totals"][: rules.players], stakes["target"] = view.totals, rules.target or 0
     # A position may give totals without the deals that they came from.

@@ -4,10 +4,10 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance, uniform
 from bullheads.compiled.compiling import kernel, part
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.network import EXPERT, MIND, RANDOM, STYLE_COUNT, merits, value
 from bullheads.games.rows.bots.expert.stakes import STAKES, price_a_bull, worth
 from bullheads.games.rows.bots.expert.turns import finish_turn, gains, play_turn
-from bullheads.games.rows.rules.setup import MAX_PLAYERS
 from bullheads.games.rows.sim.draft import finish_draft, order_pool
 from bullheads.games.rows.sim.engine import decide
 from bullheads.games.rows.sim.state import CARDS, DRAFT, KEEP, OVER, PLAY, Array, Record, Records

@@ -1,0 +1,60 @@
+"""The games that can be chosen by name. `bullheads.games` fills the list."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
+
+from bullheads.engine.cards import Deck
+from bullheads.engine.errors import MalformedMove
+from bullheads.engine.moves import MoveKind
+from bullheads.engine.themes import Theme
+from bullheads.text import Text
+
+if TYPE_CHECKING:
+    from bullheads.engine.rules import Rules
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant(ABC):
+    """A game as it is printed. Options change copies of it."""
+
+    family: ClassVar[str]  # the name of its folder, which its editions share
+    moves: ClassVar[Mapping[str, MoveKind]]
+    dealt_fields: ClassVar[tuple[str, ...]] = ("rows", "hands")  # the parts of `Dealt` that it uses
+
+    name: str
+    title: Text = field(compare=False, repr=False)
+    summary: Text = field(compare=False, repr=False)
+    deck: Deck = field(repr=False)
+    options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
+    theme: Theme = field(default=Theme(), repr=False)
+    most_wins: bool = False
+    most_players: int = MAX_PLAYERS
+
+    @abstractmethod
+    def rules(self, players: int, options: Mapping[str, int]) -> "Rules":
+        """Its rules with options that have been checked, and have made their changes to it."""
+
+    def move_kind(self, name: str) -> MoveKind:
+        if name not in self.moves:
+            kinds = ", ".join(self.moves)
+            raise MalformedMove(Text("A move is one of %(kinds)s, not %(kind).40r.", kinds=kinds, kind=name))
+        return self.moves[name]
+
+    def owed(self, decision: str) -> Text:
+        """What a player must do at that decision, such as "play a card"."""
+        return self.moves[decision].action if decision in self.moves else Text("make a move")
+
+
+VARIANTS: dict[str, Variant] = {}
+
+
+def variant_name(text: str) -> str:
+    """The name that "CLASSIC" or "Take A Number" means. Any other text comes back, to be refused as typed."""
+    name = re.sub(r"[\s_]+", "-", text.strip().lower())
+    return name if name in VARIANTS else text

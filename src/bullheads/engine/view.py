@@ -1,0 +1,85 @@
+"""What one seat, or a watcher, may know. Browsers and bots get nothing else."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Self
+
+from bullheads.engine import printing
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.moves import Move
+from bullheads.engine.rules import Rules, other_game
+from bullheads.engine.scene import Scene
+from bullheads.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class ShownDeal:
+    """The public side of a deal: its opening cards and the moves that everyone saw."""
+
+    start: Cards
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class View(ABC):
+    """The part that all games have. Each adds its own."""
+
+    rules: Rules
+    seat: int | None
+    # Known to this seat alone. A watcher has no hand.
+    hand: Cards
+    pick: Card | None = None
+    # Known to all. The tuples from `totals` to `known` are by seat.
+    turn: int
+    decision: str | None
+    waiting_for: tuple[int, ...]
+    rows: tuple[Cards, ...]
+    totals: tuple[int, ...]
+    scores: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    known: tuple[Cards, ...]
+    start: Cards
+    moves: tuple[Move, ...]
+    earlier: tuple[ShownDeal, ...]
+
+    @classmethod
+    def of(cls, view: "View") -> Self:
+        """The same view, for code that knows only this game."""
+        if not isinstance(view, cls):
+            raise other_game(view.rules)
+        return view
+
+    @property
+    @abstractmethod
+    def legal_moves(self) -> tuple[Move, ...]: ...
+
+    @property
+    @abstractmethod
+    def unseen(self) -> Cards:
+        """The cards that this seat has not seen in this deal: in other hands, or not dealt."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @property
+    def deal_number(self) -> int:
+        return len(self.earlier) + 1
+
+    @property
+    def progress(self) -> Text:
+        facts = {"deal": self.deal_number, "deals": self.rules.deals, "turn": self.turn}
+        if self.rules.deals == 1:
+            return Text("Turn %(turn)s", **facts)
+        if self.rules.deals:
+            return Text("Deal %(deal)s of %(deals)s, turn %(turn)s", **facts)
+        return Text("Deal %(deal)s, turn %(turn)s", **facts)
+
+    def status(self, name: str) -> Text | None:
+        """What the one player who owes a move is doing, if there is more to say than that all wait."""
+        return None
+
+    def __repr__(self) -> str:
+        return printing.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return printing.as_html(self)

@@ -1,0 +1,53 @@
+"""What a game gives the rest of Bullheads beside its rules.
+
+The parts are imported late, as some are slow to load and a program may need only the rules.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from bullheads.engine.options import Option
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import Variant
+
+if TYPE_CHECKING:
+    from bullheads.bots.levels import Level
+    from bullheads.coach.generic import Coach
+    from bullheads.games.encoding import Encoding
+    from bullheads.games.felt import Felt
+    from bullheads.games.simulator import Simulator
+
+
+@dataclass(frozen=True)
+class GameDefinition(ABC):
+    """The defaults work for any game."""
+
+    variants: tuple[Variant, ...]
+    options: Mapping[str, Option] = field(default_factory=dict)  # beside `target` and `deals`
+
+    def levels(self, rules: Rules) -> Mapping[str, "Level"]:
+        """The bots that can play by these rules, the weakest first."""
+        from bullheads.bots.levels import GENERIC_LEVELS
+
+        return GENERIC_LEVELS
+
+    def coach(self, rules: Rules) -> "Coach":
+        from bullheads.coach.generic import Coach
+
+        return Coach()
+
+    def felt(self) -> "Felt":
+        """What the game adds to the messages that a table sends."""
+        from bullheads.games.felt import Felt
+
+        return Felt()
+
+    def simulator(self, rules: Rules) -> "Simulator | None":
+        """Compiled code that plays exactly these rules, if the game has any."""
+        return None
+
+    @abstractmethod
+    def encoding(self, rules: Rules) -> "Encoding":
+        """Its actions and observations, for the environments."""

@@ -1,0 +1,33 @@
+"""11 nimmt!: get rid of your cards on piles that accept only the next ten numbers."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from bullheads.engine.rules import Rules
+from bullheads.games.definition import GameDefinition
+from bullheads.games.eleven.rules.setup import ELEVEN
+
+if TYPE_CHECKING:
+    from bullheads.bots.levels import Level
+    from bullheads.games.encoding import Encoding
+    from bullheads.games.felt import Felt
+
+
+class Eleven(GameDefinition):
+    def levels(self, rules: Rules) -> Mapping[str, "Level"]:
+        from bullheads.games.eleven.bots import LEVELS
+
+        return LEVELS
+
+    def felt(self) -> "Felt":
+        from bullheads.games.eleven.felt import ElevenFelt
+
+        return ElevenFelt()
+
+    def encoding(self, rules: Rules) -> "Encoding":
+        from bullheads.games.eleven.encoding import encoding_for
+
+        return encoding_for(rules)
+
+
+GAME = Eleven((ELEVEN,))

@@ -1,0 +1,1 @@
+"""The rules of 11 nimmt!. Standard library only."""

@@ -1,0 +1,120 @@
+"""A view of a row game as zones of cards and labelled moves."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from bullheads.engine.cards import Card
+from bullheads.engine.moves import Move, move_maker
+from bullheads.engine.scene import Choice, Scene, Zone
+from bullheads.games.rows.rules.jokers import Joker, end_text
+from bullheads.games.rows.rules.placing import Landing
+from bullheads.text import Text, joined
+
+if TYPE_CHECKING:
+    from bullheads.games.rows.rules.view import RowsView
+
+
+def scene_of(view: "RowsView") -> Scene:
+    # A pick can be changed, so a card stays a choice after one is made.
+    moves = map(move_maker(view.seat, "play"), view.hand) if view.decision == "play" else view.legal_moves
+    choices = tuple(_choice(view, move) for move in moves)
+    # A last card plays itself, and asking for it would flash "Your move".
+    prompt = _prompt(view) if len(view.choices) > 1 else None
+    return Scene(tuple(_zones(view)), choices, prompt, _note(view))
+
+
+def _zones(view: "RowsView") -> Iterator[Zone]:
+    """The rows come first, so that a row's index is its zone's."""
+    rules = view.rules
+    for row, cards in enumerate(view.rows):
+        note = rules.worth(cards)
+        if isinstance(cards[-1], Joker):
+            note = Text("%(bulls)s, ends in %(end)s", bulls=note, end=end_text(cards))
+        if rule := rules.variant.placing.row_rule(cards):
+            note = Text("%(bulls)s, %(rule)s", bulls=note, rule=rule)
+        label = Text("Row %(row)s", row=rules.variant.row_labels[row])
+        yield Zone("row", label, cards, free=rules.free_places(row, cards), note=note)
+    if view.pool:
+        yield Zone("pool", Text("On offer"), view.pool)
+    for card, seat in sorted((card, seat) for seat, card in enumerate(view.revealed) if card is not None):
+        yield Zone("shown", Text("Shown"), (card,), seat=seat)
+    if view.taken:
+        yield Zone("taken", Text("Taken"), view.taken, seat=view.waiting_for[0])
+    for seat, cards in enumerate(view.own_rows if rules.variant.takings.own_rows else ()):
+        note = Text("%(bulls)s in the #-pile", bulls=rules.worth(view.piles[seat]))
+        yield Zone("own_row", Text("#-row"), cards, seat=seat, note=note)
+    if view.seat is not None:
+        yield Zone("hand", Text("Your hand"), view.hand, seat=view.seat)
+
+
+def _choice(view: "RowsView", move: Move) -> Choice:
+    if move.kind == "row":
+        return _row_choice(view, move)
+    if move.kind == "draft":
+        return Choice(move, Text("Draft %(card)s", card=move.value))
+    if move.kind == "keep":
+        return Choice(move, Text("Keep %(card)s", card=move.value))
+    landing = view.rules.landing(view.rows, move.value)
+    label = Text("Play %(card)s", card=move.value)
+    return Choice(move, label, _preview(view, move.value, landing), landing.row, landing.takes)
+
+
+def _row_choice(view: "RowsView", move: Move) -> Choice:
+    row = int(move.value)
+    takes = view.would_take(row)
+    facts = {"row": view.rules.variant.row_labels[row], "bulls": view.rules.worth(view.rows[row])}
+    if not isinstance(view.next_card, Joker):
+        label = Text("Take row %(row)s, %(bulls)s", **facts)
+    elif takes:
+        label = Text("Add to row %(row)s and take it, %(bulls)s", **facts)
+    else:
+        label = Text("Add to row %(row)s", **facts)
+    return Choice(move, label, zone=row, takes=takes)
+
+
+def _preview(view: "RowsView", card: Card, landing: Landing) -> Text:
+    """Where the card would land if no other came first."""
+    rules = view.rules
+    if isinstance(card, Joker) and landing.takes:
+        return Text("Every row is full, so this joker would take one.")
+    if isinstance(card, Joker):
+        return Text("A joker goes first, to a row that you would choose.")
+    if landing.row is None:
+        return rules.variant.placing.misfit_ahead
+    cards, label = view.rows[landing.row], rules.variant.row_labels[landing.row]
+    if landing.takes:
+        return Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=rules.worth(cards))
+    if landing.first:
+        return Text("Would go before %(front)s in row %(row)s.", front=cards[0], row=label)
+    return Text("Would follow %(end)s in row %(row)s.", end=end_text(cards), row=label)
+
+
+def _prompt(view: "RowsView") -> Text:
+    variant, card = view.rules.variant, view.next_card
+    if view.decision == "row" and card is not None:
+        if isinstance(card, Joker):
+            return Text("Choose a row for your joker %(card)s.", card=card)
+        return joined(variant.placing.fits_nowhere(card), Text("Choose a row to take."))
+    if view.decision == "draft":
+        return Text("It is your pick. Choose a card for your hand.")
+    if view.decision == "play":
+        if held := variant.takings.hand_weight * view.rules.deck.bulls(view.hand):
+            return Text("Pick a card. You hold %(bulls)s.", bulls=variant.theme.counted(held))
+        return Text("Pick a card.")
+    own_row = view.own_rows[view.waiting_for[0]]
+    if own_row and view.choices[0] < own_row[-1]:
+        return Text("Nothing fits your #-row, so it goes to your #-pile. Choose a card to start anew.")
+    return Text("Keep one card for your #-row. The rest go into your hand.")
+
+
+def _note(view: "RowsView") -> Text | None:
+    variant = view.rules.variant
+    if view.pool:
+        return Text("Take turns drafting a card. The cards left over open the rows.")
+    if (view.turn, view.decision) != (1, "play"):
+        return None
+    if variant.pass_hands and view.earlier:
+        return Text("The same hands have moved one seat on, and the rows open as before.")
+    if variant.draft:
+        return Text("The draft is over. The cards left over open the rows.")
+    return next((summary for _, summary in reversed(view.rules.changes) if summary), None)
