@@ -45,7 +45,7 @@ def _save_deals(connection: Connection, table: Table) -> None:
         stored = games.count_deals(connection, table.code, table.games)
         new = game.history[stored : len(game.deal_scores)]
         data = [deal_data(deal, game.rules.variant) for deal in new]
-    games.add_deals(connection, table.code, table.games, stored + 1, data)
+        games.add_deals(connection, table.code, table.games, stored + 1, data)
 
 
 def _save_game(connection: Connection, table: Table, game: Game, at: float) -> None:

@@ -17,6 +17,13 @@ class MarkedRow(tuple[Card, ...]):
     """The row carries the marker, so that whoever has the rows has all that decides where a card goes."""
 
     __slots__ = ()
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MarkedRow) and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 @dataclass(frozen=True, slots=True)
