@@ -28,7 +28,8 @@ def check(player):
     for scheme in ("dark", "light"):
         player.page.emulate_media(color_scheme=scheme)
         # Only colours differ between the two.
-        results = Axe().run(player.page, options={"runOnly": ["color-contrast"]} if scheme == "dark" else {})
+        only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
+        results = Axe().run(player.page, options={"preload": False} | only)
         assert results.violations_count == 0, results.generate_report()
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 360
 

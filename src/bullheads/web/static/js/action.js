@@ -24,7 +24,7 @@ export function paintAction() {
   watchForDelay(alone ? `${game.number} ${game.deal} ${game.turn} ${game.decision}` : "");
   document.title = owing ? `${word("yourMove")} · ${title}` : title;
   if (!game) return;
-  const choosing = owing && felt.isUrgent();
+  const choosing = owing && (felt.isUrgent?.() ?? true);
   setText(byId("prompt"), prompt());
   setText(byId("status"), choosing ? "" : status());
   byId("action").classList.toggle("urgent", choosing || state.nudged);

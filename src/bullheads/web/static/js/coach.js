@@ -57,7 +57,7 @@ export function currentAdvice() {
   const game = state.table?.game;
   if (!latest || !game || !position()) return null;
   const { game: number, deal, turn, decision } = latest;
-  const fits = decision === game.decision && felt.isAnswer(latest);
+  const fits = decision === game.decision && (felt.isAnswer?.(latest) ?? true);
   return fits && number === game.number && deal === game.deal && turn === game.turn ? latest : null;
 }
 

@@ -2,13 +2,14 @@
 
 import { byId } from "./dom.js";
 import { felt, layFelt, loadFelt } from "./felt.js";
-import { flourish, glide } from "./glide.js";
+import { flourish, glide, sweep } from "./glide.js";
 import { slowness } from "./preferences.js";
 import { sound } from "./sounds.js";
 import { paint, state, worded } from "./state.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
 
+/** @import { Way } from "./glide.js" */
 /** @import { PicksMessage, Table, TableMessage } from "./protocol.js" */
 
 // A round and the last cards that follow it by themselves. A page further behind than that skips ahead.
@@ -24,7 +25,7 @@ let deadline = 0;
 
 /** @param {TableMessage | PicksMessage} message @param {boolean} stale */
 export function show(message, stale) {
-  const rounds = queue.filter(({ message }) => message.type === "table" && felt?.opensRound(message.events));
+  const rounds = queue.filter(({ message }) => message.type === "table" && felt?.opensRound?.(message));
   const skipped = stale || (message.type === "table" && cutsShort(message));
   if (skipped || rounds.length > ROUNDS_BEHIND) skipAll();
   else if (message.type === "table" && queue.length) showAhead(message.table);
@@ -94,14 +95,20 @@ async function linger(duration) {
   });
 }
 
-/** Draw the state as it now is, and take this long over it. @param {number} seconds @param {number} [taker] */
-export async function beat(seconds, taker) {
-  glide(
-    paint,
-    Math.min(ms(seconds) * 0.9, ms(0.6)),
-    taker === undefined ? null : byId("seats").children[taker],
-  );
+/** Draw the state as it now is, and take this long over it. @param {number} seconds @param {Way} [way] */
+export async function beat(seconds, way) {
+  glide(paint, Math.min(ms(seconds) * 0.9, ms(0.6)), way);
   await linger(ms(seconds));
+}
+
+/** Fly a card that is drawn nowhere else. @param {HTMLElement} card @param {Element} from @param {Element} to */
+export function toss(card, from, to, order = 0) {
+  sweep(card, (from.querySelector("bull-card") ?? from).getBoundingClientRect(), to, ms(0.6), order);
+}
+
+/** @param {number} seat */
+export function seatNode(seat) {
+  return byId("seats").children[seat];
 }
 
 /** A sound that is left out when its scene is skipped. @param {Parameters<typeof sound>[0]} name */
@@ -111,7 +118,7 @@ export function noise(name) {
 
 /** Draw the eye to a seat as cards arrive there. @param {number} seat */
 export function spotlight(seat) {
-  flourish(byId("seats").children[seat], [{}, { transform: "scale(1.12)" }, {}], ms(0.45), ms(0.4));
+  flourish(seatNode(seat), [{}, { transform: "scale(1.12)" }, {}], ms(0.45), ms(0.4));
 }
 
 /** @param {PicksMessage} message */
@@ -120,7 +127,7 @@ function showPicks({ waiting_for, status, you }) {
   if (!game) return;
   Object.assign(game, { waiting_for, status });
   if (you !== undefined) state.you = you;
-  felt.arrived(game);
+  felt.arrived?.(game);
   glide(paint, ms(0.25));
 }
 
@@ -146,7 +153,7 @@ async function showTable(message) {
   Object.assign(state, { table: message.table, you: message.you, sheet: message.sheet ?? state.sheet });
   state.animating = false;
   state.betweenDeals = kinds.includes("deal_end") && !game?.result;
-  if (game) felt.arrived(old);
+  if (game) felt.arrived?.(old);
   if (newDeal && old) paintBare();
   glide(paint, ms(0.35));
   if (movedOn || kinds.length || promptBefore !== message.you?.play?.prompt) tell(message, news, animated);

@@ -104,6 +104,17 @@ export function keyed(parent, keys, create) {
   return wanted;
 }
 
+/** Tab stops at only one of many buttons, and the arrow keys lead to the rest. @param {HTMLElement[]} buttons */
+export function oneTabStop(buttons) {
+  const stop = buttons.find((button) => button.getAttribute("tabindex") === "0") ?? buttons[0];
+  for (const button of buttons) {
+    button.tabIndex = button === stop ? 0 : -1;
+    button.onfocus = () => {
+      for (const other of buttons) other.tabIndex = other === button ? 0 : -1;
+    };
+  }
+}
+
 /**
  * Handle clicks on whatever matches a selector, now or later.
  * @param {string} selector

@@ -8,7 +8,7 @@
 // A felt reads `state`, sends moves with `move` from requests.js, and handles taps on its own elements.
 
 import type { Child } from "./dom.js";
-import type { Advice, Game, Happening, LastTurn, Move, Seat, TableMessage } from "./protocol.js";
+import type { Advice, Game, LastTurn, Move, Seat, TableMessage } from "./protocol.js";
 
 export interface Felt {
   /** What lies on the felt. */
@@ -21,7 +21,7 @@ export interface Felt {
   /** Draw the board, the hand and the controls. */
   paint(): void;
   /** What a seat has besides its score. */
-  holding(seat: Seat): Child;
+  holding?(seat: Seat): Child;
   /** The look back at the last turn. */
   lastTurn(turn: LastTurn | null): HTMLElement[];
   /** A table to go under the score sheet. */
@@ -31,8 +31,8 @@ export interface Felt {
 
   /** What to say in place of the server's prompt, while a move is being chosen or sent. */
   prompt(): string | null;
-  /** Whether the move that you owe needs the prompt to stand out. */
-  isUrgent(): boolean;
+  /** Whether the move that you owe needs the prompt to stand out, if not every move does. */
+  isUrgent?(): boolean;
   /** What you can do just now, and where a keyboard starts on it. A null target leaves the focus alone. */
   task(): { name: string; target: HTMLElement | null } | null;
 
@@ -42,14 +42,14 @@ export interface Felt {
    */
   scenes: Record<string, (event: never, after: TableMessage) => Promise<void>>;
   /** The state has been replaced, and is about to be painted. `old` is the game that was on the page. */
-  arrived(old: Game | null): void;
-  /** Whether play goes round the table anew with these events. A page that is rounds behind skips ahead. */
-  opensRound(events: Happening[]): boolean;
+  arrived?(old: Game | null): void;
+  /** Whether play goes round the table anew with this message. A page that is rounds behind skips ahead. */
+  opensRound?(message: TableMessage): boolean;
 
   /** Names the decision that the coach should be asked about, within the turn. Null if there is none. */
   question(): string | null;
-  /** Whether advice about this turn is about that decision. */
-  isAnswer(advice: Advice): boolean;
+  /** Whether advice about this turn is about that decision, where a turn can hold several. */
+  isAnswer?(advice: Advice): boolean;
   /** What to say about a move that was refused as late, or agreed to, if it calls for more than the usual. */
   lateness?(move: Move, agreed: boolean): string | null;
 }

@@ -21,51 +21,52 @@ export function flourish(node, frames, ms, delay = 0) {
     node.animate(frames, { duration: ms, delay, easing: EASING, fill: "backwards" });
 }
 
-/**
- * @param {() => void} draw
- * @param {number} ms
- * @param {Element | null} [taker] Where cards that leave the table are swept to.
- */
-export function glide(draw, ms, taker) {
+/** @typedef {{ from?: Element, to?: Element }} Way Where new cards come from, and where those that leave go. */
+
+/** @param {() => void} draw @param {number} ms @param {Way} [way] */
+export function glide(draw, ms, { from, to } = {}) {
   if (!ms || stillness.matches) return draw();
-  const before = measure();
+  const [before, source] = [measure(), from?.getBoundingClientRect()];
   draw();
   const after = measure();
   let entering = 0;
   for (const [key, { node, box }] of after) {
     const old = before.get(key)?.box;
     if (!old?.width) {
-      const turned = [
-        { transform: "perspective(20rem) rotateY(90deg)" },
-        { transform: "perspective(20rem)" },
-      ];
-      flourish(node, turned, ms * 0.7, Math.min(entering++ * 25, ms * 0.5));
+      const frames = source
+        ? [
+            { transform: onto(box, source, 0.5), opacity: 0, zIndex: 15 },
+            { opacity: 1, offset: 0.15 },
+            { zIndex: 15 },
+          ]
+        : [{ transform: "perspective(20rem) rotateY(90deg)" }, { transform: "perspective(20rem)" }];
+      flourish(node, frames, ms * (source ? 0.85 : 0.7), Math.min(entering++ * 25, ms * 0.5));
     } else if (box.width && Math.abs(old.x - box.x) + Math.abs(old.y - box.y) > 1) {
-      const from = { transform: onto(box, old, old.height / box.height), zIndex: 15 };
-      flourish(node, [from, { transform: "none", zIndex: 15 }], ms);
+      const start = { transform: onto(box, old, old.width / box.width), zIndex: 15 };
+      flourish(node, [start, { transform: "none", zIndex: 15 }], ms);
     }
   }
-  if (!taker) return;
+  if (!to) return;
   [...before]
     .filter(([key]) => key?.startsWith("card") && !after.has(key))
-    .forEach(([, { node, box }], index) => {
-      sweep(node, box, taker, ms, index * ms * 0.08);
+    .forEach(([, { node, box }], order) => {
+      sweep(/** @type {HTMLElement} */ (node.cloneNode(true)), box, to, ms, order);
     });
 }
 
-/** @param {HTMLElement} node @param {DOMRect} box @param {Element} taker @param {number} ms @param {number} delay */
-function sweep(node, box, taker, ms, delay) {
-  const ghost = /** @type {HTMLElement} */ (node.cloneNode(true));
+/**
+ * Fly a card that is no part of the page from a place to an element, where it vanishes.
+ * @param {HTMLElement} ghost @param {DOMRect} box @param {Element} to @param {number} ms @param {number} order
+ */
+export function sweep(ghost, { left, top, width }, to, ms, order) {
+  if (!ms || stillness.matches) return;
   delete ghost.dataset.glide;
-  ghost.className = "ghost";
+  ghost.classList.add("ghost");
   ghost.setAttribute("aria-hidden", "true");
-  ghost.style.cssText = `left: ${box.left}px; top: ${box.top}px; --card: ${box.width}px`;
+  ghost.style.cssText = `left: ${left}px; top: ${top}px; --card: ${width}px`;
   document.body.append(ghost);
-  const end = { transform: `${onto(box, taker.getBoundingClientRect(), 0.4)} rotate(-25deg)`, opacity: 0 };
-  const flight = ghost.animate([{}, { opacity: 1, offset: 0.85 }, end], {
-    duration: ms,
-    delay,
-    easing: EASING,
-  });
-  flight.onfinish = () => ghost.remove();
+  const way = onto(ghost.getBoundingClientRect(), to.getBoundingClientRect(), 0.4);
+  const frames = [{}, { opacity: 1, offset: 0.85 }, { transform: `${way} rotate(-25deg)`, opacity: 0 }];
+  ghost.animate(frames, { duration: ms, delay: order * ms * 0.08, easing: EASING }).onfinish = () =>
+    ghost.remove();
 }

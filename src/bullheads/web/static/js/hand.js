@@ -1,15 +1,16 @@
 // Your hand. What a tap on a card does is up to the game.
 
 import { byId, html, icon, keyed, redraw } from "./dom.js";
+import { bestGrid, CARD_SHAPE } from "./fitting.js";
 import { riskOf } from "./hints.js";
 import { card, cardFrom } from "./pieces.js";
 import { dealKey, state } from "./state.js";
 
 /** @import { Card, Hint } from "./protocol.js" */
 
-const CARD_SHAPE = 1.4;
 const hand = byId("hand");
 let place = 0;
+let lineShape = CARD_SHAPE;
 
 new ResizeObserver(arrange).observe(hand, { box: "border-box" });
 hand.addEventListener("focusin", (event) => {
@@ -28,18 +29,24 @@ export function placeInHand() {
   return hand.contains(document.activeElement) ? null : cards[Math.min(place, cards.length - 1)];
 }
 
-/** @param {(button: HTMLElement, card: Card) => void} mark Says what can be done with each card. */
-export function paintHand(mark) {
+/**
+ * @param {(button: HTMLElement, card: Card) => void} mark Says what can be done with each card.
+ * @param {number} [showing] The shape of what must show of a card that the next line may cover.
+ */
+export function paintHand(mark, showing = CARD_SHAPE) {
+  lineShape = showing;
   const cards = state.you?.play?.hand ?? [];
   const keys = cards.map((number) => `${number} ${dealKey()}`);
-  keyed(hand, keys, (key) => {
+  const buttons = keyed(hand, keys, (key) => {
     const number = cardFrom(key.split(" ")[0]);
     const attributes = { type: "button", "data-card": number, "aria-label": state.faces[number].label };
     return html("button", attributes, card(number), icon("check"), html("span", { class: "badge" }));
-  }).forEach((button, index) => {
+  });
+  buttons.forEach((button, index) => {
     mark(button, cards[index]);
   });
   arrange();
+  return buttons;
 }
 
 /** Put the coach's hint on a card, or take it off. @param {HTMLElement} button @param {Hint | undefined} hint @param {boolean} best */
@@ -53,15 +60,17 @@ export function paintBadge(button, hint, best) {
 
 /** Choose the number of lines that makes the cards largest. */
 function arrange() {
-  const count = Math.max(hand.children.length, 1);
   // A pixel is left over, since widths can be fractions and a line that is too long by any amount wraps.
   const [width, height] = [hand.offsetWidth - 1, hand.offsetHeight];
-  const size = (/** @type {number} */ lines) =>
-    Math.min(width / Math.ceil(count / lines), height / lines / CARD_SHAPE);
-  const lines = [1, 2, 3, 4].reduce((best, other) => (size(other) > size(best) * 1.05 ? other : best));
-  const across = Math.ceil(count / lines);
+  const size = (/** @type {number} */ across, /** @type {number} */ lines) =>
+    Math.min(width / across, height / (CARD_SHAPE + lineShape * (lines - 1)));
+  // Another line must make the cards clearly larger.
+  const { across, lines } = bestGrid(
+    hand.children.length,
+    (across, lines) => size(across, lines) / 1.05 ** lines,
+  );
   // Buttons are wider than their cards where there is room, which makes them easier to hit.
-  const pitch = Math.min(width / across, size(lines) * (lines > 1 ? 1.45 : 1.05));
+  const pitch = Math.min(width / across, size(across, lines) * (lines > 1 ? 1.45 : 1.05));
   hand.style.setProperty("--lines", String(lines));
   hand.style.setProperty("--pitch", `${Math.floor(pitch * 10) / 10}px`);
   hand.style.setProperty("--indent", `${Math.max(0, Math.floor((width - pitch * across) / 2) - 1)}px`);

@@ -24,6 +24,7 @@ export function paintSeats() {
     const [person, score] = [table.players[seat], game.seats[seat]];
     const [doing, caption, down] = [activity(person, seat, game), roles(person), table.settings.count_down];
     node.classList.toggle("own", seat === you?.seat);
+    node.classList.toggle("due", game.waiting_for.includes(seat));
     node.style.setProperty("--share", String(score.share ?? 0));
     redraw(node, [person, score, doing, caption, down, table.felt], () => [
       avatar(person, seat),
@@ -31,7 +32,7 @@ export function paintSeats() {
       html("span", { class: "caption", "aria-hidden": "true" }, caption),
       spoken(caption),
       scores(score, down),
-      felt.holding(score),
+      felt.holding?.(score),
       html(
         "span",
         { class: `state ${doing?.word ?? ""}` },

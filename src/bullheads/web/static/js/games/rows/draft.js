@@ -1,6 +1,7 @@
 // The cards on offer in a draft. Each keeps its place when it is taken, so nothing moves under a finger.
 
 import { html, keyed, onClick, redraw } from "../../dom.js";
+import { bestGrid, CARD_SHAPE } from "../../fitting.js";
 import { card, cardFrom, lowestFirst } from "../../pieces.js";
 import { sound } from "../../sounds.js";
 import { paint, state } from "../../state.js";
@@ -8,7 +9,6 @@ import { word } from "../../words.js";
 import { choose } from "./moves.js";
 import { choices, sending, shownGame } from "./state.js";
 
-const CARD_SHAPE = 1.4;
 export const pool = html("div", { id: "pool", role: "group", tabindex: -1 });
 let across = 1;
 let byFinger = false;
@@ -103,10 +103,8 @@ function arrange() {
   const count = pool.children.length;
   const [width, height] = [pool.clientWidth, pool.clientHeight];
   if (!count || !width) return;
-  const size = (/** @type {number} */ columns) =>
-    Math.min(width / columns, height / Math.ceil(count / columns) / CARD_SHAPE);
-  const widths = Array.from({ length: count }, (_, index) => index + 1);
-  across = widths.reduce((best, other) => (size(other) > size(best) ? other : best));
+  const grid = bestGrid(count, (across, lines) => Math.min(width / across, height / lines / CARD_SHAPE));
+  across = grid.across;
   pool.style.setProperty("--across", String(across));
-  pool.style.setProperty("--lines", String(Math.ceil(count / across)));
+  pool.style.setProperty("--lines", String(grid.lines));
 }

@@ -26,7 +26,7 @@ export default {
   scenes,
   isReady: () => shownGame().decision === "play",
   isUrgent: () => shownGame().decision !== "play",
-  opensRound: ([first]) => first?.kind === "reveal",
+  opensRound: ({ events }) => events[0]?.kind === "reveal",
   // A question for every pick of a full table's draft would use up the allowance.
   question: () => (shownGame().draft && !ownPlay()?.choices.length ? null : String(ownPlay()?.choices)),
   // A draft has hints for its best cards only.

@@ -1,6 +1,6 @@
 // How a turn unfolds on the page, event by event.
 
-import { beat, noise, spotlight } from "../../director.js";
+import { beat, noise, seatNode, spotlight } from "../../director.js";
 import { lowestFirst } from "../../pieces.js";
 import { state } from "../../state.js";
 import { narrate } from "../../story.js";
@@ -48,7 +48,7 @@ export const scenes = {
     noise("take");
     if (game.seats[event.seat].holding) game.taken = event;
     else credit(event.seat, after);
-    await beat(event.seconds * 0.5, event.seat);
+    await beat(event.seconds * 0.5, { to: seatNode(event.seat) });
   },
 
   /** @param {Event<"keep">} event @param {TableMessage} after */
@@ -58,7 +58,7 @@ export const scenes = {
     shownGame().taken = null;
     credit(event.seat, after);
     if (mine && event.seat === state.you?.seat) mine.hand = after.you?.play?.hand ?? mine.hand;
-    await beat(event.seconds, event.seat);
+    await beat(event.seconds, { to: seatNode(event.seat) });
   },
 };
 

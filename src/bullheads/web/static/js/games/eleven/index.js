@@ -1,0 +1,103 @@
+// 11 nimmt!
+
+import { currentAdvice } from "../../coach.js";
+import { byId, html, oneTabStop, spoken } from "../../dom.js";
+import { HEAD_SHAPE } from "../../fitting.js";
+import { paintHand, placeInHand } from "../../hand.js";
+import { stillCard } from "../../pieces.js";
+import { counted } from "../../seats.js";
+import { state, worded } from "../../state.js";
+import { paintStory } from "../../story.js";
+import { word } from "../../words.js";
+import { bullCard, bullCards, drawPile, paintBoard, piles, stack } from "./board.js";
+import { allowed, keepCurrent, ownPlay, pileFor, plan, shownGame } from "./plan.js";
+import { scenes } from "./scenes.js";
+import { confirmButton, forgetObjection, paintButtons, prompt, undoButton } from "./turn.js";
+
+/** @import { LastTurn, Seat } from "./protocol.js" */
+
+/** @type {import("../../felt-interface.js").Felt} */
+export default {
+  board: [drawPile, bullCards, piles],
+  controls: [undoButton, confirmButton],
+  runningScores: false,
+  holding,
+  lastTurn,
+  prompt,
+  scenes,
+  opensRound: ({ events, table }) => events.length > 0 && table.game?.turn % table.players.length === 0,
+  question: () => (ownPlay()?.allowed ? String(ownPlay()?.hand.length) : null),
+
+  paint() {
+    paintStory(null);
+    paintBoard();
+    oneTabStop(paintHand(markCard, HEAD_SHAPE));
+    paintButtons();
+  },
+
+  task() {
+    if (!allowed()) return null;
+    return { name: "turn", target: piles.contains(document.activeElement) ? null : placeInHand() };
+  },
+
+  arrived(old) {
+    keepCurrent();
+    if (old?.turn === shownGame().turn) return;
+    state.selected = null;
+    forgetObjection();
+  },
+};
+
+/** A card that is laid out leaves its number behind, so that the others stay put. @param {HTMLElement} button @param {number} card */
+function markCard(button, card) {
+  const laid = plan().laid.some((each) => each.card === card);
+  const face = /** @type {HTMLElement} */ (button.querySelector("bull-card"));
+  if (laid) delete face.dataset.glide;
+  else face.dataset.glide = `card ${card}`;
+  button.ariaPressed = String(laid || card === state.selected);
+  button.setAttribute("aria-description", ownPlay()?.previews[card]?.text ?? "");
+  button.classList.toggle("laid", laid);
+  button.classList.toggle("idle", allowed() !== null && !laid && pileFor(card) === null);
+}
+
+/** @param {Seat} seat */
+function holding({ holding: { hand, bull_cards } }) {
+  const label = word("bullCards");
+  const bulls = html(
+    "span",
+    { class: "bull-cards", title: label },
+    bullCard(),
+    spoken(label),
+    String(bull_cards),
+  );
+  return html("span", { class: "holding" }, counted("hand", word("handSize"), hand), bull_cards > 0 && bulls);
+}
+
+/** @param {LastTurn | null} turn */
+function lastTurn(turn) {
+  if (!turn) return [];
+  const before = turn.piles.map((pile) =>
+    html(
+      "li",
+      {},
+      html("span", { "aria-hidden": "true" }, stack(pile, stillCard(pile.top))),
+      spoken(pile.label),
+    ),
+  );
+  const moves = turn.events
+    .filter((event) => "card" in event)
+    .map((event) =>
+      html(
+        "li",
+        { class: event.kind === "take" ? "took" : "" },
+        stillCard(event.card),
+        html("span", {}, worded(event)),
+      ),
+    );
+  return [
+    html("h3", {}, word("pilesBefore")),
+    html("ol", { class: "piles-before" }, ...before),
+    html("h3", {}, word("whatHappened")),
+    html("ol", {}, ...moves),
+  ];
+}
