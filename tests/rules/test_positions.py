@@ -15,6 +15,10 @@ from bullheads.games.rows.rules.variants import ROWS_MOVES
 # Category 5 differs from the classic game only in its target and its words.
 GAMES = [edition for edition in EDITIONS if edition[0] != "category-5"]
 SETUPS = [*at_sizes(GAMES, (2, 4)), *at_sizes(GAMES[1:2] + GAMES[3:], [10]), *at_sizes(WITH_OPTIONS, [3])]
+SETUPS += [
+    ("classic", 4, (("even_odd", True),)),
+    ("category-5", 2, (("even_odd", True), ("draft", True), ("pass_hands", True))),
+]
 MINIMAL = {
     "variant": "classic",
     "players": 4,
@@ -22,6 +26,7 @@ MINIMAL = {
     "rows": [[30, 36], [37], [43, 44], [58, 61]],
     "seen": [12, 14, 15, 21, 26],
 }
+MARKED = MINIMAL | {"options": {"even_odd": True}, "marker": 1}
 KEEP = {
     "variant": "take-a-number",
     "players": 2,
@@ -88,7 +93,7 @@ def test_a_position_gives_back_its_view(setup):
         view = game.view(seat)
         back = from_position(json.loads(json.dumps(to_position(view))))
         assert replace(back, waiting_for=view.waiting_for) == view
-        assert seat in back.waiting_for
+        assert seat in back.waiting_for and back.marker == view.marker
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=label)
@@ -108,6 +113,7 @@ def test_a_real_position_is_accepted_without_its_moves(setup):
             "own_rows",
             "known",
             "unseen",
+            "marker",
         ]
         same += [] if setup[0] == "take-a-number" else ["turn"]
         for name in same:
@@ -179,12 +185,39 @@ def test_only_a_seat_that_owes_a_move_has_a_position():
         to_position(owing("classic", 2)[0][0].view())
 
 
+def test_the_marker_decides_where_a_card_goes():
+    marked, elsewhere = from_position(MARKED), from_position(MARKED | {"marker": 3})
+    assert [view.rules.row_for(view.rows, 40) for view in (marked, elsewhere)] == [0, 1]
+    assert (
+        from_position(
+            MARKED
+            | {"marker": 0, "revealed": [None, 35, 90, 91], "seat": 1, "rows": [[30], [37], [43], [58]]}
+        ).decision
+        == "row"
+    )
+
+
+def test_a_game_without_positions_says_so():
+    with pytest.raises(InvalidPosition, match="Only the row games have positions. For 11 nimmt!"):
+        to_position(Game.new("eleven", 2).deal(Random(1)).view(0))
+
+
 @pytest.mark.parametrize(
     ("base", "change", "cause"),
     [
         (MINIMAL, {"hand": None}, "“hand” is missing"),
         (MINIMAL, {"rows": None}, "“rows” is missing"),
         (MINIMAL, {"sean": [], "Totals": []}, "should be spelt “totals”"),
+        (MINIMAL, {"variant": "eleven"}, "Only the row games have positions"),
+        (MINIMAL, {"marker": 0}, "no marker lies by these rows"),
+        (MARKED, {"marker": None}, "“marker” is missing"),
+        (MARKED, {"marker": 4}, "“marker” must be from 0 to 3, not 4"),
+        (MARKED, {"marker": True}, "“marker” must be a whole number, not true"),
+        (
+            WATCHED,
+            {"options": {"even_odd": True}, "marker": 0},
+            "“marker” is 0, but the rest of the position",
+        ),
         (MINIMAL, {"pool": [1]}, "draft"),
         (MINIMAL, {"players": 11}, "2 to 10 players"),
         (MINIMAL, {"seat": 4}, "“seat” must be from 0 to 3"),

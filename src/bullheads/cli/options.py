@@ -8,10 +8,10 @@ import typer
 
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.options import OPTIONS
-from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.engine.variants import VARIANTS
 from bullheads.text import Text
 
-VARIANT_HELP = f"One of {', '.join(EDITIONS)}."
+VARIANT_HELP = f"One of {', '.join(VARIANTS)}."
 OptionFlags = Annotated[
     list[str] | None,
     typer.Option(

@@ -5,7 +5,8 @@ from typing import Any
 
 from bullheads.engine.cards import Cards
 from bullheads.engine.errors import InvalidPosition
-from bullheads.engine.view import ShownDeal
+from bullheads.engine.rules import Rules
+from bullheads.engine.view import ShownDeal, View
 from bullheads.formats.fields import (
     as_cards,
     as_number,
@@ -38,12 +39,14 @@ _MAX_FIELDS = 100  # looking for a typo in each is slow
 _TABLE = ("rows", "revealed", "taken", "own_rows", "known", "hand_sizes", "pile_bulls", "scores", "pool")
 _FIELDS = (
     *("variant", "options", "players", "seat", "hand", "totals", "seen"),
-    *("start", "moves", "earlier", "decision", "choices", *_TABLE),
+    *("start", "moves", "earlier", "decision", "choices", "marker", *_TABLE),
 )
 
 
-def to_position(view: RowsView) -> dict[str, Any]:
+def to_position(view: View) -> dict[str, Any]:
     """The view of a seat that owes a move, as JSON data."""
+    if not isinstance(view, RowsView):
+        raise _no_positions(view.rules)
     if not view.legal_moves:
         raise InvalidPosition(Text("Only a seat that owes a move has a position."))
     rules, takings = view.rules, view.rules.variant.takings
@@ -60,6 +63,8 @@ def to_position(view: RowsView) -> dict[str, Any]:
         "totals": list(view.totals),
         "scores": list(view.scores),
     }
+    if view.marker is not None:
+        position["marker"] = view.marker
     if view.pool:
         position["pool"] = list(view.pool)
     elif view.decision != "play":
@@ -103,7 +108,9 @@ def _fields(data: object) -> dict[str, object]:
 
 def _view(fields: dict[str, object]) -> RowsView:
     players = as_number(required(fields, "players"), "players")
-    rules = RowsRules.new(variant_in(fields), players, options_in(fields, _FIELDS))
+    rules = Rules.new(variant_in(fields), players, options_in(fields, _FIELDS))
+    if not isinstance(rules, RowsRules):
+        raise _no_positions(rules)
     seat = as_number(fields.get("seat", 0), "seat")
     if seat not in range(players):
         raise wrong_type("seat", Text("from 0 to %(last)s", last=players - 1), seat)
@@ -121,9 +128,27 @@ def _view(fields: dict[str, object]) -> RowsView:
         if rules.variant.pass_hands and earlier and "known" not in table:
             played = {*seen, *filter(None, table.get("revealed", ()))}.union(*table["rows"])
             table["known"] = passed_hands(rules, earlier[-1], seat, hand, played)
+        table["rows"] = _marked(rules, table["rows"], fields)
         view = _snapshot(rules, seat, hand, seen, totals, table).view()
     _check_agreement(view, fields, table)
     return replace(view, earlier=tuple(ShownDeal(deal.start, deal.moves) for deal in earlier))
+
+
+def _no_positions(rules: Rules) -> InvalidPosition:
+    return InvalidPosition(
+        Text("Only the row games have positions. For %(game)s, use a record.", game=rules.variant.title)
+    )
+
+
+def _marked(rules: RowsRules, rows: tuple[Cards, ...], fields: dict[str, object]) -> tuple[Cards, ...]:
+    placing = rules.variant.placing
+    if placing.marker(placing.marked(rows, 0)) is None:
+        return rows
+    if "marker" not in fields:
+        raise InvalidPosition(Text("“marker” is missing. Give the marked row, counted from 0."))
+    if (marker := as_number(fields["marker"], "marker")) not in range(len(rows)):
+        raise wrong_type("marker", Text("from 0 to %(last)s", last=len(rows) - 1), marker)
+    return placing.marked(rows, marker)
 
 
 def _table_field(rules: RowsRules, fields: dict[str, object], key: str) -> tuple[Any, ...]:
@@ -179,6 +204,10 @@ def _check_agreement(view: RowsView, fields: dict[str, object], table: dict[str,
         if fields["decision"] not in ROWS_MOVES:
             raise wrong_type("decision", f'"{view.decision}"', fields["decision"])
         given["decision"] = fields["decision"]
+    if "marker" in fields:
+        if view.marker is None:
+            raise InvalidPosition(Text("“marker” is given, but no marker lies by these rows in this game."))
+        given["marker"] = as_number(fields["marker"], "marker")
     if "choices" in fields:
         given["choices"] = tuple(
             sorted(as_cards(list_in(fields, "choices"), "choices", Text("a list of numbers")))
