@@ -16,6 +16,7 @@ from bullheads.games.rows.positions.spreading import spread_hands
 from bullheads.games.rows.rules.jokers import Joker, end_in_tenths
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
+from bullheads.games.rows.sim.known import check_known
 
 MAX_ROWS, MAX_LENGTH, MAX_HAND, CARDS = 6, 7, 96, 115
 PLAY, ROW, KEEP, OVER, DRAFT = range(5)
@@ -87,6 +88,7 @@ def coded_choices(view: RowsView) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def ruleset(rules: RowsRules) -> Record:
+    check_known(rules)
     variant, cards, made = rules.variant, rules.deck.cards, np.zeros(1, RULESET)[0]
     made["players"], made["deck"], made["hand_size"] = rules.players, len(cards), variant.hand_size
     made["rows"], made["jokers"] = len(variant.row_lengths), len(rules.deck.named)

@@ -1,0 +1,22 @@
+"""Which rules the simulator plays, and so which ones the networks that were trained on it understand."""
+
+from bullheads.engine.errors import InvalidSetup
+from bullheads.engine.rules import Rules
+from bullheads.games.rows.rules.placing import BothEnds, Placing
+from bullheads.games.rows.rules.setup import RowsRules
+from bullheads.games.rows.rules.takings import OwnRowTakings, Takings
+from bullheads.text import Text
+
+# Exact classes: a subclass changes something, and is unknown until a kernel plays it and it is listed here.
+_KNOWN = {(Placing, Takings), (BothEnds, Takings), (Placing, OwnRowTakings)}
+
+
+def knows(rules: Rules) -> bool:
+    return type(rules) is RowsRules and (type(rules.variant.placing), type(rules.variant.takings)) in _KNOWN
+
+
+def check_known(rules: Rules) -> None:
+    if not knows(rules):
+        raise InvalidSetup(
+            Text("The simulator does not know these rules of %(game)s.", game=rules.variant.title)
+        )
