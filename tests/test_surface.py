@@ -116,7 +116,8 @@ def commands():
 
 
 def protocol():
-    from bullheads.web import app, messages
+    from bullheads.screens import requests
+    from bullheads.web import app
 
     text = page("protocol")
     for route in (route for module in app._ROUTES for route in module.router.routes):
@@ -125,7 +126,7 @@ def protocol():
         for method in sorted(getattr(route, "methods", [""])):
             if line := re.search(rf"^.*`{method} ?{path}`.*$", text, re.MULTILINE):
                 yield f"{method or 'socket'} {route.path}", shown(fields, line[0])
-    for name, request in messages.REQUESTS.items():
+    for name, request in requests.REQUESTS.items():
         if line := re.search(rf"^\| `{name}` \|.*$", text, re.MULTILINE):
             yield f"message {name}", shown([field.name for field in dataclasses.fields(request)], line[0])
 

@@ -1,72 +1,89 @@
-"""The messages that bring one page up to date with the news."""
+"""The messages that bring one screen up to date with the news."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from bullheads.engine.cards import Deck
+from bullheads.engine.events import Event
 from bullheads.engine.themes import Theme
-from bullheads.games.rows.rules.events import Drafted
+from bullheads.engine.view import View
+from bullheads.games import definition_of
+from bullheads.games.felt import Felt
 from bullheads.language import Language
-from bullheads.screens import Json, dumps
+from bullheads.screens import happenings
 from bullheads.screens.board import board, waiting
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import faces
-from bullheads.screens.happenings import happening
+from bullheads.screens.messages import LastTurnAnswer, Line, PicksMessage, TableMessage, TalkMessage
 from bullheads.screens.own import own
-from bullheads.screens.summary import summary
 from bullheads.tables.state.news import News
 from bullheads.tables.state.table import ChatLine, Table
 from bullheads.text import Text
 
 
 class Feed:
-    """Remembers what its page has, so that a move's messages do not grow with the game."""
+    """Remembers what its screen has, so that a move's messages do not grow with the game.
 
-    def __init__(self, key: str | None, language: Language) -> None:
+    With `scene`, it is sent the scene in place of the game's own fields. Parts of a message are shared
+    between screens, and must not be changed.
+    """
+
+    def __init__(self, key: str | None, language: Language, *, scene: bool = False) -> None:
         self._key = key
         self._say = language
+        self._scene = scene
         self._id = -1
         self._faces: tuple[Deck, Theme] | None = None
         self._sheet: tuple[int, int] | None = None
         self._own_move: tuple[int, bool] | None = None
         self._heard: int | None = None
 
-    def messages(self, news: News) -> Iterator[str]:
+    def messages(self, news: News) -> Iterator[TableMessage | PicksMessage | TalkMessage]:
         if news.scope != "talk":
             yield self._message(news)
         if news.scope != "picks" and (talk := self._talk(news.table)):
-            yield dumps(talk)
+            yield talk
 
-    def _message(self, news: News) -> str:
-        table, extra = news.table, {}
+    def last_turn(self, table: Table) -> LastTurnAnswer:
+        turn = happenings.last_turn(table, _felt(table, self._scene), self._say)
+        return {"type": "ok", "of": "last_turn", "turn": turn}
+
+    def _message(self, news: News) -> TableMessage | PicksMessage:
+        table, game = news.table, news.table.game
         # A pick changes nobody's identity, and picks are most of all news.
         known = table.people.get(self._id) if news.scope == "picks" else None
         person = known or table.person_with(self._key)
         self._id = person.id if person else -1
         seat = table.seat_of(person)
-        own_move = (person.counter, seat in table.game.waiting_for) if person and table.game else None
-        if news.scope == "table":
-            extra = self._rarely_changed(table)
-            if news.events:
-                drafted = isinstance(news.events[0], Drafted)
-                extra["summary"] = summary(table, seat, self._say, drafted=drafted)
-        if news.scope == "table" or own_move != self._own_move:
-            extra["you"] = own(table, self._key, news.present, self._say)
-        self._own_move = own_move
-        shared = _shared(news, self._say)
-        return f"{shared[:-1]},{dumps(extra)[1:]}" if extra else shared
+        before = self._own_move
+        self._own_move = (person.counter, seat in game.waiting_for) if person and game else None
+        shared = _shared(news, self._say, self._scene)
+        if shared["type"] == "picks" and self._own_move == before:
+            return shared
+        message, view = shared.copy(), game and game.view(seat)
+        message["you"] = person and own(news, person, view, _felt(table, self._scene), self._say)
+        if message["type"] == "table":
+            self._add_rarely_changed(table, message)
+            if view and news.events:
+                message["summary"] = self._summary(table, view, news.events)
+        return message
 
-    def _rarely_changed(self, table: Table) -> Json:
-        extra: Json = {}
+    def _add_rarely_changed(self, table: Table, message: TableMessage) -> None:
         variant = table.rules.variant
         if (look := (variant.deck, variant.theme)) != self._faces:
-            self._faces, extra["faces"] = look, faces(*look, self._say)
+            self._faces, message["faces"] = look, faces(*look, self._say)
         scores = table.game.deal_scores if table.game else ()
         if (table.games, len(scores)) != self._sheet:
-            self._sheet, extra["sheet"] = (table.games, len(scores)), scores
-        return extra
+            self._sheet, message["sheet"] = (table.games, len(scores)), scores
 
-    def _talk(self, table: Table) -> Json | None:
+    def _summary(self, table: Table, view: View, latest: Sequence[Event]) -> str | None:
+        assert table.game
+        turn = table.last_turn
+        ended = turn.events if turn and (view.turn != turn.before.turn or not view.decision) else ()
+        sentences = definition_of(view.rules).felt().summary(view, table.game.players, latest, ended)
+        return " ".join(map(self._say, sentences)) or None
+
+    def _talk(self, table: Table) -> TalkMessage | None:
         heard = self._heard
         self._heard = table.talk[-1].number if table.talk else -1
         if heard == self._heard:
@@ -78,15 +95,9 @@ class Feed:
         fresh = [self._line(line) for line in lines]
         return {"type": "talk", "old": heard is None, "lines": fresh} if fresh or heard is None else None
 
-    def _line(self, line: ChatLine) -> Json:
+    def _line(self, line: ChatLine) -> Line:
         text = line.text if isinstance(line.text, str) else self._say(_with_names_isolated(line.text))
-        return {
-            "number": line.number,
-            "kind": line.kind,
-            "person": line.person,
-            "name": line.name,
-            "text": text,
-        }
+        return Line(number=line.number, kind=line.kind, person=line.person, name=line.name, text=text)
 
 
 def _with_names_isolated(notice: Text) -> Text:
@@ -96,11 +107,20 @@ def _with_names_isolated(notice: Text) -> Text:
     return Text.rebuilt(notice.message, values)
 
 
+def _felt(table: Table, scene: bool) -> Felt:
+    return Felt() if scene else definition_of(table.rules).felt()
+
+
 @lru_cache(maxsize=8)
-def _shared(news: News, say: Language) -> str:
+def _shared(news: News, say: Language, scene: bool) -> TableMessage | PicksMessage:
     """The public part of a message, made once for all who read that language."""
     game = news.table.game
     if game and news.scope == "picks":
-        return dumps({"type": "picks", **waiting(game, say)})
-    events = [happening(event, game, say) for event in news.events] if game else []
-    return dumps({"type": "table", "table": board(news, say), "events": events})
+        return {"type": "picks", **waiting(game, say)}
+    felt = _felt(news.table, scene)
+    events = [
+        happenings.happening(event, game, felt, say, worded=felt.needs_words(event))
+        for event in news.events
+        if game
+    ]
+    return {"type": "table", "table": board(news, felt, say), "you": None, "events": events}

@@ -2,27 +2,35 @@
 
 from collections.abc import Set
 
-from bullheads.games.rows.rules.view import RowsView
+from bullheads.engine.view import View
+from bullheads.games.felt import Felt
 from bullheads.language import Language
-from bullheads.screens import Json
 from bullheads.screens.direction import isolated
+from bullheads.screens.messages import Play, You, extended
 from bullheads.tables.state import pace
 from bullheads.tables.state.attendance import deserted
+from bullheads.tables.state.news import News
 from bullheads.tables.state.seating import has_room_for
 from bullheads.tables.state.table import Person, Table
 from bullheads.text import Text
 
 
-def own(table: Table, key: str | None, present: Set[str], say: Language) -> Json | None:
-    person = table.person_with(key)
-    if person is None:
-        return None
-    seat = table.seat_of(person)
-    you: Json = {"id": person.id, "seat": seat, "counter": person.counter, "play": None}
-    you["watching"] = say(_watching(table, person, present)) if seat is None else None
-    if table.game and seat is not None:
-        you["play"] = _play(table.game.view(seat), seat, say)
-    return you
+def own(news: News, person: Person, view: View | None, felt: Felt, say: Language) -> You:
+    """`view` is this person's, or None in the lobby."""
+    seat = news.table.seat_of(person)
+    return {
+        "id": person.id,
+        "seat": seat,
+        "counter": person.counter,
+        "play": _play(view, felt, say) if view and seat is not None else None,
+        "watching": say(_watching(news.table, person, news.present)) if seat is None else None,
+    }
+
+
+def _play(view: View, felt: Felt, say: Language) -> Play:
+    scene = view.scene()
+    play = Play(hand=view.hand, pick=view.pick, prompt=scene.prompt and say(scene.prompt))
+    return extended(play, felt.play(view, scene, say))
 
 
 def _watching(table: Table, watcher: Person, present: Set[str]) -> Text:
@@ -44,21 +52,3 @@ def _watching(table: Table, watcher: Person, present: Set[str]) -> Text:
     if table.game:
         return Text("You are watching, and get a seat at the rematch.")
     return Text("You get a bot's seat when the game starts.")
-
-
-def _play(view: RowsView, seat: int, say: Language) -> Json:
-    scene = view.scene()
-    previews = {
-        str(c.move.value): {"row": c.zone, "takes": c.takes, "text": say(c.preview)}
-        | ({"first": True} if view.rules.landing(view.rows, c.move.value).first else {})
-        for c in scene.choices
-        if c.preview
-    }
-    return {
-        "hand": view.hand,
-        "pick": view.pick,
-        "choices": [choice.move.value for choice in scene.choices],
-        "prompt": scene.prompt and say(scene.prompt),
-        "previews": previews,
-        "offers": [{"name": say(c.label), "takes": c.takes} for c in scene.choices if c.move.kind == "row"],
-    }

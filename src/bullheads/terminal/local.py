@@ -131,7 +131,7 @@ class LocalSeat:
             self.finish()
 
     def _show(self, news: News) -> None:
-        for message in map(json.loads, self._feed.messages(news)):
+        for message in map(json.loads, map(dumps, self._feed.messages(news))):
             if message["type"] != "talk":
                 self.inbox.put_nowait(message)
 

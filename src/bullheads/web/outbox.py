@@ -5,6 +5,8 @@ from collections import deque
 
 from starlette.websockets import WebSocket
 
+from bullheads.screens import dumps
+from bullheads.screens.messages import Message
 from bullheads.web import limits
 
 
@@ -17,12 +19,13 @@ class Outbox:
         self._size = 0
         self._filled = asyncio.Event()
 
-    def add(self, message: str) -> None:
-        self._size += len(message)
+    def add(self, message: Message) -> None:
+        text = dumps(message)
+        self._size += len(text)
         if self._size > limits.BACKLOG_BYTES:
             self.dropped.set()
         if not self.dropped.is_set():
-            self._messages.append(message)
+            self._messages.append(text)
             self._filled.set()
 
     async def send_to(self, socket: WebSocket) -> None:

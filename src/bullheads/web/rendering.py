@@ -1,7 +1,6 @@
 """Turning templates into responses."""
 
 import asyncio
-import re
 from functools import cache, partial
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -14,6 +13,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from bullheads.games.rows.rules.decks import CLASSIC_DECK
 from bullheads.games.rows.rules.jokers import end_text
 from bullheads.language import Language, offered
+from bullheads.screens.answers import error_code
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import card_label
 from bullheads.storage.errors import StorageUnavailable
@@ -90,8 +90,7 @@ def status_of(problem: BullheadsError) -> int:
 
 
 def problem_data(visitor: Visitor, problem: BullheadsError) -> dict[str, str]:
-    code = re.sub(r"(?<!^)(?=[A-Z])", "_", type(problem).__name__).lower()
-    return {"code": code, "text": visitor.language(problem.text)}
+    return {"code": error_code(problem), "text": visitor.language(problem.text)}
 
 
 def page(

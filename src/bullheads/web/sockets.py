@@ -7,23 +7,25 @@ import segno
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bullheads.screens import Json, dumps
+from bullheads.games.felt import Fields
+from bullheads.screens import dumps, requests
 from bullheads.screens.advice import table_advice
+from bullheads.screens.answers import done, refusal
 from bullheads.screens.feed import Feed
-from bullheads.screens.happenings import last_turn
+from bullheads.screens.messages import Ok, SeatLinkAnswer, extended
+from bullheads.screens.requests import Malformed, Request
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
 from bullheads.tables.runtime.room import Room
 from bullheads.tables.state.command import Call
 from bullheads.tables.state.hosting import Coach, HandOver, IssueLink, Lock
 from bullheads.tables.state.lobby import Rename
 from bullheads.tables.state.news import News
-from bullheads.tables.state.play import MakeMove, Pause, StandIn
+from bullheads.tables.state.play import Pause, StandIn
 from bullheads.tables.state.talk import React, Say
 from bullheads.tables.tokens import new_token
 from bullheads.text import BullheadsError, Text
-from bullheads.web import limits, messages
+from bullheads.web import limits
 from bullheads.web.outbox import Outbox
-from bullheads.web.rendering import problem_data
 from bullheads.web.table_pages import table_link
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -41,19 +43,23 @@ async def table_socket(socket: WebSocket, visitor: Visiting, code: str) -> None:
             with visitor.limits.socket(visitor.address):
                 await Connection(socket, visitor, await visitor.room(code)).run()
         except BullheadsError as error:
-            await socket.send_text(dumps(_error(visitor, error)))
+            await socket.send_text(dumps(refusal(error, visitor.language)))
             await socket.close(GONE_FOR_GOOD if isinstance(error, NoSuchTable) else TRY_AGAIN_LATER)
 
 
-def _error(visitor: Visitor, error: BullheadsError) -> Json:
-    return {"type": "error", **problem_data(visitor, error)}
+def _read(text: str | None) -> Request:
+    if text is None:
+        raise Malformed(Text("A message must be text, not binary."))
+    if len(text.encode()) > limits.MESSAGE_BYTES:
+        raise OverLimit(Text("A message can have at most %(limit)s bytes.", limit=limits.MESSAGE_BYTES))
+    return requests.parse(text)
 
 
-def _is_talk(request: messages.Request) -> bool:
+def _is_talk(request: Request) -> bool:
     """Whether it is announced to the table, as chat is. Undoing a switch is always allowed."""
     if isinstance(request, Pause | StandIn | Lock | Coach):
         return request.on
-    return isinstance(request, Say | React | Rename | HandOver | messages.SeatLink)
+    return isinstance(request, Say | React | Rename | HandOver | requests.SeatLink)
 
 
 class Connection:
@@ -66,7 +72,7 @@ class Connection:
         self._visitor = visitor
         self._room = room
         self._outbox = Outbox()
-        self._feed = Feed(self.key, visitor.language)
+        self._feed = Feed(self.key, visitor.language, scene="scene" in socket.query_params)
         self._excess = limits.TokenBucket(limits.MESSAGES)
         self._advising: asyncio.Task[None] | None = None
 
@@ -82,8 +88,8 @@ class Connection:
         jobs = (self._listen(), self._outbox.send_to(self._socket), self._outbox.dropped.wait())
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            await asyncio.gather(*done)
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*ended)
         finally:
             for task in filter(None, (*tasks, self._advising)):
                 task.cancel()
@@ -104,32 +110,28 @@ class Connection:
             too_many = OverLimit(Text("Too many messages at once. Slow down."))
             if not self._excess.take():
                 raise too_many
-            self._outbox.add(dumps(_error(self._visitor, too_many)))
+            self._outbox.add(refusal(too_many, self._visitor.language))
 
     async def _receive(self, text: str | None) -> None:
         try:
-            name, request = messages.parse(text)
+            request = _read(text)
         except BullheadsError as error:
-            return self._outbox.add(dumps(_error(self._visitor, error)))
-        if not isinstance(request, messages.Advice):
-            return await self._answer(name, request)
+            return self._outbox.add(refusal(error, self._visitor.language))
+        if not isinstance(request, requests.Advice):
+            return await self._answer(request)
         # Out of line, so that no move waits for the coach. A newer question replaces an unanswered one.
         if self._advising:
             self._advising.cancel()
-        self._advising = asyncio.create_task(self._answer(name, request))
+        self._advising = asyncio.create_task(self._answer(request))
         return None
 
-    async def _answer(self, name: str, request: messages.Request) -> None:
-        about: Json = (
-            {"of": name, "counter": request.counter} if isinstance(request, MakeMove) else {"of": name}
-        )
+    async def _answer(self, request: Request) -> None:
         try:
-            answer = {"type": "ok", **about, **await self._serve(request)}
+            self._outbox.add(await self._serve(request))
         except BullheadsError as error:
-            answer = _error(self._visitor, error) | about
-        self._outbox.add(dumps(answer))
+            self._outbox.add(refusal(error, self._visitor.language, request))
 
-    async def _advice(self) -> Json:
+    async def _advice(self) -> Fields:
         table, say = self._room.table, self._visitor.language
         call = Call(table, self.key)
         if not table.coach:
@@ -141,21 +143,23 @@ class Connection:
         hints = await self._visitor.coaching.table_hints(view, self._visitor.asker) if view.choices else []
         return table_advice(table.moment, view, hints, say)
 
-    async def _serve(self, request: messages.Request) -> Json:
-        table = self._room.table
-        if isinstance(request, messages.Ping):
-            return {}
-        if isinstance(request, messages.LastTurn):
-            return {"turn": last_turn(table, self._visitor.language)}
-        if isinstance(request, messages.Advice):
-            return await self._advice()
+    async def _serve(self, request: Request) -> Ok:
+        if isinstance(request, requests.Ping):
+            return done(request)
+        if isinstance(request, requests.LastTurn):
+            return self._feed.last_turn(self._room.table)
+        if isinstance(request, requests.Advice):
+            return extended(done(request), await self._advice())
         if _is_talk(request) and not self._may(self._visitor.limits.talk):
             raise OverLimit(Text("That is a lot of messages. Wait a moment."))
-        if isinstance(request, messages.SeatLink):
-            token = new_token()
-            await self._room.submit(IssueLink(request.person, token), self.key)
-            link = f"{table_link(self._visitor, table)}/seat#{token}"
-            squares = segno.make(link, micro=False).matrix
-            return {"person": request.person, "link": link, "qr": ["".join(map(str, row)) for row in squares]}
+        if isinstance(request, requests.SeatLink):
+            return await self._seat_link(request.person)
         await self._room.submit(request, self.key)
-        return {}
+        return done(request)
+
+    async def _seat_link(self, person: int) -> SeatLinkAnswer:
+        token = new_token()
+        await self._room.submit(IssueLink(person, token), self.key)
+        link = f"{table_link(self._visitor, self._room.table)}/seat#{token}"
+        qr = ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
+        return {"type": "ok", "of": "seat_link", "person": person, "link": link, "qr": qr}

@@ -33,6 +33,10 @@ class MarkerMoved(Event):
     row: int
     even: bool
 
+    @property
+    def rule(self) -> Text:
+        return _rule(self.even)
+
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         row = row_label(rules, self.row)
         if self.even:
@@ -75,9 +79,11 @@ class EvenOdd(Placing):
         return tuple(MarkedRow(row) if index == marker else tuple(row) for index, row in enumerate(rows))
 
     def row_rule(self, row: Cards) -> Text | None:
-        if not isinstance(row, MarkedRow):
-            return None
-        return Text("only even") if _is_even(row[-1]) else Text("only odd")
+        return _rule(_is_even(row[-1])) if isinstance(row, MarkedRow) else None
+
+
+def _rule(even: bool) -> Text:
+    return Text("only even") if even else Text("only odd")
 
 
 def _is_even(card: Card) -> bool:

@@ -1,0 +1,110 @@
+"""What a game adds to the messages that a table sends. The default sends its scene, and suits any game."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
+from typing import Any, ClassVar, TypeAlias, cast
+
+from typing_extensions import TypedDict
+
+from bullheads.engine import scene as scenes
+from bullheads.engine.events import Event
+from bullheads.engine.rules import Rules
+from bullheads.engine.view import View
+from bullheads.language import Language
+from bullheads.text import Text
+
+# Each felt declares its fields as TypedDicts, from which `tools/protocol_types.py` writes the browser's types.
+Fields: TypeAlias = Mapping[str, object]
+Card: TypeAlias = int | str  # in a message, a named card is plain text
+
+
+class Zone(TypedDict):
+    kind: str
+    label: str
+    cards: Sequence[Card]
+    hidden: int
+    free: int
+    seat: int | None
+    note: str | None
+
+
+class Choice(TypedDict):
+    kind: str
+    value: Card | None
+    on: Card | None
+    label: str
+    preview: str | None
+    zone: int | None
+    takes: bool
+
+
+class Scene(TypedDict):
+    zones: list[Zone]
+
+
+class Felt:
+    """It is given views and events only, so it cannot send a hidden card."""
+
+    name: ClassVar[str] = "scene"  # of the browser's module that draws it
+
+    def board(self, view: View, say: Language) -> Fields:
+        """For `game`, from a watcher's view."""
+        return {"scene": Scene(zones=_zones(view.scene(), say))}
+
+    def seat(self, view: View, seat: int) -> Fields:
+        """For one of `game.seats`, from a watcher's view."""
+        return {}
+
+    def play(self, view: View, scene: scenes.Scene, say: Language) -> Fields:
+        """For `you.play`, from the seat's own view and its scene."""
+        return {"zones": _zones(scene, say), "moves": choices(view.rules, scene, say)}
+
+    def event(self, event: Event, rules: Rules, say: Language) -> Fields:
+        """Its `kind` and its facts."""
+        kind = re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower()
+        return {"kind": kind} | {field.name: getattr(event, field.name) for field in fields(cast(Any, event))}
+
+    def needs_words(self, event: Event) -> bool:
+        """Whether its sentence is sent as it happens, and not only in a look back."""
+        return True
+
+    def before_turn(self, view: View, say: Language) -> Fields:
+        """For the look back at a turn, from a watcher's view as it began."""
+        return self.board(view, say)
+
+    def summary(
+        self, view: View, names: Sequence[str], latest: Sequence[Event], ended_turn: Sequence[Event]
+    ) -> Iterator[Text]:
+        """What a screen reader is told after the `latest` events. `ended_turn` is the turn that they end, if any."""
+        return filter(None, (event.sentence(view.rules, names, view.seat) for event in ended_turn))
+
+
+def choices(rules: Rules, scene: scenes.Scene, say: Language) -> list[Choice]:
+    return [
+        Choice(
+            kind=choice.move.kind,
+            value=choice.move.value if rules.variant.moves[choice.move.kind].names else None,
+            on=choice.move.on,
+            label=say(choice.label),
+            preview=choice.preview and say(choice.preview),
+            zone=choice.zone,
+            takes=choice.takes,
+        )
+        for choice in scene.choices
+    ]
+
+
+def _zones(scene: scenes.Scene, say: Language) -> list[Zone]:
+    return [
+        Zone(
+            kind=zone.kind,
+            label=say(zone.label),
+            cards=zone.cards,
+            hidden=zone.hidden,
+            free=zone.free,
+            seat=zone.seat,
+            note=zone.note and say(zone.note),
+        )
+        for zone in scene.zones
+    ]

@@ -1,0 +1,104 @@
+"""The fields that the row games add to a table's messages, as `docs/protocol.md` describes them."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from bullheads.games.felt import Card
+
+
+class Row(TypedDict):
+    label: int
+    cards: Sequence[Card]
+    bulls: int
+    free: int
+    end: str | None
+    bulls_text: str
+    free_text: str
+
+
+class Marker(TypedDict):
+    row: int
+    rule: str
+
+
+class Rows(TypedDict):
+    rows: list[Row]
+    marker: Marker | None
+
+
+class Draft(TypedDict):
+    pool: Sequence[Card]
+    picks: list[list[Card]]
+
+
+class Shown(TypedDict):
+    seat: int
+    card: Card
+
+
+class Taken(TypedDict):
+    seat: int
+    row: int
+    cards: Sequence[Card]
+
+
+class RowsBoard(Rows):
+    both_ends: bool
+    draft: Draft | None
+    shown: list[Shown]
+    taken: Taken | None
+
+
+class Holding(TypedDict):
+    own_row: Sequence[Card]
+    pile: int
+    hand: int
+
+
+class RowsSeat(TypedDict):
+    holding: NotRequired[Holding]
+
+
+class Preview(TypedDict):
+    row: int | None
+    takes: bool
+    text: str
+    first: NotRequired[bool]
+
+
+class Offer(TypedDict):
+    name: str
+    takes: bool
+
+
+class RowsPlay(TypedDict):
+    choices: list[Card]
+    previews: dict[str, Preview]
+    offers: list[Offer]
+
+
+class CardEvent(Shown):
+    kind: Literal["draft", "keep"]
+
+
+class RevealEvent(TypedDict):
+    kind: Literal["reveal"]
+    cards: Sequence[Card]
+
+
+class PlaceEvent(Shown):
+    kind: Literal["place"]
+    row: int
+    after: Row
+
+
+class TakeEvent(Taken):
+    kind: Literal["take"]
+    card: Card
+    after: Row
+
+
+class MarkerEvent(Marker):
+    kind: Literal["marker"]
