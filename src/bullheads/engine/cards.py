@@ -50,10 +50,10 @@ def as_card(value: object) -> Card | None:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    if card not in cards:
-        return cards
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    rest = [*cards]
+    if card in rest:
+        rest.remove(card)
+    return tuple(rest)
 
 
 @dataclass(frozen=True, slots=True)

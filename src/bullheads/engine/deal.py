@@ -1,18 +1,18 @@
 """One deal in progress. Each game fills this in."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Self
 
 from bullheads.engine.cards import Cards
 from bullheads.engine.dealing import Dealt
 from bullheads.engine.events import Event
+from bullheads.engine.immutable import immutable
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import ShownDeal, View
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@immutable
 class Deal(ABC):
     """It holds every hidden card. Tuples of hands and scores are by seat."""
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from bullheads.engine import printing
 from bullheads.engine.cards import Card, Cards
+from bullheads.engine.immutable import immutable
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules, other_game
 from bullheads.engine.scene import Scene
@@ -20,7 +21,7 @@ class ShownDeal:
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@immutable
 class View(ABC):
     """The part that all games have. Each adds its own."""
 

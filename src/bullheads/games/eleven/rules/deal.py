@@ -1,13 +1,12 @@
 """One deal of 11 nimmt!: turns of playing on piles, or taking one."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from bullheads.engine.cards import Card, Cards, without
 from bullheads.engine.deal import Deal
 from bullheads.engine.errors import CardNotInHand, IllegalMove
 from bullheads.engine.events import Event
-from bullheads.engine.immutable import replace, replace_item
+from bullheads.engine.immutable import immutable, replace, replace_item
 from bullheads.engine.moves import Move
 from bullheads.engine.view import ShownDeal
 from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded
@@ -16,7 +15,7 @@ from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.text import Plural, Text
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@immutable
 class ElevenDeal(Deal):
     """Its `rows` are the piles, each with its top card last."""
 

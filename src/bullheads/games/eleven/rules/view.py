@@ -1,8 +1,7 @@
 """What one seat, or a watcher, may know of 11 nimmt!."""
 
-from dataclasses import dataclass
-
 from bullheads.engine.cards import Cards
+from bullheads.engine.immutable import immutable
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Scene
 from bullheads.engine.view import View
@@ -11,7 +10,7 @@ from bullheads.games.eleven.rules.scene import scene_of
 from bullheads.text import Text
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@immutable
 class ElevenView(View):
     """Its `rows` are the piles, each with its top card last. Everyone saw all their cards being played."""
 

@@ -1,18 +1,17 @@
 """One deal of a row game: drafting, picking, showing, placing and taking."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from bullheads.engine.cards import Card, Cards, without
 from bullheads.engine.deal import Deal
 from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.errors import CardNotInHand
 from bullheads.engine.events import Event
-from bullheads.engine.immutable import replace, replace_item
+from bullheads.engine.immutable import immutable, replace, replace_item
 from bullheads.engine.moves import Move, move_maker
 from bullheads.engine.view import ShownDeal
 from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
-from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Reason, Revealed, Took
 from bullheads.games.rows.rules.takings import Holding
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text
@@ -20,14 +19,16 @@ from bullheads.text import Text
 if TYPE_CHECKING:
     from bullheads.games.rows.rules.setup import RowsRules
 
+Shown: TypeAlias = tuple[tuple[Card, int], ...]  # (card, seat) yet to be placed, lowest first
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+
+@immutable
 class RowsDeal(Deal):
     rules: "RowsRules"
     piles: tuple[Cards, ...]
     own_rows: tuple[Cards, ...]
     picks: tuple[Move | None, ...]  # secret, and their cards are still in the hands
-    shown: tuple[tuple[Card, int], ...] = ()  # (card, seat) yet to be placed, lowest first
+    shown: Shown = ()
     taken: Cards = ()  # of which one must be kept
 
     @classmethod
@@ -182,7 +183,7 @@ class RowsDeal(Deal):
         deal = replace(self, hands=hands, known=hands)
         if len(pool) > len(self.rules.variant.row_lengths):
             return replace(deal, pool=pool, waiting_for=((seat + 1) % len(hands),))
-        return replace(deal, pool=(), start=pool, rows=self.rules.variant.placing.opened(pool))._next_turn()
+        return replace(deal, pool=(), start=pool)._next_turn(self.rules.variant.placing.opened(pool))
 
     def _reveal(self, picks: tuple[Move, ...], events: list[Event]) -> Self:
         cards = tuple([pick.value for pick in picks])
@@ -192,46 +193,43 @@ class RowsDeal(Deal):
             hands=tuple(map(without, self.hands, cards)),
             known=tuple(map(without, self.known, cards)) if any(self.known) else self.known,
             picks=(None,) * len(cards),
-            shown=tuple(sorted([(pick.value, pick.seat) for pick in picks])),
+            shown=tuple(sorted(zip(cards, range(len(cards)), strict=True))),
             moves=self.moves + picks,
         )
 
     def _place_shown(self, events: list[Event], chosen: int | None = None) -> Self:
         """Place cards until someone must decide or the turn is over. The first may have a `chosen` row."""
-        deal, rules, rows = self, self.rules, self.rows
-        for placed, (card, seat) in enumerate(self.shown, 1):
-            if deal.decision is None:
-                return deal
-            row, takes, _ = rules.landing(rows, card, chosen if placed == 1 else None)
+        deal, rows, shown = self, self.rows, self.shown
+        landing, joined = self.rules.landing, self.rules.variant.placing.joined
+        while shown and deal.decision:
+            card, seat = shown[0]
+            row, takes, _ = landing(rows, card, chosen)
             if row is None:
-                return replace(
-                    deal, rows=rows, shown=self.shown[placed - 1 :], decision="row", waiting_for=(seat,)
-                )
+                return replace(deal, rows=rows, shown=shown, decision="row", waiting_for=(seat,))
             if takes:
-                deal = replace(deal, rows=rows, shown=self.shown[placed:])._take(seat, card, row, events)
+                full = chosen is None or isinstance(card, str)
+                deal = deal._take(rows, shown, row, full, events)
                 if deal.taken:
                     return deal
                 rows = deal.rows
             else:
-                rows = replace_item(rows, row, rules.variant.placing.joined(rows[row], card))
+                rows = replace_item(rows, row, joined(rows[row], card))
                 events.append(Placed(seat, card, row, rows[row]))
+            shown, chosen = shown[1:], None
         if deal.decision is None:
             return deal
-        deal = replace(deal, rows=rows, shown=())
-        return deal._next_turn() if all(deal.hands) else deal._ended()
+        return deal._next_turn(rows) if all(deal.hands) else replace(deal, rows=rows, shown=())._ended()
 
-    def _take(self, seat: int, card: Card, row: int, events: list[Event]) -> Self:
-        """The card takes the row and restarts it."""
-        placing, cards = self.rules.variant.placing, self.rows[row][:]
-        full = isinstance(card, str) or placing.row_for(self.rows, card) is not None
-        keepable = self.rules.variant.takings.keepable(self.own_rows[seat], cards)
+    def _take(self, rows: tuple[Cards, ...], shown: Shown, row: int, full: bool, events: list[Event]) -> Self:
+        """The first of the shown cards takes the row and restarts it."""
+        variant, (card, seat), taken = self.rules.variant, shown[0], rows[row][:]
+        keepable = variant.takings.keepable(self.own_rows[seat], taken)
         following: list[Event] = []
-        deal = replace(self, rows=placing.restarted(self.rows, row, card, following), taken=cards)
+        rows = variant.placing.restarted(rows, row, card, following)
+        deal = replace(self, rows=rows, shown=shown[1:], taken=taken)
         deal = replace(deal, decision="keep", waiting_for=(seat,)) if keepable else deal._collect(seat, None)
-        events += (
-            Took(seat, card, row, cards, "full" if full else placing.misfit, deal.scores[seat]),
-            *following,
-        )
+        reason: Reason = "full" if full else variant.placing.misfit
+        events += (Took(seat, card, row, taken, reason, deal.scores[seat]), *following)
         return deal._keep(seat, keepable[0], events) if len(keepable) == 1 else deal
 
     def _keep(self, seat: int, card: Card, events: list[Event]) -> Self:
@@ -258,8 +256,9 @@ class RowsDeal(Deal):
     def _holding(self, seat: int) -> Holding:
         return Holding(self.hands[seat], self.piles[seat], self.own_rows[seat], self.known[seat])
 
-    def _next_turn(self) -> Self:
-        return replace(self, turn=self.turn + 1, decision="play", waiting_for=tuple(range(len(self.hands))))
+    def _next_turn(self, rows: tuple[Cards, ...]) -> Self:
+        everyone = tuple(range(len(self.hands)))
+        return replace(self, rows=rows, shown=(), turn=self.turn + 1, decision="play", waiting_for=everyone)
 
     def _ended(self) -> Self:
         takings, deck = self.rules.variant.takings, self.rules.deck

@@ -47,12 +47,11 @@ class Placing:
         return Text("Your %(card)s fits no end.", card=card)
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
-        if isinstance(card, str):
-            return None
-        best, best_end, own = None, -1, 10 * int(card)  # a small NumPy integer would overflow
+        """For a number card."""
+        best, best_end = None, -1.0
         for index, row in enumerate(rows):
-            end = 10 * last if type(last := row[-1]) is int else end_in_tenths(row)  # as this is a hot loop
-            if best_end < end < own:
+            end = last if type(last := row[-1]) is int else end_in_tenths(row) / 10  # as this is a hot loop
+            if best_end < end < card:
                 best, best_end = index, end
         return best
 
@@ -61,7 +60,7 @@ class Placing:
         return False
 
     def joined(self, row: Cards, card: Card) -> Cards:
-        return (card, *row) if self.goes_first(row, card) else (*row, card)
+        return (*row, card)
 
     def opened(self, start: Cards) -> tuple[Cards, ...]:
         """The rows as a deal begins."""
@@ -102,3 +101,6 @@ class BothEnds(Placing):
 
     def goes_first(self, row: Cards, card: Card) -> bool:
         return card < row[0]
+
+    def joined(self, row: Cards, card: Card) -> Cards:
+        return (card, *row) if self.goes_first(row, card) else (*row, card)

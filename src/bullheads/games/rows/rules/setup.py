@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Self
 
@@ -22,6 +23,8 @@ from bullheads.text import Text
 
 if TYPE_CHECKING:
     from bullheads.games.rows.rules.variants import RowsVariant
+
+_landing = cache(Landing)  # there are few, and finding one is quicker than making it
 
 
 @dataclass(frozen=True)
@@ -85,9 +88,7 @@ class RowsRules(Rules):
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         """The row that gets the card, or None if its player chooses: it is a joker, or fits nowhere."""
-        if isinstance(card, str) and card not in self.deck:
-            raise MalformedMove(self.deck.lacks(card))
-        return self.variant.placing.row_for(rows, card)
+        return self.landing(rows, card).row
 
     def free_places(self, row: int, cards: Cards) -> int:
         """How many more cards the row accepts. The one after those takes it."""
@@ -95,13 +96,17 @@ class RowsRules(Rules):
 
     def landing(self, rows: Sequence[Cards], card: Card, chosen: int | None = None) -> Landing:
         """Where the card goes, and whether it takes that row. `chosen` counts only if its player chooses."""
-        if (row := self.row_for(rows, card)) is None:
+        if isinstance(card, str):
+            if card not in self.deck:
+                raise MalformedMove(self.deck.lacks(card))
             open_to_it = range(len(rows)) if chosen is None else (chosen,)
-            joins = isinstance(card, str) and any(self.free_places(row, rows[row]) for row in open_to_it)
-            return Landing(chosen, not joins)
-        if not self.free_places(row, rows[row]):
-            return Landing(row, True)
-        return Landing(row, False, self.variant.placing.goes_first(rows[row], card))
+            return _landing(chosen, not any(self.free_places(row, rows[row]) for row in open_to_it))
+        variant = self.variant
+        if (row := variant.placing.row_for(rows, card)) is None:
+            return _landing(chosen, True)
+        if len(rows[row]) >= variant.row_lengths[row]:
+            return _landing(row, True)
+        return _landing(row, False, variant.placing.goes_first(rows[row], card))
 
     def placed(self, rows: tuple[Cards, ...], card: Card, row: int) -> tuple[Cards, ...]:
         """The rows after the card has gone to this one, by the rules or by choice, and perhaps taken it."""

@@ -1,13 +1,12 @@
 """What becomes of the cards that a player takes, and what they score."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from bullheads.engine.cards import Card, Cards, Deck
 
 
-@dataclass(frozen=True, slots=True)
-class Holding:
+class Holding(NamedTuple):
     """One seat's cards. Only `hand` is secret; `known` is the part of it that everyone has seen."""
 
     hand: Cards

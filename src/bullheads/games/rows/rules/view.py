@@ -1,9 +1,9 @@
 """What one seat, or a watcher, may know of a row game."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bullheads.engine.cards import Card, Cards
+from bullheads.engine.immutable import immutable
 from bullheads.engine.moves import Move, move_maker
 from bullheads.engine.scene import Scene
 from bullheads.engine.view import View
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bullheads.games.rows.rules.setup import RowsRules
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@immutable
 class RowsView(View):
     rules: "RowsRules"
     choices: Cards  # known to this seat alone
