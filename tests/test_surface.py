@@ -70,7 +70,7 @@ def python_api():
     from random import Random
 
     import bullheads
-    from bullheads.bots import LEVELS
+    from bullheads.bots.levels import TITLES
     from bullheads.games.rows.rules.variants import EDITIONS
 
     yield from exported(bullheads, page("python-api"))
@@ -79,7 +79,7 @@ def python_api():
     operator.attrgetter(*paths)(game.rules)
     yield "bullheads.View.rules", shown(paths, page("python-api"))
     yield "a step of replay", [f"{n}:{name}" for n, name in enumerate(next(bullheads.replay(game))._fields)]
-    yield "bots", shown(LEVELS, page("bots"))
+    yield "bots", shown(TITLES, page("bots"))
     for name in shown(EDITIONS, page("rules")):
         yield f"variant {name}", shown(EDITIONS[name].options, page("rules"))
 

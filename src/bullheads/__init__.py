@@ -1,7 +1,7 @@
 """Play and study the card game 6 nimmt! (Take 5) and its variants."""
 
-from bullheads.bots import Bot, make_bot
 from bullheads.bots.advice import Estimate
+from bullheads.bots.bot import Bot
 from bullheads.bots.errors import UnknownBot
 from bullheads.coach.hints import advise
 from bullheads.engine.dealing import Dealt
@@ -21,6 +21,7 @@ from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.formats.record import from_record, replay, to_record
 from bullheads.formats.record_file import read_record, write_record
+from bullheads.games.levels import make_bot
 from bullheads.games.rows.positions.position import from_position, to_position
 from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
 from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took

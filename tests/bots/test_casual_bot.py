@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from bullheads import Game, OutOfTurn, UnknownBot, make_bot
-from bullheads.bots import LEVELS
+from bullheads.bots.levels import TITLES
 from bullheads.engine.moves import Move
 from bullheads.games.rows.bots import habits
 from bullheads.games.rows.bots.casual import CasualBot
@@ -92,7 +92,7 @@ def test_casual_takes_a_dearer_row_to_save_its_own():
     assert choice(position(((21,), (31,), (60, 61)), (99,), "take-a-number", **facts)) == 2
 
 
-@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("name", TITLES)
 def test_a_bot_refuses_a_view_that_owes_no_move(name):
     with pytest.raises(OutOfTurn):
         choice(Game.new().deal(Random(0)).view(), name)

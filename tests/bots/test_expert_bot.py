@@ -9,6 +9,7 @@ from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, new_game
 from bullheads import Game, from_position, make_bot
 from bullheads.bots import budget
 from bullheads.games.rows.bots.expert import search
+from bullheads.games.rows.bots.expert.bot import ExpertBot
 from bullheads.games.rows.bots.expert.drafting import carefulness
 from bullheads.games.rows.bots.expert.network import name_of
 from bullheads.games.rows.bots.expert.stakes import stakes_of, win_chance
@@ -16,6 +17,10 @@ from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 from bullheads.games.rows.sim.state import from_view, ruleset
 
 FULL = [11, 22, 33, 44, 55]  # 27 bulls
+
+
+def expert(limit):
+    return ExpertBot(Random(1), budget.Budget.parse(limit))
 
 
 def position(**fields):
@@ -32,7 +37,7 @@ def test_a_sure_take_is_shunned_or_sought(variant, card):
 
 
 def test_advice_knows_what_is_certain():
-    advice = make_bot("expert:200", 1).advise(position(hand=[56, 81], rows=[FULL, [1], [80], [90]]))
+    advice = expert("200").advise(position(hand=[56, 81], rows=[FULL, [1], [80], [90]]))
     safe, taking = advice
     assert (safe.move, safe.take_chance, taking.move, taking.take_chance) == (81, 0, 56, 1)
     assert taking.bulls >= 27 > safe.bulls > 0
@@ -83,7 +88,7 @@ def test_no_card_is_guessed_twice_when_all_that_are_left_must_be_played():
         for view in views:
             last = last.play(view.legal_moves[0])
         for view in views if last.finished else ():  # with no row to choose, nothing is left to chance
-            (estimate,) = make_bot("expert:100", 1).advise(view)
+            (estimate,) = expert("100").advise(view)
             assert (estimate.bulls, estimate.error) == (last.totals[view.seat] - view.scores[view.seat], 0)
             exact += 1
     assert exact
@@ -116,13 +121,13 @@ def test_a_time_budget_is_used_and_not_passed(monkeypatch):
 
     monkeypatch.setattr(search, "try_choices", at_a_steady_pace)
     monkeypatch.setattr(budget.time, "perf_counter", lambda: now[0])
-    make_bot("expert:20ms", 1).advise(Game.new().deal(Random(1)).view(0))
+    expert("20ms").advise(Game.new().deal(Random(1)).view(0))
     assert 0.017 < now[0] <= 0.020
 
 
 def test_a_budget_in_guesses_is_met_exactly():
-    allowance = budget.Allowance(budget.Budget(guesses=777))
-    assert sum(iter(lambda: allowance.next_round(5), 0)) == 777
+    rounds = budget.Rounds(budget.Budget(guesses=777))
+    assert sum(iter(lambda: rounds.next(5), 0)) == 777
 
 
 def test_the_weights_are_small():

@@ -10,7 +10,7 @@ from support.clubs import random_game
 from support.situations import FULL_ROW, after
 
 from bullheads import to_record
-from bullheads.bots import warm_up
+from bullheads.games.levels import warm_up
 from bullheads.games.rows.coach import guide
 
 pytestmark = pytest.mark.slow

@@ -13,7 +13,7 @@ from support.rigging import rig
 from support.situations import FULL_ROW, LONG_NAMES, NEARLY_OVER, after, full_table, played_until
 
 from bullheads import to_record
-from bullheads.bots import warm_up
+from bullheads.games.levels import warm_up
 from bullheads.text import LOCALES, language_codes
 
 from .test_page_layout import MUST_SHOW_AT_THE_END, misfits

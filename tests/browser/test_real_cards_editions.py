@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE
 
-from bullheads.bots import warm_up
+from bullheads.games.levels import warm_up
 
 pytestmark = pytest.mark.slow
 SURELY_SAFE = re.compile(r"(?<![\d<])0%")

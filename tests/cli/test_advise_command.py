@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bullheads import Game, make_bot, to_position
-from bullheads.bots import LEVELS
+from bullheads.bots.levels import TITLES
 
 POSITION = {
     "variant": "classic",
@@ -21,7 +21,7 @@ def answers(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-@pytest.mark.parametrize("bot", LEVELS)
+@pytest.mark.parametrize("bot", TITLES)
 def test_every_bot_gives_figures_for_every_move_with_its_best_first(run, bot):
     status, output, _ = run("advise", "-", "--bot", bot, "--seed", 1, "--json", stdin=LINE.encode())
     (answer,) = answers(output)

@@ -26,10 +26,11 @@ from bullheads import (
     replay,
     to_record,
 )
-from bullheads.bots import LEVELS
+from bullheads.bots.levels import SEARCHING
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.formats.record_file import record_bytes
+from bullheads.games.levels import levels_of
 from bullheads.games.rows.rules.placing import misplaced
 from bullheads.games.rows.rules.variants import EDITIONS
 
@@ -174,8 +175,8 @@ def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup, searching):
             assert other.view(viewer) == game.view(viewer)
         for name in (
             f"{name}:8" if searching else name
-            for name, level in LEVELS.items()
-            if level.searches == searching
+            for name in levels_of(game.rules)
+            if (name in SEARCHING) == searching
         ):
             move = make_bot(name, 3).choose(game.view(mover))
             assert move in game.legal_moves(mover)

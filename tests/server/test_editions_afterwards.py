@@ -10,9 +10,9 @@ from support.markup import parse, with_class, words
 from support.programs import eventually
 
 from bullheads import to_record
-from bullheads.bots import warm_up
 from bullheads.engine.options import OPTIONS
 from bullheads.formats.record import replay
+from bullheads.games.levels import warm_up
 from bullheads.storage import reviews
 from bullheads.storage.database import open_database
 

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from bullheads import Game, make_bot
-from bullheads.bots import warm_up
 from bullheads.bots.budget import Budget
+from bullheads.games.levels import warm_up
 from bullheads.games.rows.bots.expert.bot import ExpertBot
 from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.tables.bots import process, thinking

@@ -9,8 +9,8 @@ import pytest
 from terminals import PLAY, piped
 
 from bullheads import BullheadsError
-from bullheads.bots import warm_up
 from bullheads.formats.record_file import read_record
+from bullheads.games.levels import warm_up
 from bullheads.terminal.recorder import Recorder
 
 slow = pytest.mark.slow

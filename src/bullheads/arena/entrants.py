@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from bullheads.bots import make_bot
 from bullheads.bots.errors import UnknownBot
+from bullheads.games.levels import make_bot
 from bullheads.text import Text
 
 _DOTTED = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"

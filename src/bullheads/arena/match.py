@@ -9,8 +9,9 @@ import numpy as np
 from bullheads.arena.entrants import outsider
 from bullheads.arena.outside import outside_bot
 from bullheads.arena.tally import Tally
-from bullheads.bots import Bot, make_bot, warm_up
+from bullheads.bots.bot import Bot
 from bullheads.engine.game import Game
+from bullheads.games.levels import level_of, make_bot
 
 _SIMULATED_SETS = 16_384
 _PLAYED_SETS = 4
@@ -55,7 +56,7 @@ class Match:
             return
         for name in set(self.bots):
             if not outsider(name):
-                warm_up(name)
+                level_of(self.new_game().rules, name).warm_up()
 
     def get_ready(self) -> None:
         """In a worker. Each outside bot makes a move that does not count, so its start is not timed."""

@@ -35,7 +35,7 @@ class Budget:
         return cls(seconds=int(match[1]) / 1000) if match[2] else cls(guesses=int(match[1]))
 
 
-class Allowance:
+class Rounds:
     """Hands out a budget in growing rounds of guesses. Its clock starts when it is made."""
 
     def __init__(self, budget: Budget, least: int = 8, most: int = 512) -> None:
@@ -43,7 +43,7 @@ class Allowance:
         self._deadline = time.perf_counter() + budget.seconds
         self._given, self._trials, self._began = 0, 0, 0.0
 
-    def next_round(self, choices: int) -> int:
+    def next(self, choices: int) -> int:
         """How many guesses to try that many choices on now, or 0. The first round is always given."""
         guesses, now = min(max(self._given // 2, 4 * self._least), self._most), time.perf_counter()
         if self._budget.guesses:

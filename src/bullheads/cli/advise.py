@@ -6,12 +6,12 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
-from bullheads.bots import make_bot, warm_up
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, hints, named, percentage
 from bullheads.engine.errors import InvalidPosition
+from bullheads.games.levels import make_bot, warm_up
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text, tenths
@@ -74,7 +74,7 @@ def advise(
     for number, view in enumerate(views):
         if not number:
             with explained_if_slow():
-                warm_up(bot if bot.startswith("expert") else "rollout")
+                warm_up("expert" if bot.startswith("expert") else "rollout")
         found = hints(view, bot, seed)
         if as_json:
             print(json.dumps(_answer(view, found)), flush=True)

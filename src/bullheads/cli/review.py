@@ -26,8 +26,8 @@ def review(
     from rich.console import Console
     from rich.progress import Progress
 
-    from bullheads.bots import warm_up
     from bullheads.coach.review import review as review_game
+    from bullheads.games.levels import warm_up
 
     game, console = read_game(file), Console(stderr=True)
     with explained_if_slow():

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from bullheads.bots import make_bot
 from bullheads.bots.advice import Adviser, Estimate
 from bullheads.engine.cards import Card
+from bullheads.games.levels import make_bot
 from bullheads.games.rows.coach import reasons
 from bullheads.games.rows.coach.prospects import Prospects, prospects
 from bullheads.games.rows.rules.setup import RowsRules
@@ -47,7 +47,7 @@ def advise(view: RowsView, bot: str = "expert", seed: int | None = None) -> list
 
 def hints(view: RowsView, bot: str = "expert", seed: int | None = None) -> list[Hint]:
     """One for each choice, best first."""
-    made = make_bot(bot, seed)
+    made = make_bot(bot, seed).for_rules(view.rules)
     if isinstance(made, Adviser):
         return [_hint(view, estimate, bot.startswith("expert")) for estimate in made.advise(view)]
     choice = made.choose(view).value

@@ -1,12 +1,11 @@
 """The Gymnasium environment: one learner against bots."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any, SupportsIndex
 
 from gymnasium import Env, spaces
 
-from bullheads.bots import LEVELS, Bot, make_bot
+from bullheads.bots.bot import Bot
 from bullheads.bots.budget import Budget
 from bullheads.engine.errors import IllegalMove, InvalidSetup
 from bullheads.engine.game import Game
@@ -15,6 +14,7 @@ from bullheads.envs.actions import ACTIONS, mask_of
 from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space, plain
 from bullheads.envs.observations import VERSION, observe
 from bullheads.envs.simulated import POLICY
+from bullheads.games.levels import NamedBot, make_bot
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import Array
 from bullheads.text import Text
@@ -58,7 +58,7 @@ def opponents_by_seat(opponents: Opponents, players: int) -> list[str | Bot]:
 
 def _made(bot: str | Bot, seed: int) -> Bot:
     if bot == POLICY:
-        return LEVELS["expert"].make(Random(seed), Budget())
+        return NamedBot("expert", Budget(), seed)
     return bot if hasattr(bot, "choose") else make_bot(str(bot), seed)
 
 

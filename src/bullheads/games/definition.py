@@ -13,7 +13,7 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.variants import Variant
 
 if TYPE_CHECKING:
-    from bullheads.bots.levels import Level
+    from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
@@ -27,7 +27,7 @@ class GameDefinition(ABC):
     variants: tuple[Variant, ...]
     options: Mapping[str, Option] = field(default_factory=dict)  # beside `target` and `deals`
 
-    def levels(self, rules: Rules) -> Mapping[str, "Level"]:
+    def levels(self, rules: Rules) -> "Levels":
         """The bots that can play by these rules, the weakest first."""
         from bullheads.bots.levels import GENERIC_LEVELS
 

@@ -1,10 +1,11 @@
 """The part of a table that everyone sees."""
 
-from bullheads.bots import LEVELS
+from bullheads.bots.levels import TITLES
 from bullheads.engine.game import Game
 from bullheads.engine.variants import MIN_PLAYERS
 from bullheads.engine.view import View
 from bullheads.games.felt import Felt
+from bullheads.games.levels import levels_of, nearest_level
 from bullheads.language import Language
 from bullheads.screens import messages
 from bullheads.screens.direction import all_isolated
@@ -45,8 +46,8 @@ def board(news: News, felt: Felt, say: Language) -> messages.Table:
 
 def _levels(table: Table, say: Language) -> list[messages.Level]:
     return [
-        {"name": name, "title": say(level.title), "difficulty": say(level.difficulty)}
-        for name, level in LEVELS.items()
+        {"name": name, "title": say(TITLES[name]), "difficulty": say(level.difficulty)}
+        for name, level in levels_of(table.rules).items()
     ]
 
 
@@ -54,7 +55,7 @@ def _person(person: Person, news: News, say: Language) -> messages.Person:
     return {
         "id": person.id,
         "name": person.name,
-        "bot": person.bot and say(LEVELS[person.bot].title),
+        "bot": person.bot and say(TITLES[nearest_level(news.table.rules, person.bot)]),
         "here": bool(person.bot) or person.key in news.present,
         "stand_in": person.stand_in,
         "gone": person.gone,

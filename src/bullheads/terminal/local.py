@@ -5,11 +5,11 @@ import json
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from bullheads.bots import LEVELS, make_bot
-from bullheads.bots.budget import Budget
+from bullheads.bots.levels import read_bot
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import variant_name
 from bullheads.formats.record_file import record_bytes
+from bullheads.games.levels import level_of
 from bullheads.language import offered
 from bullheads.screens import Json, dumps
 from bullheads.screens.advice import table_advice
@@ -44,7 +44,8 @@ class LocalSeat:
         seed: int,
         name: str | None = None,
     ) -> None:
-        rules, level = Rules.new(variant_name(variant), players, options), _level(bot)
+        rules, level = Rules.new(variant_name(variant), players, options), read_bot(bot)[0]
+        level_of(rules, bot)
         self.inbox: asyncio.Queue[Json] = asyncio.Queue()
         self.recorder = recorder
         self._requests: asyncio.Queue[Json] = asyncio.Queue()
@@ -134,13 +135,3 @@ class LocalSeat:
         for message in map(json.loads, map(dumps, self._feed.messages(news))):
             if message["type"] != "talk":
                 self.inbox.put_nowait(message)
-
-
-def _level(bot: str) -> str:
-    """The bot's level, once its name and budget have been checked without loading Numba."""
-    level, colon, budget = bot.partition(":")
-    if level not in LEVELS or not LEVELS[level].searches:
-        make_bot(bot)
-    elif colon:
-        Budget.parse(budget)
-    return level

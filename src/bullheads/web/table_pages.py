@@ -10,7 +10,7 @@ import segno
 from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
-from bullheads.bots import LEVELS
+from bullheads.bots.levels import TITLES
 from bullheads.engine.options import OPTIONS
 from bullheads.formats.record import record_heading
 from bullheads.games.rows.rules.variants import EDITIONS
@@ -151,7 +151,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         variants=EDITIONS,
         felts=dict.fromkeys(EDITIONS, "rows"),
         options=OPTIONS,
-        levels=LEVELS,
+        levels=TITLES,
         reactions=REACTIONS,
         max_chat=user_text.MAX_CHAT,
     )

@@ -1,6 +1,5 @@
 """11 nimmt!: get rid of your cards on piles that accept only the next ten numbers."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from bullheads.engine.rules import Rules
@@ -8,14 +7,14 @@ from bullheads.games.definition import GameDefinition
 from bullheads.games.eleven.rules.setup import ELEVEN
 
 if TYPE_CHECKING:
-    from bullheads.bots.levels import Level
+    from bullheads.bots.levels import Levels
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
 
 
 class Eleven(GameDefinition):
-    def levels(self, rules: Rules) -> Mapping[str, "Level"]:
-        from bullheads.games.eleven.bots import LEVELS
+    def levels(self, rules: Rules) -> "Levels":
+        from bullheads.games.eleven.bots.levels import LEVELS
 
         return LEVELS
 

@@ -1,6 +1,5 @@
 """The row games: 6 nimmt! and its editions."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from bullheads.engine.rules import Rules
@@ -9,7 +8,7 @@ from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.variants import EDITIONS
 
 if TYPE_CHECKING:
-    from bullheads.bots.levels import Level
+    from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class RowGames(GameDefinition):
-    def levels(self, rules: Rules) -> Mapping[str, "Level"]:
+    def levels(self, rules: Rules) -> "Levels":
         from bullheads.games.rows.bots.levels import levels_for
 
         return levels_for(rules)

@@ -7,8 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock, Thread
 from typing import TypeVar
 
-from bullheads.bots import LEVELS, warm_up
 from bullheads.compiled.cache import note_use
+from bullheads.games.levels import warm_up
 from bullheads.processes import Worker, report
 
 HUNG_SECONDS = 20.0
@@ -101,8 +101,7 @@ def _load() -> None:
     from bullheads.compiled.compiling import on_compiling  # late, as it loads Numba
 
     with on_compiling(report):
-        for name in LEVELS:
-            warm_up(name)
+        warm_up()
     Thread(target=_keep_compiled_code, daemon=True).start()
 
 

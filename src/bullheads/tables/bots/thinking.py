@@ -4,15 +4,15 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
-from random import Random
 from typing import TypeVar
 
-from bullheads.bots import LEVELS, make_bot
 from bullheads.bots.budget import Budget
+from bullheads.bots.levels import SEARCHING, read_bot
 from bullheads.bots.memory import remembered
 from bullheads.coach.hints import Hints, hints, quick_hints, table_bot
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
+from bullheads.games.levels import NamedBot, level_of, make_bot, quickest_level
 from bullheads.tables.bots.priority_executor import PriorityExecutor
 from bullheads.tables.bots.process import BotProcess
 from bullheads.tables.errors import Refused
@@ -62,7 +62,7 @@ class BotRunner:
 
     async def think(self, level: str, view: View) -> Move:
         """A move that keeps no table waiting: with less search under load, and none while that compiles."""
-        if not LEVELS[level].searches:
+        if level not in SEARCHING:
             return await asyncio.to_thread(make_bot(level, self._seed).choose, view)
         self._waiting += 1
         try:
@@ -72,11 +72,11 @@ class BotRunner:
 
     async def think_fully(self, bot: str, view: View, seed: int) -> Move:
         """It waits for compiled code and never cuts a search short, so a seed repeats."""
-        level, _, budget = bot.partition(":")
-        if not LEVELS[level].searches:
+        level, budget = read_bot(bot)
+        if level not in SEARCHING:
             return await asyncio.to_thread(make_bot(bot, seed).choose, view)
-        budget = budget or table_bot(view).partition(":")[2]
-        job = partial(_choose, level, Budget.parse(budget), remembered(view), seed)
+        budget = budget or level_of(view.rules, level).brisk_budget(view)
+        job = partial(_choose, level, budget, remembered(view), seed)
         why = Text("The bots are warming up. After an install, that takes about a minute.")
         return await self._once_ready(partial(self._full_move, job), MOVE_PATIENCE, why)
 
@@ -119,7 +119,7 @@ class BotRunner:
         unsearched = partial(_choose, level, Budget(), view, self._seed)
         if level == "expert" and self._uncompiled.ready() and (move := self._uncompiled.run(unsearched)):
             return move
-        return make_bot("casual", self._seed).choose(view)
+        return make_bot(quickest_level(view.rules), self._seed).choose(view)
 
     def _full_move(self, job: Callable[[], Move]) -> Move | None:
         if not self._ready() and self._compiled.running:
@@ -147,5 +147,5 @@ class BotRunner:
         return ready
 
 
-def _choose(level: str, budget: Budget, view: View, seed: int | None) -> Move:
-    return LEVELS[level].make(Random(seed), budget).choose(view)
+def _choose(level: str, budget: Budget | None, view: View, seed: int | None) -> Move:
+    return NamedBot(level, budget, seed).choose(view)

@@ -10,13 +10,12 @@ from typing import TypeAlias
 
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
+from bullheads.games.levels import quickest_level
 from bullheads.tables.state import pace
 from bullheads.tables.state.attendance import Attendance
 from bullheads.tables.state.command import Call
 from bullheads.tables.state.entries import ClockRestarted, Entry, HostChanged, Moved, StoodIn
 from bullheads.tables.state.table import Moment, Table
-
-STAND_IN_LEVEL = "casual"
 
 
 @dataclass(frozen=True)
@@ -137,7 +136,7 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
             continue
         elif person.stand_in:
             due = 0.0 if _keeps_others_waiting(table, game, attendance) else table.ready_at + pace.STAND_IN
-            yield due, Think(owed, STAND_IN_LEVEL)
+            yield due, Think(owed, quickest_level(game.rules))
         else:
             if ends is not None:
                 yield ends, TimeOut(owed, table.ready_at, away=False)

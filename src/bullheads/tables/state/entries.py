@@ -94,6 +94,17 @@ class Renamed(Entry, stored_as="renamed"):
 
 
 @dataclass(frozen=True)
+class LevelChanged(Entry, stored_as="level_changed"):
+    """A bot was added for another game, and the chosen one lacks its level."""
+
+    person: int
+    bot: str
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return table.changing(self.person, bot=self.bot)
+
+
+@dataclass(frozen=True)
 class Left(Entry, stored_as="left"):
     person: int
     removed: bool = False

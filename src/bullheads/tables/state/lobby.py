@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bullheads.bots import LEVELS
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
+from bullheads.games.levels import levels_of, nearest_level, quickest_level
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Call
@@ -16,6 +16,7 @@ from bullheads.tables.state.entries import (
     HostChanged,
     Joined,
     Left,
+    LevelChanged,
     Renamed,
     Seated,
     Started,
@@ -99,24 +100,25 @@ class Rename:
 
 @dataclass(frozen=True)
 class AddBot:
-    level: str = "casual"
+    level: str | None = None
 
     def decide(self, call: Call) -> Sequence[Entry]:
         call.host()
         call.in_lobby()
-        if self.level not in LEVELS:
+        level = quickest_level(call.table.rules) if self.level is None else self.level
+        if level not in (levels := levels_of(call.table.rules)):
             raise Refused(
                 Text(
                     "There is no bot %(name).40r. Choose from: %(names)s.",
-                    name=self.level,
-                    names=", ".join(LEVELS),
+                    name=level,
+                    names=", ".join(levels),
                 )
             )
         if len(call.table.seats) >= MAX_PLAYERS:
             raise Refused(Text("All %(limit)s seats are taken.", limit=MAX_PLAYERS))
         names = _names(call.table)
         name = next((name for name in _BOT_NAMES if name not in names), _BOT_NAMES[0])
-        return [Joined(user_text.distinct(name, names), seated=True, bot=self.level)]
+        return [Joined(user_text.distinct(name, names), seated=True, bot=level)]
 
 
 @dataclass(frozen=True)
@@ -204,7 +206,9 @@ class Start:
         missing = [
             p for p in people if (p.stand_in or p.id not in call.table.seats) and p.key not in call.present
         ]
-        return [Seated(seats), Started(), *(StoodIn(person.id, "away") for person in missing)]
+        levels = {p: nearest_level(call.table.rules, p.bot) for p in people if p.bot}
+        changed = (LevelChanged(bot.id, level) for bot, level in levels.items() if level != bot.bot)
+        return [Seated(seats), *changed, Started(), *(StoodIn(person.id, "away") for person in missing)]
 
 
 @dataclass(frozen=True)

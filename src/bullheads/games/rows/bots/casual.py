@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bullheads.bots.owed import owed_moves
+from bullheads.bots.bot import owed_moves
 from bullheads.engine.moves import Move
 from bullheads.games.rows.bots.habits import HABITS, Habit, draft_cost
 from bullheads.games.rows.bots.outlook import Outlook

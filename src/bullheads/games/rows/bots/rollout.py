@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 
 from bullheads.bots.advice import Estimate
-from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
-from bullheads.bots.owed import owed_moves
+from bullheads.bots.bot import owed_moves
+from bullheads.bots.budget import USUAL_GUESSES, Budget, Rounds
 from bullheads.compiled.chance import seeded
 from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
@@ -29,8 +29,8 @@ class RolloutBot:
         if done := self._budget.guesses:
             sums = play_outs(view, done, chance)
         else:
-            allowance, sums = Allowance(self._budget, LANES, 2**16), np.zeros((len(moves), 4), np.int64)
-            while guesses := allowance.next_round(len(moves)):
+            rounds, sums = Rounds(self._budget, LANES, 2**16), np.zeros((len(moves), 4), np.int64)
+            while guesses := rounds.next(len(moves)):
                 sums, done = sums + play_outs(view, guesses, chance), done + guesses
         sign, others = -1 if view.rules.variant.most_wins else 1, view.rules.players - 1
         estimates = [

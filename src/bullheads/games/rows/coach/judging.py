@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from bullheads.bots.budget import Allowance, Budget
+from bullheads.bots.budget import Budget, Rounds
 from bullheads.coach.findings import Forecast, Verdict
 from bullheads.compiled.chance import seeded
 from bullheads.engine.cards import Card
@@ -37,7 +37,7 @@ def verdict(view: RowsView, made: Card, seed: int) -> Verdict:
     """A move beside the best. Compared on fresh guesses, as the best of many noisy scores is too high."""
     search = Search(view, Random(seed), bull_scale=bull_scale(view.rules))
     guesses = _CHOOSING_A_DRAFT if view.pool else _CHOOSING
-    best, chosen = search.best(Allowance(Budget(guesses=guesses))), view.choices.index(made)
+    best, chosen = search.best(Rounds(Budget(guesses=guesses))), view.choices.index(made)
     if best == chosen:
         return Verdict(made, 0, 0, 0, 0)
     search.open = np.array([best, chosen])

@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 
 from bullheads.bots.advice import Estimate
-from bullheads.bots.budget import USUAL_GUESSES, Allowance, Budget
-from bullheads.bots.owed import owed_moves
+from bullheads.bots.bot import owed_moves
+from bullheads.bots.budget import USUAL_GUESSES, Budget, Rounds
 from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
 from bullheads.games.rows.bots.expert.search import Search
@@ -26,15 +26,15 @@ class ExpertBot:
         moves = owed_moves(view)
         if len(moves) == 1:
             return moves[0]
-        allowance = Allowance(self._budget) if self._budget != Budget() else None
-        return moves[Search(view, self._rng, read=bool(allowance)).best(allowance)]
+        rounds = Rounds(self._budget) if self._budget != Budget() else None
+        return moves[Search(view, self._rng, read=bool(rounds)).best(rounds)]
 
     def advise(self, view: RowsView) -> list[Estimate]:
         """Every choice on the same guesses, best first."""
         moves, scale = owed_moves(view), bull_scale(view.rules)
-        allowance, search = Allowance(self._budget), Search(view, self._rng, bull_scale=scale)
+        rounds, search = Rounds(self._budget), Search(view, self._rng, bull_scale=scale)
         sums, squares = np.zeros((len(moves), 4)), np.zeros(len(moves))
-        while not (search.exact and search.guesses) and (guesses := allowance.next_round(len(moves))):
+        while not (search.exact and search.guesses) and (guesses := rounds.next(len(moves))):
             results = search.guess(1 if search.exact else guesses)
             sums += results.sum(axis=0)
             squares += (results[..., BULLS] ** 2).sum(axis=0)

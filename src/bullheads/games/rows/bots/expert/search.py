@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from bullheads.bots.budget import Allowance
+from bullheads.bots.budget import Rounds
 from bullheads.compiled.chance import seeded
 from bullheads.games.rows.bots.expert.drafting import carefulness, dislikes, draft_policy
 from bullheads.games.rows.bots.expert.network import ROLLOUT, weights
@@ -81,12 +81,12 @@ class Search:
         trust = doubt / (doubt + noise)
         return policy + trust * (means - policy), np.sqrt(trust * noise)
 
-    def best(self, allowance: Allowance | None) -> int:
+    def best(self, rounds: Rounds | None) -> int:
         """The best one's place among the view's choices. Those clearly behind get no more guesses."""
         if self.exact:
             self.guess(1)
-        while allowance and not self.exact and len(self.open) > 1:
-            if not (guesses := allowance.next_round(len(self.open))):
+        while rounds and not self.exact and len(self.open) > 1:
+            if not (guesses := rounds.next(len(self.open))):
                 break
             self.guess(guesses)
             worths, errors = self.standing()

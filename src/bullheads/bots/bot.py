@@ -1,0 +1,29 @@
+"""What a bot is, and the simplest one."""
+
+from random import Random
+from typing import Protocol
+
+from bullheads.engine.errors import OutOfTurn
+from bullheads.engine.moves import Move
+from bullheads.engine.view import View
+from bullheads.text import Text
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+        ...
+
+
+def owed_moves(view: View) -> tuple[Move, ...]:
+    if moves := view.legal_moves:
+        return moves
+    raise OutOfTurn(Text("A bot was asked to move for a seat that owes no move."))
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> Move:
+        return self._rng.choice(owed_moves(view))

@@ -1,0 +1,36 @@
+"""The levels of 11 nimmt!."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bullheads.bots.budget import Budget
+from bullheads.bots.levels import GENERIC_LEVELS, HARD, MEDIUM, Level, Levels
+from bullheads.bots.search import Scores, SearchBot
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
+from bullheads.engine.view import View
+from bullheads.games.eleven.bots.casual import CasualBot
+
+_USUAL_GUESSES = 400
+
+
+def play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Random) -> Sequence[Sequence[Scores]]:
+    from bullheads.games.eleven.bots import playouts  # late, as Numba is slow to load
+
+    return playouts.play_outs(view, moves, guesses, rng)
+
+
+def _expert(rng: Random, budget: Budget | None) -> SearchBot:
+    return SearchBot(rng, budget or Budget(guesses=_USUAL_GUESSES), play_outs, CasualBot)
+
+
+def _warm_up() -> None:
+    view = Game.new("eleven").deal(Random(0)).view(0)
+    play_outs(view, view.legal_moves, 1, Random(0))
+
+
+LEVELS: Levels = {
+    **GENERIC_LEVELS,
+    "casual": Level(MEDIUM, lambda rng, _: CasualBot(rng)),
+    "expert": Level(HARD, _expert, _warm_up),
+}
