@@ -24,10 +24,11 @@ def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=360
         entries.append(Joined(name, True, key=token and key_of(token), bot=None if token else "casual"))
     entries.append(Started())
     for deal in record["deals"]:
-        entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ())))
+        entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ()), deal.get("draw", ())))
         for move in deal.get("moves", []):
-            (kind,) = move.keys() - {"seat", "stand_in"}
-            entries.append(Moved(move["seat"], kind, move[kind], "bot" if move.get("stand_in") else "player"))
+            (kind,) = move.keys() - {"seat", "stand_in", "on"}
+            value, by = 0 if move[kind] is True else move[kind], "bot" if move.get("stand_in") else "player"
+            entries.append(Moved(move["seat"], kind, value, by, on=move.get("on")))
     table, at = Table(new_code()), time.time() - seconds_ago
     engine = open_database(database)
     with engine.begin() as connection:

@@ -14,7 +14,7 @@ from bullheads.engine.view import View
 from bullheads.language import Language
 from bullheads.text import Text
 
-# Each felt declares its fields as TypedDicts, from which `tools/protocol_types.py` writes the browser's types.
+# A game declares its fields in its `messages` module, each in a TypedDict named as the part that they extend.
 Fields: TypeAlias = Mapping[str, object]
 Card: TypeAlias = int | str  # in a message, a named card is plain text
 
@@ -76,7 +76,7 @@ class Felt:
     def summary(
         self, view: View, names: Sequence[str], latest: Sequence[Event], ended_turn: Sequence[Event]
     ) -> Iterator[Text]:
-        """What a screen reader is told after the `latest` events. `ended_turn` is the turn that they end, if any."""
+        """What a screen reader hears after the `latest` events, and of the turn that they end, if any."""
         return filter(None, (event.sentence(view.rules, names, view.seat) for event in ended_turn))
 
 

@@ -78,6 +78,7 @@ class Terms(TypedDict):
     goal: str
     in_force: list[OptionInForce]
     most_players: int
+    usual_ending: str | None
     settings: Settings
 
 

@@ -12,6 +12,8 @@ from bullheads.text import Text
 def terms(settings: Settings, rules: Rules, say: Language) -> Terms:
     start = count_from(rules, settings.count_down)
     goal = rules.goal if start is None else Text("From %(start)s down to 0, highest score wins", start=start)
+    options = _options(rules)
+    ending = _usual_ending(rules, options)
     return {
         "title": say(rules.variant.title),
         "theme": rules.variant.theme.name,
@@ -20,14 +22,22 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Terms:
             {"name": say(name), "summary": summary and say(summary)} for name, summary in rules.changes
         ],
         "most_players": rules.most_players,
+        "usual_ending": ending and say(ending),
         "settings": {
             "variant": settings.variant,
-            "options": _options(rules),
+            "options": options,
             "count_down": start is not None,
             "count_from": count_from(rules),
             "clock": settings.clock,
         },
     }
+
+
+def _usual_ending(rules: Rules, options: Options) -> Text | None:
+    """How the game ends unless a number of deals is set, where there is that choice."""
+    if "target" in options:
+        return Text("At a target") if options["target"] else None
+    return None if rules.variant.options.get("deals", 1) else Text("After a deal for each player")
 
 
 def _options(rules: Rules) -> Options:

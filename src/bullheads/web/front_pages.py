@@ -7,8 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import PlainTextResponse, Response
 
-from bullheads.engine.options import OPTIONS
-from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.storage import logs
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.state import user_text
@@ -57,9 +55,7 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
 
 @router.get("/how-to-play")
 async def how_to_play(visitor: Visiting) -> Response:
-    return page(
-        visitor, "how-to-play.html", variants=EDITIONS, felts=dict.fromkeys(EDITIONS, "rows"), options=OPTIONS
-    )
+    return page(visitor, "how-to-play.html")
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

@@ -10,7 +10,9 @@ from jinja2.bccache import Bucket
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from bullheads.games.rows.rules.decks import CLASSIC_DECK
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.variants import VARIANTS
+from bullheads.games import GAMES
 from bullheads.games.rows.rules.jokers import end_text
 from bullheads.language import Language, offered
 from bullheads.screens.answers import error_code
@@ -74,7 +76,9 @@ def _templates(language: Language) -> Environment:
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.filters.update(day=language.day, isolated=isolated)
-    environment.globals.update(language=language, max_name=user_text.MAX_NAME, classic_deck=CLASSIC_DECK)
+    environment.globals.update(language=language, max_name=user_text.MAX_NAME)
+    felts = {variant.name: game.felt().name for game in GAMES for variant in game.variants}
+    environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total, end_text=end_text)
     return environment

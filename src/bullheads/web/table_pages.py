@@ -10,10 +10,7 @@ import segno
 from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
-from bullheads.bots.levels import TITLES
-from bullheads.engine.options import OPTIONS
 from bullheads.formats.record import record_heading
-from bullheads.games.rows.rules.variants import EDITIONS
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
 from bullheads.tables.clubs import membership
@@ -148,10 +145,6 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         club=None if tv else table.club,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
-        variants=EDITIONS,
-        felts=dict.fromkeys(EDITIONS, "rows"),
-        options=OPTIONS,
-        levels=TITLES,
         reactions=REACTIONS,
         max_chat=user_text.MAX_CHAT,
     )

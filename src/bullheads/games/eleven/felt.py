@@ -61,7 +61,9 @@ class ElevenFelt(Felt):
 def _pile(top: Card, size: int, say: Language, reach: int = REACH) -> messages.Pile:
     fits = fitting(top, reach)
     ends = "–".join(map(str, dict.fromkeys(fits[:1] + fits[-1:])))
-    label = Text("Pile %(top)s: %(note)s", top=top, note=pile_note(size, fits))
+    label = Text("Pile %(top)s, %(cards)s", top=top, cards=counted_cards(size))
+    if ends:
+        label = Text("%(pile)s, accepts %(fitting)s", pile=label, fitting=ends)
     rewarding = size >= EARNS_BULL_CARD
     return {"top": top, "size": size, "fitting": ends or "–", "rewarding": rewarding, "label": say(label)}
 

@@ -21,7 +21,7 @@ from bullheads.text import Plural, Text
 class RowsFelt(Felt):
     name = "rows"
 
-    def board(self, view: View, say: Language) -> messages.RowsBoard:
+    def board(self, view: View, say: Language) -> messages.Game:
         view = RowsView.of(view)
         shown = sorted((card, seat) for seat, card in enumerate(view.revealed) if card is not None)
         return {
@@ -32,23 +32,23 @@ class RowsFelt(Felt):
             "taken": _taken(view) if view.taken else None,
         }
 
-    def before_turn(self, view: View, say: Language) -> messages.Rows:
+    def before_turn(self, view: View, say: Language) -> messages.LastTurn:
         view = RowsView.of(view)
         rows = [_row(view.rules, index, cards, say) for index, cards in enumerate(view.rows)]
         asked = enumerate(map(view.rules.variant.placing.row_rule, view.rows))
         marked = (messages.Marker(row=row, rule=say(rule)) for row, rule in asked if rule)
         return {"rows": rows, "marker": next(marked, None)}
 
-    def seat(self, view: View, seat: int) -> messages.RowsSeat:
+    def seat(self, view: View, seat: int) -> messages.Seat:
         view = RowsView.of(view)
         if not view.rules.variant.takings.own_rows:
             return {}
         pile = view.rules.deck.bulls(view.piles[seat])
         return {"holding": {"own_row": view.own_rows[seat], "pile": pile, "hand": view.hand_sizes[seat]}}
 
-    def play(self, view: View, scene: Scene, say: Language) -> messages.RowsPlay:
+    def play(self, view: View, scene: Scene, say: Language) -> messages.Play:
         view = RowsView.of(view)
-        play: messages.RowsPlay = {"choices": [], "previews": {}, "offers": []}
+        play: messages.Play = {"choices": [], "previews": {}, "offers": []}
         for choice in scene.choices:
             value, row = choice.move.value, choice.zone
             play["choices"].append(value)
@@ -65,7 +65,7 @@ class RowsFelt(Felt):
         rules = RowsRules.of(rules)
         match event:
             case Drafted(seat, card):
-                return messages.CardEvent(kind="draft", seat=seat, card=card)
+                return messages.DraftEvent(kind="draft", seat=seat, card=card)
             case Revealed(cards):
                 return messages.RevealEvent(kind="reveal", cards=cards)
             case Placed(seat, card, row, cards):
@@ -77,7 +77,7 @@ class RowsFelt(Felt):
                     kind="take", seat=seat, card=card, row=row, cards=cards, after=after
                 )
             case Kept(seat, card):
-                return messages.CardEvent(kind="keep", seat=seat, card=card)
+                return messages.KeepEvent(kind="keep", seat=seat, card=card)
             case MarkerMoved(row):
                 return messages.MarkerEvent(kind="marker", row=row, rule=say(event.rule))
         return super().event(event, rules, say)

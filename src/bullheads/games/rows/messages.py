@@ -1,7 +1,7 @@
 """The fields that the row games add to a table's messages, as `docs/protocol.md` describes them."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -23,7 +23,7 @@ class Marker(TypedDict):
     rule: str
 
 
-class Rows(TypedDict):
+class LastTurn(TypedDict):
     rows: list[Row]
     marker: Marker | None
 
@@ -44,7 +44,7 @@ class Taken(TypedDict):
     cards: Sequence[Card]
 
 
-class RowsBoard(Rows):
+class Game(LastTurn):
     both_ends: bool
     draft: Draft | None
     shown: list[Shown]
@@ -57,7 +57,7 @@ class Holding(TypedDict):
     hand: int
 
 
-class RowsSeat(TypedDict):
+class Seat(TypedDict):
     holding: NotRequired[Holding]
 
 
@@ -73,14 +73,18 @@ class Offer(TypedDict):
     takes: bool
 
 
-class RowsPlay(TypedDict):
+class Play(TypedDict):
     choices: list[Card]
     previews: dict[str, Preview]
     offers: list[Offer]
 
 
-class CardEvent(Shown):
-    kind: Literal["draft", "keep"]
+class DraftEvent(Shown):
+    kind: Literal["draft"]
+
+
+class KeepEvent(Shown):
+    kind: Literal["keep"]
 
 
 class RevealEvent(TypedDict):
@@ -102,3 +106,6 @@ class TakeEvent(Taken):
 
 class MarkerEvent(Marker):
     kind: Literal["marker"]
+
+
+Happening: TypeAlias = DraftEvent | RevealEvent | PlaceEvent | TakeEvent | KeepEvent | MarkerEvent

@@ -111,7 +111,7 @@ class ElevenDeal(Deal):
 
     def _play(self, seat: int, card: Card, top: Card, events: list[Event]) -> Self:
         pile = self._pile_under(top)
-        events.append(Played(seat, card, top, pile))
+        events.append(Played(seat, card, top, pile, len(self.rows[pile]) + 1))
         deal = replace(
             self,
             rows=replace_item(self.rows, pile, (*self.rows[pile], card)),

@@ -21,6 +21,7 @@ class Played(Event):
     card: Card
     on: Card
     pile: int
+    size: int  # of the pile, with this card
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         if self.seat == reader:

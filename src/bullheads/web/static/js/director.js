@@ -142,12 +142,12 @@ async function showTable(message) {
   state.faces = message.faces ?? state.faces;
   const animated = game !== null && old?.number === game.number && kinds.some((kind) => kind in felt.scenes);
   if (animated) await animate(message);
-  const plain = animated ? null : message.events.find((event) => "text" in event);
+  const plain = animated ? null : message.events.findLast((event) => event.text);
   const newDeal = old?.number !== game?.number || old?.deal !== game?.deal;
   const movedOn = newDeal || old?.turn !== game?.turn || old?.decision !== game?.decision;
   // Without events, the table moved on while this page was away, and the sentence is about an older turn.
   if (newDeal || (movedOn && !kinds.length)) state.story = "";
-  if (plain && "text" in plain) state.story = worded(plain);
+  if (plain) state.story = worded(plain);
   if (newDeal) state.selected = null;
   const news = game?.note !== old?.note || newDeal ? game?.note : null;
   Object.assign(state, { table: message.table, you: message.you, sheet: message.sheet ?? state.sheet });

@@ -8,7 +8,7 @@
 // A felt reads `state`, sends moves with `move` from requests.js, and handles taps on its own elements.
 
 import type { Child } from "./dom.js";
-import type { Advice, Game, LastTurn, Move, Seat, TableMessage } from "./protocol.js";
+import type { Advice, Game, LastTurn, MakeMove, Seat, TableMessage } from "./protocol.js";
 
 export interface Felt {
   /** What lies on the felt. */
@@ -51,5 +51,5 @@ export interface Felt {
   /** Whether advice about this turn is about that decision, where a turn can hold several. */
   isAnswer?(advice: Advice): boolean;
   /** What to say about a move that was refused as late, or agreed to, if it calls for more than the usual. */
-  lateness?(move: Move, agreed: boolean): string | null;
+  lateness?(move: MakeMove, agreed: boolean): string | null;
 }

@@ -1,13 +1,15 @@
 // The lobby: your name, the bots, the settings and the Start button.
 
-import { byId, onClick, setText, setValue } from "./dom.js";
+import { byId, html, onClick, redraw, setText, setValue } from "./dom.js";
 import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
 import { word } from "./words.js";
 
-/** @import { Options } from "./protocol.js" */
+/** @import { Level, Options, Table } from "./protocol.js" */
 
 const USUAL_DEALS = 3;
+const USUAL_LEVEL = "casual";
+const levelList = byId("bot-level", HTMLSelectElement);
 const form = byId("settings", HTMLFormElement);
 const nameBox = /** @type {HTMLInputElement} */ (byId("rename").querySelector("input"));
 const optionLines = /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-option]"));
@@ -31,7 +33,7 @@ for (const done of ["change", "focusout"]) {
 }
 byId("lobby").addEventListener("submit", (event) => event.preventDefault());
 
-onClick("#add-bot", () => ask({ type: "add_bot", level: byId("bot-level", HTMLSelectElement).value }));
+onClick("#add-bot", () => ask({ type: "add_bot", level: levelList.value }));
 onClick("#start", () => form.reportValidity() && ask({ type: "start" }));
 
 nameBox.addEventListener("change", () => {
@@ -46,6 +48,12 @@ form.addEventListener("change", ({ target }) => {
   if (!changed.reportValidity() || name === "clock" || name === "coach") return;
   if (name === "variant") return void ask({ type: "configure", variant: value });
   if (name === "counting") return void ask({ type: "configure", count_down: value === "down" });
+  // Of two switches that conflict, the one ticked last stays on.
+  for (const other of Object.keys(state.table?.settings.options ?? {})) {
+    const conflicting =
+      tiedTo([name], "conflicts").includes(other) || tiedTo([other], "conflicts").includes(name);
+    if (conflicting && changed.checked) field(other).checked = false;
+  }
   const options = chosenOptions();
   if (name === "ending" && value === "deals") options.deals = USUAL_DEALS;
   else if (name === "ending") delete options.deals;
@@ -55,7 +63,7 @@ form.addEventListener("change", ({ target }) => {
 /** @type {string[]} */
 let implied = [];
 
-/** The options that these imply or exclude. @param {string[]} names @param {"implies" | "excludes"} tie */
+/** The options that these are tied to. @param {string[]} names @param {"implies" | "excludes" | "conflicts"} tie */
 function tiedTo(names, tie) {
   const lines = [...optionLines].filter((line) => names.includes(line.dataset.option ?? ""));
   return lines.flatMap((line) => line.dataset[tie]?.split(" ") ?? []);
@@ -89,19 +97,34 @@ export function paintLobby() {
   const status = you?.watching ?? (can_start || !hosting ? waiting : word("needPlayers"));
   setText(byId("lobby-status"), obstacle ? "" : status);
   setText(byId("obstacle"), obstacle ? word("cannotStart", { reason: obstacle }) : "");
-  paintSettings(table.settings);
+  paintLevels(table.levels);
+  paintSettings(table);
   const houseRules = table.in_force.filter(({ summary }) => !summary);
   setText(byId("house-rules-set"), houseRules.map(({ name }) => name).join(" · "));
 }
 
-/** @param {import("./protocol.js").Table["settings"]} settings */
-function paintSettings({ variant, options, count_down, count_from }) {
+/** The chosen level stays chosen in another game that has it. @param {Level[]} levels */
+function paintLevels(levels) {
+  const offered = (/** @type {string} */ wanted) => levels.some(({ name }) => name === wanted);
+  const chosen = [levelList.value, USUAL_LEVEL].find(offered) ?? levels[0].name;
+  redraw(levelList, levels, () =>
+    [...new Set(levels.map(({ difficulty }) => difficulty))].map((label) => {
+      const group = levels.filter(({ difficulty }) => difficulty === label);
+      return html("optgroup", { label }, ...group.map(({ name, title }) => new Option(title, name)));
+    }),
+  );
+  setValue(levelList, chosen);
+}
+
+/** @param {Table} table */
+function paintSettings({ usual_ending, settings: { variant, options, count_down, count_from } }) {
   field("variant").value = variant;
   setValue(field("counting"), count_down ? "down" : "up");
   byId("counting").hidden = count_from === null;
   setText(byId("count-down"), word("countDown", { start: count_from ?? "" }));
   setValue(field("ending"), options.deals ? "deals" : "target");
-  byId("ending").hidden = !options.target;
+  byId("ending").hidden = usual_ending === null;
+  setText(byId("usual-ending"), usual_ending ?? "");
   const idle = options.deals ? ["target", "race"] : options.target ? ["deals"] : ["target", "race", "deals"];
   const ticked = Object.keys(options).filter((name) => options[name] === true);
   implied = tiedTo(ticked, "implies");

@@ -1,7 +1,30 @@
-// The messages of docs/protocol.md.
+// Written by tools/protocol_types.py from bullheads.screens.messages. See docs/protocol.md.
 
-/** A joker is a string such as "0.3". */
 export type Card = number | string;
+
+export interface Zone {
+  kind: string;
+  label: string;
+  cards: Card[];
+  hidden: number;
+  free: number;
+  seat: number | null;
+  note: string | null;
+}
+
+export interface Choice {
+  kind: string;
+  value: number | string | null;
+  on: number | string | null;
+  label: string;
+  preview: string | null;
+  zone: number | null;
+  takes: boolean;
+}
+
+export interface Scene {
+  zones: Zone[];
+}
 
 export interface Face {
   bulls: number;
@@ -18,62 +41,84 @@ export interface Person {
   gone: boolean;
 }
 
-export interface Row {
-  label: number;
-  cards: Card[];
-  bulls: number;
-  free: number;
-  end: string | null;
-  bulls_text: string;
-  free_text: string;
-}
-
 export interface Seat {
   total: number;
   deal: number;
   share: number | null;
-  holding?: { own_row: Card[]; pile: number; hand: number };
 }
 
-export type Decision = "play" | "row" | "keep" | "draft";
+export interface Result {
+  winners: number[];
+  headline: string;
+}
+
+export interface Waiting {
+  waiting_for: number[];
+  status: string;
+}
 
 export interface Game {
+  waiting_for: number[];
+  status: string;
   number: number;
   deal: number;
   turn: number;
   progress: string;
   note: string | null;
   most_wins: boolean;
-  both_ends: boolean;
-  decision: Decision | null;
-  waiting_for: number[];
-  status: string;
-  rows: Row[];
-  draft: { pool: Card[]; picks: Card[][] } | null;
-  shown: { seat: number; card: Card }[];
-  taken: { seat: number; row: number; cards: Card[] } | null;
+  decision: string | null;
   seats: Seat[];
   places: number[];
-  result: { winners: number[]; headline: string } | null;
+  result: Result | null;
+  scene?: Scene;
 }
 
 export type Options = Record<string, number | boolean | null>;
 
-export interface Table {
-  code: string;
+export interface Settings {
+  variant: string;
+  options: Options;
+  count_down: boolean;
+  count_from: number | null;
+  clock: number;
+}
+
+export interface OptionInForce {
+  name: string;
+  summary: string | null;
+}
+
+export interface Terms {
   title: string;
   theme: string;
-  felt: string;
   goal: string;
-  in_force: { name: string; summary: string | null }[];
+  in_force: OptionInForce[];
   most_players: number;
-  settings: {
-    variant: string;
-    options: Options;
-    count_down: boolean;
-    count_from: number | null;
-    clock: number;
-  };
+  usual_ending: string | null;
+  settings: Settings;
+}
+
+export interface Level {
+  name: string;
+  title: string;
+  difficulty: string;
+}
+
+export interface Clock {
+  starts_in: number;
+  ends_in: number;
+}
+
+export interface Table {
+  title: string;
+  theme: string;
+  goal: string;
+  in_force: OptionInForce[];
+  most_players: number;
+  usual_ending: string | null;
+  settings: Settings;
+  code: string;
+  felt: string;
   host: number | null;
   locked: boolean;
   paused: boolean;
@@ -82,24 +127,19 @@ export interface Table {
   free_seats: number;
   can_start: boolean;
   obstacle: string | null;
+  levels: Level[];
   players: Person[];
   watchers: Person[];
-  clock: { starts_in: number; ends_in: number } | null;
+  clock: Clock | null;
   game: Game | null;
-}
-
-export interface Offer {
-  name: string;
-  takes: boolean;
 }
 
 export interface Play {
   hand: Card[];
-  pick: Card | null;
-  choices: Card[];
+  pick: number | string | null;
   prompt: string | null;
-  previews: Record<string, { row: number | null; takes: boolean; first?: boolean; text: string }>;
-  offers: Offer[];
+  zones?: Zone[];
+  moves?: Choice[];
 }
 
 export interface You {
@@ -110,27 +150,18 @@ export interface You {
   watching: string | null;
 }
 
-interface Told {
-  text: string;
-  own_text: string;
+export interface Happening {
+  kind: string;
+  seconds: number;
+  seat?: number;
+  card?: Card;
+  text?: string;
+  own_text?: string;
 }
 
-export type Happening = { seconds: number } & (
-  | ({ kind: "draft"; seat: number; card: Card } & Told)
-  | { kind: "reveal"; cards: Card[] }
-  | ({ kind: "place"; seat: number; card: Card; row: number; after: Row } & Partial<Told>)
-  | ({ kind: "take"; seat: number; card: Card; row: number; cards: Card[]; after: Row } & Told)
-  | ({ kind: "keep"; seat: number; card: Card } & Told)
-  | { kind: "deal_end" }
-  | { kind: "game_end" }
-);
-
-export interface Line {
-  number: number;
-  kind: "chat" | "reaction" | "notice";
-  person: number | null;
-  name: string;
-  text: string;
+export interface LastTurn {
+  events: Happening[];
+  scene?: Scene;
 }
 
 export interface TableMessage {
@@ -144,10 +175,18 @@ export interface TableMessage {
 }
 
 export interface PicksMessage {
-  type: "picks";
   waiting_for: number[];
   status: string;
+  type: "picks";
   you?: You | null;
+}
+
+export interface Line {
+  number: number;
+  kind: "chat" | "reaction" | "notice";
+  person: number | null;
+  name: string;
+  text: string;
 }
 
 export interface TalkMessage {
@@ -156,13 +195,10 @@ export interface TalkMessage {
   lines: Line[];
 }
 
-export interface LastTurn {
-  rows: Row[];
-  events: Happening[];
-}
-
 export interface Hint {
+  kind: string;
   move: Card;
+  on: number | string | null;
   name: string;
   face: Face | null;
   take_chance: number | null;
@@ -175,23 +211,55 @@ export interface Hint {
   reason: string;
 }
 
+export interface Tracker {
+  cards: Card[];
+  places: ("out" | "held" | "hand" | "table" | "gone")[];
+  text: string;
+}
+
 export interface Advice {
   game: number;
   deal: number;
   turn: number;
-  decision: Decision;
+  decision: string | null;
   hints: Hint[];
   quick: boolean;
-  tracker: { cards: Card[]; places: ("out" | "held" | "hand" | "table" | "gone")[]; text: string };
+  tracker: Tracker;
 }
 
-export type Ok = { type: "ok" } & (
-  | { of: "move"; counter: number }
-  | ({ of: "advice" } & Advice)
-  | { of: "last_turn"; turn: LastTurn | null }
-  | { of: "seat_link"; person: number; link: string; qr: string[] }
-  | { of: "ping" | "say" }
-);
+export interface AdviceAnswer {
+  game: number;
+  deal: number;
+  turn: number;
+  decision: string | null;
+  hints: Hint[];
+  quick: boolean;
+  tracker: Tracker;
+  type: "ok";
+  of: "advice";
+}
+
+export interface LastTurnAnswer {
+  type: "ok";
+  of: "last_turn";
+  turn: LastTurn | null;
+}
+
+export interface SeatLinkAnswer {
+  type: "ok";
+  of: "seat_link";
+  person: number;
+  link: string;
+  qr: string[];
+}
+
+export interface Done {
+  type: "ok";
+  of: "move" | "ping" | "say" | "react" | "rename" | "configure" | "add_bot" | "remove" | "start" | "lobby" | "pause" | "stand_in" | "lock" | "coach" | "hand_over";
+  counter?: number;
+}
+
+export type Ok = AdviceAnswer | LastTurnAnswer | SeatLinkAnswer | Done;
 
 export interface Refusal {
   type: "error";
@@ -201,15 +269,22 @@ export interface Refusal {
   counter?: number;
 }
 
-export type Message = TableMessage | PicksMessage | TalkMessage | Ok | Refusal;
+export type Message = TableMessage | PicksMessage | TalkMessage | AdviceAnswer | LastTurnAnswer | SeatLinkAnswer | Done | Refusal;
 
-export interface Move {
-  type: "move";
+export interface NextMove {
+  kind: string;
+  value?: Card;
+  on?: number | string | null;
+}
+
+export interface MakeMove {
   seat: number;
   game: number;
   deal: number;
   turn: number;
-  kind: Decision;
-  value: Card;
+  kind: string;
   counter: number;
+  value?: Card;
+  on?: number | string | null;
+  then?: NextMove[];
 }

@@ -6,7 +6,7 @@ import { paint, state } from "./state.js";
 import { toast } from "./toast.js";
 import { word } from "./words.js";
 
-/** @import { Game, Move, PicksMessage, Play, Refusal, TableMessage } from "./protocol.js" */
+/** @import { Game, MakeMove, PicksMessage, Play, Refusal, TableMessage } from "./protocol.js" */
 
 let counter = 0;
 /** @type {{ game?: Game | null, play?: Play | null }} As the server last told it, which may be ahead of the page. */
@@ -32,20 +32,20 @@ export function keepUpWith(message) {
 
 /**
  * A move is kept, and resent after a reconnect, until it is answered.
- * @param {Omit<Move, "type" | "seat" | "game" | "deal" | "turn" | "counter">} chosen
+ * @param {Omit<MakeMove, "seat" | "game" | "deal" | "turn" | "counter">} chosen
  */
 export function move(chosen) {
   const [game, seat] = [state.table?.game, state.you?.seat];
   if (!game || seat == null) return;
   const { number, deal, turn } = game;
-  state.unconfirmed = { type: "move", seat, game: number, deal, turn, ...chosen, counter: ++counter };
+  state.unconfirmed = { seat, game: number, deal, turn, ...chosen, counter: ++counter };
   state.selected = null;
   resend();
   paint();
 }
 
 export function resend() {
-  if (state.unconfirmed) send(state.unconfirmed);
+  if (state.unconfirmed) send({ type: "move", ...state.unconfirmed });
 }
 
 /** The move that this answers, unless a newer one has been made since. @param {number | undefined} answered */
@@ -57,7 +57,7 @@ function settle(answered) {
   return move;
 }
 
-/** @param {number} answered The move's counter. */
+/** @param {number | undefined} answered The move's counter. */
 export function confirmed(answered) {
   const move = settle(answered);
   const late = move && felt.lateness?.(move, true);

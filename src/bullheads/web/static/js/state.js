@@ -1,6 +1,6 @@
 // What the page shows. During an animation this trails what the server has sent.
 
-/** @import { Card, Face, Move, Table, You } from "./protocol.js" */
+/** @import { Card, Face, MakeMove, Table, You } from "./protocol.js" */
 
 export const state = {
   /** @type {Table | null} */
@@ -16,7 +16,7 @@ export const state = {
   betweenDeals: false,
   /** @type {Card | null} The card that is tapped but not yet used in a move. */
   selected: null,
-  /** @type {Move | null} A move that the server has not yet confirmed. */
+  /** @type {MakeMove | null} A move that the server has not yet confirmed. */
   unconfirmed: null,
   nudged: false,
   /** @type {"moved" | "removed" | null} Why this page has lost its place at the table. */

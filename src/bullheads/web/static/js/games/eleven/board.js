@@ -5,8 +5,9 @@ import { bestGrid, CARD_SHAPE, HEAD_SHAPE } from "../../fitting.js";
 import { card, stillCard } from "../../pieces.js";
 import { dealKey, state, underWay } from "../../state.js";
 import { word } from "../../words.js";
-import { allowed, laidOn, laidWith, ownPlay, plan, shownGame } from "./plan.js";
+import { allowed, bestHint, laidOn, laidWith, ownPlay, plan, shownGame } from "./plan.js";
 
+/** @import { Card } from "../../protocol.js" */
 /** @import { Pile } from "./protocol.js" */
 
 const FEWEST_PLACES = 6; // so that the first takes of a deal move no pile
@@ -19,7 +20,7 @@ export const bullCards = html("p", { id: "bull-cards", class: "supply" });
 
 /** What an animation adds to the picture. */
 export const moment = {
-  /** @type {{ pile: number, card: number } | null} A card that is being covered. */
+  /** @type {{ pile: number, card: Card } | null} A card that is being covered. */
   covered: null,
   /** @type {number | null} A pile that is about to be taken. */
   struck: null,
@@ -57,7 +58,7 @@ function paintSupply(node, count, label, draw) {
 
 /** @param {HTMLElement} button @param {number} index */
 function paintPile(button, index) {
-  const [pile, laid, { taking }] = [shownGame().piles[index], laidOn(index), plan()];
+  const [pile, laid, { taking }] = [(allowed() ?? shownGame()).piles[index], laidOn(index), plan()];
   const covered = moment.covered?.pile === index ? moment.covered.card : null;
   const inviting = invites(index);
   button.ariaLabel = pile.label;
@@ -66,13 +67,15 @@ function paintPile(button, index) {
   button.ariaDisabled = String(!allowed());
   button.ariaPressed = String(taking === index);
   button.classList.toggle("inviting", inviting);
+  const advised = bestHint()?.kind === "take" ? bestHint()?.move : bestHint()?.on;
+  button.classList.toggle("advised", advised === pile.top);
   button.classList.toggle("struck", moment.struck === index);
   button.classList.toggle("unsent", underWay() !== null);
   if (moment.emptied === index) return redraw(button, null, () => []);
   redraw(button, [pile, laid, covered, dealKey()], () => [
     stack(
       pile,
-      covered && stillCard(covered),
+      covered !== null && stillCard(covered),
       card(pile.top),
       html("span", { class: "laid" }, ...laid.map(card)),
     ),
@@ -90,9 +93,8 @@ export function stack({ size, rewarding }, ...cards) {
 
 /** Whether the selected card could go to this pile. @param {number} pile */
 function invites(pile) {
-  if (state.selected === null || state.animating || laidOn(pile).includes(Number(state.selected)))
-    return false;
-  const card = Number(state.selected);
+  const card = state.selected;
+  if (card === null || state.animating || laidOn(pile).includes(card)) return false;
   return Boolean(allowed() ? laidWith(card, pile) : ownPlay()?.fits[pile].includes(card));
 }
 

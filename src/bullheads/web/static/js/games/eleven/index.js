@@ -1,19 +1,19 @@
 // 11 nimmt!
 
-import { currentAdvice } from "../../coach.js";
-import { byId, html, oneTabStop, spoken } from "../../dom.js";
+import { html, oneTabStop, spoken } from "../../dom.js";
 import { HEAD_SHAPE } from "../../fitting.js";
-import { paintHand, placeInHand } from "../../hand.js";
+import { paintBadge, paintHand, placeInHand } from "../../hand.js";
 import { stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
 import { state, worded } from "../../state.js";
 import { paintStory } from "../../story.js";
 import { word } from "../../words.js";
 import { bullCard, bullCards, drawPile, paintBoard, piles, stack } from "./board.js";
-import { allowed, keepCurrent, ownPlay, pileFor, plan, shownGame } from "./plan.js";
+import { allowed, bestHint, keepCurrent, ownPlay, pileFor, plan, shownGame } from "./plan.js";
 import { scenes } from "./scenes.js";
 import { confirmButton, forgetObjection, paintButtons, prompt, undoButton } from "./turn.js";
 
+/** @import { Card } from "../../protocol.js" */
 /** @import { LastTurn, Seat } from "./protocol.js" */
 
 /** @type {import("../../felt-interface.js").Felt} */
@@ -25,7 +25,8 @@ export default {
   lastTurn,
   prompt,
   scenes,
-  opensRound: ({ events, table }) => events.length > 0 && table.game?.turn % table.players.length === 0,
+  opensRound: ({ events, table }) =>
+    events.length > 0 && table.game?.waiting_for[0] === (state.you?.seat ?? 0),
   question: () => (ownPlay()?.allowed ? String(ownPlay()?.hand.length) : null),
 
   paint() {
@@ -48,7 +49,7 @@ export default {
   },
 };
 
-/** A card that is laid out leaves its number behind, so that the others stay put. @param {HTMLElement} button @param {number} card */
+/** A card that is laid out leaves its number behind, so that the others stay put. @param {HTMLElement} button @param {Card} card */
 function markCard(button, card) {
   const laid = plan().laid.some((each) => each.card === card);
   const face = /** @type {HTMLElement} */ (button.querySelector("bull-card"));
@@ -58,6 +59,8 @@ function markCard(button, card) {
   button.setAttribute("aria-description", ownPlay()?.previews[card]?.text ?? "");
   button.classList.toggle("laid", laid);
   button.classList.toggle("idle", allowed() !== null && !laid && pileFor(card) === null);
+  const hint = bestHint();
+  paintBadge(button, hint?.kind === "play" && hint.move === card ? hint : undefined, true);
 }
 
 /** @param {Seat} seat */
@@ -85,7 +88,7 @@ function lastTurn(turn) {
     ),
   );
   const moves = turn.events
-    .filter((event) => "card" in event)
+    .filter((event) => event.kind !== "done")
     .map((event) =>
       html(
         "li",

@@ -1,10 +1,12 @@
 // The turn that you are laying out. Nothing of it reaches the server until you confirm it.
 
+import { currentAdvice } from "../../coach.js";
 import { dealKey, state, underWay } from "../../state.js";
 
+/** @import { Card } from "../../protocol.js" */
 /** @import { Game, Play } from "./protocol.js" */
 
-/** @typedef {{ card: number, pile: number }} Laid */
+/** @typedef {{ card: Card, pile: number }} Laid */
 /** @typedef {{ laid: Laid[], taking: number | null }} Plan Cards in the order of your taps, or a pile to take. */
 
 /** @type {Plan} */
@@ -16,6 +18,7 @@ let madeFor = "";
 export const shownGame = () => /** @type {Game} */ (state.table?.game);
 export const ownPlay = () => /** @type {Play | null | undefined} */ (state.you?.play);
 export const plan = () => plans.at(-1) ?? NOTHING;
+export const bestHint = () => (allowed() ? currentAdvice()?.hints[0] : undefined);
 export const canUndo = () => allowed() !== null && plans.length > 0;
 
 /** What your turn may hold, while you can work on it. */
@@ -26,10 +29,17 @@ export function allowed() {
 /** @param {Partial<Plan>} next */
 export function change(next) {
   plans.push({ ...NOTHING, ...next });
+  remember();
 }
 
 export function undo() {
   plans.pop();
+  remember();
+}
+
+/** In the page's entry of the browser's history, which outlasts a reload and a step back. */
+function remember() {
+  history.replaceState({ madeFor, plans }, "");
 }
 
 /** A card has been played for good. If it was not laid there, the plan is of no more use. @param {Laid} played */
@@ -46,11 +56,11 @@ export function dropPlan() {
 /** Drop a plan that was made for another position. */
 export function keepCurrent() {
   const position = `${dealKey()} ${shownGame().turn} ${ownPlay()?.hand}`;
-  if (position !== madeFor) dropPlan();
+  if (position !== madeFor) plans = history.state?.madeFor === position ? history.state.plans : [];
   madeFor = position;
 }
 
-/** @param {number} card */
+/** @param {Card} card */
 export function without(card) {
   return plan().laid.filter((each) => each.card !== card);
 }
@@ -67,7 +77,7 @@ export function pilesInUse(laid = plan().laid) {
   return [...new Set(laid.map(({ pile }) => pile))].sort((a, b) => a - b);
 }
 
-/** The laid cards with this one on that pile, or null if the turn cannot hold it. @param {number} card @param {number} pile */
+/** The laid cards with this one on that pile, or null if the turn cannot hold it. @param {Card} card @param {number} pile */
 export function laidWith(card, pile) {
   const turn = allowed();
   if (!turn || !ownPlay()?.fits[pile].includes(card)) return null;
@@ -77,7 +87,7 @@ export function laidWith(card, pile) {
   return added.length <= turn.most_piles ? laid : null;
 }
 
-/** The pile that a tap lays a card on: the marked one, else one in use, else the nearest. @param {number} card */
+/** The pile that a tap lays a card on: the marked one, else one in use, else the nearest. @param {Card} card */
 export function pileFor(card) {
   const open = (ownPlay()?.previews[card]?.piles ?? []).filter((pile) => laidWith(card, pile));
   const turn = allowed();

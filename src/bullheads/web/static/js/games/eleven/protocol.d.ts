@@ -1,21 +1,25 @@
-// What games/eleven/felt.py adds to the table's messages.
+// Written by tools/protocol_types.py from bullheads.games.eleven.messages. See docs/protocol.md.
 
 import type * as table from "../../protocol.js";
 
 export interface Pile {
-  top: number;
+  top: table.Card;
   size: number;
-  /** The cards that fit, such as "97–6". */
   fitting: string;
-  /** Whether taking it earns a bull card. */
   rewarding: boolean;
   label: string;
 }
 
-export interface Middle {
+export interface LastTurn extends table.LastTurn {
+  piles: Pile[];
+  events: Happening[];
+}
+
+export interface Game extends table.Game {
   piles: Pile[];
   draw: number;
   bull_cards: number;
+  seats: Seat[];
 }
 
 export interface Holding {
@@ -23,41 +27,52 @@ export interface Holding {
   bull_cards: number;
 }
 
-export type Seat = table.Seat & { holding: Holding };
-export type Game = table.Game & Middle & { seats: Seat[] };
-
-/** What the turn that you owe may hold. */
-export interface Allowed {
-  /** A turn of this many cards ends by itself. A shorter one ends with `done`. */
-  most_cards: number;
-  /** How many piles may get cards, besides those in `begun`. */
-  most_piles: number;
-  /** The piles that you have played on in this turn, from another device or through a stand-in. */
-  begun: number[];
-  /** By pile. Empty once the turn has begun. */
-  takes: { label: string; text: string }[];
+export interface Seat extends table.Seat {
+  holding: Holding;
 }
 
-export type Play = table.Play & {
-  hand: number[];
-  /** By pile: your cards that fit it, in the order in which they go on it. */
-  fits: number[][];
-  /** By card: the piles that it fits, nearest first. */
-  previews: Record<string, { piles: number[]; text: string }>;
-  allowed: Allowed | null;
-};
-
-interface Told {
-  seat: number;
-  seconds: number;
+export interface Take {
+  label: string;
   text: string;
-  own_text: string;
 }
 
-export type Played = Told & { kind: "play"; card: number; pile: number; after: Pile };
-export type Took = Told & { kind: "take"; card: number; pile: number };
-
-export interface LastTurn {
+export interface Allowed {
+  most_cards: number;
+  most_piles: number;
+  begun: number[];
   piles: Pile[];
-  events: (Played | Took)[];
+  takes: Take[];
 }
+
+export interface Preview {
+  piles: number[];
+  text: string;
+}
+
+export interface Play extends table.Play {
+  fits: table.Card[][];
+  previews: Record<string, Preview>;
+  allowed: Allowed | null;
+}
+
+export interface PlayEvent {
+  kind: "play";
+  seat: number;
+  card: table.Card;
+  pile: number;
+  after: Pile;
+}
+
+export interface TakeEvent {
+  kind: "take";
+  seat: number;
+  card: table.Card;
+  pile: number;
+}
+
+export interface DoneEvent {
+  kind: "done";
+  seat: number;
+}
+
+export type Happening = table.Happening & (PlayEvent | TakeEvent | DoneEvent);

@@ -8,12 +8,14 @@ import { bullCard, bullCards, drawPile, moment, piles } from "./board.js";
 import { carriedOut, dropPlan, ownPlay, shownGame } from "./plan.js";
 
 /** @import { TableMessage } from "../../protocol.js" */
-/** @import { Game, Played, Took } from "./protocol.js" */
+/** @import { Game, Happening } from "./protocol.js" */
+
+/** @template Kind @typedef {Extract<Happening, { kind: Kind }>} Event */
 
 const MOST_TOSSED = 5;
 
 export const scenes = {
-  /** @param {Played} event */
+  /** @param {Event<"play">} event */
   async play(event) {
     const [game, mine, { seat, card, pile }] = [shownGame(), ownPlay(), event];
     const laidOut = seat === state.you?.seat && carriedOut(event);
@@ -28,7 +30,7 @@ export const scenes = {
     moment.covered = null;
   },
 
-  /** A take is a whole turn, so its message has the table as it leaves it. @param {Took} event @param {TableMessage} message */
+  /** A take is a whole turn, so its message has the table as it leaves it. @param {Event<"take">} event @param {TableMessage} message */
   async take(event, { table, you }) {
     const [game, after, mine] = [shownGame(), /** @type {Game} */ (table.game), ownPlay()];
     const [place, taker] = [piles.children[event.pile], seatNode(event.seat)];

@@ -25,6 +25,8 @@ import {
   without,
 } from "./plan.js";
 
+/** @import { Card } from "../../protocol.js" */
+
 const DOUBLE_TAP_MS = 450;
 const GLIDE_MS = 220;
 
@@ -59,7 +61,7 @@ function show(problem = "") {
 }
 
 onTap("#hand button", (button) => {
-  const card = Number(cardAt(button));
+  const card = /** @type {Card} */ (cardAt(button));
   const [pile, preview] = [pileFor(card), ownPlay()?.previews[card]];
   if (!allowed()) state.selected = card === state.selected ? null : card;
   else if (without(card).length < plan().laid.length) change({ laid: without(card) });
@@ -89,8 +91,7 @@ confirmButton.addEventListener("click", () => {
   if (!first) return;
   objection = "";
   sound("place");
-  // biome-ignore lint/suspicious/noThenProperty: the protocol's name for the rest of a turn
-  move(then.length ? { ...first, then } : first);
+  move({ ...first, then });
 });
 
 byId("game").addEventListener("keydown", (event) => {

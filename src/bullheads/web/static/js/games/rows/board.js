@@ -7,7 +7,8 @@ import { word } from "../../words.js";
 import { choose } from "./moves.js";
 import { choices, considered, ownPlay, sending, shownGame, turn } from "./state.js";
 
-/** @import { Card, Game, Offer, Row } from "../../protocol.js" */
+/** @import { Card } from "../../protocol.js" */
+/** @import { Game, Offer, Row } from "./protocol.js" */
 
 const USUAL_ROWS = 4;
 
@@ -66,11 +67,14 @@ function paintRows(game) {
     const taken = game.taken?.row === index ? game.taken : null;
     const offer = choices("row").includes(index) ? ownPlay()?.offers[index] : null;
     const keepable = taken ? choices("keep") : [];
+    const rule = game.marker?.row === index ? game.marker.rule : null;
+    node.classList.toggle("marked", rule !== null);
     node.classList.toggle("full", row.free === 0);
     node.classList.toggle("aimed", preview !== null);
     node.classList.toggle("struck", striking !== null);
-    redraw(node, [row, preview, striking, taken, offer, keepable, dealKey()], () => [
+    redraw(node, [row, preview, striking, taken, offer, keepable, rule, dealKey()], () => [
       info(row),
+      rule && html("b", { class: "marker", "data-glide": "marker" }, rule),
       ...slots(row, preview, striking),
       taken && tray(taken, keepable),
       offer && rowButton(offer, index),

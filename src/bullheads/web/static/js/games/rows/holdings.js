@@ -8,7 +8,7 @@ import { state } from "../../state.js";
 import { word } from "../../words.js";
 import { shownGame } from "./state.js";
 
-/** @import { Seat } from "../../protocol.js" */
+/** @import { Seat } from "./protocol.js" */
 
 /** @param {Seat} seat */
 export function holding(seat) {

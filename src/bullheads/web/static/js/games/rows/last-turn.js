@@ -6,7 +6,8 @@ import { state, worded } from "../../state.js";
 import { word } from "../../words.js";
 import { shownGame } from "./state.js";
 
-/** @import { Card, LastTurn } from "../../protocol.js" */
+/** @import { Card } from "../../protocol.js" */
+/** @import { LastTurn } from "./protocol.js" */
 
 /** @param {LastTurn | null} turn */
 export function lastTurn(turn) {
@@ -23,21 +24,29 @@ function drafted(picks) {
 }
 
 /** @param {LastTurn} turn */
-function drawn({ rows, events }) {
+function drawn({ rows, marker, events }) {
   const [reveal] = events;
   const played = (reveal.kind === "reveal" ? reveal.cards : []).map((card, seat) => {
     const name = state.table?.players[seat].name ?? "";
-    const own = events.filter((event) => "seat" in event && event.seat === seat);
-    const sentences = own.map((event) => ("text" in event ? worded(event) : ""));
+    // An event of nobody's follows from the one before it.
+    const own = events.filter((event, index) => (event.seat ?? events[index - 1]?.seat) === seat);
+    const sentences = own.map(worded);
     const look = own.some((event) => event.kind === "take") ? "took" : "";
     return {
       card,
       node: html("li", { class: look }, stillCard(card), html("span", {}, sentences.join(" ") || name)),
     };
   });
-  const before = rows.map((row) =>
-    html("li", {}, html("span", {}, word("row", { row: row.label })), ...row.cards.map(stillCard)),
-  );
+  const before = rows.map((row, index) => {
+    const rule = marker?.row === index && html("b", { class: "marker" }, marker.rule);
+    return html(
+      "li",
+      {},
+      html("span", {}, word("row", { row: row.label })),
+      ...row.cards.map(stillCard),
+      rule,
+    );
+  });
   return [
     html("h3", {}, word("rowsBefore")),
     html("ol", {}, ...before),

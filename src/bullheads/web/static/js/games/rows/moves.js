@@ -6,13 +6,14 @@ import { personWith, state } from "../../state.js";
 import { word } from "../../words.js";
 import { choices, considered, ownPlay, pick, sending, shownGame } from "./state.js";
 
-/** @import { Card, Decision, Move, Play } from "../../protocol.js" */
+/** @import { Card, MakeMove } from "../../protocol.js" */
+/** @import { Play } from "./protocol.js" */
 
 export const playButton = html("button", { type: "button", id: "play", class: "primary" });
 /** @type {Card | null} The pick that the unconfirmed move would replace. */
 let replacing = null;
 
-/** @param {Decision} kind @param {Card} value */
+/** @param {string} kind @param {Card} value */
 export function choose(kind, value) {
   if (kind !== "play" && sending(kind) !== undefined) return; // a double tap
   replacing = kind === "play" ? (ownPlay()?.pick ?? null) : null;
@@ -42,7 +43,7 @@ export function prompt() {
   return picked === null || personWith(state.you?.id)?.stand_in ? null : word("picked", { card: picked });
 }
 
-/** @param {Move} move @param {boolean} agreed */
+/** @param {MakeMove} move @param {boolean} agreed */
 export function lateness({ kind, value: card = "", game, deal }, agreed) {
   if (kind !== "play") return null;
   const play = /** @type {Play | null | undefined} */ (latest.play);

@@ -6,7 +6,8 @@ import { state } from "../../state.js";
 import { narrate } from "../../story.js";
 import { ownPlay, shownGame, turn } from "./state.js";
 
-/** @import { Card, Game, Happening, TableMessage } from "../../protocol.js" */
+/** @import { Card, TableMessage } from "../../protocol.js" */
+/** @import { Game, Happening } from "./protocol.js" */
 /** @import { LanePlace } from "./state.js" */
 
 /** @template Kind @typedef {Extract<Happening, { kind: Kind }>} Event */
@@ -49,6 +50,12 @@ export const scenes = {
     if (game.seats[event.seat].holding) game.taken = event;
     else credit(event.seat, after);
     await beat(event.seconds * 0.5, { to: seatNode(event.seat) });
+  },
+
+  /** The take's sentence stays, as the marker says its own rule. @param {Event<"marker">} event */
+  async marker({ row, rule, seconds }) {
+    shownGame().marker = { row, rule };
+    await beat(seconds);
   },
 
   /** @param {Event<"keep">} event @param {TableMessage} after */

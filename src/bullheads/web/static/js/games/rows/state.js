@@ -2,7 +2,8 @@
 
 import { state, underWay } from "../../state.js";
 
-/** @import { Card, Game, Play } from "../../protocol.js" */
+/** @import { Card } from "../../protocol.js" */
+/** @import { Game, Play } from "./protocol.js" */
 
 /** @typedef {{ seat: number, card: Card | null, picked: boolean } | null} LanePlace */
 
