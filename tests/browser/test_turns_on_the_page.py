@@ -146,4 +146,4 @@ def test_the_last_turn_is_shown_again(table_at):
     look = ann.page.get_by_role("dialog", name="Last turn")
     expect(look.get_by_role("listitem").first.locator("bull-card")).to_have_count(5)
     expect(look).to_contain_text("Row 1 was full when your 25 came, so you take it: 11 bulls.")
-    expect(look).to_contain_text("Ben: to row 2.")
+    expect(look).to_contain_text("went to row 2.")

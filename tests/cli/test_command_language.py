@@ -31,7 +31,7 @@ def test_an_error_is_in_the_language_of_the_environment(run, monkeypatch, tmp_pa
 def test_a_replay_is_told_in_the_language(run, monkeypatch, pytestconfig):
     monkeypatch.setenv("LANGUAGE", "es")
     _, output, _ = run("replay", pytestconfig.rootpath / "tests/cases/classic-one-deal.json")
-    assert output.startswith("¡Toma 6!, 1 ronda")
+    assert output.startswith("¡Toma 6!: 1 ronda")
     assert str(Text("There is no such file.")) == ENGLISH
 
 

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from bullheads import Game, cli, write_record
+from bullheads import Game, cli, read_record, write_record
 
 CASES = Path(__file__).parent.parent / "cases"
-NAMES = sorted(path.name.removesuffix(".expected.json") for path in CASES.glob("*.expected.json"))
+RESULTS = sorted([*CASES.glob("*.expected.json"), *CASES.parent.glob("games/cases/*.expected.json")])
 EXAMPLE = CASES / "rulebook-example.json"
 HOSTILE = ["[red]x[/]", "[/nope]:cow:", "\x1b]0;t\x07\x9b2J", "a\u202eb\u2066\r\nc"]
 
@@ -20,12 +20,14 @@ def example(**fields):
     return json.dumps(json.loads(EXAMPLE.read_bytes()) | fields).encode()
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_each_case_gives_its_result(run, name):
-    expected = json.loads((CASES / f"{name}.expected.json").read_bytes())
-    status, out, err = run("replay", CASES / f"{name}.json", "--json")
+@pytest.mark.parametrize("result", RESULTS, ids=lambda path: path.name.partition(".")[0])
+def test_each_case_gives_its_result(run, result):
+    expected, record = json.loads(result.read_bytes()), str(result).removesuffix(".expected.json") + ".json"
+    if result.name.startswith("even-odd"):  # a row game, whose case leaves the rows out
+        expected["rows"] = [list(row) for row in read_record(record).rows]
+    status, out, err = run("replay", record, "--json")
     assert (status, json.loads(out), err) == (0, expected, "")
-    status, out, err = run("replay", CASES / f"{name}.json")
+    status, out, err = run("replay", record)
     assert (status, err) == (0, "")
     assert out.splitlines()[-1].startswith("Game over" if expected["finished"] else "The record stops")
 
@@ -35,18 +37,20 @@ def test_a_game_is_told_turn_by_turn(run):
     lines = [" ".join(line.split()) for line in out.splitlines()]
     assert lines[lines.index("Turn 2") :][:7] == [
         "Turn 2",
-        "P1 21, P2 26, P3 30, P4 36",
+        "Cards of this turn: P1 21, P2 26, P3 30, P4 36.",
         "Row 1 was full when P3's 30 came, so they take it: 6 bulls.",
-        "Row 1 30 36 . . . 4 bulls",
-        "Row 2 37 . . . . 1 bull",
-        "Row 3 43 44 . . . 6 bulls",
-        "Row 4 58 61 . . . 2 bulls",
+        "Row 1: 30 36 . . . (4 bulls, 3 free)",
+        "Row 2: 37 . . . . (1 bull, 4 free)",
+        "Row 3: 43 44 . . . (6 bulls, 3 free)",
+        "Row 4: 58 61 . . . (2 bulls, 3 free)",
     ]
 
 
 def test_take_a_number_shows_where_taken_cards_went(run):
     _, out, _ = run("replay", CASES / "take-a-number-two-players.json")
-    assert "57 starts anew.\n    #-row 57, hand 59\n" in out
+    turn = " ".join(out.partition("P1 keeps 88 and picks up 89, 97.")[2].partition("Turn 4")[0].split())
+    assert "P1, #-row: 88 (0 bulls in the #-pile)" in turn
+    assert "P1, Hand: 5 32 60 78 89 97 98 (7 cards" in turn
 
 
 def test_a_record_without_deals_has_no_rows(run):

@@ -1,12 +1,18 @@
 """`bullheads replay`: check a game record and show it."""
 
 import json
+import os
+import sys
 from typing import Annotated
 
 import typer
 
+from bullheads.cli.narration import narration
+from bullheads.engine.cards import Card
 from bullheads.cli.records import read_game
 from bullheads.engine.game import Game
+
+_COLOURS = {"blue": "blue", "green": "green", "red": "red", "yellow": "yellow", "purple": "magenta"}
 
 
 def replay(
@@ -20,9 +26,13 @@ def replay(
     if as_json:
         print(json.dumps(_summary(game)))
         return
-    from bullheads.cli.narration import narrate
 
-    narrate(game)
+    def ink(card: Card, text: str) -> str:
+        return typer.style(text, fg=_COLOURS.get(game.rules.deck.colour(card)))
+
+    coloured = sys.stdout and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    for line in narration(game, ink) if coloured else narration(game):
+        print(line)
 
 
 def _summary(game: Game) -> dict[str, object]:
@@ -31,6 +41,6 @@ def _summary(game: Game) -> dict[str, object]:
         "winners": game.winners,
         "totals": game.totals,
         "deal_scores": game.deal_scores,
-        "rows": game.rows,
+        **({"rows": game.rows} if game.rules.variant.family == "rows" else {}),
         "waiting_for": game.waiting_for,
     }

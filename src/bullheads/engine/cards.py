@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self, TypeAlias
 
 from bullheads.engine.whole_numbers import whole_number
-from bullheads.text import Text
+from bullheads.text import Plural, Text
 
 
 class NamedCard(str):
@@ -47,6 +47,10 @@ def as_card(value: object) -> Card | None:
     if isinstance(value, str):
         return _NAMED.get(value)
     return None if isinstance(value, float) and not value else whole_number(value)
+
+
+def counted_cards(count: int) -> Text:
+    return Plural("%(num)s card", "%(num)s cards", count)
 
 
 def without(cards: Cards, card: Card) -> Cards:

@@ -1,10 +1,11 @@
 """What happened after a move. Every event is public: a secret pick has none."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from bullheads.engine.rules import Rules
+from bullheads.engine.scene import Trace, Zone
 from bullheads.text import Text
 
 
@@ -15,6 +16,18 @@ class Event:
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text | None:
         """What happened and why, if that needs words. The seat `reader` is spoken to as "you"."""
         return None
+
+    @property
+    def routine(self) -> bool:
+        """Whether the table shows it well enough, so that a short account can leave its sentence out."""
+        return False
+
+    def traces(self) -> Sequence[Trace]:
+        return ()
+
+    def changed(self, rules: Rules) -> Mapping[int, Zone]:
+        """Zones as it leaves them, by index. Only for a move whose events are shown one by one."""
+        return {}
 
 
 @dataclass(frozen=True, slots=True)

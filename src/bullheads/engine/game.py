@@ -170,11 +170,12 @@ class Game:
     def __repr__(self) -> str:
         """The table as a watcher sees it, so that a log or a traceback shows no hand."""
         if self._deal is None:
-            return f"{self.rules.variant.title} · {', '.join(self.players)}"
-        return printing.as_text(self.view(), self.players)
+            names = ", ".join(printing.printable_names(self.rules.players, self))
+            return f"{self.rules.variant.title} · {names}\n{Text('No cards have been dealt yet.')}"
+        return printing.as_text(self.view(), self)
 
     def _repr_html_(self) -> str:
-        return printing.as_html(self.view(), self.players) if self._deal else escape(repr(self))
+        return printing.as_html(self.view(), self) if self._deal else f"<pre>{escape(repr(self))}</pre>"
 
     def _next_deal(self, cards: Dealt | Random) -> Deal:
         if isinstance(cards, Random):

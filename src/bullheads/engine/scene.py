@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bullheads.engine.cards import Cards
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.moves import Move
 from bullheads.text import Text
 
@@ -11,13 +11,14 @@ from bullheads.text import Text
 class Zone:
     """A place where cards lie."""
 
-    kind: str  # such as "row" or "pile"; the viewer's own cards are the "hand"
-    label: Text
+    kind: str  # such as "row" or "pile". The viewer's cards are the "hand", and another seat's are "held"
+    label: Text | str
     cards: Cards = ()  # face up
     hidden: int = 0  # cards that lie face down, or under those
     free: int = 0  # empty places
     seat: int | None = None  # whose it is, or None in the middle
-    note: Text | None = None
+    notes: tuple[Text | str, ...] = ()  # a few words each. Where room is short, the last ones go
+    name: str = ""  # such as "2", if it keeps its place and players call it by that
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Choice:
     preview: Text | None = None  # what would come of it
     zone: int | None = None  # the index of the zone that it goes to or takes
     takes: bool = False
+    card: Card | None = None  # the one that the player picks up to make this move
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +37,13 @@ class Scene:
     choices: tuple[Choice, ...] = ()  # the legal moves, or those that could replace a secret pick
     prompt: Text | None = None
     note: Text | None = None  # how the cards come to lie as they do, where that needs saying
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """A card to show beside its player after an event, and the zone that it joined or took."""
+
+    seat: int
+    card: Card
+    zone: int | None = None
+    takes: bool = False

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any, ClassVar, TypeAlias, cast
 
 from typing_extensions import TypedDict
@@ -26,7 +26,8 @@ class Zone(TypedDict):
     hidden: int
     free: int
     seat: int | None
-    note: str | None
+    notes: list[str]
+    name: str
 
 
 class Choice(TypedDict):
@@ -35,6 +36,14 @@ class Choice(TypedDict):
     on: Card | None
     label: str
     preview: str | None
+    zone: int | None
+    takes: bool
+    card: Card | None
+
+
+class Trace(TypedDict):
+    seat: int
+    card: Card
     zone: int | None
     takes: bool
 
@@ -50,7 +59,7 @@ class Felt:
 
     def board(self, view: View, say: Language) -> Fields:
         """For `game`, from a watcher's view."""
-        return {"scene": Scene(zones=_zones(view.scene(), say))}
+        return {"scene": Scene(zones=[_zone(zone, say) for zone in view.scene().zones])}
 
     def seat(self, view: View, seat: int) -> Fields:
         """For one of `game.seats`, from a watcher's view."""
@@ -58,12 +67,17 @@ class Felt:
 
     def play(self, view: View, scene: scenes.Scene, say: Language) -> Fields:
         """For `you.play`, from the seat's own view and its scene."""
-        return {"zones": _zones(scene, say), "moves": choices(view.rules, scene, say)}
+        return {"zones": [_zone(zone, say) for zone in scene.zones], "moves": choices(view.rules, scene, say)}
 
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         """Its `kind` and its facts."""
         kind = re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower()
-        return {"kind": kind} | {field.name: getattr(event, field.name) for field in fields(cast(Any, event))}
+        return {field.name: getattr(event, field.name) for field in fields(cast(Any, event))} | {
+            "kind": kind,
+            "routine": event.routine,
+            "traces": [asdict(trace) for trace in event.traces()],
+            "changed": {str(index): _zone(zone, say) for index, zone in event.changed(rules).items()},
+        }
 
     def needs_words(self, event: Event) -> bool:
         """Whether its sentence is sent as it happens, and not only in a look back."""
@@ -90,21 +104,20 @@ def choices(rules: Rules, scene: scenes.Scene, say: Language) -> list[Choice]:
             preview=choice.preview and say(choice.preview),
             zone=choice.zone,
             takes=choice.takes,
+            card=choice.card,
         )
         for choice in scene.choices
     ]
 
 
-def _zones(scene: scenes.Scene, say: Language) -> list[Zone]:
-    return [
-        Zone(
-            kind=zone.kind,
-            label=say(zone.label),
-            cards=zone.cards,
-            hidden=zone.hidden,
-            free=zone.free,
-            seat=zone.seat,
-            note=zone.note and say(zone.note),
-        )
-        for zone in scene.zones
-    ]
+def _zone(zone: scenes.Zone, say: Language) -> Zone:
+    return Zone(
+        kind=zone.kind,
+        label=say(zone.label),
+        cards=zone.cards,
+        hidden=zone.hidden,
+        free=zone.free,
+        seat=zone.seat,
+        notes=[*map(say, zone.notes)],
+        name=zone.name,
+    )

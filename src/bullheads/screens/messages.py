@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypeAlias, TypeVar, cast
 
 from typing_extensions import TypedDict  # before Python 3.12, Pydantic reads no other
 
-from bullheads.games.felt import Card, Choice, Fields, Scene, Zone
+from bullheads.games.felt import Card, Choice, Fields, Scene, Trace, Zone
 
 
 class Face(TypedDict):
@@ -134,6 +134,9 @@ class Happening(TypedDict):
     card: NotRequired[Card]
     text: NotRequired[str]
     own_text: NotRequired[str]
+    routine: NotRequired[bool]
+    traces: NotRequired[list[Trace]]
+    changed: NotRequired[dict[str, Zone]]
 
 
 class LastTurn(TypedDict):

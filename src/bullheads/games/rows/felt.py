@@ -10,7 +10,7 @@ from bullheads.engine.view import View
 from bullheads.games.felt import Felt, Fields
 from bullheads.games.rows import messages
 from bullheads.games.rows.rules.even_odd import MarkerMoved
-from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took, row_label
+from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker, end_text
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
@@ -83,8 +83,8 @@ class RowsFelt(Felt):
         return super().event(event, rules, say)
 
     def needs_words(self, event: Event) -> bool:
-        """The eye can follow a number to its row."""
-        return not isinstance(event, Placed) or isinstance(event.card, Joker)
+        """The eye can follow the cards as they are shown, and a number to its row."""
+        return not (event.routine or isinstance(event, Revealed))
 
     def summary(
         self, view: View, names: Sequence[str], latest: Sequence[Event], ended_turn: Sequence[Event]
@@ -94,10 +94,8 @@ class RowsFelt(Felt):
             yield from _draft_round(view, names)
         elif ended_turn:
             for event in ended_turn:
-                if self.needs_words(event):
+                if self.needs_words(event) or (isinstance(event, Placed) and event.seat == view.seat):
                     yield from super().summary(view, names, latest, [event])
-                elif isinstance(event, Placed) and event.seat == view.seat:
-                    yield _own_landing(view.rules, event)
             if not any(isinstance(event, Took) for event in ended_turn):
                 yield Text("Nobody took a row.")
             if view.decision:
@@ -136,13 +134,6 @@ def _draft_round(view: RowsView, names: Sequence[str]) -> Iterator[Text]:
     elif view.seat in view.waiting_for:
         for move in view.moves[1 - view.rules.players :]:
             yield Drafted(move.seat, move.value).sentence(view.rules, names, view.seat)
-
-
-def _own_landing(rules: Rules, event: Placed) -> Text:
-    facts = {"card": event.card, "row": row_label(rules, event.row)}
-    if event.card == event.cards[0]:
-        return Text("Your %(card)s went to the front of row %(row)s.", **facts)
-    return Text("Your %(card)s went to row %(row)s.", **facts)
 
 
 def _ends(view: RowsView) -> Text:

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullheads.engine.cards import Card, Cards
+from bullheads.engine.cards import Card, Cards, counted_cards
 from bullheads.engine.events import Event
 from bullheads.engine.rules import Rules
-from bullheads.text import Plural, Text
-
-
-def counted_cards(count: int) -> Text:
-    return Plural("%(num)s card", "%(num)s cards", count)
+from bullheads.text import Text
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
-from bullheads.games.eleven.rules.events import counted_cards
+from bullheads.engine.cards import counted_cards
 from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, fitting
 from bullheads.text import Plural, Text
 
@@ -22,31 +22,27 @@ def _zones(view: "ElevenView") -> Iterator[Zone]:
     """The piles come first, so that a pile's index is its zone's."""
     for pile, reach in zip(view.rows, view.reach, strict=True):
         fits = fitting(pile[-1], reach)
-        facts: dict[str, object] = {"cards": counted_cards(len(pile))}
         if len(fits) > 1:
-            note = Text("%(cards)s, accepts %(low)s to %(high)s", low=fits[0], high=fits[-1], **facts)
-        elif fits:
-            note = Text("%(cards)s, accepts %(card)s", card=fits[0], **facts)
+            accepts = Text("accepts %(low)s to %(high)s", low=fits[0], high=fits[-1])
         else:
-            note = Text("%(cards)s, accepts no more in this turn", **facts)
-        yield Zone("pile", Text("Pile"), pile[-1:], hidden=len(pile) - 1, note=note)
-    yield Zone("draw", Text("Draw pile"), hidden=view.draw_size, note=counted_cards(view.draw_size))
+            accepts = Text("accepts %(card)s", card=fits[0]) if fits else Text("closed for this turn")
+        yield Zone("pile", Text("Pile"), pile[-1:], hidden=len(pile) - 1, notes=(accepts, counted_cards(len(pile))))
+    yield Zone("draw", Text("Draw pile"), hidden=view.draw_size, notes=(counted_cards(view.draw_size),))
     for seat, (size, count) in enumerate(zip(view.hand_sizes, view.bull_cards, strict=True)):
-        note = counted_cards(size)
+        notes: tuple[Text, ...] = (counted_cards(size),)
         if count:
-            note = Plural("%(cards)s, %(num)s bull card", "%(cards)s, %(num)s bull cards", count, cards=note)
+            notes += (Plural("%(num)s bull card", "%(num)s bull cards", count),)
         if seat == view.seat:
-            yield Zone("hand", Text("Your hand"), view.hand, seat=seat, note=note)
+            yield Zone("hand", Text("Your hand"), view.hand, seat=seat, notes=notes)
         else:
-            yield Zone("held", Text("Hand"), hidden=size, seat=seat, note=note)
+            yield Zone("held", Text("Hand"), hidden=size, seat=seat, notes=notes)
 
 
 def _choice(view: "ElevenView", move: Move) -> Choice:
     tops = [pile[-1] for pile in view.rows]
     if move.on is not None:
-        return Choice(
-            move, Text("Play %(card)s on %(top)s", card=move.value, top=move.on), zone=tops.index(move.on)
-        )
+        label = Text("Play %(card)s on %(top)s", card=move.value, top=move.on)
+        return Choice(move, label, zone=tops.index(move.on), card=move.value)
     if move.kind == "done":
         return Choice(move, Text("End your turn"))
     zone = tops.index(move.value)

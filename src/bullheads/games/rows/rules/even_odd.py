@@ -1,13 +1,15 @@
 """Even/Odd: a marker lies by one row, which accepts only cards of the same parity as its end."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.errors import InvalidPosition
 from bullheads.engine.events import Event
 from bullheads.engine.options import Option
 from bullheads.engine.rules import Rules
+from bullheads.engine.scene import Zone
+from bullheads.games.rows.rules.zones import row_zone
 from bullheads.games.rows.rules.events import row_label
 from bullheads.games.rows.rules.placing import Placing
 from bullheads.text import Text
@@ -32,6 +34,10 @@ class MarkerMoved(Event):
 
     row: int
     even: bool
+    rows: tuple[Cards, ...] = field(default=(), compare=False, repr=False)  # afterwards
+
+    def changed(self, rules: Rules) -> Mapping[int, Zone]:
+        return {row: row_zone(rules, row, cards) for row, cards in enumerate(self.rows)}
 
     @property
     def rule(self) -> Text:
@@ -66,8 +72,9 @@ class EvenOdd(Placing):
     ) -> tuple[Cards, ...]:
         old, rows = self.marker(rows), super().restarted(rows, row, card, events)
         end, new = min((cards[-1], index) for index, cards in enumerate(rows) if index != old)
-        events.append(MarkerMoved(new, _is_even(end)))
-        return self.marked(rows, new)
+        rows = self.marked(rows, new)
+        events.append(MarkerMoved(new, _is_even(end), rows))
+        return rows
 
     def marker(self, rows: Sequence[Cards]) -> int:
         for index, row in enumerate(rows):

@@ -1,13 +1,15 @@
 """What can happen to a card in the row games, with a sentence for each. That of a take says why."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias, cast
 
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.events import Event
 from bullheads.engine.rules import Rules
+from bullheads.engine.scene import Trace, Zone
 from bullheads.games.rows.rules.jokers import Joker, end_text
+from bullheads.games.rows.rules.zones import row_zone
 from bullheads.text import Text
 
 if TYPE_CHECKING:
@@ -32,6 +34,9 @@ class Drafted(Event):
             return Text("You draft %(card)s.", card=self.card)
         return Text("%(name)s drafts %(card)s.", name=names[self.seat], card=self.card)
 
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(self.seat, self.card)]
+
 
 @dataclass(frozen=True, slots=True)
 class Revealed(Event):
@@ -40,6 +45,13 @@ class Revealed(Event):
     seconds = 1.3
 
     cards: Cards
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        shown = ", ".join(f"{name} {card}" for card, name in sorted(zip(self.cards, names, strict=True)))
+        return Text("Cards of this turn: %(cards)s.", cards=shown)
+
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(seat, card) for seat, card in enumerate(self.cards)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +73,22 @@ class Placed(Event):
                 return Text("You add joker %(card)s to row %(row)s, which now ends in %(end)s.", **facts)
             return Text("%(name)s adds joker %(card)s to row %(row)s, which now ends in %(end)s.", **facts)
         if self.card == self.cards[0]:
-            return Text("%(name)s: to the front of row %(row)s.", **facts)
-        return Text("%(name)s: to row %(row)s.", **facts)
+            if self.seat == reader:
+                return Text("Your %(card)s went to the front of row %(row)s.", **facts)
+            return Text("%(name)s's %(card)s went to the front of row %(row)s.", **facts)
+        if self.seat == reader:
+            return Text("Your %(card)s went to row %(row)s.", **facts)
+        return Text("%(name)s's %(card)s went to row %(row)s.", **facts)
+
+    @property
+    def routine(self) -> bool:
+        return not isinstance(self.card, Joker)
+
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(self.seat, self.card, self.row)]
+
+    def changed(self, rules: Rules) -> Mapping[int, Zone]:
+        return {self.row: row_zone(rules, self.row, self.cards)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +129,12 @@ class Took(Event):
         return Text(
             "Row %(row)s was full when %(name)s's %(card)s came, so they take it: %(bulls)s.", **facts
         )
+
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(self.seat, self.card, self.row, takes=True)]
+
+    def changed(self, rules: Rules) -> Mapping[int, Zone]:
+        return {self.row: row_zone(rules, self.row, (self.card,))}
 
 
 @dataclass(frozen=True, slots=True)

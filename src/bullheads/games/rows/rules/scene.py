@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from bullheads.engine.cards import Card
+from bullheads.engine.cards import Card, counted_cards
 from bullheads.engine.moves import Move, move_maker
 from bullheads.engine.scene import Choice, Scene, Zone
 from bullheads.games.rows.rules.jokers import Joker, end_text
 from bullheads.games.rows.rules.placing import Landing
+from bullheads.games.rows.rules.zones import row_zone
 from bullheads.text import Text, joined
 
 if TYPE_CHECKING:
@@ -27,36 +28,37 @@ def _zones(view: "RowsView") -> Iterator[Zone]:
     """The rows come first, so that a row's index is its zone's."""
     rules = view.rules
     for row, cards in enumerate(view.rows):
-        note = rules.worth(cards)
-        if isinstance(cards[-1], Joker):
-            note = Text("%(bulls)s, ends in %(end)s", bulls=note, end=end_text(cards))
-        if rule := rules.variant.placing.row_rule(cards):
-            note = Text("%(bulls)s, %(rule)s", bulls=note, rule=rule)
-        label = Text("Row %(row)s", row=rules.variant.row_labels[row])
-        yield Zone("row", label, cards, free=rules.free_places(row, cards), note=note)
+        yield row_zone(rules, row, cards)
     if view.pool:
-        yield Zone("pool", Text("On offer"), view.pool)
+        yield Zone("pool", Text("Cards on offer"), view.pool)
     for card, seat in sorted((card, seat) for seat, card in enumerate(view.revealed) if card is not None):
-        yield Zone("shown", Text("Shown"), (card,), seat=seat)
+        yield Zone("shown", Text("To be placed"), (card,), seat=seat)
     if view.taken:
         yield Zone("taken", Text("Taken"), view.taken, seat=view.waiting_for[0])
-    for seat, cards in enumerate(view.own_rows if rules.variant.takings.own_rows else ()):
-        note = Text("%(bulls)s in the #-pile", bulls=rules.worth(view.piles[seat]))
-        yield Zone("own_row", Text("#-row"), cards, seat=seat, note=note)
+    own_rows = rules.variant.takings.own_rows
+    for seat, size in enumerate(view.hand_sizes):
+        if own_rows:
+            pile = Text("%(bulls)s in the #-pile", bulls=rules.worth(view.piles[seat]))
+            yield Zone("own_row", Text("#-row"), view.own_rows[seat], seat=seat, notes=(pile,))
+        if seat != view.seat and own_rows:
+            yield Zone("held", Text("Hand"), hidden=size, seat=seat, notes=(counted_cards(size),))
+        elif seat != view.seat and view.pool:
+            yield Zone("held", Text("Hand"), view.known[seat], seat=seat)
     if view.seat is not None:
-        yield Zone("hand", Text("Your hand"), view.hand, seat=view.seat)
+        notes = (counted_cards(len(view.hand)), rules.worth(view.hand)) if own_rows else ()
+        yield Zone("hand", Text("Your hand"), view.hand, seat=view.seat, notes=notes)
 
 
 def _choice(view: "RowsView", move: Move) -> Choice:
     if move.kind == "row":
         return _row_choice(view, move)
     if move.kind == "draft":
-        return Choice(move, Text("Draft %(card)s", card=move.value))
+        return Choice(move, Text("Draft %(card)s", card=move.value), card=move.value)
     if move.kind == "keep":
-        return Choice(move, Text("Keep %(card)s", card=move.value))
+        return Choice(move, Text("Keep %(card)s", card=move.value), card=move.value)
     landing = view.rules.landing(view.rows, move.value)
     label = Text("Play %(card)s", card=move.value)
-    return Choice(move, label, _preview(view, move.value, landing), landing.row, landing.takes)
+    return Choice(move, label, _preview(view, move.value, landing), landing.row, landing.takes, move.value)
 
 
 def _row_choice(view: "RowsView", move: Move) -> Choice:
