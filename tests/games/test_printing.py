@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from bullheads import VARIANTS, Game
+from bullheads import Game
+from bullheads.engine.variants import VARIANTS
 from bullheads.envs.picture import picture
 
 

@@ -280,7 +280,7 @@ def test_the_last_turn_is_shown_privately(venue):
     turn = red.connect().ask("last_turn")["turn"]
     assert [row["cards"] for row in turn["rows"]] == [[12], [37], [43], [58]]
     assert [event["kind"] for event in turn["events"]] == ["reveal", "take", "place"]
-    assert turn["events"][-1]["text"] .endswith(" went to row 4.")
+    assert turn["events"][-1]["text"].endswith(" went to row 4.")
     # Nor does a reload play the turn again.
     assert not any(message.get("events") for message in blue.sync().received[heard:])
     assert len(red.events("reveal")) == 1

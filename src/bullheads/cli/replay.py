@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from bullheads.cli.narration import narration
-from bullheads.engine.cards import Card
 from bullheads.cli.records import read_game
+from bullheads.engine.cards import Card
 from bullheads.engine.game import Game
 
 _COLOURS = {"blue": "blue", "green": "green", "red": "red", "yellow": "yellow", "purple": "magenta"}

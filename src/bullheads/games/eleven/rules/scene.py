@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from bullheads.engine.cards import counted_cards
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
-from bullheads.engine.cards import counted_cards
 from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, fitting
 from bullheads.text import Plural, Text
 
@@ -26,7 +26,9 @@ def _zones(view: "ElevenView") -> Iterator[Zone]:
             accepts = Text("accepts %(low)s to %(high)s", low=fits[0], high=fits[-1])
         else:
             accepts = Text("accepts %(card)s", card=fits[0]) if fits else Text("closed for this turn")
-        yield Zone("pile", Text("Pile"), pile[-1:], hidden=len(pile) - 1, notes=(accepts, counted_cards(len(pile))))
+        yield Zone(
+            "pile", Text("Pile"), pile[-1:], hidden=len(pile) - 1, notes=(accepts, counted_cards(len(pile)))
+        )
     yield Zone("draw", Text("Draw pile"), hidden=view.draw_size, notes=(counted_cards(view.draw_size),))
     for seat, (size, count) in enumerate(zip(view.hand_sizes, view.bull_cards, strict=True)):
         notes: tuple[Text, ...] = (counted_cards(size),)

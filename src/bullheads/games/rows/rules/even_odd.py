@@ -9,9 +9,9 @@ from bullheads.engine.events import Event
 from bullheads.engine.options import Option
 from bullheads.engine.rules import Rules
 from bullheads.engine.scene import Zone
-from bullheads.games.rows.rules.zones import row_zone
 from bullheads.games.rows.rules.events import row_label
 from bullheads.games.rows.rules.placing import Placing
+from bullheads.games.rows.rules.zones import row_zone
 from bullheads.text import Text
 
 
