@@ -24,6 +24,7 @@ from bullheads.formats.record_file import read_record, write_record
 from bullheads.games.levels import make_bot
 from bullheads.games.rows.positions.position import from_position, to_position
 from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
+from bullheads.games.rows.rules.even_odd import MarkerMoved
 from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.text import BullheadsError
@@ -48,6 +49,7 @@ __all__ = [
     "Joker",
     "Kept",
     "MalformedMove",
+    "MarkerMoved",
     "Move",
     "NoSuchRow",
     "NotOnOffer",

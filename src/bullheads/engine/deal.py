@@ -34,6 +34,11 @@ class Deal(ABC):
     def over(self) -> bool:
         return self.decision is None
 
+    @property
+    @abstractmethod
+    def places(self) -> tuple[Cards, ...]:
+        """Wherever cards lie. Each card in play is in exactly one of these."""
+
     @abstractmethod
     def legal_moves(self, seat: int) -> tuple[Move, ...]: ...
 

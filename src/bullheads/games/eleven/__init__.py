@@ -4,12 +4,15 @@ from typing import TYPE_CHECKING
 
 from bullheads.engine.rules import Rules
 from bullheads.games.definition import GameDefinition
+from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded
 from bullheads.games.eleven.rules.setup import ELEVEN
 
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
+
+__all__ = ["GAME", "PileTaken", "Played", "TurnEnded"]
 
 
 class Eleven(GameDefinition):

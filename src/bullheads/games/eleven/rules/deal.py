@@ -24,6 +24,10 @@ class ElevenDeal(Deal):
     reach: tuple[int, ...]  # by pile: how far above its top card this turn may still go
     played_on: frozenset[int] = frozenset()  # the piles that have had a card in this turn
 
+    @property
+    def places(self) -> tuple[Cards, ...]:
+        return (*self.rows, *self.hands, self.draw)
+
     def view(self, seat: int | None, earlier: tuple[ShownDeal, ...] = ()) -> ElevenView:
         return ElevenView(
             rules=self.rules,

@@ -83,6 +83,11 @@ class RowsDeal(Deal):
             taken=view.taken,
         )
 
+    @property
+    def places(self) -> tuple[Cards, ...]:
+        shown = tuple(card for card, _ in self.shown)
+        return (*self.rows, *self.hands, *self.piles, *self.own_rows, self.taken, shown, self.pool)
+
     def view(self, seat: int | None, earlier: tuple[ShownDeal, ...] = ()) -> RowsView:
         revealed: list[Card | None] = [None] * len(self.hands)
         for card, owner in self.shown:
