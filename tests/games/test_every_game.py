@@ -112,7 +112,7 @@ def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup, searching):
             other = redealt(game, viewer, rng)
             changed += other != game
             assert other.view(viewer) == game.view(viewer)
-            assert other.view(viewer).scene() == game.view(viewer).scene()
+            assert repr(other.view(viewer).scene()) == repr(game.view(viewer).scene())
             assert repr(other) == repr(game)
         for level in levels_of(game.rules):
             if (level in SEARCHING) == searching:
