@@ -35,8 +35,14 @@ export function paintBoard() {
   paintSupply(drawPile, game.draw, word("drawPile"), () => html("bull-card"));
   paintSupply(bullCards, game.bull_cards, word("bullCardsLeft"), bullCard);
   piles.ariaLabel = word("piles");
-  const create = (/** @type {number} */ index) => html("button", { type: "button", "data-pile": index });
-  const buttons = keyed(piles, [...game.piles.keys()], create);
+  const places = Array.from({ length: Math.max(game.piles.length, FEWEST_PLACES) }, (_, index) =>
+    index < game.piles.length ? index : `vacant ${index}`,
+  );
+  const buttons = keyed(piles, places, (key) =>
+    typeof key === "number"
+      ? html("button", { type: "button", "data-pile": key })
+      : html("i", { class: "vacant" }),
+  ).slice(0, game.piles.length);
   buttons.forEach(paintPile);
   oneTabStop(buttons);
   arrange();
@@ -78,17 +84,17 @@ function paintPile(button, index) {
       covered !== null && stillCard(covered),
       card(pile.top),
       html("span", { class: "laid" }, ...laid.map(card)),
+      laid.length > 0 && html("b", { class: "added" }, `+${laid.length}`),
     ),
-    laid.length > 0 && html("b", { class: "added" }, `+${laid.length}`),
     html("span", { class: "fitting" }, pile.fitting),
   ]);
 }
 
-/** A pile as thick as it is, with its size. @param {Pile} pile @param {import("../../dom.js").Child[]} cards */
+/** A pile as thick as it is, with its size if it is more than a card. @param {Pile} pile @param {import("../../dom.js").Child[]} cards */
 export function stack({ size, rewarding }, ...cards) {
   const edges = Array.from({ length: Math.min(size - 1, MOST_EDGES) }, () => html("i"));
   const count = html("b", { class: rewarding ? "size rewarding" : "size" }, String(size));
-  return html("span", { class: "heap" }, ...edges, ...cards, count);
+  return html("span", { class: "heap" }, ...edges, ...cards, size > 1 && count);
 }
 
 /** Whether the selected card could go to this pile. @param {number} pile */
@@ -113,7 +119,7 @@ function arrange() {
   if (!width) return;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const grid = (/** @type {number} */ shape) =>
-    bestGrid(Math.max(piles.children.length, FEWEST_PLACES), (across, lines) =>
+    bestGrid(piles.children.length, (across, lines) =>
       Math.min((width / across) * 0.8, ((height / lines - rem) * 0.88) / shape),
     );
   const whole = grid(CARD_SHAPE);

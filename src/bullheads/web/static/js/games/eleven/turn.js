@@ -115,7 +115,8 @@ function confirmation() {
   if (turn && taking !== null) return turn.takes[taking].label;
   if (laid.length > 1) return word("playCards", { count: laid.length });
   if (laid.length) return word("playCard", { card: laid[0].card });
-  return word(turn?.begun.length ? "endTurn" : "play");
+  if (turn?.begun.length) return word("endTurn");
+  return word(turn && !ownPlay()?.fits.flat().length ? "take" : "play");
 }
 
 export function prompt() {
