@@ -39,6 +39,11 @@ def part(function: F) -> F:
     return cast(F, njit(no_cfunc_wrapper=True, **_OPTIONS)(function))
 
 
+def inlined(function: F) -> F:
+    """A part that is compiled into each caller, where constant arguments can settle its branches."""
+    return cast(F, njit(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
 def number(value: int) -> int:
     """A constant to pass to a part. For each plain `int`, Numba would compile that part once more."""
     return cast(int, np.int64(value))

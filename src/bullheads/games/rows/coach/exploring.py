@@ -7,6 +7,7 @@ from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.rules.jokers import Joker, end_in_tenths
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
+from bullheads.games.rows.sim.known import knows
 
 _STEPS = 1200
 _BOTH = frozenset({True, False})
@@ -15,17 +16,18 @@ Rows = tuple[Cards, ...]
 
 
 def outcomes(view: RowsView, card: Card) -> frozenset[bool]:
-    """For hands that are each wholly known or wholly hidden. A joker takes a row only if it must."""
+    """A joker takes a row only if it must."""
     rules, unseen = view.rules, view.unseen
     others = [seat for seat in range(rules.players) if seat != view.seat]
-    hidden = [seat for seat in others if not view.known[seat]]
+    hidden = [seat for seat in others if len(view.known[seat]) < view.hand_sizes[seat]]
     owners: dict[Card, int | None] = dict.fromkeys(unseen if hidden else ())
     owners.update((known, seat) for seat in others for known in view.known[seat])
     lower = sorted(other for other in owners if other < card)
-    if _is_safe(rules, view.rows, card, min(len(lower), len(others))):
+    if knows(rules) and _is_safe(rules, view.rows, card, min(len(lower), len(others))):
         return frozenset({False})
-    forced = {seat for seat in others if view.known[seat] and view.known[seat][-1] < card}
-    least = len(hidden) - sum(other > card for other in unseen)  # hidden hands that must play lower
+    forced = {seat for seat in others if seat not in hidden and view.known[seat][-1] < card}
+    # Of the wholly hidden hands, so many must play lower.
+    least = sum(not view.known[seat] for seat in hidden) - sum(other > card for other in unseen)
     found: set[bool] = set()
     # The rows, the next lower card to try, the known hands that have played, and how many hidden ones have.
     ways: list[tuple[Rows, int, frozenset[int], int]] = [(view.rows, 0, frozenset(), 0)]
@@ -44,7 +46,7 @@ def outcomes(view: RowsView, card: Card) -> frozenset[bool]:
 
 
 def _is_safe(rules: RowsRules, rows: Rows, card: Card, before: int) -> bool:
-    """Whether too few cards can come before it to matter."""
+    """Whether too few cards can come before it to matter, where a row accepts any card above its end."""
     free = [rules.free_places(index, row) for index, row in enumerate(rows)]
     if isinstance(card, Joker):
         return sum(free) > before

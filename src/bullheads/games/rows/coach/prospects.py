@@ -7,6 +7,7 @@ from functools import cache
 from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.coach import exploring
 from bullheads.games.rows.rules.jokers import Joker
+from bullheads.games.rows.rules.placing import Placing
 from bullheads.games.rows.rules.view import RowsView
 
 _Zone = tuple[bool, bool]  # a card is too low for every row; it lands in our row before our card
@@ -18,6 +19,7 @@ class Prospects:
 
     usual: frozenset[bool]
     upset: frozenset[bool]  # when a lower card is too low, and takes a row of its player's choice
+    counts: tuple[int, ...] = ()  # of cards in the gap below it, with which it usually takes the row
 
     @property
     def certain(self) -> bool | None:
@@ -38,29 +40,33 @@ def held_by_others(view: RowsView) -> Cards:
 def follows_gaps(view: RowsView, card: Card) -> bool:
     """Whether it is enough to count the cards between this one and the end below it."""
     in_play = (card, *(row[-1] for row in view.rows), *held_by_others(view)[:1])
-    return not view.rules.variant.placing.both_ends and not any(isinstance(c, Joker) for c in in_play)
+    return type(view.rules.variant.placing) is Placing and not any(isinstance(c, Joker) for c in in_play)
 
 
 def prospects(view: RowsView, card: Card) -> Prospects:
     cut_short = frozenset({False} if _race_may_end_first(view, card) else ())
     if not follows_gaps(view, card):
         return Prospects(exploring.outcomes(view, card), cut_short)
-    ends, lengths = [row[-1] for row in view.rows], view.rules.variant.row_lengths
+    rules, ends, held = view.rules, [row[-1] for row in view.rows], held_by_others(view)
     lowest, unseen = min(*ends, card), view.unseen
     arrivals = cache(lambda floor: _arrivals(view, unseen, lowest, floor, card))
 
-    def outcomes(gone: int | None) -> frozenset[bool]:
-        below = [(end, row) for row, end in enumerate(ends) if end < card and row != gone]
-        floor, row = max(below, default=(0, gone))
-        counts = {count for upset, count in arrivals(floor) if upset == (gone is not None)}
-        if row is None:
-            return frozenset(True for _ in counts)
-        # A row that is taken starts again below the card, so only the count of its cards matters.
-        lying = len(view.rows[row]) if below else 0
-        return frozenset((lying + count) % lengths[row] == 0 for count in counts)
+    def outcomes(gone: int | None) -> dict[int, bool]:
+        """Whether it takes, by the count of cards in the gap, if a card that is too low takes row `gone`."""
+        floor = max((end for row, end in enumerate(ends) if end < card and row != gone), default=0)
+        gap, found = [other for other in held if floor < other < card], {}
+        for count in sorted(count for upset, count in arrivals(floor) if upset == (gone is not None)):
+            rows = view.rows
+            # Only their number matters, so the lowest cards stand for all.
+            for other in sorted({*gap[:count], *held[: gone is not None]}):
+                row = rules.landing(rows, other, gone).row
+                assert row is not None
+                rows = rules.placed(rows, other, row)
+            found[count] = rules.landing(rows, card).takes
+        return found
 
-    upset = frozenset[bool]().union(*map(outcomes, range(len(ends))))
-    return Prospects(outcomes(None), upset | cut_short)
+    usual, upset = outcomes(None), (takes for row in range(len(ends)) for takes in outcomes(row).values())
+    return Prospects(frozenset(usual.values()), cut_short.union(upset), tuple(filter(usual.get, usual)))
 
 
 def _arrivals(

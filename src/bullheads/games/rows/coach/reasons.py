@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bullheads.engine.cards import Card, Cards
 from bullheads.games.rows.coach.prospects import Prospects, follows_gaps, held_by_others
 from bullheads.games.rows.rules.jokers import JOKERS, Joker, end_text
+from bullheads.games.rows.rules.placing import Placing
 from bullheads.games.rows.rules.takings import Holding
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Plural, Text, joined
@@ -17,7 +18,9 @@ def for_card(view: RowsView, card: Card, prospects: Prospects) -> Text:
         return _for_joker(view, prospects)
     row = view.rules.row_for(view.rows, card)
     if not follows_gaps(view, card):
-        return joined(*_as_the_rows_lie(view, card, row), _outlook(view, card, prospects))
+        return joined(
+            *_refusal(view, card, row), *_as_the_rows_lie(view, card, row), _outlook(view, card, prospects)
+        )
     if row is None:
         return _too_low(view, card)
     between = _possible(view, view.rows[row][-1], card)
@@ -44,6 +47,14 @@ def _for_joker(view: RowsView, prospects: Prospects) -> Text:
     else:
         fate = Text("A row will have room, so you need take nothing.")
     return joined(Text("A joker is placed before the numbers, in any row you like."), fate)
+
+
+def _refusal(view: RowsView, card: Card, row: int | None) -> list[Text]:
+    """Why the card passes by the row that it would usually go to."""
+    variant, usual = view.rules.variant, Placing().row_for(view.rows, card)
+    if usual is None or usual == row or not (rule := variant.placing.row_rule(view.rows[usual])):
+        return []
+    return [Text("Row %(row)s (%(rule)s) does not accept it.", row=variant.row_labels[usual], rule=rule)]
 
 
 def _as_the_rows_lie(view: RowsView, card: Card, row: int | None) -> list[Text]:
@@ -100,9 +111,7 @@ def _verdict(view: RowsView, row: int, between: int, prospects: Prospects) -> Te
         return Text("Someone must play too low and take a row, so it depends on which.")
     if prospects.usual == {True}:
         return Text("So you take it, unless a very low card takes a row first.")
-    if True in prospects.usual:
-        # A row can be taken and fill up again within one turn.
-        counts = range(free, min(between, others) + 1, view.rules.variant.row_lengths[row])
+    if counts := prospects.counts:  # several, as a row can be taken and fill up again within one turn
         taking = (
             Plural(
                 "You take the row if exactly %(counts)s of them is played.",
@@ -183,10 +192,10 @@ def _later_takes(view: RowsView, chosen: int) -> list[Text]:
     own, *later = sorted(card for card in view.revealed if card is not None)
     rows = rules.placed(view.rows, own, chosen)
     for card in later:
-        row = rules.row_for(rows, card)
+        row, takes, _ = rules.landing(rows, card)
         if row is None:
             return [*sentences, Text("Then the player of the %(card)s chooses a row.", card=card)]
-        if not rules.free_places(row, rows[row]):
+        if takes:
             facts = {"card": card, "row": rules.variant.row_labels[row], "bulls": rules.worth(rows[row])}
             sentences.append(Text("Then the %(card)s takes row %(row)s: %(bulls)s.", **facts))
             if _wins_race(view, view.revealed.index(card), rows[row]):

@@ -1,9 +1,7 @@
 """Placing at both ends of the rows."""
 
 from bullheads.compiled.compiling import part
-from bullheads.games.rows.sim.lane_rows import END, FIRST, best_row, is_full, settle
-from bullheads.games.rows.sim.state import Array, Record
-from bullheads.games.rows.sim.vectors import every, load, store, where
+from bullheads.games.rows.sim.state import Record
 
 NO_GAP = 999
 
@@ -31,24 +29,3 @@ def put_first(deal: Record, row: int, card: int) -> None:
     for place in range(deal["length"][row], 0, -1):
         deal["row"][row, place] = deal["row"][row, place - 1]
     deal["row"][row, 0] = card
-
-
-@part
-def place_in_lanes(rules: Record, rows: Array, card: Array, bulls: Array) -> Array:
-    zero, nowhere = every(0), every(127)
-    target, least = nowhere, nowhere
-    for side in (END, FIRST):  # in this order, so that the right-hand end wins a tie
-        for row in range(rules["rows"]):
-            distance = card - load(rows[row, END]) if side == END else load(rows[row, FIRST]) - card
-            better = (zero < distance) & (distance < least)
-            target, least = where(better, every(row), target), where(better, distance, least)
-    misfit = target == nowhere
-    target = where(misfit, best_row(rules, rows, zero), target)
-    taken: Array = zero
-    for row in range(rules["rows"]):
-        here, first, end = target == every(row), load(rows[row, FIRST]), load(rows[row, END])
-        takes = here & (misfit | is_full(rules, rows, row))
-        store(rows[row, FIRST], where(takes | (here & (card < first)), card, first))
-        store(rows[row, END], where(takes | (here & (end < card)), card, end))
-        taken = taken | settle(rows, row, here, takes, bulls)
-    return taken

@@ -9,7 +9,7 @@ from bullheads.compiled.chance import Chance
 from bullheads.compiled.compiling import number, part
 from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.sim import lanes
-from bullheads.games.rows.sim.lane_rows import END, LENGTH, ROW_BULLS
+from bullheads.games.rows.sim.lane_rows import END, LENGTH, ROW_BULLS, place_card
 from bullheads.games.rows.sim.lanes import BULLS, CARD
 from bullheads.games.rows.sim.state import MAX_HAND, MAX_ROWS, Array, Record
 from bullheads.games.rows.sim.vectors import LANES, every, highest, load, store, where
@@ -136,7 +136,7 @@ def _pull(cards: Array, count: int, places: Array, pulled: Array) -> None:
 def _place(rules: Record, tables: Record, order: int) -> None:
     block, taken = tables["block"], tables["taken"][order]
     card = block["shown"][order]
-    lanes.place_card(rules, block["rows"], load(card[CARD]), load(card[BULLS]), order == 0)
+    place_card(rules, block["rows"], load(card[CARD]), load(card[BULLS]), order == 0)
     for index in range(_LONGEST_ROW):
         _blank(taken[index])
     for row in range(rules["rows"]):

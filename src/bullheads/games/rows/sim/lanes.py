@@ -9,10 +9,9 @@ import numpy as np
 from bullheads.compiled.chance import Chance, bits
 from bullheads.compiled.compiling import number, part
 from bullheads.engine.variants import MAX_PLAYERS
-from bullheads.games.rows.sim import both_ends, jokers
-from bullheads.games.rows.sim.lane_rows import END, FIELDS, FIRST, LENGTH, ROW_BULLS, TENTHS, is_full, settle
+from bullheads.games.rows.sim.lane_rows import END, FIELDS, FIRST, LENGTH, ROW_BULLS, TENTHS, place_card
 from bullheads.games.rows.sim.state import CARDS, MAX_ROWS, Array, Record
-from bullheads.games.rows.sim.vectors import LANES, every, load, store, where
+from bullheads.games.rows.sim.vectors import LANES, every, load, store
 
 MAX_TURNS = 20
 CARD, BULLS = 0, 1
@@ -124,41 +123,10 @@ def play_turn(rules: Record, block: Record, turn: int) -> None:
     line_up(rules, block, turn)
     for place in range(players):
         card, bulls = load(shown[place, CARD]), load(shown[place, BULLS])
-        if rules["jokers"]:
-            taken = jokers.place_in_lanes(rules, block["rows"], card, bulls)
-        elif rules["both_ends"]:
-            taken = both_ends.place_in_lanes(rules, block["rows"], card, bulls)
-        else:
-            taken = place_card(rules, block["rows"], card, bulls, place == 0)
+        taken = place_card(rules, block["rows"], card, bulls, place == 0)
         for seat in range(players):
             score = block["score"][seat]
             store(score, load(score) + (taken & (load(hands[seat, turn, CARD]) == card)))
-
-
-@part
-def place_card(rules: Record, rows: Array, card: Array, bulls: Array, lowest: bool) -> Array:
-    """Put a card in its row, and return the bulls that it takes."""
-    zero = every(0)
-    target = zero  # the end of the row that gets the card
-    for row in range(rules["rows"]):
-        end = load(rows[row, END])
-        target = where((end < card) & (target < end), end, target)
-    too_low = target == zero
-    if lowest:  # once it is placed, every later card has an end below it
-        best_end, best = load(rows[0, END]), load(rows[0, ROW_BULLS])
-        for row in range(1, rules["rows"]):
-            worth = load(rows[row, ROW_BULLS])
-            better = best < worth if rules["most_wins"] else worth < best
-            best_end, best = where(better, load(rows[row, END]), best_end), where(better, worth, best)
-        target = where(too_low, best_end, target)
-    taken: Array = zero
-    for row in range(rules["rows"]):
-        end = load(rows[row, END])
-        here = end == target
-        takes = here & (too_low | is_full(rules, rows, row))
-        store(rows[row, END], where(here, card, end))
-        taken = taken | settle(rows, row, here, takes, bulls)
-    return taken
 
 
 @part
