@@ -5,13 +5,19 @@ import runpy
 import shutil
 import signal
 import sqlite3
-from contextlib import closing
+from collections import defaultdict
+from contextlib import closing, suppress
 from pathlib import Path
+from random import Random
 
 import pytest
+from support.client import Refusal
 from support.deals import position
+from support.games import plain_setups
 from support.programs import eventually
 from support.stored import bodies
+
+from bullheads import from_record
 
 pytestmark = pytest.mark.slow
 
@@ -40,6 +46,38 @@ def test_a_move_that_was_cut_off_is_made_once_whether_or_not_it_was_stored(scene
     red.connect().ask("move", **early)
     blue.connect().ask("move", **late)
     assert stored() == [44, 60]
+
+
+def test_every_game_goes_on_from_its_last_confirmed_move_to_its_result(scene, tmp_path):
+    def play(client, until):
+        while not until():
+            if (moves := client.play["moves"]) and client.seat in client.game["waiting_for"]:
+                move = rng.choice(moves)
+                fields = client.new_move(move["value"] or 0, move["kind"]) | {"on": move["on"]}
+                with suppress(Refusal):  # a turn may have ended by itself meanwhile
+                    client.ask("move", **fields)
+                    confirmed[client].append(fields)
+            else:
+                client.read()
+
+    rng, server, confirmed = Random(1), scene.server(tmp_path / "games.db", speed=100), defaultdict(list)
+    for number, (variant, options) in enumerate(plain_setups()):
+        red = scene.client(server, "Red", address=f"2001:db8:{number:x}::1", scene=True).host()
+        short = {} if dict(options).get("pass_hands") else {"deals": 1}
+        red.ask("configure", variant=variant, options=dict(options) | short)
+        red.ask("add_bot")
+        red.ask("start")
+        play(red, lambda red=red: len(confirmed[red]) == 3)
+    server.kill()
+    server.start()
+    for red, moves in confirmed.items():
+        assert red.connect().you["counter"] == moves[-1]["counter"]
+        red.ask("move", **moves[-1])  # a resend does nothing
+        play(red, lambda red=red: red.game["result"])
+        stored = [body for body in bodies(server.database, red.code) if body.get("by") == "player"]
+        parts = ("counter", "kind", "value", "on")
+        assert [[body[part] for part in parts] for body in stored] == [[m[p] for p in parts] for m in moves]
+        assert list(from_record(red.record()).totals) == red.totals
 
 
 def test_a_clock_runs_on_after_a_kill(scene, tmp_path):

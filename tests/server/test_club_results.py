@@ -11,6 +11,8 @@ from support.clubs import Club, log_game, random_game
 from support.deals import NAMES
 from support.markup import with_class, words
 
+from bullheads.engine.variants import VARIANTS
+
 
 @pytest.fixture
 def club(venue):
@@ -49,6 +51,18 @@ def test_a_game_counts_once_it_is_finished(club, venue):
     ]
     replay = club.host.http.get(f"t/{club.code}/games/2").url.path
     assert club.page().find(f".//a[@href='..{replay}']") is not None
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_game_counts_in_a_club(club, venue, variant):
+    seat(club, venue, ["Blue", "Green"], variant=variant)
+    club.play(game := random_game(3, variant, deals=1))
+    places = game.rules.places(game.totals)
+    assert {name: row[-1] for name, row in club.standings().items()} == dict(zip(NAMES, places, strict=False))
+    assert {(row[3], row[4], int(row[7])) for row in club.csv()[1:]} == {
+        (variant, name, total) for name, total in zip(NAMES, game.totals, strict=False)
+    }
+    assert str(game.rules.variant.title) in words(with_class(club.page(), "games")[0])
 
 
 def test_a_tie_has_two_winners_and_a_third_place(club, venue):

@@ -24,8 +24,8 @@ class Client:
     server, which trusts a proxy on its own machine, take the client for a visitor from there.
     """
 
-    def __init__(self, url, name="", *, token=None, address=None, headers=None):
-        self.url, self.name = url, name
+    def __init__(self, url, name="", *, token=None, address=None, headers=None, scene=False):
+        self.url, self.name, self.scene = url, name, scene
         self.cookies = {"bullheads_token": token} if token else {}
         self.headers = {**(headers or {}), **({"X-Forwarded-For": address} if address else {})}
         self.http = httpx.Client(
@@ -70,8 +70,9 @@ class Client:
         self.disconnect()
         self.code = code or self.code
         self.table = self.you = None
+        query = "&".join(name for name, on in (("tv", tv), ("scene", self.scene)) if on)
         self.socket = connect(
-            f"ws{self.url.removeprefix('http')}t/{self.code}/socket{'?tv' if tv else ''}",
+            f"ws{self.url.removeprefix('http')}t/{self.code}/socket{query and '?'}{query}",
             additional_headers={**self.headers, "Cookie": self._cookie_header()},
             **{"proxy": None, "ping_interval": None, "max_queue": None, "open_timeout": PATIENCE, **options},
         ).__enter__()

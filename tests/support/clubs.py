@@ -10,9 +10,10 @@ from bullheads.storage import logs
 from bullheads.storage.database import open_database
 from bullheads.tables.runtime import archive
 from bullheads.tables.state import log
-from bullheads.tables.state.entries import CardsDealt, Entry, Moved, Seated, Started
+from bullheads.tables.state.entries import Entry, Seated, Started
 from bullheads.tables.state.table import Table
 from support.markup import parse, with_class, words
+from support.rigging import entries_of
 
 
 def random_game(players, variant="classic", seed=0, **options):
@@ -29,12 +30,7 @@ def log_game(database, code, record, at=None):
     with engine.begin() as connection:
         for then, body in logs.since(connection, code, 0):
             table = log.apply(table, Entry.decode(body), then).table
-        entries = [Seated(table.seats), Started()]
-        for deal in record["deals"]:
-            entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ())))
-            for move in deal["moves"]:
-                (kind,) = move.keys() - {"seat"}
-                entries.append(Moved(move["seat"], kind, move[kind], "player"))
+        entries = [Seated(table.seats), Started(), *entries_of(record)]
         at = at or time.time()
         archive.save(connection, log.advance(table, entries, at), at)
     engine.dispose()

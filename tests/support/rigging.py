@@ -16,6 +16,15 @@ class Rigged(NamedTuple):
     tokens: list  # by seat, for the cookie `bullheads_token`; None for a bot
 
 
+def entries_of(record):
+    for deal in record["deals"]:
+        yield CardsDealt(deal.get("rows", ()), deal.get("hands", ()), deal.get("draw", ()))
+        for move in deal.get("moves", []):
+            (kind,) = move.keys() - {"seat", "stand_in", "on"}
+            value, by = 0 if move[kind] is True else move[kind], "bot" if move.get("stand_in") else "player"
+            yield Moved(move["seat"], kind, value, by, on=move.get("on"))
+
+
 def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=3600):
     """A table at the point where a game record stops, which must be inside a deal or at the game's end."""
     tokens = [None if seat in bots else new_token() for seat in range(len(record["players"]))]
@@ -23,12 +32,7 @@ def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=360
     for name, token in zip(record["players"], tokens, strict=True):
         entries.append(Joined(name, True, key=token and key_of(token), bot=None if token else "casual"))
     entries.append(Started())
-    for deal in record["deals"]:
-        entries.append(CardsDealt(deal.get("rows", ()), deal.get("hands", ()), deal.get("draw", ())))
-        for move in deal.get("moves", []):
-            (kind,) = move.keys() - {"seat", "stand_in", "on"}
-            value, by = 0 if move[kind] is True else move[kind], "bot" if move.get("stand_in") else "player"
-            entries.append(Moved(move["seat"], kind, value, by, on=move.get("on")))
+    entries.extend(entries_of(record))
     table, at = Table(new_code()), time.time() - seconds_ago
     engine = open_database(database)
     with engine.begin() as connection:

@@ -114,10 +114,10 @@ class Stage:
     def stand_ins(self):
         return [self.table.people[id].name for id in self.table.seats if self.table.people[id].stand_in]
 
-    def move(self, seat, value):
+    def move(self, seat, value, kind=None, **more):
         """Start a move that is made from the table as it is now."""
-        person = self.table.sitting(seat)
-        move = MakeMove(seat, *self.table.moment, self.table.game.decision, person.counter + 1, value)
+        person, kind = self.table.sitting(seat), kind or self.table.game.decision
+        move = MakeMove(seat, *self.table.moment, kind, person.counter + 1, value, **more)
         return asyncio.ensure_future(self.room.submit(move, person.key))
 
     async def settle(self):

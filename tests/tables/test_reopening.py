@@ -55,6 +55,8 @@ async def test_neither_earlier_games_nor_chat_are_replayed(stage, monkeypatch):
         ("jokers", {"deals": 2}),
         ("take-a-number", {"deals": 2}),
         ("classic", {"draft": True, "pass_hands": True, "hand_size": 3}),
+        ("classic", {"even_odd": True, "deals": 1}),
+        ("eleven", {"deals": 2}),
     ],
 )
 async def test_a_snapshot_at_any_moment_gives_the_table_that_the_log_does(
@@ -86,7 +88,8 @@ async def test_a_snapshot_at_any_moment_gives_the_table_that_the_log_does(
     await room.submit(StandIn(blue.id, on=True), "phone")
     while room.table.playing:
         if 0 in room.table.game.waiting_for:
-            await stage.move(0, rng.choice(room.table.game.choices(0)))
+            move = rng.choice(room.table.game.legal_moves(0))
+            await stage.move(0, move.value, move.kind, on=move.on)
         await check()
     assert any(move.get("stand_in") for move in to_record(room.table.game)["deals"][0]["moves"])
     for command in (Remove(blue.id), BackToLobby()):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.options import OPTIONS, Option
-from bullheads.games.rows.rules.setup import RowsRules
-from bullheads.games.rows.rules.variants import RowsVariant
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import Variant
 from bullheads.text import Text
 
 
@@ -18,7 +18,7 @@ class Verdict:
     problem: str = ""
 
 
-def endings(variant: RowsVariant) -> dict[str, Option]:
+def endings(variant: Variant) -> dict[str, Option]:
     """The options that say when the game ends, with its usual one first."""
     keys = [key for key in variant.options if key in ("target", "deals") or "deals" in OPTIONS[key].excludes]
     return {key: OPTIONS[key] for key in sorted(keys, key=lambda key: not variant.options[key])}
@@ -26,13 +26,13 @@ def endings(variant: RowsVariant) -> dict[str, Option]:
 
 def verdict(variant: str, ending: str, limit: object, deals: int, totals: Sequence[int]) -> Verdict:
     """`ending` is one of the game's `endings`, or empty where it has none."""
-    rules, usual = RowsRules.new(variant, len(totals), {}), None
+    rules, usual = Rules.new(variant, len(totals), {}), None
     if option := endings(rules.variant).get(ending):
         value: object = True
         if option.span:
             usual = (rules.target if ending == "target" else rules.deals) or 1
             value = usual if limit is None else limit
-        rules = RowsRules.new(variant, len(totals), {ending: value})
+        rules = Rules.new(variant, len(totals), {ending: value})
     elif ending:
         raise InvalidSetup(Text("“%(field)s” is not valid.", field="ending"))
     if not deals:

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Form, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.engine.variants import VARIANTS
 from bullheads.storage import clubs, games, results
 from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
@@ -199,7 +199,7 @@ async def _club_page(
         stale=room and is_stale(room.table, visitor.hall.clock.now()),
         joined=room and room.table.person_with(visitor.key),
         link=_link(visitor, id),
-        variants=EDITIONS,
+        variants=VARIANTS,
         standings=totals,
         ranked=ranked,
         plot=ranked and rating_plot(club, totals, ranked),

@@ -6,8 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query
 from starlette.responses import PlainTextResponse, Response
 
-from bullheads.engine.variants import MAX_PLAYERS
-from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.engine.variants import MAX_PLAYERS, VARIANTS
 from bullheads.screens.score_pad import Verdict, endings, verdict
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership, score_pad
@@ -49,7 +48,7 @@ async def club_score_pad_page(visitor: Visiting, id: str) -> Response:
 
 
 def _pad_page(visitor: Visitor, club: Club | None, clubs: Mapping[str, str]) -> Response:
-    return page(visitor, "coach/score-pad.html", club=club, clubs=clubs, variants=EDITIONS, endings=endings)
+    return page(visitor, "coach/score-pad.html", club=club, clubs=clubs, variants=VARIANTS, endings=endings)
 
 
 @router.post("/c/{id}/score-pad")
