@@ -182,6 +182,8 @@ class Moved(Entry, stored_as="moved"):
             return replace(table, game=game)
         events.extend(happened)
         seen = before.view()
+        if game.rules.variant.moves[self.kind].secret:  # a stored deal does not say who picked last
+            seen = replace(seen, waiting_for=())
         return replace(
             table,
             game=game,
@@ -191,11 +193,8 @@ class Moved(Entry, stored_as="moved"):
 
     def _shown_from(self, before: View, after: Game, ready_at: float, at: float) -> float:
         """When pages begin to show this move's events. Clocks start once they have."""
-        if (before.turn, before.decision, before.waiting_for) == (
-            after.turn,
-            after.decision,
-            after.waiting_for,
-        ):
+        owed, now_owed = ((state.turn, state.decision, state.waiting_for) for state in (before, after))
+        if owed == now_owed:
             return ready_at  # the turn goes on, and so does its clock
         # Whoever has picked has seen the turn before, unless their last card played itself.
         if before.rules.variant.moves[self.kind].secret and 1 not in before.hand_sizes:
