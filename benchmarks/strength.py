@@ -18,6 +18,7 @@ from bullheads.arena.intervals import with_margin
 
 ROLLOUT = "rollout:200"
 SIZES = (2, 4, 7, 10)
+ELEVEN_SIZES = (2, 4, 7)
 MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
 
 
@@ -82,6 +83,22 @@ class Bench:
     def levels(self) -> None:
         self._by_size("casual", ("random",), 2000)
 
+    def eleven(self) -> None:
+        pairs = [("rollout", "random", 56), ("casual", "random", 2016), ("casual", "rollout", 56)]
+        heading("One", "Against", "Deals", *(f"{size} players" for size in ELEVEN_SIZES), "ms a move")
+        for one, other, deals in (*pairs, ("expert", "casual", 504)):
+            results = [self.arena([one, *[other] * (size - 1)], deals, "eleven") for size in ELEVEN_SIZES]
+            seats = [result["seats"][0] for result in results]
+            slowest = max(seat["ms_per_move"] for seat in seats)
+            line(f"`{one}`", f"`{other}`", results[0]["deals"], *map(lead, seats), f"{slowest:.2f}")
+
+    def even_odd(self) -> None:
+        heading("One", "Against three", "Deals", "Lead", "ms a move")
+        for one, three, deals in (("casual", "random", 2000), ("rollout", "casual", 200)):
+            result = self.arena([one, *[three] * 3], deals, even_odd=True)
+            seat = result["seats"][0]
+            line(f"`{one}`", f"`{three}`", result["deals"], lead(seat), f"{seat['ms_per_move']:.2f}")
+
     def games(self) -> None:
         heading("Game", "Against three", "Games", "Wins")
         for variant, games in (("classic", 500), ("take-a-number", 200), ("bull-collector", 200)):
@@ -121,7 +138,9 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument(
-        "tables", nargs="+", choices=["classic", "mixed", "sizes", "options", "games", "levels"]
+        "tables",
+        nargs="+",
+        choices=["classic", "mixed", "sizes", "options", "games", "levels", "eleven", "even_odd"],
     )
     parser.add_argument("--bot", default="expert:20ms")
     parser.add_argument(
