@@ -11,17 +11,16 @@ from bullheads.engine.errors import InvalidSetup, OutOfTurn
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.envs import actions, rewards
-from bullheads.envs.observations import HIGHS
 from bullheads.envs.picture import picture
-from bullheads.games.rows.rules.view import RowsView
-from bullheads.games.rows.sim.state import Array
+from bullheads.games.encoding import Array, Encoding
 from bullheads.text import Text
 
 RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
-def observation_space() -> spaces.Box:
-    return spaces.Box(np.zeros_like(HIGHS), HIGHS, dtype=np.int16)
+def spaces_of(encoding: Encoding) -> tuple[spaces.Box, spaces.Discrete[np.int64]]:
+    """Those of the observations and the actions."""
+    return spaces.Box(encoding.lows, encoding.highs, dtype=np.int16), spaces.Discrete(encoding.actions)
 
 
 def plain(value: Any) -> Any:
@@ -40,14 +39,10 @@ class Episodes:
         render_mode: str | None,
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise InvalidSetup(
-                Text(
-                    "A render mode is one of %(modes)s, not %(mode).40r.",
-                    modes=", ".join(RENDER_MODES),
-                    mode=render_mode,
-                )
-            )
+            facts = {"modes": ", ".join(RENDER_MODES), "mode": render_mode}
+            raise InvalidSetup(Text("A render mode is one of %(modes)s, not %(mode).40r.", **facts))
         self._fresh = self.game = Game.new(variant, players, **options)
+        self.encoding = actions.encoding_of(self.game.rules)
         self._reward, self._strict = rewards.check_kind(reward), strict
         self.rng, self.render_mode = Random(), render_mode
 
@@ -59,25 +54,22 @@ class Episodes:
 
     def move_for(self, seat: int, action: SupportsIndex) -> tuple[Move, bool]:
         """The move, and whether it stands in for a masked action."""
-        view = self.view(seat)
+        view = self.game.view(seat)
         if view.decision is None:
             raise OutOfTurn(Text("The game is over."))
-        if self._strict or actions.checked(action) in actions.legal_actions(view):
+        if self._strict or actions.checked(action, self.encoding.wait) in actions.legal_actions(view):
             return actions.move_of(view, action), False
         actions.warn_of_masked()
         return self.rng.choice(view.legal_moves), True
 
     def check_waiting(self, action: SupportsIndex) -> None:
         """The action of a seat that owes no move."""
-        if self._strict and (number := actions.checked(action)) != actions.WAIT:
-            raise actions.masked(number, [actions.WAIT])
+        if self._strict and (number := actions.checked(action, self.encoding.wait)) != self.encoding.wait:
+            raise actions.masked(number, [self.encoding.wait])
 
     def play(self, move: Move) -> None:
         game = self.game.play(move)
         self.game = game.deal(self.rng) if game.needs_deal else game
-
-    def view(self, seat: int) -> RowsView:
-        return self.game.view(seat)
 
     def rewards(self) -> Array:
         """By seat, since they were last asked for."""

@@ -1,7 +1,7 @@
 """Importing this registers the OpenSpiel game `bullheads`."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from random import Random
@@ -10,19 +10,16 @@ from typing import Any, Self
 import numpy as np
 
 from bullheads.engine.cards import Card, Cards
-from bullheads.engine.dealing import Dealt
+from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.game import Game
-from bullheads.engine.moves import Move
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
+from bullheads.engine.view import View
 from bullheads.envs import rewards
-from bullheads.envs.actions import FIRST_ROW, WAIT, card_action, card_of, legal_actions, masked, move_of
-from bullheads.envs.observations import LAYOUT, SIZE, observe
+from bullheads.envs.actions import encoding_of, legal_actions, masked, move_of, observe
 from bullheads.envs.picture import picture
 from bullheads.extras import MissingExtra, needing
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.setup import RowsRules
-from bullheads.games.rows.rules.view import RowsView
+from bullheads.games.encoding import Encoding
 from bullheads.text import Text
 
 if sys.version_info >= (3, 15) and not find_spec("pyspiel"):
@@ -38,7 +35,7 @@ _PARAMETERS: dict[str, Any] = {"variant": "classic", "players": 4, "deals": 0} |
 }
 _TYPE = pyspiel.GameType(
     short_name="bullheads",
-    long_name="6 nimmt! and its variants",
+    long_name="6 nimmt! and its family",
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
     chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
     information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
@@ -56,71 +53,67 @@ _TYPE = pyspiel.GameType(
 
 @dataclass(frozen=True)
 class _Progress:
-    """A game, and the cards drawn so far for its next deal: the rows, then a card for each seat in turn."""
+    """A game, and the cards drawn so far for its next deal, in the order of `Encoding.drawable`."""
 
     game: Game
+    shape: Dealt  # of any shuffled deal
     drawn: Cards = ()
+    earlier: tuple[Game, ...] = ()  # as each deal before this one ended
 
     def __deepcopy__(self, _: object) -> Self:
         return self  # OpenSpiel clones a state by a deep copy
 
-    def drawable(self) -> Cards:
-        rules, rows = self.game.rules, len(self.game.rules.variant.row_lengths)
-        left = tuple(card for card in rules.deck.cards if card not in self.drawn)
-        if rules.deck.named and len(self.drawn) < rows + rules.players:
-            return tuple(card for card in left if isinstance(card, Joker) == (len(self.drawn) >= rows))
-        return left
-
-    def drawing(self, card: Card) -> "_Progress":
-        rules, drawn = self.game.rules, (*self.drawn, card)
-        if len(drawn) < _cards_dealt(rules):
+    def drawing(self, card: Card) -> Self:
+        drawn, players = (*self.drawn, card), len(self.shape.hands)
+        if len(drawn) < len(_in_order(self.shape)):
             return replace(self, drawn=drawn)
-        rows = len(rules.variant.row_lengths)
-        hands = [drawn[rows + seat :: rules.players] for seat in range(rules.players)]
-        return _Progress(self.game.deal(Dealt(drawn[:rows], hands)))
+        rows, held = len(self.shape.rows), len(drawn) - len(self.shape.draw)
+        hands = [drawn[rows + seat : held : players] for seat in range(players)]
+        return self._dealing(Dealt(drawn[:rows], hands, drawn[held:]))
+
+    def at(self, game: Game) -> Self:
+        progress = replace(self, game=game)
+        return progress._dealing(NOTHING) if game.needs_deal and not game.needs_shuffle else progress
+
+    def _dealing(self, dealt: Dealt) -> Self:
+        earlier = (*self.earlier, self.game) if self.game.deal_number else ()
+        return replace(self, game=self.game.deal(dealt), drawn=(), earlier=earlier)
 
 
-def _at(game: Game) -> _Progress:
-    return _Progress(game.deal() if game.needs_deal and not game.needs_shuffle else game)
+def _in_order(dealt: Dealt) -> list[Card]:
+    return [*dealt.rows, *(card for cards in zip(*dealt.hands, strict=True) for card in cards), *dealt.draw]
 
 
-def _cards_dealt(rules: RowsRules) -> int:
-    return len(rules.variant.row_lengths) + rules.players * rules.variant.hand_size
-
-
-def _hands_again(view: RowsView, dealt: Sequence[Sequence[Card]], rng: Random) -> list[list[Card]]:
-    """The hands as dealt, rising, with others for the cards that are unseen. Each still has a joker."""
-    unseen = rng.sample(view.unseen, len(view.unseen))
-    hands = [[card for card in hand if card not in unseen] for hand in dealt]
-    for hand in hands:
-        if view.rules.deck.named and not any(isinstance(card, Joker) for card in hand):
-            hand.append(next(card for card in unseen if isinstance(card, Joker)))
-            unseen.remove(hand[-1])
-    rng.shuffle(unseen)
-    size = view.rules.variant.hand_size
-    return [sorted(hand + [unseen.pop() for _ in range(size - len(hand))]) for hand in hands]
+def _dealt_again(view: View, dealt: Dealt, rng: Random) -> Dealt:
+    """With other cards in place of the unseen ones. Hands rise, so that their order tells nothing."""
+    unseen = set(view.unseen)
+    hands = [
+        sorted(set(hand) - unseen | unseen.intersection(guessed))
+        for hand, guessed in zip(dealt.hands, view.rules.guess(view, rng).hands, strict=True)
+    ]
+    rest = sorted(unseen.difference(*hands))
+    rng.shuffle(rest)
+    return Dealt(dealt.rows, hands, [rest.pop() if card in unseen else card for card in dealt.draw])
 
 
 class _Game(pyspiel.Game):
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         given = _PARAMETERS | (parameters or {})
         options = {name: value for name, value in given.items() if value and name in OPTIONS}
-        self._fresh = Game.new(given["variant"], given["players"], **options)
-        if self._fresh.rules.target:
-            self._fresh = Game.new(given["variant"], given["players"], **options, deals=1)
-        rules, takings = self._fresh.rules, self._fresh.rules.variant.takings
-        assert rules.deals
-        most = rules.deals * takings.pile_weight * rules.deck.bulls(rules.deck.cards)
-        # A card is drafted, played, and given a row. Each take that returns cards retires one.
-        moves = _cards_dealt(rules) * (3 + takings.own_rows * max(rules.variant.row_lengths))
+        game = Game.new(given["variant"], given["players"], **options)
+        if game.rules.target:
+            game = Game.new(given["variant"], given["players"], **options, deals=1)
+        rules, self._encoding = game.rules, encoding_of(game.rules)
+        self._start, self._deals = _Progress(game, rules.shuffle(Random(0))).at(game), rules.deals or 1
+        most = self._deals * self._encoding.most_points
         info = pyspiel.GameInfo(
-            num_distinct_actions=WAIT,
-            max_chance_outcomes=FIRST_ROW,
+            num_distinct_actions=self._encoding.wait,
+            max_chance_outcomes=len(self._encoding.cards),
             num_players=rules.players,
             min_utility=-most,
             max_utility=most,
             utility_sum=0.0,
-            max_game_length=rules.deals * moves,
+            max_game_length=self._deals * self._encoding.most_moves,
         )
         super().__init__(_TYPE, info, given)
 
@@ -128,10 +121,10 @@ class _Game(pyspiel.Game):
         return _Game, (self.get_parameters(),)  # OpenSpiel's own way would skip `__init__`
 
     def new_initial_state(self) -> "_State":
-        return _State(self, _at(self._fresh))
+        return _State(self, self._start)
 
     def max_chance_nodes_in_history(self) -> int:
-        return (self._fresh.rules.deals or 1) * _cards_dealt(self._fresh.rules)
+        return self._deals * len(_in_order(self._start.shape))
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
         if isinstance(kind, dict):  # OpenSpiel's call when no kind is asked for
@@ -140,7 +133,7 @@ class _Game(pyspiel.Game):
             kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
         ):
             raise ValueError("An observation is what one player knows, and has no parameters.")
-        return _Observer(recall=bool(kind and kind.perfect_recall))
+        return _Observer(self._encoding, recall=bool(kind and kind.perfect_recall))
 
 
 class _State(pyspiel.State):
@@ -153,6 +146,10 @@ class _State(pyspiel.State):
         """It holds every hand."""
         return self._progress.game
 
+    @property
+    def _encoding(self) -> Encoding:
+        return encoding_of(self.game.rules)
+
     def current_player(self) -> int:
         if self.game.waiting_for:
             return self.game.waiting_for[0]
@@ -162,8 +159,8 @@ class _State(pyspiel.State):
         return self.game.finished
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        cards = self._progress.drawable()
-        return sorted((card_action(card), 1 / len(cards)) for card in cards)
+        cards = set(self._encoding.drawable(self._progress.drawn))
+        return [(action, 1 / len(cards)) for action, card in enumerate(self._encoding.cards) if card in cards]
 
     def _legal_actions(self, player: int) -> list[int]:
         return legal_actions(self.game.view(player))
@@ -172,12 +169,15 @@ class _State(pyspiel.State):
         if self.game.needs_deal:
             if action not in (legal := [outcome for outcome, _ in self.chance_outcomes()]):
                 raise masked(action, legal)
-            self._progress = self._progress.drawing(card_of(action))
+            self._progress = self._progress.drawing(self._encoding.cards[action])
         else:
-            self._progress = _at(self.game.play(move_of(self.game.view(self.current_player()), action)))
+            move = move_of(self.game.view(self.current_player()), action)
+            self._progress = self._progress.at(self.game.play(move))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return f"row {action - FIRST_ROW}" if action >= FIRST_ROW else f"card {card_of(action)}"
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"card {self._encoding.cards[action]}"
+        return self._encoding.action_name(action)
 
     def returns(self) -> list[float]:
         totals = np.array(self.game.totals) * self.game.finished
@@ -188,36 +188,33 @@ class _State(pyspiel.State):
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that the player cannot tell from this one, with this deal's hidden cards drawn again."""
         rng, history, view = Random(sampler()), self.full_history(), self.game.view(player)
-        rules, actions = view.rules, [step.action for step in history]
+        actions, (dealt, moves) = [step.action for step in history], self.game.history[-1]
         drawn = [index for index, step in enumerate(history) if step.player == pyspiel.PlayerId.CHANCE]
-        if len(drawn) == self.game.deal_number * _cards_dealt(rules):  # else drafted, or passed on
-            places = drawn[-_cards_dealt(rules) :][len(view.rows) :]
-            hands = _hands_again(view, self.game.history[-1].dealt.hands, rng)
-            for index, place in enumerate(places):
-                if (seat := index % rules.players) != player:
-                    actions[place] = card_action(hands[seat][index // rules.players])
+        count, rows, players = len(_in_order(dealt)), len(dealt.rows), len(dealt.hands)
+        if drawn and len(drawn) == self.game.deal_number * count:  # else drafted, or passed on
+            places, again = drawn[-count:], _in_order(_dealt_again(view, dealt, rng))
+            own = places[rows + player : count - len(dealt.draw) : players]
+            for place, card in zip(places, again, strict=True):
+                if place not in own:
+                    actions[place] = self._encoding.cards.index(card)
         state: _State = self.get_game().new_initial_state()
-        secret = rules.players - len(view.waiting_for) if view.decision == "play" else 0
+        secret = len(moves) - len(view.moves)
         for index, action in enumerate(actions):
             picks_again = index >= len(actions) - secret and state.current_player() != player
             state.apply_action(rng.choice(state.legal_actions()) if picks_again else action)
         return state
 
     def __str__(self) -> str:
-        picks = (
-            [self.game.view(seat).pick for seat in range(self.game.rules.players)]
-            if self.game.decision
-            else []
-        )
+        picks = [self.game.view(seat).pick for seat in range(self.num_players()) if self.game.decision]
         table = picture(self.game) if self.game.deal_number else ""
         return f"{table}\npicks: {picks}\ndrawn: {list(self._progress.drawn)}"
 
 
 class _Observer:
-    def __init__(self, recall: bool) -> None:
-        self._recall = recall
-        self.tensor = None if recall else np.zeros(SIZE, np.float32)
-        self.dict = {} if self.tensor is None else {name: self.tensor[part] for name, part in LAYOUT.items()}
+    def __init__(self, encoding: Encoding, recall: bool) -> None:
+        tensor = np.zeros(len(encoding.highs), np.float32)
+        self._recall, self.tensor = recall, None if recall else tensor
+        self.dict = {} if recall else {name: tensor[part] for name, part in encoding.layout.items()}
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
@@ -227,22 +224,19 @@ class _Observer:
         if not state.game.deal_number:
             return f"seat {player}"
         view = state.game.view(player)
-        parts = [
-            f"seat {player}",
-            f"hand {view.hand}",
-            f"pick {view.pick}",
-            f"waiting for {view.waiting_for}",
-        ]
+        now = f"seat {player}; pick {view.pick}; waiting for {view.waiting_for}"
         if not self._recall:
-            names = ("rows", "pool", "revealed", "taken", "own_rows", "known", "unseen", "scores", "totals")
-            return "; ".join(parts + [f"{name} {getattr(view, name)}" for name in names])
-        for dealt, moves in state.game.history[:-1]:
-            parts.append(f"had {dealt.hands[player] if dealt.hands else ()} on {dealt.rows}: {_told(moves)}")
-        return "; ".join([*parts, f"on {view.start}: {_told(view.moves)}"])
+            return f"{now}\n{view!r}"
+        return "\n".join([now, *(_remembered(game, player) for game in (*state._progress.earlier, state.game))])
 
 
-def _told(moves: tuple[Move, ...]) -> str:
-    return " ".join(f"{move.seat}{move.kind[0]}{move.value}" for move in moves)
+def _remembered(game: Game, seat: int) -> str:
+    """All that the seat has seen of the game's latest deal."""
+    view, dealt = game.view(seat), game.history[-1].dealt
+    unseen, hand = set(view.unseen), dealt.hands[seat] if dealt.hands else ()
+    opened = [*view.start, *(card for card in dealt.draw if card not in unseen)]
+    moves = (f"{move.seat}{move.kind[0]}{move.value}{f'>{move.on}' if move.on else ''}" for move in view.moves)
+    return f"totals {view.totals}; dealt {hand}; opened {opened}: {' '.join(moves)}"
 
 
 pyspiel.register_game(_TYPE, _Game)

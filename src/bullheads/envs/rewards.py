@@ -4,7 +4,7 @@ import numpy as np
 
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.game import Game
-from bullheads.games.rows.sim.state import Array
+from bullheads.games.encoding import Array
 from bullheads.text import Text
 
 KINDS = ("bulls", "lead", "win")

@@ -12,9 +12,10 @@ from bullheads.engine.errors import InvalidSetup, OutOfTurn
 from bullheads.engine.game import Game
 from bullheads.envs import actions
 from bullheads.envs.episode import plain
-from bullheads.envs.learner import ENV_ID, Opponents, opponents_by_seat
-from bullheads.envs.simulated import SIMULATED, SimulatedEnv
-from bullheads.games.rows.sim.state import Array
+from bullheads.envs.learner import ENV_ID, POLICY, Opponents, opponents_by_seat
+from bullheads.envs.simulated import SimulatedEnv
+from bullheads.games import definition_of
+from bullheads.games.encoding import Array
 from bullheads.text import Text
 
 
@@ -30,13 +31,15 @@ def vector_env(
     max_episode_steps: int | None = None,
     **options: Any,
 ) -> VectorEnv[Array, Any, Any]:
-    """Many `learner_env`s. Against `random` and `policy`, they run in the compiled simulator."""
+    """Many `learner_env`s. Against `random` and `policy`, they run in the game's simulator, if it has one."""
     rules = Game.new(variant, players, **options).rules
-    bots, count = opponents_by_seat(opponents, rules.players), _from_one("num_envs", num_envs)
+    bots, count = opponents_by_seat(opponents, rules), _from_one("num_envs", num_envs)
     unlimited = max_episode_steps in (None, -1)  # as for `gymnasium.make`
     most_steps = None if unlimited else _from_one("max_episode_steps", max_episode_steps)
-    if render_mode is None and all(bot in SIMULATED for bot in bots):
-        return SimulatedEnv(count, rules, list(map(str, bots)), reward, strict, most_steps)
+    simulator = definition_of(rules).simulator(rules)
+    if simulator and render_mode is None and all(bot in ("random", POLICY) for bot in bots):
+        tables = simulator.tables(count, [bot == "random" for bot in bots])
+        return SimulatedEnv(tables, rules, reward, strict, most_steps)
     options |= {"variant": variant, "players": players, "opponents": bots, "reward": reward, "strict": strict}
     make = partial(
         gymnasium.make, ENV_ID, most_steps, disable_env_checker=True, render_mode=render_mode, **options
@@ -71,8 +74,8 @@ class _OnTheRules(SyncVectorEnv):
     def step(self, chosen: Any) -> tuple[Any, Array, Array, Array, dict[str, Any]]:
         if self._restarting is None:
             raise OutOfTurn(Text("No game is being played."))
-        chosen = actions.checked_batch(chosen, self.num_envs)
-        actions.masked_in_batch(chosen, np.array(self.call("action_masks")), self._restarting, self._strict)
+        masks = np.array(self.call("action_masks"))
+        chosen, _ = actions.checked_batch(chosen, masks, self._restarting, self._strict)
         outcome: tuple[Any, Array, Array, Array, dict[str, Any]] = super().step(chosen)
         self._restarting = outcome[2] | outcome[3]
         return outcome

@@ -1,7 +1,7 @@
 """The PettingZoo environments."""
 
 from collections.abc import Mapping
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, TypeVar
 
 import numpy as np
 from gymnasium import spaces
@@ -10,14 +10,14 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from bullheads.engine.errors import MalformedMove, OutOfTurn
 from bullheads.engine.game import Game
-from bullheads.envs.actions import ACTIONS, mask_of
-from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space
-from bullheads.envs.observations import VERSION, observe
-from bullheads.games.rows.sim.state import Array
+from bullheads.envs.actions import VERSION, mask_of, observe
+from bullheads.envs.episode import RENDER_MODES, Episodes, spaces_of
+from bullheads.games.encoding import Array
 from bullheads.text import Text
 
 Observation = dict[str, Array]
 Infos = dict[str, dict[str, bool]]
+T = TypeVar("T")
 
 
 def env(
@@ -60,13 +60,11 @@ class _Seats:
         }
         self.possible_agents = [f"player_{seat}" for seat in range(episodes.game.rules.players)]
         self.agents: list[str] = []
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=observation_space(), action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8)
-            )
-            for agent in self.possible_agents
-        }
+        self.action_spaces, self.observation_spaces = {}, {}
+        for agent in self.possible_agents:
+            observations, self.action_spaces[agent] = spaces_of(episodes.encoding)
+            masks = spaces.Box(0, 1, (episodes.encoding.actions,), np.int8)
+            self.observation_spaces[agent] = spaces.Dict(observation=observations, action_mask=masks)
 
     @property
     def game(self) -> Game:
@@ -94,6 +92,9 @@ class _Seats:
         self._episodes.show()
         self.agents = self.possible_agents.copy()
 
+    def _for_all(self, value: T) -> dict[str, T]:
+        return dict.fromkeys(self.agents, value)
+
     def _rewards(self) -> dict[str, float]:
         return dict(zip(self.possible_agents, self._episodes.rewards().tolist(), strict=True))
 
@@ -104,14 +105,8 @@ class _Seats:
 class _TurnByTurn(_Seats, AECEnv):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._begin(seed)
-        self.rewards, self._cumulative_rewards = (
-            dict.fromkeys(self.agents, 0.0),
-            dict.fromkeys(self.agents, 0.0),
-        )
-        self.terminations, self.truncations = (
-            dict.fromkeys(self.agents, False),
-            dict.fromkeys(self.agents, False),
-        )
+        self.rewards, self._cumulative_rewards = self._for_all(0.0), self._for_all(0.0)
+        self.terminations, self.truncations = self._for_all(False), self._for_all(False)
         self.infos = self._infos({})
         self.agent_selection = self.agents[self.game.waiting_for[0]]
 
@@ -126,7 +121,7 @@ class _TurnByTurn(_Seats, AECEnv):
         self.infos[agent] = {"illegal_action": replaced}
         self._cumulative_rewards[agent], self.rewards = 0.0, self._rewards()
         self._accumulate_rewards()
-        self.terminations = dict.fromkeys(self.agents, self.game.finished)
+        self.terminations = self._for_all(self.game.finished)
         self.agent_selection = self.agents[min(self.game.waiting_for, default=0)]
 
 
@@ -153,10 +148,7 @@ class _AllAtOnce(_Seats, ParallelEnv):
         for move, _ in moves.values():
             self._episodes.play(move)
         self._episodes.show()
-        terminations, truncations = (
-            dict.fromkeys(self.agents, self.game.finished),
-            dict.fromkeys(self.agents, False),
-        )
+        terminations, truncations = self._for_all(self.game.finished), self._for_all(False)
         self.agents = [] if self.game.finished else self.agents
         infos = self._infos({agent: replaced for agent, (_, replaced) in moves.items()})
         return self._observations(), self._rewards(), terminations, truncations, infos

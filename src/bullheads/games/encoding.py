@@ -1,4 +1,4 @@
-"""A game as other programs get it: numbered actions and observations for learners, and JSON for bots."""
+"""A game as a learner gets it: numbered actions, and observations."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +15,6 @@ from bullheads.engine.errors import MalformedMove
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
-from bullheads.formats.views import view_data
 from bullheads.text import Text
 
 HIGHEST = 20_000  # a larger total counts as this
@@ -28,6 +27,7 @@ T = TypeVar("T")
 class Part(NamedTuple):
     size: int
     highest: int
+    lowest: int = 0
 
 
 def layout_of(parts: Mapping[str, Part]) -> Mapping[str, slice]:
@@ -66,12 +66,8 @@ class Encoding(ABC):
         return self.rules.deck.bulls(self.rules.deck.cards)
 
     def drawable(self, drawn: Cards) -> Cards:
-        """What may be dealt next. The rows come first, then a card for each seat in turn, then the draw pile."""
+        """What may be dealt next: the rows, then a card for each seat in turn, then the draw pile."""
         return tuple(card for card in self.rules.deck.cards if card not in drawn)
-
-    def as_data(self, view: View) -> dict[str, Any]:
-        """What a program is sent. Its `choices` stand for the legal moves, in their order."""
-        return view_data(view)
 
     @property
     def wait(self) -> int:
@@ -84,8 +80,11 @@ class Encoding(ABC):
     @cached_property
     def highs(self) -> Array:
         """The highest that each number of an observation can be."""
-        sizes, highs = zip(*self.parts.values(), strict=True)
-        return np.repeat(np.array(highs, np.int16), sizes)
+        return np.array([part.highest for part in self.parts.values() for _ in range(part.size)], np.int16)
+
+    @property
+    def lows(self) -> Array:
+        return np.array([part.lowest for part in self.parts.values() for _ in range(part.size)], np.int16)
 
     def observe(self, view: View) -> Array:
         if view.seat is None:
@@ -113,15 +112,17 @@ class Encoding(ABC):
             "hand_sizes": clockwise(view.hand_sizes, seat),
             "turn": [view.turn],
             "deal": [min(view.deal_number, HIGHEST)],
-            "players": [view.rules.players],
-            "deals": [view.rules.deals or 0],
+            **self.setup_numbers(),
         }
+
+    def setup_numbers(self) -> Numbers:
+        """The last parts, which follow from the rules alone."""
+        return {"players": [self.rules.players], "deals": [self.rules.deals or 0]}
+
+    def no_action(self, move: Move) -> MalformedMove:
+        return MalformedMove(Text("%(game)s has no move %(move).80r.", game=self.rules.variant.title, move=move))
 
 
 def clockwise(by_seat: Sequence[T], seat: int) -> list[T]:
     """That seat's first."""
     return [*by_seat[seat:], *by_seat[:seat]]
-
-
-def no_action(move: Move) -> MalformedMove:
-    return MalformedMove(Text("This game has no move %(move).80r.", move=move))

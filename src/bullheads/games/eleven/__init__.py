@@ -27,9 +27,9 @@ class Eleven(GameDefinition):
         return ElevenFelt()
 
     def encoding(self, rules: Rules) -> "Encoding":
-        from bullheads.games.eleven.encoding import encoding_for
+        from bullheads.games.eleven.encoding import ElevenEncoding
 
-        return encoding_for(rules)
+        return ElevenEncoding(rules)
 
 
 GAME = Eleven((ELEVEN,))

@@ -1,15 +1,14 @@
 """11 nimmt! as numbers. A pile goes by its top card, so no number depends on the order in which piles lie."""
 
 from bullheads.engine.moves import Move
-from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
 from bullheads.games.eleven.rules.piles import BULL_CARDS, DECK, HIGHEST, REACH, above, fitting, gap
 from bullheads.games.eleven.rules.setup import ELEVEN
 from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.games.encoding import HIGHEST as HIGHEST_COUNT
-from bullheads.games.encoding import Encoding, Numbers, Part, clockwise, no_action
+from bullheads.games.encoding import Encoding, Numbers, Part, clockwise
 
-# The actions: for each card, playing it on each of the ten below it; taking each pile; ending a turn; waiting.
+# The actions: playing each card on each of the ten below it, taking each pile, ending a turn, and waiting.
 _FIRST_TAKE = HIGHEST * REACH
 _DONE = _FIRST_TAKE + HIGHEST
 
@@ -49,7 +48,7 @@ class ElevenEncoding(Encoding):
             return _FIRST_TAKE + int(move.value) - 1
         if move.kind == "done":
             return _DONE
-        raise no_action(move)
+        raise self.no_action(move)
 
     def action_name(self, action: int) -> str:
         if action >= _FIRST_TAKE:
@@ -76,7 +75,3 @@ class ElevenEncoding(Encoding):
     def most_moves(self) -> int:
         """Each play may be followed by the end of its turn."""
         return 2 * _MOST_TURNS
-
-
-def encoding_for(rules: Rules) -> ElevenEncoding:
-    return ElevenEncoding(rules)

@@ -1,15 +1,11 @@
 """The row games as numbers: one numbering of moves, and one layout, for all editions and options."""
 
-from typing import Any
-
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.engine.view import View
-from bullheads.games.encoding import HIGHEST, Encoding, Numbers, Part, clockwise, layout_of, no_action
-from bullheads.games.rows.positions.position import to_position
-from bullheads.games.rows.rules.even_odd import EvenOdd
+from bullheads.games.encoding import HIGHEST, Encoding, Numbers, Part, clockwise, layout_of
 from bullheads.games.rows.rules.jokers import JOKERS, end_in_tenths
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
@@ -53,32 +49,28 @@ PARTS = {
 LAYOUT = layout_of(PARTS)
 
 
-def row_game_action(move: Move) -> int:
-    if move.kind == "row" and move.value in range(ROWS):
-        return FIRST_ROW + int(move.value)
-    if move.kind in ("play", "keep", "draft") and move.on is None and move.value in _CARD_ACTIONS:
-        return _CARD_ACTIONS[move.value]
-    raise no_action(move)
-
-
 class RowsEncoding(Encoding):
     rules: RowsRules
     actions, parts, cards = ACTIONS, PARTS, _CARDS
 
     def action_of(self, move: Move) -> int:
-        return row_game_action(move)
+        if move.kind == "row" and move.value in range(ROWS):
+            return FIRST_ROW + int(move.value)
+        if move.kind in ("play", "keep", "draft") and move.on is None and move.value in _CARD_ACTIONS:
+            return _CARD_ACTIONS[move.value]
+        raise self.no_action(move)
 
     def action_name(self, action: int) -> str:
         return f"row {action - FIRST_ROW}" if action >= FIRST_ROW else f"card {_CARDS[action]}"
 
     def numbers(self, view: View, seat: int) -> Numbers:
-        view, rules, variant = RowsView.of(view), self.rules, self.rules.variant
+        view, rules = RowsView.of(view), self.rules
         last = {move.seat: move.value for move in view.moves if move.kind == "play"}
         own_rows = clockwise(view.own_rows, seat)
         return {
             **self.common_numbers(view, seat),
             "on_offer": self.marking(view.pool + view.taken),
-            "rows": [_number(card) for row in view.rows for card in (*row, *[None] * ROW_LENGTH)[:ROW_LENGTH]],
+            "rows": [_number(card) for row in view.rows for card in row + (None,) * (ROW_LENGTH - len(row))],
             "row_free": [rules.free_places(index, row) for index, row in enumerate(view.rows)],
             "row_bulls": [rules.deck.bulls(row) for row in view.rows],
             "row_end": [min(end_in_tenths(row), 10 * rules.deck.size) for row in view.rows],
@@ -88,7 +80,14 @@ class RowsEncoding(Encoding):
             "own_row_bulls": [rules.deck.bulls(row) for row in own_rows],
             "decision": [view.decision == kind for kind in ("play", "row", "keep", "draft")],
             "pick": [_number(view.pick)],
+        }
+
+    def setup_numbers(self) -> Numbers:
+        rules, variant = self.rules, self.rules.variant
+        return {
+            "players": [rules.players],
             "target": [rules.target or 0],
+            "deals": [rules.deals or 0],
             "switches": [
                 variant.most_wins,
                 rules.race,
@@ -116,11 +115,8 @@ class RowsEncoding(Encoding):
             return tuple(card for card in left if (card in JOKERS) == (len(drawn) >= rows))
         return left
 
-    def as_data(self, view: View) -> dict[str, Any]:
-        return to_position(view)
 
-
-class EvenOddEncoding(RowsEncoding):
+class MarkerEncoding(RowsEncoding):
     """The marker comes after all that other games have, which therefore keeps its place."""
 
     parts = PARTS | {"marker": Part(ROWS, 1)}
@@ -131,8 +127,7 @@ class EvenOddEncoding(RowsEncoding):
 
 
 def encoding_for(rules: Rules) -> RowsEncoding:
-    has_marker = isinstance(RowsRules.of(rules).variant.placing, EvenOdd)
-    return EvenOddEncoding(rules) if has_marker else RowsEncoding(rules)
+    return MarkerEncoding(rules) if RowsRules.of(rules).variant.placing.has_marker else RowsEncoding(rules)
 
 
 def _number(card: Card | None) -> int:

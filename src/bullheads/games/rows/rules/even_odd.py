@@ -52,6 +52,7 @@ class MarkerMoved(Event):
 
 @dataclass(frozen=True)
 class EvenOdd(Placing):
+    has_marker = True
     misfit = "no_end"  # a card above the marked row's end may still fit nowhere
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:

@@ -33,6 +33,7 @@ class Placing:
     """The classic way: a card follows the highest end below it, and of equal ends the upper."""
 
     both_ends: ClassVar[bool] = False
+    has_marker: ClassVar[bool] = False
     misfit: ClassVar[Reason] = "too_low"  # why a card that has no row takes one
 
     @property

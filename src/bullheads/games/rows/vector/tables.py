@@ -1,62 +1,87 @@
 """Whole games in the simulator, each stopping whenever its learner owes a move."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
 
-from bullheads.compiled.chance import Chance, below
+from bullheads.compiled.chance import Chance, below, seeded
 from bullheads.compiled.compiling import kernel, part
 from bullheads.engine.variants import MAX_PLAYERS
-from bullheads.envs.actions import ACTIONS, FIRST_JOKER, FIRST_ROW, WAIT
-from bullheads.envs.observations import GAME, action_for, describe, game_of
+from bullheads.games.rows.encoding import ACTIONS, FIRST_JOKER, FIRST_ROW, RowsEncoding
 from bullheads.games.rows.rules.setup import RowsRules
-from bullheads.games.rows.sim import engine
+from bullheads.games.rows.sim import engine, state
 from bullheads.games.rows.sim.draft import draft
 from bullheads.games.rows.sim.lanes import MAX_TURNS
-from bullheads.games.rows.sim.state import (
-    CARDS,
-    DEAL,
-    DRAFT,
-    IN_HAND,
-    KEEP,
-    MAX_ROWS,
-    ON_OFFER,
-    OVER,
-    PLAY,
-    ROW,
-    SHOWN,
-    Array,
-    Record,
-    Records,
-)
+from bullheads.games.rows.sim.state import DRAFT, KEEP, OVER, PLAY, ROW, Array, Record, Records
+from bullheads.games.rows.vector.observations import describe, fill_mask
+from bullheads.games.simulator import NO_ACTION
 
-NO_ACTION = -1  # leaves a table as it is
-TABLE = np.dtype(
+_NEVER = 2**30  # a total that no game reaches
+_TABLE = np.dtype(
     [
         ("running", "i8", MAX_PLAYERS),  # the totals with this deal, clockwise from the learner
+        ("totals", "i8", MAX_PLAYERS),  # of earlier deals
+        ("number", "i8"),  # of the deal
+        ("ending", "i8"),  # the lowest total that ends the game after this deal
+        ("race", "i8"),  # the total that ends it at once, or 0
         ("learner", "i8"),
-        ("game", GAME),
-        ("deal", DEAL),
+        ("deal", state.DEAL),
+        ("picks", "i1", MAX_PLAYERS),
+        ("last_cards", "i1", MAX_PLAYERS),
         ("random", "i1", MAX_PLAYERS),  # which bots are `random`, clockwise from the learner
-        ("deck", "i1", CARDS),
-        ("first_rows", "i1", MAX_ROWS),
+        ("deck", "i1", state.CARDS),
+        ("first_rows", "i1", state.MAX_ROWS),
         ("first_hands", "i1", (MAX_PLAYERS, MAX_TURNS)),
         ("mask", "i1", ACTIONS),
+        ("pass_hands", "?"),
         ("finished", "?"),
     ],
     align=True,
 )
 
 
-def blank_tables(count: int, rules: RowsRules, random: Sequence[bool]) -> Records:
-    """Each begins a game with its next action."""
-    tables = np.zeros(count, TABLE)
-    tables["game"], tables["finished"], tables["random"][:, 1 : rules.players] = game_of(rules), True, random
-    return tables
+class RowsTables:
+    def __init__(self, rules: RowsRules, count: int, random: Sequence[bool]) -> None:
+        self.ruleset, self.records = state.ruleset(rules), np.zeros(count, _TABLE)
+        tables, encoding = self.records, RowsEncoding(rules)
+        tables["finished"], tables["random"][:, 1 : rules.players] = True, random
+        tables["pass_hands"] = rules.variant.pass_hands
+        tables["race"] = bisect_left(range(_NEVER), True, key=rules.wins_race) % _NEVER
+        self.finished, self.masks = tables["finished"], tables["mask"]
+        self.totals = tables["running"][:, : rules.players]
+        self.endings = np.array([_ending(rules, deals) for deals in range((rules.deals or 0) + 1)])
+        self._setup = np.concatenate(list(encoding.setup_numbers().values()), dtype=np.int16)
+        self._shape, self._policy = (count, len(encoding.highs)), None
+        if not all(random):
+            from bullheads.games.rows.vector.policy import policy_for  # late, as only it needs the networks
+
+            self._policy = policy_for(rules)
+
+    def seed(self, seed: int) -> None:
+        self._chance = seeded(seed)
+
+    def play(self, actions: Array) -> Array:
+        take_actions(self.ruleset, self.records, self.endings, actions, self._chance)
+        while _play_random_seats(self.ruleset, self.records, self._chance):
+            assert self._policy
+            self._policy(self.ruleset, self.records, self._chance)
+        return self.observations()
+
+    def observations(self) -> Array:
+        observations = np.empty(self._shape, np.int16)
+        _describe_all(self.ruleset, self.records, observations)
+        observations[:, -len(self._setup) :] = self._setup
+        return observations
+
+
+def _ending(rules: RowsRules, deals_played: int) -> int:
+    """A kernel cannot ask the rules whether a game is over, so they are asked beforehand."""
+    return bisect_left(range(_NEVER), True, key=lambda total: rules.is_over([total], deals_played))
 
 
 @kernel
-def take_actions(rules: Record, tables: Records, actions: Array, chance: Chance) -> None:
+def take_actions(rules: Record, tables: Records, endings: Array, actions: Array, chance: Chance) -> None:
     """A finished game begins again instead, and a masked action becomes a random one."""
     for index in range(len(tables)):
         table, action = tables[index], actions[index]
@@ -65,6 +90,7 @@ def take_actions(rules: Record, tables: Records, actions: Array, chance: Chance)
         if table["finished"]:
             _begin(rules, table, chance)
             continue
+        table["ending"] = endings[min(table["number"], len(endings) - 1)]
         while not table["mask"][action]:
             action = below(chance, ACTIONS)
         card = action - FIRST_JOKER + 1 if action >= FIRST_JOKER else action + 1 + rules["jokers"]
@@ -72,7 +98,7 @@ def take_actions(rules: Record, tables: Records, actions: Array, chance: Chance)
 
 
 @kernel
-def play_random_seats(rules: Record, tables: Records, chance: Chance) -> bool:
+def _play_random_seats(rules: Record, tables: Records, chance: Chance) -> bool:
     """Returns whether a game has stopped at another bot's move."""
     stopped = False
     for index in range(len(tables)):
@@ -86,15 +112,15 @@ def play_random_seats(rules: Record, tables: Records, chance: Chance) -> bool:
 
 
 @kernel
-def describe_all(rules: Record, tables: Records, observations: Array) -> None:
+def _describe_all(rules: Record, tables: Records, observations: Array) -> None:
     for index in range(len(tables)):
         table = tables[index]
         deal, learner = table["deal"], table["learner"]
-        describe(rules, deal, learner, table["game"], observations[index])
-        _fill_mask(rules, deal, learner, table["mask"])
+        describe(rules, table, observations[index])
+        fill_mask(rules, deal, learner, table["mask"])
         for step in range(rules["players"]):
             seat = (learner + step) % rules["players"]
-            table["running"][step] = table["game"]["totals"][seat] + deal["score"][seat]
+            table["running"][step] = table["totals"][seat] + deal["score"][seat]
 
 
 @part
@@ -108,8 +134,8 @@ def bot_to_move(rules: Record, table: Record) -> int:
     deal = table["deal"]
     if deal["decision"] != PLAY:
         return -1 if deal["decision"] == OVER or deal["actor"] == table["learner"] else int(deal["actor"])
-    for seat in range(rules["players"] if table["game"]["picks"][table["learner"]] else 0):
-        if not table["game"]["picks"][seat]:
+    for seat in range(rules["players"] if table["picks"][table["learner"]] else 0):
+        if not table["picks"][seat]:
             return seat
     return -1
 
@@ -125,14 +151,14 @@ def random_choice(rules: Record, table: Record, seat: int, chance: Chance) -> in
         first = engine.first_keepable(deal)
         return int(deal["taken"][first + below(chance, deal["taken_count"] - first)])
     card = 0
-    while deal["place"][card] != ON_OFFER:
+    while deal["place"][card] != state.ON_OFFER:
         card = 1 + below(chance, rules["deck"])
     return card
 
 
 @part
 def make_move(rules: Record, table: Record, seat: int, choice: int, chance: Chance) -> None:
-    deal, picks = table["deal"], table["game"]["picks"]
+    deal, picks = table["deal"], table["picks"]
     if deal["decision"] == DRAFT:
         draft(rules, deal, choice)
     elif deal["decision"] != PLAY:
@@ -142,11 +168,11 @@ def make_move(rules: Record, table: Record, seat: int, choice: int, chance: Chan
         for other in range(rules["players"]):
             if not picks[other]:
                 return
-        if table["game"]["pass_hands"] and table["game"]["number"] == deal["turn"] == 1:
+        if table["pass_hands"] and table["number"] == deal["turn"] == 1:
             _note_hands(rules, table)
         for other in range(rules["players"]):
             engine.show(rules, deal, other, int(picks[other]))
-            table["game"]["last_cards"][other], picks[other] = picks[other], 0
+            table["last_cards"][other], picks[other] = picks[other], 0
         engine.place_shown(rules, deal)
     if deal["decision"] == OVER:
         _end_deal(rules, table, chance)
@@ -154,9 +180,9 @@ def make_move(rules: Record, table: Record, seat: int, choice: int, chance: Chan
 
 @part
 def _begin(rules: Record, table: Record, chance: Chance) -> None:
-    table["learner"], table["game"]["number"], table["finished"] = below(chance, rules["players"]), 0, False
+    table["learner"], table["number"], table["finished"] = below(chance, rules["players"]), 0, False
     for seat in range(rules["players"]):
-        table["game"]["totals"][seat] = table["game"]["picks"][seat] = 0
+        table["totals"][seat] = table["picks"][seat] = 0
     for index in range(rules["deck"]):
         table["deck"][index] = index + 1
     _next_deal(rules, table, chance)
@@ -164,33 +190,27 @@ def _begin(rules: Record, table: Record, chance: Chance) -> None:
 
 @part
 def _end_deal(rules: Record, table: Record, chance: Chance) -> None:
-    highest = 0
     for seat in range(rules["players"]):
-        highest = max(highest, table["game"]["totals"][seat] + table["deal"]["score"][seat])
-    table["finished"] = (
-        highest >= table["game"]["target"]
-        if table["game"]["target"]
-        else table["game"]["number"] == table["game"]["deals"]
-    )
+        table["finished"] |= table["totals"][seat] + table["deal"]["score"][seat] >= table["ending"]
     if not table["finished"]:
         for seat in range(rules["players"]):
-            table["game"]["totals"][seat] += table["deal"]["score"][seat]
+            table["totals"][seat] += table["deal"]["score"][seat]
         _next_deal(rules, table, chance)
 
 
 @part
 def _next_deal(rules: Record, table: Record, chance: Chance) -> None:
-    deal, played = table["deal"], table["game"]["number"]
-    if table["game"]["pass_hands"] and played:
+    deal, played = table["deal"], table["number"]
+    if table["pass_hands"] and played:
         _pass_hands(rules, table, played)
     else:
         engine.deal_cards(rules, deal, chance, table["deck"])
         deal["actor"] = played % rules["players"]  # who drafts first
-    for seat in range(rules["players"] if table["game"]["race"] else 0):
-        deal["goal"][seat] = table["game"]["target"] - table["game"]["totals"][seat]
+    for seat in range(rules["players"] if table["race"] else 0):
+        deal["goal"][seat] = table["race"] - table["totals"][seat]
     for seat in range(rules["players"]):
-        table["game"]["last_cards"][seat] = 0
-    table["game"]["number"] += 1
+        table["last_cards"][seat] = 0
+    table["number"] += 1
 
 
 @part
@@ -207,26 +227,10 @@ def _pass_hands(rules: Record, table: Record, steps: int) -> None:
     deal = table["deal"]
     engine.clear(rules, deal)
     for row in range(rules["rows"]):
-        deal["place"][table["first_rows"][row]] = SHOWN
+        deal["place"][table["first_rows"][row]] = state.SHOWN
         engine.restart(rules, deal, row, table["first_rows"][row])
     for first in range(rules["players"]):
         seat = (first + steps) % rules["players"]
         for place in range(rules["hand_size"]):
             engine.pick_up(deal, seat, table["first_hands"][first, place])
-            deal["place"][table["first_hands"][first, place]] = IN_HAND + seat
-
-
-@part
-def _fill_mask(rules: Record, deal: Record, seat: int, mask: Array) -> None:
-    for action in range(ACTIONS):
-        mask[action] = 0
-    decision = deal["decision"]
-    mask[WAIT] = decision == OVER
-    for place in range(deal["hand_size"][seat] if decision == PLAY else 0):
-        mask[action_for(rules, int(deal["hand"][seat, place]))] = 1
-    for row in range(rules["rows"] if decision == ROW else 0):
-        mask[FIRST_ROW + row] = 1
-    for place in range(engine.first_keepable(deal), deal["taken_count"] if decision == KEEP else 0):
-        mask[action_for(rules, int(deal["taken"][place]))] = 1
-    for card in range(1, rules["deck"] + 1 if decision == DRAFT else 0):
-        mask[action_for(rules, card)] = deal["place"][card] == ON_OFFER
+            deal["place"][table["first_hands"][first, place]] = state.IN_HAND + seat

@@ -1,0 +1,1 @@
+"""Many whole games at once in the simulator, for the vector environment."""
