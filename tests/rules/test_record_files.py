@@ -17,7 +17,7 @@ from bullheads import (
     to_record,
     write_record,
 )
-from bullheads.formats.record_file import MAX_MEGABYTES
+from bullheads.formats.json_files import MAX_MEGABYTES
 
 CASES = Path(__file__).parent.parent / "cases"
 TEXT = (CASES / "rulebook-example.json").read_text(encoding="utf-8")

@@ -185,7 +185,7 @@ class Game:
         return self.rules.start(dealt, self.totals, self.deal_number + 1, self._deal)
 
     def _after(self, move: Move, events: list[Event]) -> "Game":
-        deal = self._check(move).apply(move, events)
+        deal = self.check(move).apply(move, events)
         if deal.decision:
             return replace(self, _deal=deal)
         totals = tuple(total + score for total, score in zip(self.totals, deal.scores, strict=True))
@@ -201,7 +201,7 @@ class Game:
             events.append(GameEnded(game.winners))
         return game
 
-    def _check(self, move: Move) -> Deal:
+    def check(self, move: Move) -> Deal:
         """The deal in play, if the move is legal in it."""
         if not isinstance(move, Move):
             raise MalformedMove(

@@ -11,7 +11,17 @@ from bullheads.envs.learner import ENV_ID, learner_env
 from bullheads.envs.vector import vector_env
 from bullheads.envs.zoo import env, parallel_env
 
-__all__ = ["LAYOUT", "action_of", "env", "layout_for", "learner_env", "move_of", "observe", "parallel_env", "vector_env"]
+__all__ = [
+    "LAYOUT",
+    "action_of",
+    "env",
+    "layout_for",
+    "learner_env",
+    "move_of",
+    "observe",
+    "parallel_env",
+    "vector_env",
+]
 
 LAYOUT = layout_for(USUAL_RULES)
 

@@ -227,7 +227,9 @@ class _Observer:
         now = f"seat {player}; pick {view.pick}; waiting for {view.waiting_for}"
         if not self._recall:
             return f"{now}\n{view!r}"
-        return "\n".join([now, *(_remembered(game, player) for game in (*state._progress.earlier, state.game))])
+        return "\n".join(
+            [now, *(_remembered(game, player) for game in (*state._progress.earlier, state.game))]
+        )
 
 
 def _remembered(game: Game, seat: int) -> str:
@@ -235,7 +237,9 @@ def _remembered(game: Game, seat: int) -> str:
     view, dealt = game.view(seat), game.history[-1].dealt
     unseen, hand = set(view.unseen), dealt.hands[seat] if dealt.hands else ()
     opened = [*view.start, *(card for card in dealt.draw if card not in unseen)]
-    moves = (f"{move.seat}{move.kind[0]}{move.value}{f'>{move.on}' if move.on else ''}" for move in view.moves)
+    moves = (
+        f"{move.seat}{move.kind[0]}{move.value}{f'>{move.on}' if move.on else ''}" for move in view.moves
+    )
     return f"totals {view.totals}; dealt {hand}; opened {opened}: {' '.join(moves)}"
 
 

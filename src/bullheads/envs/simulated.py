@@ -16,13 +16,19 @@ from bullheads.text import Text
 
 
 class SimulatedEnv(VectorEnv[Array, Any, Any]):
-    def __init__(self, tables: Tables, rules: Rules, reward: str, strict: bool, most_steps: int | None) -> None:
+    def __init__(
+        self, tables: Tables, rules: Rules, reward: str, strict: bool, most_steps: int | None
+    ) -> None:
         self.num_envs, self._tables, self._seeded = len(tables.finished), tables, False
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
         self.single_observation_space, self.single_action_space = spaces_of(actions.encoding_of(rules))
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._most_wins, self._reward, self._strict = rules.variant.most_wins, rewards.check_kind(reward), strict
+        self._most_wins, self._reward, self._strict = (
+            rules.variant.most_wins,
+            rewards.check_kind(reward),
+            strict,
+        )
         self._most_steps, self._steps = most_steps, np.zeros(self.num_envs, np.int64)
 
     def reset(

@@ -1,169 +1,118 @@
-"""Reading the JSON data of records and positions. Callers give an error its place and its class."""
+"""What the models of records and positions share, and their faults in words.
 
-import json
+A field's annotation says what it must be. Callers give an error its place and its class.
+"""
+
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    FailFast,
+    PlainValidator,
+    StrictStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 
 from bullheads.engine.cards import Card, as_card
-from bullheads.engine.moves import Move
 from bullheads.engine.options import OPTIONS
-from bullheads.engine.variants import Variant, variant_name
+from bullheads.engine.variants import variant_name
 from bullheads.engine.whole_numbers import whole_number
+from bullheads.formats.json_files import RepeatedField, spelt
 from bullheads.text import BullheadsError, Text
 
-
-class RepeatedField(dict[str, object]):
-    """Stands in for a JSON object that has a key twice, until it is known in which deal and move."""
-
-    def __init__(self, key: str) -> None:
-        self.key = key
+T = TypeVar("T")
+Model = TypeVar("Model", bound=BaseModel)
 
 
-def variant_in(fields: dict[str, object]) -> str:
-    variant = required(fields, "variant")
-    if not isinstance(variant, str):
-        raise wrong_type("variant", Text("a name"), variant)
-    return variant_name(variant)
-
-
-def options_in(fields: dict[str, object], known: Collection[str]) -> dict[str, object]:
-    """Fields that are not `known` are the writer's own, but passing over an option would change the rules."""
-    names = {_letters(name): name for name in OPTIONS}
-    for key, value in fields.items():
-        if key not in known and value is not None and (name := names.get(_letters(str(key)))):
-            raise BullheadsError(Text("“%(name)s” belongs inside “options”.", name=name))
-    given = fields.get("options")
-    options = as_object({} if given is None else given, Text("“options”"))
-    for name, value in options.items():
-        if isinstance(value, list | dict):
-            raise wrong_type(name, Text("a number, true or false"), value)
-    return options
-
-
-def _letters(key: str) -> str:
-    return re.sub(r"[\W_]", "", key).lower()
-
-
-def moves_data(moves: Iterable[Move], variant: Variant) -> list[dict[str, Card]]:
-    return [
-        {
-            "seat": move.seat,
-            move.kind: move.value if variant.moves[move.kind].names else True,
-            **({} if move.on is None else {"on": move.on}),
-            **({"stand_in": True} if move.stand_in else {}),
-        }
-        for move in moves
-    ]
-
-
-def as_move(data: object, variant: Variant) -> Move:
-    on = ("on",) if any(kind.on for kind in variant.moves.values()) else ()
-    move = as_object(data, Text("A move"), ("seat", *variant.moves, *on, "stand_in"))
-    kinds = [kind for kind in variant.moves if kind in move]
-    if len(kinds) != 1:
-        raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(variant.moves)))
-    seat, (kind,) = as_number(required(move, "seat"), "seat"), kinds
-    if not isinstance(stand_in := move.get("stand_in", False), bool):
-        raise wrong_type("stand_in", Text("true or false"), stand_in)
-    card: Card | None = 0
-    if (names := variant.moves[kind].names) is None:
-        if move[kind] is not True:
-            raise wrong_type(kind, "true", move[kind])
-    elif names == "index" or (card := as_card(move[kind])) is None:
-        _refuse_bare_joker(move[kind], kind)
-        card = as_number(move[kind], kind)
-    return Move(
-        seat, kind, card or 0, as_number(move["on"], "on") if "on" in move else None, stand_in=stand_in
-    )
-
-
-def as_object(value: object, what: Text, keys: Collection[str] = ()) -> dict[str, object]:
-    """A JSON object, which may have no other keys than `keys` if any are given."""
-    if not isinstance(value, dict):
-        raise BullheadsError(Text("%(what)s must be an object, not %(got)s.", what=what, got=_spelt(value)))
-    if isinstance(value, RepeatedField):
-        raise BullheadsError(Text("The field %(key)s is given more than once.", key=_spelt(value.key)))
-    for key in value if keys else ():
-        if key not in keys:
-            raise BullheadsError(
-                Text(
-                    "%(what)s has no field %(key)s. It takes: %(keys)s.",
-                    what=what,
-                    key=_spelt(key),
-                    keys=", ".join(keys),
-                )
-            )
-    return value
-
-
-def required(fields: Mapping[str, object], key: str) -> object:
-    if key not in fields:
-        raise BullheadsError(Text("The field “%(key)s” is missing.", key=key))
-    return fields[key]
-
-
-def list_in(fields: dict[str, object], key: str) -> list[object]:
-    value = required(fields, key)
-    if not isinstance(value, list):
-        raise wrong_type(key, Text("a list"), value)
-    return value
-
-
-def as_number(value: object, key: str) -> int:
+def _number(value: object) -> int:
     if (number := whole_number(value)) is None:
-        raise wrong_type(key, Text("a whole number"), value)
+        raise ValueError
     return number
 
 
-def as_numbers(items: object, key: str, wanted: Text) -> list[int]:
-    if not isinstance(items, list):
-        raise wrong_type(key, wanted, items, within=True)
-    numbers = []
-    for item in items:
-        if (number := whole_number(item)) is None:
-            raise wrong_type(key, wanted, item, within=True)
-        numbers.append(number)
-    return numbers
-
-
-def as_cards(items: object, key: str, wanted: Text) -> list[Card]:
-    if not isinstance(items, list):
-        raise wrong_type(key, wanted, items, within=True)
-    cards = []
-    for item in items:
-        if (card := as_card(item)) is None:
-            _refuse_bare_joker(item, key)
-            raise wrong_type(key, wanted, item, within=True)
-        cards.append(card)
-    return cards
-
-
-def _refuse_bare_joker(value: object, key: str) -> None:
-    if key != "row" and isinstance(value, float) and as_card(str(value)):
-        raise BullheadsError(
-            Text('“%(key)s”: a joker is written in quotes, as "%(card)s".', key=key, card=value)
+def _card(value: object, field: ValidationInfo) -> Card:
+    if isinstance(value, float) and as_card(str(value)) and (value or field.field_name != "choices"):
+        text = Text(
+            '“%(key)s”: a joker is written in quotes, as "%(card)s".', key=field.field_name, card=value
         )
+        raise BullheadsError(text)
+    return as_card(value) or _number(value)
+
+
+WHOLE, CARDS = Text("a whole number"), Text("a list of card numbers")
+Number = Annotated[int, PlainValidator(_number), WHOLE]
+AnyCard = Annotated[Card, PlainValidator(_card), WHOLE]
+Many = Annotated[tuple[T, ...], FailFast(), Text("a list")]
+
+
+class Setup(BaseModel):
+    """The fields that name the game. Any that a model lacks are the writer's own."""
+
+    variant: Annotated[StrictStr, AfterValidator(variant_name), Text("a name")]
+    options: Annotated[dict[Any, Any] | None, Text("an object")] = None
+
+    @field_validator("options")
+    @classmethod
+    def _plain(cls, options: dict[Any, Any] | None) -> dict[Any, Any] | None:
+        for name, value in (options or {}).items():
+            if isinstance(value, list | dict | RepeatedField):
+                raise wrong_type(name, Text("a number, true or false"), value)
+        return options
+
+
+def refuse_stray_options(fields: dict[str, object], but: str = "") -> None:
+    """Passing over an option would change the rules."""
+    names = {_letters(name): name for name in OPTIONS}
+    for key, value in fields.items():
+        if key != but and value is not None and (name := names.get(_letters(key))):
+            raise BullheadsError(Text("“%(name)s” belongs inside “options”.", name=name))
+
+
+def _letters(key: object) -> str:
+    return re.sub(r"[\W_]", "", str(key)).lower()
 
 
 def refuse_typos(keys: Iterable[str], known: Collection[str]) -> None:
     for key in keys:
         if key not in known and (near := get_close_matches(str(key)[:40].lower(), known, 1, cutoff=0.8)):
-            raise BullheadsError(Text("%(key)s should be spelt “%(near)s”.", key=_spelt(key), near=near[0]))
+            raise BullheadsError(Text("%(key)s should be spelt “%(near)s”.", key=spelt(key), near=near[0]))
 
 
-def wrong_type(key: str, wanted: object, value: object, *, within: bool = False) -> BullheadsError:
-    facts = {"key": key, "wanted": wanted, "got": _spelt(value)}
+def read(model: type[Model], data: object, what: Text, context: Any = None) -> Model:
+    try:
+        return model.model_validate(data, context=context)
+    except ValidationError as error:
+        # A misspelt field is also a missing one, which says less.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    kind, place, got = fault["type"], fault["loc"], fault["input"]
+    if kind == "missing":
+        raise missing(place[0])
+    if isinstance(got, RepeatedField):
+        raise BullheadsError(Text("The field %(key)s is given more than once.", key=spelt(got.key)))
+    if kind == "model_type":
+        raise BullheadsError(Text("%(what)s must be an object, not %(got)s.", what=what, got=spelt(got)))
+    if not place or place[0] not in model.model_fields:
+        facts = {
+            "what": what,
+            "key": spelt(place[0] if place else "?"),
+            "keys": ", ".join(model.model_fields),
+        }
+        raise BullheadsError(Text("%(what)s has no field %(key)s. It takes: %(keys)s.", **facts))
+    raise wrong_type(place[0], model.model_fields[str(place[0])].metadata[-1], got, within=len(place) > 1)
+
+
+def missing(key: object) -> BullheadsError:
+    return BullheadsError(Text("The field “%(key)s” is missing.", key=key))
+
+
+def wrong_type(key: object, wanted: object, value: object, *, within: bool = False) -> BullheadsError:
+    facts = {"key": key, "wanted": wanted, "got": spelt(value)}
     if within:
         return BullheadsError(Text("“%(key).40s” must be %(wanted)s, but it holds %(got)s.", **facts))
     return BullheadsError(Text("“%(key).40s” must be %(wanted)s, not %(got)s.", **facts))
-
-
-def _spelt(value: object) -> Text | str:
-    """A value as the file spells it, short enough for a message."""
-    if isinstance(value, list):
-        return Text("a list")
-    if isinstance(value, dict):
-        return Text("an object")
-    spelt = json.dumps(value, ensure_ascii=False, default=repr).encode(errors="backslashreplace").decode()
-    return spelt if len(spelt) <= 40 else spelt[:39] + "…"

@@ -5,13 +5,23 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from bullheads.formats.fields import RepeatedField
 from bullheads.text import BullheadsError, Text
 
+# The longest game, 1,000 deals for ten players, takes less than half of this.
+MAX_MEGABYTES = 16
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
 _MAX_DIGITS = 40
+
+
+@dataclass(frozen=True)
+class RepeatedField:
+    """Stands in for a JSON object that has a key twice, until it is known in which deal and move."""
+
+    key: str
 
 
 class Unreadable(BullheadsError):
@@ -70,7 +80,7 @@ def _number(digits: str) -> int:
     return int(digits)
 
 
-def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _fields(pairs: list[tuple[str, object]]) -> dict[str, object] | RepeatedField:
     fields = dict(pairs)
     if len(fields) == len(pairs):
         return fields
@@ -85,3 +95,11 @@ def _syntax_fault(error: json.JSONDecodeError) -> Text:
     found = error.doc[error.pos : error.pos + 12].partition("\n")[0]
     reason = error.msg.removesuffix(" at")
     return Text("This is not valid JSON: %(found)r (%(reason)s).", found=found, reason=reason)
+
+
+def spelt(value: object) -> Text | str:
+    """A value as the file spells it, short enough for a message."""
+    if isinstance(value, list | dict | RepeatedField):
+        return Text("a list") if isinstance(value, list) else Text("an object")
+    text = json.dumps(value, ensure_ascii=False, default=repr).encode(errors="backslashreplace").decode()
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,32 +1,17 @@
 """Games as plain data: the cards as dealt, and the moves. `docs/records.md` describes the format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from bullheads.engine.dealing import NOTHING, Dealt
+from bullheads.engine.cards import Card
 from bullheads.engine.errors import InvalidRecord
 from bullheads.engine.events import Event
 from bullheads.engine.game import Game, PlayedDeal
 from bullheads.engine.moves import Move
-from bullheads.engine.rules import Rules
 from bullheads.engine.variants import Variant
-from bullheads.formats.fields import (
-    as_cards,
-    as_move,
-    as_number,
-    as_object,
-    list_in,
-    moves_data,
-    options_in,
-    refuse_typos,
-    required,
-    variant_in,
-    wrong_type,
-)
 from bullheads.text import BullheadsError, Text
 
 FORMAT = 1
-_FIELDS = ("format", "variant", "options", "players", "deals")
 
 
 class ReplayStep(NamedTuple):
@@ -71,22 +56,32 @@ def deal_data(deal: PlayedDeal, variant: Variant) -> dict[str, Any]:
     return {**(cards if deal.dealt.rows else {}), "moves": moves_data(deal.moves, variant)}
 
 
+def moves_data(moves: Iterable[Move], variant: Variant) -> list[dict[str, Card]]:
+    return [
+        {
+            "seat": move.seat,
+            move.kind: move.value if variant.moves[move.kind].names else True,
+            **({} if move.on is None else {"on": move.on}),
+            **({"stand_in": True} if move.stand_in else {}),
+        }
+        for move in moves
+    ]
+
+
 def from_record(record: object) -> Game:
     """The game after all the record's moves. Any fault is an `InvalidRecord` that says where it is."""
+    from bullheads.formats.record_fields import as_deal, as_game, as_move  # late, as Pydantic is slow to load
+
     deal_number = move_number = 0
     try:
-        fields = as_object(record, Text("A game record"))
-        game = _new_game(fields)
-        variant = game.rules.variant
-        for data in list_in(fields, "deals"):
+        game, deals = as_game(record, FORMAT)
+        for deal in deals:
             deal_number, move_number = deal_number + 1, 0
-            deal = as_object(data, Text("A deal"), (*variant.dealt_fields, "moves"))
-            game = game.deal(
-                _dealt(deal, variant) if game.needs_shuffle or deal.keys() - {"moves"} else NOTHING
-            )
-            for move in list_in(deal, "moves") if "moves" in deal else ():
+            dealt, moves = as_deal(deal, game)
+            game = game.deal(dealt)
+            for move in moves:
                 move_number += 1
-                game = game.play(as_move(move, variant))
+                game = game.play(as_move(move, game.rules.variant))
     except BullheadsError as error:
         raise InvalidRecord(_placed(error.text, deal_number, move_number)) from error
     return game
@@ -96,43 +91,3 @@ def _placed(cause: Text, deal: int, move: int) -> Text:
     if move:
         return Text("Deal %(deal)s, move %(move)s: %(cause)s", deal=deal, move=move, cause=cause)
     return Text("Deal %(deal)s: %(cause)s", deal=deal, cause=cause) if deal else cause
-
-
-def _new_game(record: dict[str, object]) -> Game:
-    # The format comes first, as a newer one may have changed any other field.
-    version = as_number(required(record, "format"), "format")
-    if version > FORMAT:
-        raise InvalidRecord(
-            Text(
-                "This record has format %(got)s, and this Bullheads reads format %(known)s. Please upgrade.",
-                got=version,
-                known=FORMAT,
-            )
-        )
-    if version != FORMAT:
-        raise wrong_type("format", FORMAT, version)
-    variant = variant_in(record)
-    names = []
-    for name in list_in(record, "players"):
-        if not isinstance(name, str):
-            raise wrong_type("players", Text("a list of names"), name, within=True)
-        names.append(name)
-    # Checking the options first keeps one called "players" from reaching `Game.new` as a keyword.
-    rules = Rules.new(variant, len(names), _options(record))
-    return Game.new(variant, names, **rules.options)
-
-
-def _options(record: dict[str, object]) -> dict[str, object]:
-    if not record.get("options"):
-        # Extra fields are welcome, but passing over "option" would score the game by the wrong rules.
-        refuse_typos(record, ["options"])
-    return options_in(record, _FIELDS)
-
-
-def _dealt(deal: dict[str, object], variant: Variant) -> Dealt:
-    rows = as_cards(list_in(deal, "rows"), "rows", Text("a list of card numbers"))
-    wanted = Text("a list of card numbers for each seat")
-    hands = [as_cards(hand, "hands", wanted) for hand in list_in(deal, "hands")]
-    if "draw" not in variant.dealt_fields:
-        return Dealt(rows, hands)
-    return Dealt(rows, hands, as_cards(list_in(deal, "draw"), "draw", Text("a list of card numbers")))

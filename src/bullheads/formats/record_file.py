@@ -2,26 +2,25 @@
 
 import json
 import os
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
 from bullheads.engine.errors import InvalidRecord
 from bullheads.engine.game import Game
-from bullheads.formats.json_files import Unreadable, opened, parsed
+from bullheads.formats.json_files import MAX_BYTES, MAX_MEGABYTES, Unreadable, opened, parsed
 from bullheads.formats.record import from_record, to_record
 from bullheads.text import Text
-
-# The longest game, 1,000 deals for ten players, takes less than half of this.
-MAX_MEGABYTES = 16
-_MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
 
 def read_record(source: str | os.PathLike[str] | bytes | BinaryIO) -> Game:
     """The game in a record, given its path, its bytes or an open binary file."""
-    data = _bytes(source)
-    if len(data) > _MAX_BYTES:
-        raise InvalidRecord(Text("A game record is at most %(limit)s MB.", limit=MAX_MEGABYTES))
+    source = BytesIO(source) if isinstance(source, bytes) else source
     try:
+        with opened(source, Text("This is a folder, not a game record.")) as file:
+            data = file.read(MAX_BYTES + 1)  # so that endless input is refused too
+        if len(data) > MAX_BYTES:
+            raise Unreadable(Text("A game record is at most %(limit)s MB.", limit=MAX_MEGABYTES))
         return from_record(parsed(data, one=Text("A file holds one game.")))
     except Unreadable as error:
         raise InvalidRecord(error.text) from error
@@ -45,14 +44,3 @@ def _laid_out(value: object, indent: str = "") -> str:
     if isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
         return "[\n" + ",\n".join(inner + _laid_out(item, inner) for item in value) + f"\n{indent}]"
     return json.dumps(value, ensure_ascii=False)
-
-
-def _bytes(source: str | os.PathLike[str] | bytes | BinaryIO) -> bytes:
-    """At most one byte past the limit, so that endless input is refused too."""
-    if isinstance(source, bytes):
-        return source
-    try:
-        with opened(source, Text("This is a folder, not a game record.")) as file:
-            return file.read(_MAX_BYTES + 1)
-    except Unreadable as error:
-        raise InvalidRecord(error.text) from error

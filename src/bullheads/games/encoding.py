@@ -120,7 +120,9 @@ class Encoding(ABC):
         return {"players": [self.rules.players], "deals": [self.rules.deals or 0]}
 
     def no_action(self, move: Move) -> MalformedMove:
-        return MalformedMove(Text("%(game)s has no move %(move).80r.", game=self.rules.variant.title, move=move))
+        return MalformedMove(
+            Text("%(game)s has no move %(move).80r.", game=self.rules.variant.title, move=move)
+        )
 
 
 def clockwise(by_seat: Sequence[T], seat: int) -> list[T]:

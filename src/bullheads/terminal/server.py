@@ -11,7 +11,7 @@ from urllib.parse import quote, urlsplit
 
 import httpx
 
-from bullheads.formats.record_file import MAX_MEGABYTES
+from bullheads.formats.json_files import MAX_MEGABYTES
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.state import user_text
 from bullheads.tables.tokens import new_token, read_code

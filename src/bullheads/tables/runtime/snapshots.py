@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from bullheads.engine.variants import Variant
-from bullheads.formats.fields import as_move
 from bullheads.formats.record import deal_data, from_record, record_heading
+from bullheads.formats.record_fields import as_move
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
 from bullheads.tables.state.table import ChatLine, Person, Settings, Table
 from bullheads.text import Text

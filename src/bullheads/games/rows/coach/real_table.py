@@ -11,8 +11,8 @@ from bullheads.engine.cards import Card, Cards
 from bullheads.engine.errors import InvalidPosition
 from bullheads.engine.variants import variant_name
 from bullheads.games.rows.coach.card_lists import cards_in, lists_in, words_in
-from bullheads.games.rows.positions.position import from_position
-from bullheads.games.rows.positions.position_fields import MAX_TOTAL, twice
+from bullheads.games.rows.positions.position import MAX_TOTAL, from_position
+from bullheads.games.rows.positions.snapshot import twice
 from bullheads.games.rows.rules.jokers import end_text
 from bullheads.games.rows.rules.placing import misplaced
 from bullheads.games.rows.rules.setup import RowsRules

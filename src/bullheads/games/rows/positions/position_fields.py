@@ -1,68 +1,71 @@
-"""Reading single fields of a position."""
+"""The fields of a position. They are read with the rules as their context."""
 
-import json
-from itertools import pairwise
+from collections.abc import Sized
+from typing import Annotated, Any, TypeVar
 
-from bullheads.engine.cards import Card, Cards
-from bullheads.engine.errors import InvalidPosition
-from bullheads.formats.fields import (
-    as_cards,
-    as_numbers,
-    list_in,
-    wrong_type,
-)
-from bullheads.games.rows.rules.setup import RowsRules
-from bullheads.text import Text
+from pydantic import AfterValidator, BaseModel, Field, StrictStr, ValidationInfo
 
-MAX_TOTAL = 1_000_000
+from bullheads.engine.cards import Card
+from bullheads.formats.fields import CARDS, WHOLE, AnyCard, Many, Number, Setup
+from bullheads.games.rows.positions.position import MAX_TOTAL
+from bullheads.text import BullheadsError, Text
+
+Items = TypeVar("Items", bound=Sized)
 
 
-def cards_in(rules: RowsRules, items: object, key: str, wanted: Text | None = None) -> Cards:
-    cards = as_cards(items, key, wanted or Text("a list of card numbers"))
-    for card in cards:
-        if card not in rules.deck:
-            raise InvalidPosition(Text("“%(key)s”: %(cause)s", key=key, cause=rules.deck.lacks(card)))
-    return tuple(cards)
+def _in_deck(card: Card, field: ValidationInfo[Any]) -> Card:
+    if card not in (deck := field.context.deck):
+        raise BullheadsError(Text("“%(key)s”: %(cause)s", key=field.field_name, cause=deck.lacks(card)))
+    return card
 
 
-def sized(fields: dict[str, object], key: str, size: int) -> list[object]:
-    items = list_in(fields, key)
+def sized(items: Items, key: str | None, size: int) -> Items:
     if len(items) != size:
-        raise InvalidPosition(
-            Text("“%(key)s” must have %(need)s entries, not %(got)s.", key=key, need=size, got=len(items))
-        )
+        facts = {"key": key, "need": size, "got": len(items)}
+        raise BullheadsError(Text("“%(key)s” must have %(need)s entries, not %(got)s.", **facts))
     return items
 
 
-def counts_in(rules: RowsRules, fields: dict[str, object], key: str) -> tuple[int, ...]:
-    wanted = Text("a whole number from 0 to %(high)s for each seat", high=MAX_TOTAL)
-    counts = as_numbers(sized(fields, key, rules.players), key, wanted)
-    for count in counts:
-        if not 0 <= count <= MAX_TOTAL:
-            raise wrong_type(key, wanted, count, within=True)
-    return tuple(counts)
+_BY_SEAT = AfterValidator(lambda items, field: sized(items, field.field_name, field.context.players))
+_SORTED = AfterValidator(lambda cards: tuple(sorted(cards)))
+_LISTS = Text("a list of lists of card numbers")
+_Card = Annotated[AnyCard, AfterValidator(_in_deck)]
+_Cards = Annotated[Many[_Card], CARDS]
+_Hand = Annotated[Many[_Card], _SORTED, CARDS]
+_Counts = Annotated[
+    Many[Annotated[Number, Field(ge=0, le=MAX_TOTAL)]],
+    _BY_SEAT,
+    Text("a whole number from 0 to %(high)s for each seat", high=MAX_TOTAL),
+]
 
 
-def disagreement(key: str, given: object, actual: object) -> InvalidPosition:
-    return InvalidPosition(
-        Text(
-            "“%(key)s” is %(given).200s, but the rest of the position makes it %(actual)s.",
-            key=key,
-            given=json.dumps(given),
-            actual=json.dumps(actual),
-        )
-    )
+class Heading(Setup):
+    """What gives the rules."""
+
+    players: Number
 
 
-def check_once(cards: Cards, key: str) -> None:
-    for before, card in pairwise(sorted(cards)):
-        if card == before:
-            raise twice(card, key, key)
+class History(BaseModel, extra="forbid"):
+    start: _Cards = ()
+    moves: Many[Any] = ()
 
 
-def twice(card: Card, key: Text | str, other_key: Text | str) -> InvalidPosition:
-    if key == other_key:
-        return InvalidPosition(Text("Card %(card)s is in “%(key)s” twice.", card=card, key=key))
-    return InvalidPosition(
-        Text("Card %(card)s is in both “%(key)s” and “%(other)s”.", card=card, key=key, other=other_key)
-    )
+class Position(History, extra="ignore"):
+    seat: Number = 0
+    hand: _Hand
+    seen: _Cards = ()
+    totals: _Counts = ()
+    earlier: Many[Any] = ()
+    # With a history, these follow from it.
+    rows: Annotated[Many[_Cards], _LISTS] = ()
+    revealed: Annotated[Many[_Card | None], _BY_SEAT, CARDS] = ()
+    taken: _Hand = ()
+    own_rows: Annotated[Many[_Cards], _BY_SEAT, _LISTS] = ()
+    known: Annotated[Many[_Hand], _BY_SEAT, _LISTS] = ()
+    hand_sizes: _Counts = ()
+    pile_bulls: _Counts = ()
+    scores: _Counts = ()
+    pool: _Hand = ()
+    marker: Annotated[Number | None, WHOLE] = None
+    decision: Annotated[StrictStr, Text("a name")] = ""
+    choices: Annotated[Many[AnyCard], _SORTED, Text("a list of numbers")] = ()

@@ -6,13 +6,19 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from bullheads.engine.errors import InvalidPosition
-from bullheads.formats.json_files import Empty, MoreThanOne, Unreadable, opened, parsed
+from bullheads.formats.json_files import (
+    MAX_BYTES,
+    MAX_MEGABYTES,
+    Empty,
+    MoreThanOne,
+    Unreadable,
+    opened,
+    parsed,
+)
 from bullheads.games.rows.positions.position import from_position
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text
 
-MAX_MEGABYTES = 16
-_MAX_BYTES = MAX_MEGABYTES * 1_000_000
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?')
 _ONE_A_LINE = Text("Start each position on a new line.")
 
@@ -39,7 +45,7 @@ def _values(file: BinaryIO) -> Iterator[tuple[int, object]]:
     """Each JSON value, with the number of its first line."""
     if file.seekable():  # so nobody is waiting for an answer before writing more
         start = file.tell()
-        if len(data := file.read(_MAX_BYTES + 1)) <= _MAX_BYTES:
+        if len(data := file.read(MAX_BYTES + 1)) <= MAX_BYTES:
             with suppress(MoreThanOne):
                 yield 1, parsed(data, _ONE_A_LINE)
                 return
@@ -53,9 +59,9 @@ def _pieces(stream: BinaryIO) -> Iterator[tuple[int, bytes]]:
     """The stream, cut after each line that closes the last open brace."""
     lines: list[bytes] = []
     number = length = depth = 0
-    while line := stream.readline(_MAX_BYTES + 1):
+    while line := stream.readline(MAX_BYTES + 1):
         number, length = number + 1, length + len(line)
-        if length > _MAX_BYTES:
+        if length > MAX_BYTES:
             raise Unreadable(Text("A position is at most %(limit)s MB.", limit=MAX_MEGABYTES))
         lines.append(line)
         structure = _STRING.sub(b'""', line).rstrip()

@@ -7,12 +7,12 @@ import numpy as np
 
 from bullheads.compiled.chance import Chance
 from bullheads.compiled.compiling import kernel
-from bullheads.games.rows.vector.tables import bot_to_move, is_random, make_move, random_choice
 from bullheads.games.rows.bots.expert.network import MIND, merits, value, weights
 from bullheads.games.rows.bots.expert.opponents import PRIOR
 from bullheads.games.rows.bots.expert.turns import sensible_choice
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.state import DRAFT, PLAY, Array, Record, Records
+from bullheads.games.rows.vector.tables import bot_to_move, is_random, make_move, random_choice
 
 
 def policy_for(rules: RowsRules) -> Callable[[Record, Records, Chance], None]:

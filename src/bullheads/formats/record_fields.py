@@ -1,0 +1,86 @@
+"""Reading the parts of a record. Each game's deals and moves have models of their own."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, StrictBool, StrictStr, create_model
+
+from bullheads.engine.dealing import NOTHING, Dealt
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import Variant
+from bullheads.formats import fields
+from bullheads.formats.fields import CARDS, WHOLE, AnyCard, Many, Number, Setup, read
+from bullheads.text import BullheadsError, Text
+
+_CLOSED = ConfigDict(extra="forbid")
+_VALUES = {"card": AnyCard, "index": Number, None: Annotated[Literal[True], Text("true")]}
+_DEALT = {
+    "rows": Annotated[Many[AnyCard], CARDS],
+    "hands": Annotated[Many[Many[AnyCard]], Text("a list of card numbers for each seat")],
+    "draw": Annotated[Many[AnyCard], CARDS],
+}
+
+
+class _Format(BaseModel, extra="ignore"):
+    format: Number
+
+
+class _Record(Setup):
+    players: Annotated[Many[StrictStr], Text("a list of names")]
+    deals: Many[Any]
+
+
+def as_game(data: Any, known_format: int) -> tuple[Game, tuple[object, ...]]:
+    """The game before its first deal, and the data of its deals."""
+    # The format comes first, as a newer one may have changed any other field.
+    if (version := read(_Format, data, Text("A game record")).format) > known_format:
+        raise BullheadsError(
+            Text(
+                "This record has format %(got)s, and this Bullheads reads format %(known)s. Please upgrade.",
+                got=version,
+                known=known_format,
+            )
+        )
+    if version != known_format:
+        raise fields.wrong_type("format", known_format, version)
+    record = read(_Record, data, Text("A game record"))
+    if not record.options:  # passing over "option" would score the game by the wrong rules
+        fields.refuse_typos(data, ["options"])
+    fields.refuse_stray_options(data, but="deals")
+    # Checking the options first keeps one called "players" from reaching `Game.new` as a keyword.
+    rules = Rules.new(record.variant, len(record.players), record.options or {})
+    return Game.new(record.variant, record.players, **rules.options), record.deals
+
+
+def as_deal(data: object, game: Game) -> tuple[Dealt, tuple[object, ...]]:
+    """The cards of the game's next deal, and the data of its moves."""
+    no_cards = not game.needs_shuffle and isinstance(data, dict) and data.keys() <= {"moves"}
+    deal = dict(read(_deal_model(() if no_cards else game.rules.variant.dealt_fields), data, Text("A deal")))
+    moves = deal.pop("moves")
+    return Dealt(**deal) if deal else NOTHING, moves
+
+
+def as_move(data: object, variant: Variant) -> Move:
+    move = vars(read(_move_model(type(variant)), data, Text("A move")))
+    kinds = [kind for kind in variant.moves if move[kind] is not None]
+    if len(kinds) != 1:
+        raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(variant.moves)))
+    value = move[kinds[0]] if variant.moves[kinds[0]].names else 0
+    return Move(move["seat"], kinds[0], value, move.get("on"), stand_in=move["stand_in"])
+
+
+@cache
+def _deal_model(dealt_fields: tuple[str, ...]) -> type[BaseModel]:
+    cards: dict[str, Any] = {name: (_DEALT[name], ...) for name in dealt_fields}
+    return create_model("Deal", __config__=_CLOSED, **cards, moves=(Many[Any], ()))
+
+
+@cache
+def _move_model(variant: type[Variant]) -> type[BaseModel]:
+    parts: dict[str, Any] = {name: (_VALUES[kind.names], None) for name, kind in variant.moves.items()}
+    if any(kind.on for kind in variant.moves.values()):
+        parts["on"] = (Annotated[AnyCard | None, WHOLE], None)
+    stand_in = (Annotated[StrictBool, Text("true or false")], False)
+    return create_model("Move", __config__=_CLOSED, seat=(Number, ...), **parts, stand_in=stand_in)
