@@ -98,7 +98,7 @@ def environments():
     yield "bullheads.envs.learner_env unwrapped", shown(members, text)
     yield "gymnasium", shown([name for name in gymnasium.registry if name.startswith("Bullheads")], text)
     yield "openspiel", shown(sorted(pyspiel.load_game("bullheads").get_parameters()), text + page("rules"))
-    yield "opponents", shown([bullheads.envs.simulated.POLICY], text)
+    yield "opponents", shown([bullheads.envs.learner.POLICY], text)
     yield "rewards", shown(bullheads.envs.rewards.KINDS, text)
 
 

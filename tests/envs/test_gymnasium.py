@@ -6,15 +6,21 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
-from bullheads import Dealt, IllegalMove, InvalidSetup, MalformedMove, Move, UnknownBot
-from bullheads.envs import LAYOUT, action_of, learner_env, observe, tables, vector_env
-from bullheads.envs.actions import mask_of
-from bullheads.envs.observations import HIGHS, SIZE
+from bullheads import Dealt, Game, IllegalMove, InvalidSetup, MalformedMove, Move, UnknownBot
+from bullheads.envs import LAYOUT, action_of, learner_env, observe, vector_env
+from bullheads.envs.actions import encoding_of, mask_of
 from bullheads.envs.simulated import SimulatedEnv
 from bullheads.games.rows.sim import state
+from bullheads.games.rows.sim.known import knows
+from bullheads.games.rows.vector.tables import RowsTables, take_actions
 
 pytestmark = pytest.mark.slow  # as it has its own kernels to compile
-SETUPS = [*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3])]
+SETUPS = [
+    setup
+    for setup in (*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3]))
+    if knows(new_game(setup).rules)
+]
+NOT_SIMULATED = [{"even_odd": True}, {"variant": "eleven"}]
 ON_BOTH_ENGINES = pytest.mark.parametrize("opponents", ["random", "casual"], ids=["simulator", "rules"])
 
 
@@ -40,6 +46,17 @@ def test_it_passes_gymnasiums_checker_under_its_registered_name():
     )
     check_env(made.unwrapped)
     assert isinstance(gymnasium.make_vec("Bullheads-v1", 3, draft=True), SimulatedEnv)
+
+
+@pytest.mark.parametrize("arguments", NOT_SIMULATED, ids=str)
+@pytest.mark.filterwarnings("ignore:An action outside")
+def test_rules_that_no_simulator_knows_are_played_in_python(arguments):
+    check_env(gymnasium.make("Bullheads-v1", strict=False, render_mode="rgb_array", **arguments).unwrapped)
+    envs = vector_env(2, deals=1, **arguments)
+    assert not isinstance(envs, SimulatedEnv) and returns(envs, 2).mean() < 0
+    assert envs.get_attr("game")[0].rules == Game.new(deals=1, **arguments).rules
+    with pytest.raises(UnknownBot, match="none was trained for these rules"):
+        vector_env(2, opponents="policy", **arguments)
 
 
 def test_a_masked_action_is_refused_and_the_game_goes_on():
@@ -122,9 +139,9 @@ def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
     """The rules get the simulator's cards and every move, and say what each seat may know."""
     game, rng, chance = new_game(setup), np.random.default_rng(1), np.ones(1, np.uint64)
     rules, cards = state.ruleset(game.rules), (None, *game.rules.deck.cards)
-    arguments = (rules, tables.blank_tables(1, game.rules, [False] * (setup[1] - 1)))
-    table, observation = arguments[1][0], np.empty((1, SIZE), np.int16)
-    tables.take_actions(*arguments, np.zeros(1, np.int64), chance)
+    tables, highs = RowsTables(game.rules, 1, [True] * (setup[1] - 1)), encoding_of(game.rules).highs
+    table, arguments = tables.records[0], (rules, tables.records, tables.endings)
+    take_actions(*arguments, np.zeros(1, np.int64), chance)
     while not game.finished:
         if game.needs_deal:
             rows = [cards[card] for card in table["deal"]["row"][: rules["rows"], 0]]
@@ -132,14 +149,14 @@ def test_the_simulator_shows_the_learner_what_the_rules_would(setup):
             dealt = Dealt(rows, [[cards[card] for card in hand] for hand in hands])
             game = game.deal(dealt) if game.needs_shuffle else game.deal()
         table["learner"] = seat = int(rng.choice(game.waiting_for))
-        tables.describe_all(*arguments, observation)
+        observation = tables.observations()
         assert (observation[0] == observe(game.view(seat))).all() and not table["finished"]
-        assert (observation >= 0).all() and (observation <= HIGHS).all()
+        assert (observation >= 0).all() and (observation <= highs).all()
         assert (table["mask"] == mask_of(game.view(seat))).all()
         move = Move(seat, game.decision, game.choices(seat)[rng.integers(len(game.choices(seat)))])
-        tables.take_actions(*arguments, np.array([action_of(move)]), chance)
+        take_actions(*arguments, np.array([action_of(move)]), chance)
         game = game.play(move)
-    tables.describe_all(*arguments, observation)
+    observation = tables.observations()
     assert table["finished"] and (observation[0] == observe(game.view(seat))).all()
     assert table["running"][0] == game.totals[seat]
 
@@ -212,7 +229,7 @@ def test_the_simulated_policy_does_not_see_the_learners_hand():
     for swapped in (False, True):
         envs = vector_env(200, players=2, opponents="policy")
         envs.reset(seed=1)
-        for table in envs._tables if swapped else ():
+        for table in envs._tables.records if swapped else ():
             held = table["deal"]["hand"][:2, :10]
             spare = [
                 card for card in np.flatnonzero(table["deal"]["place"] == state.UNSEEN) if card not in held

@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow
+from support.setups import WITH_OPTIONS, at_sizes, label, mostly_slow
 
 if sys.version_info >= (3, 15):
     pytest.skip("OpenSpiel has no wheel for this Python", allow_module_level=True)
@@ -14,8 +14,10 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 
 import bullheads.envs.openspiel
+from bullheads.engine.variants import VARIANTS
 
-SETUPS = [*at_sizes(EDITIONS, [3]), *at_sizes(WITH_OPTIONS, [2]), ("classic", 2, (("deals", 2),))]
+SETUPS = [(name, 3, ()) for name in VARIANTS] + [*at_sizes(WITH_OPTIONS, [2])]
+SETUPS += [("classic", 2, (("deals", 2),)), ("classic", 4, (("even_odd", True),))]
 
 
 def loaded(setup):

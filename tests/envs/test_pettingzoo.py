@@ -9,18 +9,20 @@ from random import Random
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
-from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, mostly_slow
+from support.setups import WITH_OPTIONS, at_sizes, label, mostly_slow
 
 from bullheads import Dealt, Game, IllegalMove, InvalidSetup, MalformedMove, Move, from_position
-from bullheads.envs import LAYOUT, action_of, env, move_of, observe, parallel_env
+from bullheads.engine.variants import VARIANTS
+from bullheads.envs import LAYOUT, action_of, env, layout_for, move_of, observe, parallel_env
 
-SETUPS = [*at_sizes(EDITIONS, [4]), *at_sizes(WITH_OPTIONS, [3]), *at_sizes(EDITIONS[:1], [2, 10])]
+SETUPS = [(name, 4, ()) for name in VARIANTS] + [("classic", 4, (("even_odd", True),))]
+SETUPS += [*at_sizes(WITH_OPTIONS, [3]), *at_sizes([("classic", ()), ("eleven", ())], [2, 7, 10])]
 WAIT = 120
 PAGE = (Path(__file__).parents[2] / "docs/environments.md").read_text(encoding="utf-8")
 
 
 def parts(view):
-    return {name: observe(view)[part].tolist() for name, part in LAYOUT.items()}
+    return {name: observe(view)[part].tolist() for name, part in layout_for(view.rules).items()}
 
 
 @pytest.mark.parametrize("setup", mostly_slow(SETUPS), ids=label)
@@ -159,9 +161,55 @@ def test_version_1_of_taken_and_known_cards():
     assert (sum(drafting["on_offer"]), drafting["holder"][23], drafting["decision"]) == (23, 1, [0, 0, 0, 1])
 
 
-def test_actions_and_moves_convert_both_ways():
-    view = Game.new("jokers", 2).deal(Random(1)).view(0)
-    assert [move_of(view, action_of(move)) for move in view.legal_moves] == list(view.legal_moves)
+def test_the_marker_follows_all_that_other_row_games_have():
+    game = Game.new("classic", 2, even_odd=True).deal(Dealt([50, 60, 30, 70], [range(1, 11), range(11, 21)]))
+    assert layout_for(game.rules) == {**LAYOUT, "marker": slice(602, 608)}
+    assert parts(game.view(0))["marker"] == [0, 0, 1, 0, 0, 0]
+
+
+def test_version_1_of_11_nimmt():
+    hands = [[4, *range(30, 38), 99], [*range(50, 60)]]
+    draw = sorted(set(range(1, 101)).difference([96], *hands))
+    game = Game.new("eleven", 2).deal(Dealt([96], hands, draw))
+    moves = [Move(0, "play", 4, on=96), Move(1, "take", 4), Move(0, "done")]
+    assert [action_of(move, game.rules) for move in moves] == [37, 1003, 1100]
+    with pytest.raises(MalformedMove, match="6 nimmt! has no move"):
+        action_of(moves[0])
+    found = parts(game.play(moves[0]).play(moves[1]).view(0))
+    by_card = {name: found.pop(name) for name in list(found) if len(found[name]) == 100}
+    by_card = {name: {card: n for card, n in enumerate(part, 1) if n} for name, part in by_card.items()}
+    assert by_card == {
+        "hand": dict.fromkeys(hands[0][1:], 1),
+        "unseen": dict.fromkeys(hands[1] + draw[2:], 1),
+        "holder": {4: 2, 96: 2},
+        "pile": {1: 1, 2: 2},
+        "pile_size": {1: 1, 2: 1},
+        "pile_bulls": {1: 1, 2: 3},
+        "pile_reach": {1: 10, 2: 10},
+    }
+    assert {name: np.trim_zeros(numbers, "b") for name, numbers in found.items() if any(numbers)} == {
+        "to_move": [1],
+        "hand_sizes": [9, 12],
+        "draw_size": [77],
+        "turn": [3],
+        "deal": [1],
+        "players": [2],
+        "deals": [2],
+    }
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_legal_move_has_an_action_of_its_own(variant):
+    rng = Random(1)
+    game = Game.new(variant, 3, deals=1).deal(rng)
+    while game.waiting_for:
+        view = game.view(game.waiting_for[0])
+        moves = [move_of(view, action_of(move, view.rules)) for move in view.legal_moves]
+        assert moves == list(view.legal_moves)
+        game = game.play(rng.choice(moves))
+
+
+def test_version_1_of_the_row_games_actions():
     assert [action_of(Move(0, *move)) for move in (("play", 1), ("play", "0.0"), ("row", 5))] == [0, 104, 119]
     for move in (("play", 0), ("play", 105), ("row", 6)):
         with pytest.raises(MalformedMove):
@@ -184,6 +232,13 @@ def test_without_the_extra_the_import_says_how_to_install_it():
     assert named == ["gymnasium", *["open-spiel"] * (sys.version_info < (3, 15)), "pettingzoo", "pillow"]
 
 
-def test_the_docs_give_every_index():
-    lines = re.findall(r"^\| (\d+)(?: to (\d+))? \| `(\w+)` \|", PAGE, re.MULTILINE)
-    assert {name: slice(int(first), int(last or first) + 1) for first, last, name in lines} == dict(LAYOUT)
+@pytest.mark.parametrize(
+    ("heading", "game"),
+    [("### Observations", Game.new(even_odd=True)), ("### 11 nimmt!", Game.new("eleven"))],
+    ids=["rows", "eleven"],
+)
+def test_the_docs_give_every_index(heading, game):
+    section = PAGE.partition(heading)[2].partition("\n#")[0]
+    lines = re.findall(r"^\| (\d+)(?: to (\d+))? \| `(\w+)` \|", section, re.MULTILINE)
+    given = {name: slice(int(first), int(last or first) + 1) for first, last, name in lines}
+    assert given == dict(layout_for(game.rules))

@@ -16,15 +16,16 @@ import sysconfig
 import traceback
 from contextlib import suppress
 from functools import cache
-from numbers import Integral
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import bullheads
 from bullheads.arena.errors import BotFailed
+from bullheads.engine.cards import as_card
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
+from bullheads.formats.views import choice_data
 from bullheads.processes import take_over_pipes
 from bullheads.text import Text
 
@@ -95,19 +96,15 @@ def _made(kind: Any, seed: int) -> Any:
     return bot
 
 
-def _value(choice: object, view: View) -> int | str:
-    """The card or row that was chosen. Anything else goes back as text, to be refused."""
+def _value(choice: object, view: View) -> object:
+    """The choice as a program would give it. What can be none goes back as text, to be refused."""
     if isinstance(choice, Move) and choice.seat != view.seat:
         raise BotFailed(
             Text("It moved for seat %(other)s, but sits in seat %(own)s.", other=choice.seat, own=view.seat)
         )
-    if isinstance(choice, Move) and choice.kind == view.decision:
-        return choice.value
-    if isinstance(choice, str) and choice in view.choices:  # a joker
-        return choice
-    return (
-        int(choice) if isinstance(choice, Integral) and not isinstance(choice, bool) else repr(choice)[:200]
-    )
+    if isinstance(choice, Move) and choice.kind in view.rules.variant.moves:
+        return choice_data(choice, view)
+    return repr(choice)[:200] if (card := as_card(choice)) is None else card
 
 
 def _raised(error: BaseException) -> Text:

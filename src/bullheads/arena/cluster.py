@@ -2,22 +2,24 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from functools import partial, reduce
 from importlib.metadata import PackageNotFoundError, version
 from itertools import islice
 from typing import Any
 
-from bullheads.arena.cluster_task import play_batches
 from bullheads.arena.errors import MatchStopped
 from bullheads.arena.match import Match
+from bullheads.arena.running import CHECK_SECONDS, ready_to_play
 from bullheads.arena.tally import Tally
 from bullheads.extras import needing
 from bullheads.text import Text
 
 with needing("cluster"):
-    from distributed import Client, KilledWorker, as_completed, rpc
+    from distributed import Client, KilledWorker, as_completed, get_client, get_worker, rpc
     from distributed.comm import CommClosedError
 
 _CONNECT_SECONDS, _WORKER_SECONDS = 5, 30
@@ -34,12 +36,8 @@ def ready_on_cluster(match: Match, address: str) -> Iterator[Iterator[Tally]]:
         try:
             _check_workers(client)
             workers = client.nthreads()
-            client.gather(
-                [
-                    client.submit(match.warm_up, workers=w, allow_other_workers=True, pure=False)
-                    for w in workers
-                ]
-            )
+            warm_up = partial(client.submit, match.warm_up, allow_other_workers=True, pure=False)
+            client.gather([warm_up(workers=worker) for worker in workers])
             yield _play(client, match, max(sum(workers.values()), 1))
         except KilledWorker:
             raise MatchStopped(Text("Every worker that tried one part of the match has died.")) from None
@@ -87,10 +85,27 @@ def _play(client: Any, match: Match, threads: int) -> Iterator[Tally]:
     batches = match.batches
     size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_TASK)
     tasks = (
-        client.submit(play_batches, match, batches[first : first + size], pure=False)
+        client.submit(_play_batches, match, batches[first : first + size], pure=False)
         for first in batches[::size]
     )
     running = as_completed(list(islice(tasks, _QUEUED * threads)), loop=client.loop)
     for future in running:
         yield future.result()
         running.update(list(islice(tasks, 1)))
+
+
+def _play_batches(match: Match, batches: range) -> Tally:
+    """One task, on a worker."""
+    worker, client, asked = get_worker(), get_client(), time.monotonic()
+    address, task = worker.contact_address, worker.get_current_task()
+
+    def stop_if_cancelled() -> None:
+        """Dask cannot stop a task whose client has gone, but the scheduler drops it from its list."""
+        nonlocal asked
+        if time.monotonic() - asked >= CHECK_SECONDS:
+            asked = time.monotonic()
+            if task not in client.processing([address])[address]:
+                raise MatchStopped(Text("Stopped early."))
+
+    with ready_to_play(match, 1, batches, stop_if_cancelled) as tallies:
+        return reduce(Tally.__add__, tallies)

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from bullheads.bots.errors import UnknownBot
-from bullheads.games.levels import make_bot
+from bullheads.bots.levels import TITLES, read_bot
 from bullheads.text import Text
 
 _DOTTED = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"
@@ -39,9 +39,9 @@ def outsider(name: str) -> Entrant | None:
     if re.search(r"[ /\\]", name):
         return Entrant(name, _command(name))
     try:
-        make_bot(name)
+        read_bot(name)
     except UnknownBot as error:
-        if _is_built_in(source):
+        if source in TITLES:
             raise
         hint = Text("%(cause)s Name your own as my_module:MyBot or exec:COMMAND.", cause=error.text)
         raise UnknownBot(hint) from None
@@ -52,7 +52,7 @@ def _is_source(source: str) -> bool:
     if source.endswith(".py"):
         return " " not in source or _exists(source)  # a command may end in an argument of this shape
     # `rollout:many` is a bad budget, unless the user has a module of that name.
-    return bool(re.fullmatch(_DOTTED, source)) and (_exists(f"{source}.py") or not _is_built_in(source))
+    return bool(re.fullmatch(_DOTTED, source)) and (_exists(f"{source}.py") or source not in TITLES)
 
 
 def _exists(path: str) -> bool:
@@ -60,14 +60,6 @@ def _exists(path: str) -> bool:
         return Path(path).exists()
     except OSError:  # too long to be a path
         return False
-
-
-def _is_built_in(name: str) -> bool:
-    try:
-        make_bot(name)
-    except UnknownBot:
-        return False
-    return True
 
 
 def _command(line: str) -> str | tuple[str, ...]:

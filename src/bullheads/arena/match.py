@@ -11,7 +11,9 @@ from bullheads.arena.outside import outside_bot
 from bullheads.arena.tally import Tally
 from bullheads.bots.bot import Bot
 from bullheads.engine.game import Game
+from bullheads.games import definition_of
 from bullheads.games.levels import level_of, make_bot
+from bullheads.games.simulator import Simulator
 
 _SIMULATED_SETS = 16_384
 _PLAYED_SETS = 4
@@ -30,10 +32,11 @@ class Match:
         return Game.new(self.variant, len(self.bots), **self.options)
 
     @property
-    def simulated(self) -> bool:
-        """Whether the compiled simulator can play it from shuffle to score."""
-        game = self.new_game()
-        return set(self.bots) == {"random"} and game.rules.deals == 1 and game.needs_shuffle
+    def simulator(self) -> Simulator | None:
+        """The game's own, if it can play this match from shuffle to score."""
+        rules = self.new_game().rules
+        simple = set(self.bots) == {"random"} and rules.deals == 1 and rules.needs_shuffle(1)
+        return definition_of(rules).simulator(rules) if simple else None
 
     @property
     def has_outsiders(self) -> bool:
@@ -43,7 +46,7 @@ class Match:
     def batch_size(self) -> int:
         if self.new_game().rules.deals != 1:
             return 1  # a set of whole games can take minutes
-        return _SIMULATED_SETS if self.simulated else _PLAYED_SETS
+        return _SIMULATED_SETS if self.simulator else _PLAYED_SETS
 
     @property
     def batches(self) -> range:
@@ -51,9 +54,8 @@ class Match:
 
     def warm_up(self) -> None:
         """Load or compile all that the built-in bots need, so that none of that is timed."""
-        if self.simulated:
-            self._simulate(1, 0)
-            return
+        if simulator := self.simulator:
+            simulator.random_deals(1, 0)
         for name in set(self.bots):
             if not outsider(name):
                 level_of(self.new_game().rules, name).warm_up()
@@ -68,7 +70,11 @@ class Match:
 
     def play_batch(self, index: int) -> Tally:
         sets = min(self.batch_size, self.sets - index * self.batch_size)
-        return self._simulate(sets, index) if self.simulated else self._play(sets, index)
+        return (
+            self._simulate(simulator, sets, index)
+            if (simulator := self.simulator)
+            else self._play(sets, index)
+        )
 
     def _bot(self, place: int, seed: int) -> Bot:
         if not (entrant := outsider(self.bots[place])):
@@ -86,14 +92,12 @@ class Match:
         cards = rng.getrandbits(64)
         return [Random(cards) for _ in self.bots]
 
-    def _simulate(self, sets: int, index: int) -> Tally:
-        from bullheads.games.rows.sim.random_deals import random_deals  # late, as Numba is slow to load
-
-        rules, began = self.new_game().rules, time.perf_counter()
-        scores, players = random_deals(rules, sets, self.seed, index), rules.players
+    def _simulate(self, simulator: Simulator, sets: int, index: int) -> Tally:
+        players, most_wins = len(self.bots), self.new_game().rules.variant.most_wins
+        began, (scores, picks) = time.perf_counter(), simulator.random_deals(sets, self.seed, index)
         seconds = np.full(players, (time.perf_counter() - began) / players)
-        picks = np.full(players, sets * players * rules.variant.hand_size)
-        return Tally.of(scores, np.full(sets, players), rules.variant.most_wins, seconds, picks)
+        moves = np.full(players, sets * players * picks)
+        return Tally.of(scores, np.full(sets, players), most_wins, seconds, moves)
 
     def _play(self, sets: int, index: int) -> Tally:
         players, rng = len(self.bots), Random(f"{self.seed} {index}")

@@ -13,7 +13,8 @@ from bullheads.arena.program import Program
 from bullheads.engine.cards import as_card
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.games.rows.positions.position import to_position
+from bullheads.formats.views import choice_data
+from bullheads.games import definition_of
 from bullheads.text import Text
 
 
@@ -36,19 +37,20 @@ class OutsideBot:
     def choose(self, view: View) -> Move:
         assert view.decision
         question = pickle.dumps(view) if self._entrant.is_class else f"{_position(view)}\n".encode()
+        choices = [choice_data(move, view) for move in view.legal_moves]
         with self._blamed(view):
             best = self._ask(question, self._move_seconds if self._has_moved else self._start_seconds)
-            if as_card(best) is None or best not in view.choices:
+            if (as_card(best) is None and not isinstance(best, dict)) or best not in choices:
                 raise BotFailed(
                     Text(
                         "Its move %(move).80s is illegal: it must %(owed)s, one of %(choices)s.",
                         move=json.dumps(best, ensure_ascii=False),
                         owed=view.rules.variant.owed(view.decision),
-                        choices=", ".join(map(json.dumps, view.choices)),
+                        choices=", ".join(map(json.dumps, choices)),
                     )
                 )
         self._has_moved = True
-        return view.legal_moves[view.choices.index(best)]
+        return view.legal_moves[choices.index(best)]
 
     def _ask(self, question: bytes, seconds: float) -> Any:
         if self._program is None:
@@ -86,4 +88,4 @@ def outside_bot(entrant: Entrant, place: int, move_seconds: float) -> OutsideBot
 
 
 def _position(view: View) -> str:
-    return json.dumps(to_position(view))
+    return json.dumps(definition_of(view.rules).position(view))

@@ -16,6 +16,10 @@ from bullheads.cli.arena_result import draw, report_fault, show
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.terminal import INTERRUPTED
 from bullheads.engine.errors import InvalidSetup
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.rules import Rules
+from bullheads.engine.variants import variant_name
+from bullheads.games.levels import level_of
 from bullheads.text import Text
 
 if TYPE_CHECKING:
@@ -74,10 +78,12 @@ def arena(
         raise InvalidSetup(Text("Give --cluster or --workers, not both."))
     if cluster is not None and not cluster.strip():  # Dask would start a cluster of its own
         raise InvalidSetup(Text("--cluster needs an address."))
-    if not games and (ending := options.keys() & {"deals", "target", "race", "pass_hands"}):
-        raise InvalidSetup(
-            Text("The option “%(name)s” is about whole games, so it needs --games.", name=min(ending))
-        )
+    rules = Rules.new(variant_name(variant), len(bots), options)
+    for name in () if games else sorted(options):
+        if OPTIONS[name].excludes or not OPTIONS[name].changes:
+            raise InvalidSetup(
+                Text("The option “%(name)s” is about whole games, so it needs --games.", name=name)
+            )
     if not 0 < move_seconds <= MOST_SECONDS:
         raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=MOST_SECONDS))
     sets = -(-(games or deals or USUAL_DEALS) // len(bots))
@@ -85,9 +91,9 @@ def arena(
     match = Match(
         tuple(bots), variant, options if games else {**options, "deals": 1}, sets, seed, move_seconds
     )
-    match.new_game()
     for name in bots:
-        outsider(name)
+        if not outsider(name):
+            level_of(rules, name)
     if plot:
         check_plot(plot)
     result, fault = _run(match, _made_ready(match, cluster, workers))
@@ -95,7 +101,7 @@ def arena(
         if as_json:
             print(json.dumps(result))
         else:
-            show(result, match.new_game().rules.variant.theme)
+            show(result, rules.variant.theme)
     if fault:
         report_fault(fault)
     if plot and result["seats"]:

@@ -3,23 +3,26 @@
 from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
-from gymnasium import Env, spaces
+from gymnasium import Env
 
 from bullheads.bots.bot import Bot
 from bullheads.bots.budget import Budget
+from bullheads.bots.errors import UnknownBot
 from bullheads.engine.errors import IllegalMove, InvalidSetup
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
-from bullheads.envs.actions import ACTIONS, mask_of
-from bullheads.envs.episode import RENDER_MODES, Episodes, observation_space, plain
-from bullheads.envs.observations import VERSION, observe
-from bullheads.envs.simulated import POLICY
-from bullheads.games.levels import NamedBot, make_bot
-from bullheads.games.rows.rules.view import RowsView
-from bullheads.games.rows.sim.state import Array
+from bullheads.engine.rules import Rules
+from bullheads.engine.view import View
+from bullheads.envs.actions import VERSION, mask_of, observe
+from bullheads.envs.episode import RENDER_MODES, Episodes, plain, spaces_of
+from bullheads.formats.views import choice_data
+from bullheads.games import definition_of
+from bullheads.games.encoding import Array
+from bullheads.games.levels import NamedBot, level_of, make_bot
 from bullheads.text import Text
 
 ENV_ID = f"Bullheads-v{VERSION}"
+POLICY = "policy"
 Opponents = str | Bot | Sequence[str | Bot]
 _METADATA = {"render_modes": list(RENDER_MODES), "render_fps": 1}
 
@@ -36,15 +39,15 @@ def learner_env(
 ) -> Env[Array, Any]:
     """`opponents` is a bot or its name, or one for each other seat, clockwise from the learner."""
     episodes = Episodes(variant, players, options, reward, strict, render_mode)
-    return _LearnerEnv(episodes, opponents_by_seat(opponents, episodes.game.rules.players))
+    return _LearnerEnv(episodes, opponents_by_seat(opponents, episodes.game.rules))
 
 
 # `gymnasium.make` looks here to see whether it can offer modes such as "ansi_list".
 learner_env.metadata = _METADATA  # type: ignore[attr-defined]
 
 
-def opponents_by_seat(opponents: Opponents, players: int) -> list[str | Bot]:
-    several = isinstance(opponents, Sequence) and not isinstance(opponents, str)
+def opponents_by_seat(opponents: Opponents, rules: Rules) -> list[str | Bot]:
+    players, several = rules.players, isinstance(opponents, Sequence) and not isinstance(opponents, str)
     bots: list[Any] = list(opponents) if several else [opponents] * (players - 1)  # type: ignore[arg-type]
     if len(bots) != players - 1:
         facts = {"players": players, "need": players - 1, "got": len(bots)}
@@ -52,7 +55,10 @@ def opponents_by_seat(opponents: Opponents, players: int) -> list[str | Bot]:
             Text("With players=%(players)s, “opponents” needs %(need)s, not %(got)s.", **facts)
         )
     for bot in bots:
-        _made(bot, 0)
+        if bot == POLICY and not definition_of(rules).simulator(rules):
+            raise UnknownBot(Text("“policy” is a network, and none was trained for these rules."))
+        if bot != POLICY and not hasattr(bot, "choose"):
+            level_of(rules, bot)
     return bots
 
 
@@ -62,17 +68,14 @@ def _made(bot: str | Bot, seed: int) -> Bot:
     return bot if hasattr(bot, "choose") else make_bot(str(bot), seed)
 
 
-def _move_by(bot: Bot, view: RowsView) -> Move:
+def _move_by(bot: Bot, view: View) -> Move:
     """As in the arena, a bot may answer with just the card or row."""
     choice = plain(bot.choose(view))
     for move in view.legal_moves:
-        if choice in (move, move.value):
+        if choice in (move, choice_data(move, view)):
             return move
-    raise IllegalMove(
-        Text(
-            "The bot in seat %(seat)s chose %(choice).80r, which is not legal.", seat=view.seat, choice=choice
-        )
-    )
+    facts = {"seat": view.seat, "choice": choice}
+    raise IllegalMove(Text("The bot in seat %(seat)s chose %(choice).80r, which is not legal.", **facts))
 
 
 class _LearnerEnv(Env[Array, Any]):
@@ -80,7 +83,7 @@ class _LearnerEnv(Env[Array, Any]):
 
     def __init__(self, episodes: Episodes, opponents: list[str | Bot]) -> None:
         self._episodes, self._opponents, self.render_mode = episodes, opponents, episodes.render_mode
-        self.observation_space, self.action_space = observation_space(), spaces.Discrete(ACTIONS)
+        self.observation_space, self.action_space = spaces_of(episodes.encoding)
         self.seat = 0
 
     @property

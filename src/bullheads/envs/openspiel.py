@@ -69,13 +69,13 @@ class _Progress:
             return replace(self, drawn=drawn)
         rows, held = len(self.shape.rows), len(drawn) - len(self.shape.draw)
         hands = [drawn[rows + seat : held : players] for seat in range(players)]
-        return self._dealing(Dealt(drawn[:rows], hands, drawn[held:]))
+        return self.dealing(Dealt(drawn[:rows], hands, drawn[held:]))
 
     def at(self, game: Game) -> Self:
         progress = replace(self, game=game)
-        return progress._dealing(NOTHING) if game.needs_deal and not game.needs_shuffle else progress
+        return progress.dealing(NOTHING) if game.needs_deal and not game.needs_shuffle else progress
 
-    def _dealing(self, dealt: Dealt) -> Self:
+    def dealing(self, dealt: Dealt) -> Self:
         earlier = (*self.earlier, self.game) if self.game.deal_number else ()
         return replace(self, game=self.game.deal(dealt), drawn=(), earlier=earlier)
 
@@ -145,6 +145,10 @@ class _State(pyspiel.State):
     def game(self) -> Game:
         """It holds every hand."""
         return self._progress.game
+
+    @property
+    def earlier(self) -> tuple[Game, ...]:
+        return self._progress.earlier
 
     @property
     def _encoding(self) -> Encoding:
@@ -227,9 +231,7 @@ class _Observer:
         now = f"seat {player}; pick {view.pick}; waiting for {view.waiting_for}"
         if not self._recall:
             return f"{now}\n{view!r}"
-        return "\n".join(
-            [now, *(_remembered(game, player) for game in (*state._progress.earlier, state.game))]
-        )
+        return "\n".join([now, *(_remembered(game, player) for game in (*state.earlier, state.game))])
 
 
 def _remembered(game: Game, seat: int) -> str:

@@ -6,11 +6,13 @@ The parts are imported late, as some are slow to load and a program may need onl
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bullheads.engine.options import Option
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import Variant
+from bullheads.engine.view import View
+from bullheads.formats.views import view_data
 
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
@@ -43,6 +45,10 @@ class GameDefinition(ABC):
         from bullheads.games.felt import Felt
 
         return Felt()
+
+    def position(self, view: View) -> dict[str, Any]:
+        """What an outside program is sent when it owes a move."""
+        return view_data(view)
 
     def simulator(self, rules: Rules) -> "Simulator | None":
         """Compiled code that plays exactly these rules, if the game has any."""

@@ -1,10 +1,8 @@
 """What a game with compiled rules gives the arena and the vector environment."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Protocol
 
-from bullheads.bots.levels import Bot
 from bullheads.games.encoding import Array
 
 NO_ACTION = -1  # leaves a game as it is
@@ -28,7 +26,4 @@ class Simulator(Protocol):
         """The scores of shuffled deals among `random` bots, by rotation, seat and set, and a seat's picks."""
 
     def tables(self, count: int, random: Sequence[bool]) -> Tables:
-        """Each opponent, clockwise from the learner, is `random` or else the policy."""
-
-    def policy(self, rng: Random) -> Bot:
-        """The same policy, for the Python rules."""
+        """Each opponent, clockwise from the learner, is `random` or else `expert` with no search."""

@@ -1,9 +1,11 @@
 """The row games: 6 nimmt! and its editions."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bullheads.engine.rules import Rules
+from bullheads.engine.view import View
 from bullheads.games.definition import GameDefinition
+from bullheads.games.rows.positions.position import to_position
 from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.variants import EDITIONS
 
@@ -30,6 +32,9 @@ class RowGames(GameDefinition):
         from bullheads.games.rows.felt import RowsFelt
 
         return RowsFelt()
+
+    def position(self, view: View) -> dict[str, Any]:
+        return to_position(view)
 
     def simulator(self, rules: Rules) -> "Simulator | None":
         from bullheads.games.rows.simulator import simulator_for

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 
-from bullheads.bots.budget import Budget
-from bullheads.bots.levels import Bot
 from bullheads.engine.rules import Rules
 from bullheads.games.encoding import Array
 from bullheads.games.rows.rules.setup import RowsRules
@@ -26,11 +23,6 @@ class RowsSimulator:
         from bullheads.games.rows.vector.tables import RowsTables
 
         return RowsTables(self.rules, count, random)
-
-    def policy(self, rng: Random) -> Bot:
-        from bullheads.games.rows.bots.expert.bot import ExpertBot
-
-        return ExpertBot(rng, Budget())
 
 
 def simulator_for(rules: Rules) -> Simulator | None:

@@ -9,7 +9,8 @@ from bullheads.engine.game import Game
 from bullheads.engine.immutable import replace, replace_item
 from bullheads.formats.fields import missing, read
 from bullheads.formats.record_fields import as_move
-from bullheads.games.rows.positions.position import MAX_EARLIER, shown_cards
+from bullheads.formats.views import MAX_EARLIER
+from bullheads.games.rows.positions.position import shown_cards
 from bullheads.games.rows.positions.position_fields import History, Position, sized
 from bullheads.games.rows.positions.snapshot import disagreement, places_of, twice
 from bullheads.games.rows.rules.deal import RowsDeal

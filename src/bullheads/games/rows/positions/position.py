@@ -5,12 +5,11 @@ from typing import Any
 from bullheads.engine.cards import Card
 from bullheads.engine.errors import InvalidPosition
 from bullheads.engine.rules import Rules
-from bullheads.engine.view import ShownDeal, View
-from bullheads.formats.record import moves_data
+from bullheads.engine.view import View
+from bullheads.formats.views import view_data
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import BullheadsError, Text
 
-MAX_EARLIER = 1000
 MAX_TOTAL = 1_000_000
 
 
@@ -20,43 +19,21 @@ def to_position(view: View) -> dict[str, Any]:
         raise no_positions(view.rules)
     if not view.legal_moves:
         raise InvalidPosition(Text("Only a seat that owes a move has a position."))
-    rules, takings = view.rules, view.rules.variant.takings
-    position: dict[str, Any] = {
-        "variant": rules.variant.name,
-        "options": rules.options,
-        "players": rules.players,
-        "seat": view.seat,
-        "decision": view.decision,
-        "choices": list(view.choices),
-        "hand": list(view.hand),
-        "rows": [list(row) for row in view.rows],
-        "seen": sorted(shown_cards(view)),
-        "totals": list(view.totals),
-        "scores": list(view.scores),
+    takings = view.rules.variant.takings
+    applies = {
+        "marker": view.marker is not None,
+        "pool": view.pool,
+        "revealed": view.decision in ("row", "keep"),
+        "taken": view.taken,
+        "own_rows": takings.own_rows,
+        "hand_sizes": takings.own_rows,
+        "known": any(view.known),
     }
-    if view.marker is not None:
-        position["marker"] = view.marker
-    if view.pool:
-        position["pool"] = list(view.pool)
-    elif view.decision != "play":
-        position["revealed"] = list(view.revealed)
-    if view.taken:
-        position["taken"] = list(view.taken)
+    names = ["seat", "decision", "hand", "rows", "totals", "scores", *filter(applies.get, applies)]
+    position = view_data(view, names) | {"seen": sorted(shown_cards(view))}
     if takings.own_rows:
-        position["own_rows"] = [list(row) for row in view.own_rows]
         position["pile_bulls"] = [score // takings.pile_weight for score in view.scores]
-        position["hand_sizes"] = list(view.hand_sizes)
-    if any(view.known):
-        position["known"] = [list(cards) for cards in view.known]
-    if view.start or view.moves:
-        position |= _history(view, rules)
-    if view.earlier:
-        position["earlier"] = [_history(deal, rules) for deal in view.earlier[-MAX_EARLIER:]]
     return position
-
-
-def _history(deal: View | ShownDeal, rules: Rules) -> dict[str, Any]:
-    return {"start": list(deal.start), "moves": moves_data(deal.moves, rules.variant)}
 
 
 def from_position(data: object) -> RowsView:

@@ -1,0 +1,41 @@
+"""A view as JSON data, for a bot that is another program."""
+
+from dataclasses import fields
+from typing import Any
+
+from bullheads.engine.moves import Move
+from bullheads.engine.view import ShownDeal, View
+from bullheads.formats.record import moves_data
+
+MAX_EARLIER = 1000
+
+
+def choice_data(move: Move, view: View) -> Any:
+    """Only the card or row, where the decision says the rest. Else as in a record, without the seat."""
+    if move.kind == view.decision and move.on is None:
+        return move.value
+    return {key: value for key, value in moves_data([move], view.rules.variant)[0].items() if key != "seat"}
+
+
+def view_data(view: View, names: list[str] | None = None) -> dict[str, Any]:
+    """The game, the choices and the moves so far, with these fields of the view, or with all."""
+    rules = view.rules
+    names = names or [field.name for field in fields(view) if field.name not in ("rules", "moves", "earlier")]
+    data = {"variant": rules.variant.name, "options": rules.options, "players": rules.players}
+    data |= {name: _listed(getattr(view, name)) for name in names}
+    data["choices"] = [choice_data(move, view) for move in view.legal_moves]
+    if view.start or view.moves:
+        data |= _history(view, view)
+    if view.earlier:
+        data["earlier"] = [_history(deal, view) for deal in view.earlier[-MAX_EARLIER:]]
+    return data
+
+
+def _history(deal: View | ShownDeal, view: View) -> dict[str, Any]:
+    return {"start": list(deal.start), "moves": moves_data(deal.moves, view.rules.variant)}
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return [*map(_listed, value)] if isinstance(value, tuple) else value
