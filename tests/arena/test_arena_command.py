@@ -7,7 +7,9 @@ import pytest
 from support.arena import untimed
 
 from bullheads.arena.intervals import margin
+from bullheads.arena.match import Match
 from bullheads.arena.tally import Tally
+from bullheads.engine.variants import VARIANTS
 
 
 @pytest.mark.slow
@@ -32,6 +34,21 @@ def test_rollout_leads_random(arena, variant):
     match = ["random", "rollout:64", "random", "--variant", variant, "--deals", 90]
     rollout = untimed(arena(*match, "--seed", 1, "--workers", 1, "--json"))["seats"][1]
     assert rollout["lead"] > 2 * rollout["lead_error"] > 0
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_game_can_be_played(arena, variant):
+    match = ["casual", "random", "--variant", variant, "--games", 2, "--option", "deals=2"]
+    result = untimed(arena(*match, "--workers", 1, "--json"))
+    assert (result["games"], result["deals"]) == (2, 4) and sum(seat["bulls"] for seat in result["seats"]) > 0
+
+
+def test_random_bots_leave_the_simulator_for_rules_that_it_does_not_know(arena):
+    assert Match(("random",) * 2, "classic", {"deals": 1}, sets=1, seed=1).simulator
+    assert not Match(("random",) * 2, "classic", {"deals": 1, "even_odd": True}, sets=1, seed=1).simulator
+    assert (
+        untimed(arena("random", "random", "--option", "even-odd=true", "--deals", 4, "--json"))["deals"] == 4
+    )
 
 
 def test_there_may_be_more_workers_than_windows_allows_a_process_pool(arena, monkeypatch):
@@ -82,6 +99,10 @@ def test_the_table_gives_each_bots_figures_with_their_intervals(arena):
         ("random random --move-seconds nan", "above 0"),
         ("random random --deals 4 --games 4", "not both"),
         ("random random --option target=9", "needs --games"),
+        ("random random --option pass_hands=true", "needs --games"),
+        ("random random --variant eleven --option target=9", "eleven has no option “target”"),
+        ("random random --variant jokers --option even_odd=true", "jokers has no option “even_odd”"),
+        ("random expert --option even_odd=true", "'expert' cannot play by these rules"),
         ("random random --games 2 --option target=many", "whole number"),
         ("random random --games 2 --option target", "looks like"),
     ],

@@ -16,6 +16,7 @@ from bullheads.arena.entrants import outsider
 from bullheads.arena.errors import BotFailed
 from bullheads.arena.match import Match
 from bullheads.arena.outside import OutsideBot
+from bullheads.engine.variants import VARIANTS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file locks")
 slow = pytest.mark.slow
@@ -251,12 +252,36 @@ def test_a_bad_name_is_refused(name, cause):
         outsider(name)
 
 
-@pytest.mark.parametrize("game", [["--option", "draft=true"], ["--variant", "jokers"]], ids=" ".join)
+GAMES = [
+    ["--option", "draft=true"],
+    ["--option", "even_odd=true"],
+    *(["--variant", name] for name in VARIANTS),
+]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=" ".join)
 @pytest.mark.slow
-def test_a_bot_in_any_seat_can_draft_and_play_jokers(arena, game, tmp_path):
-    (tmp_path / "first.py").write_text("class First:\n    def choose(self, view): return view.choices[0]\n")
+def test_a_bot_in_any_seat_can_play_any_game(arena, game, tmp_path):
+    (tmp_path / "first.py").write_text(
+        "class First:\n    def choose(self, view): return view.legal_moves[0]\n"
+    )
     answer = "json.dumps({'best': json.loads(line)['choices'][0]})"
     program = f"import json, sys\nfor line in sys.stdin: print({answer})"
     (tmp_path / "program.py").write_text(program)
     bots = ["casual", "first:First", f"exec:{sys.executable} -u program.py"]
     assert untimed(arena(*bots, *game, "--deals", 3, "--json"))["deals"] == 3
+
+
+@slow
+@pytest.mark.parametrize(("kind", "fault"), [(CLASS, "return 45"), (PROGRAM, "best = {'take': 0}")])
+def test_a_bot_that_fails_at_11_nimmt_is_shown_its_choices_and_no_hidden_card(arena, kind, fault):
+    write_bot(kind, fault, after=0)
+    done = arena(kind, "random", "--variant", "eleven", "--workers", 1)
+    position = json.loads(done.stderr.splitlines()[-1])
+    assert (
+        done.returncode == 2
+        and f"is illegal: it must make a move, one of {json.dumps(position['choices'][0])}" in done.stderr
+    )
+    assert position["choices"][-1] == {"take": position["start"][0]}
+    assert (len(position["hand"]), position["hand_sizes"], position["draw_size"]) == (10, [10, 10], 79)
+    assert not {"draw", "hands"} & position.keys()

@@ -16,8 +16,8 @@ from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 import bullheads.envs.openspiel
 from bullheads.engine.variants import VARIANTS
 
-SETUPS = [(name, 3, ()) for name in VARIANTS] + [*at_sizes(WITH_OPTIONS, [2])]
-SETUPS += [("classic", 2, (("deals", 2),)), ("classic", 4, (("even_odd", True),))]
+SETUPS = [(name, 3, (("deals", 1),)) for name in VARIANTS] + [*at_sizes(WITH_OPTIONS, [2])]
+SETUPS += [("classic", 2, (("deals", 2),)), ("take-a-number", 2, ()), ("classic", 4, (("even_odd", True),))]
 
 
 def loaded(setup):
@@ -77,6 +77,18 @@ def test_resampling_does_not_betray_a_second_joker():
         return [isinstance(hand[0], str) for hand in hands]
 
     assert second_jokers((105, 106)) == second_jokers((106, 105)) == second_jokers((105, 50))
+
+
+def test_a_player_remembers_the_cards_that_were_drawn_but_not_those_to_come():
+    def remembered(*draw):
+        state = pyspiel.load_game("bullheads(variant=eleven,players=2)").new_initial_state()
+        for card in (*range(1, 22), *draw, *range(26, 101)):
+            state.apply_action(card - 1)
+        state.apply_action(1000)
+        assert sorted(pile[-1] for pile in state.game.rows) == sorted(draw[:2])
+        return state.information_state_string(1)
+
+    assert remembered(22, 23, 24, 25) == remembered(22, 23, 25, 24) != remembered(22, 24, 23, 25)
 
 
 def test_a_game_can_be_sent_to_another_process():

@@ -198,7 +198,7 @@ def test_the_marker_decides_where_a_card_goes():
 
 
 def test_a_game_without_positions_says_so():
-    with pytest.raises(InvalidPosition, match="Only the row games have positions. For 11 nimmt!"):
+    with pytest.raises(InvalidPosition, match=r"have positions\. For 11 nimmt!"):
         to_position(Game.new("eleven", 2).deal(Random(1)).view(0))
 
 

@@ -67,7 +67,7 @@ class Encoding(ABC):
 
     def drawable(self, drawn: Cards) -> Cards:
         """What may be dealt next: the rows, then a card for each seat in turn, then the draw pile."""
-        return tuple(card for card in self.rules.deck.cards if card not in drawn)
+        return tuple(sorted(set(self.rules.deck.cards).difference(drawn)))
 
     @property
     def wait(self) -> int:
