@@ -24,7 +24,7 @@ def play(
     bot: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME", help="random, casual, rollout, expert or expert:20ms. [default: casual]"
+            metavar="NAME", help="random, casual, rollout, expert or expert:20ms, if the game has it. [default: casual]"
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a game. [default: a new one]")] = None,
@@ -69,7 +69,7 @@ def play(
             variant="classic" if variant is None else variant,
             players=4 if players is None else players,
             options=options_from(option),
-            bot="casual" if bot is None else bot.lower(),
+            bot=bot and bot.lower(),
             seed=seed,
             name=name,
         )

@@ -9,9 +9,13 @@ from bullheads.text import Text
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    """A place where cards lie."""
+    """A place where cards lie.
 
-    kind: str  # such as "row" or "pile". The viewer's cards are the "hand", and another seat's are "held"
+    Screens know four kinds: the viewer's "hand", the hand "held" by another seat, a seat's card that is "shown"
+    and yet to be placed, and a "pool" that all choose from. A game names any others, such as "row" or "pile".
+    """
+
+    kind: str
     label: Text | str
     cards: Cards = ()  # face up
     hidden: int = 0  # cards that lie face down, or under those

@@ -40,6 +40,11 @@ class Variant(ABC):
     def rules(self, players: int, options: Mapping[str, int]) -> "Rules":
         """Its rules with options that have been checked, and have made their changes to it."""
 
+    @property
+    def in_brief(self) -> tuple[Text, ...]:
+        """Enough of the rules to start playing, after the summary."""
+        return ()
+
     def move_kind(self, name: str) -> MoveKind:
         if name not in self.moves:
             kinds = ", ".join(self.moves)

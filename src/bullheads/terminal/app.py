@@ -14,16 +14,22 @@ from textual.binding import Binding, BindingType
 from textual.strip import Strip
 from textual.widget import Widget
 
-from bullheads.screens import Json
-from bullheads.terminal import drawing, panels
+from bullheads.games.felt import Choice
+from bullheads.screens.messages import Happening
+from bullheads.screens.requests import Advice, Request
+from bullheads.tables.state.lobby import AddBot, Start
+from bullheads.tables.state.play import Pause
+from bullheads.tables.state.talk import Say
+from bullheads.terminal import drawing, panels, typing_in
 from bullheads.terminal.cards import HEIGHT, WIDTH
-from bullheads.terminal.felt import DRAFT_COLUMNS
+from bullheads.terminal.felt import POOL_COLUMNS
 from bullheads.terminal.panels import Panel
 from bullheads.terminal.seat import Seat
-from bullheads.terminal.state import State, Value
+from bullheads.terminal.state import State
 from bullheads.text import Text
 
 _BACKGROUND = Style.parse("#f4f1e8 on #101a16")
+_WORTH_A_PAUSE = 0.3  # seconds for which a browser shows an event
 
 
 class Board(Widget):
@@ -52,7 +58,7 @@ class TableApp(App[None]):
         self._pace, self._skip, self._board = pace, asyncio.Event(), Board()
         self._coach = partial(panels.coach, self.state)
         self._coached: object = None  # the position about which the coach was last asked
-        self._clicked: Value | None = None
+        self._clicked: Choice | None = None
 
     def compose(self) -> ComposeResult:
         yield self._board
@@ -78,21 +84,34 @@ class TableApp(App[None]):
             self._press(meta["key"])
         elif self.pointer.showing:
             self._skip.set()
-        elif (choice := meta.get("choice")) in self.state.choices:
+        elif choices := self._under(meta.get("card"), meta.get("zone")):
+            choice = self.pointer.cursor if self.pointer.cursor in choices else choices[0]
             again = choice == self._clicked == self.pointer.cursor
             self.pointer.cursor, self.pointer.typed, self._clicked = choice, "", choice
             self._press("enter" if again else "")
+
+    def _under(self, card: object, zone: object) -> list[Choice]:
+        """What a click can mean. On a pile, that is to play the chosen card there if it fits."""
+        if zone is None:
+            return [choice for choice in self.state.choices if card and choice["card"] == card]
+        held = self.pointer.cursor and self.pointer.cursor["card"]
+        there = [choice for choice in self.state.choices if choice["zone"] == zone]
+        plays = [choice for choice in there if choice["on"] and choice["card"] == held]
+        return plays or [choice for choice in there if choice["card"] is None]
 
     async def _follow(self) -> None:
         state, pointer = self.state, self.pointer
         while True:
             message = await self.seat.inbox.get()
-            before, happened = state.moment, message.get("events", ())
+            before, happened = state.moment, message["events"] if message["type"] == "table" else []
             for event in happened:
                 state.witness(event)
-                await self._linger(event)
-            pointer.showing = False
+                if event is not happened[-1]:
+                    await self._linger(event)
             state.hear(message)
+            if happened and not state.choices:
+                await self._linger(happened[-1])
+            pointer.showing = False
             if state.moment != before or not state.choices:
                 # Nothing is chosen at first, so that an Enter meant to skip ahead cannot play a card.
                 pointer.cursor, pointer.typed, self._clicked = None, "", None
@@ -103,8 +122,8 @@ class TableApp(App[None]):
                 self._skip.clear()
                 self._paint()
 
-    async def _linger(self, event: Json) -> None:
-        if self._pace and not self._skip.is_set() and event["kind"] in ("reveal", "place", "take", "keep"):
+    async def _linger(self, event: Happening) -> None:
+        if self._pace and not self._skip.is_set() and "text" in event and event["seconds"] > _WORTH_A_PAUSE:
             self.pointer.showing = True
             self._paint()
             with suppress(TimeoutError):
@@ -113,13 +132,13 @@ class TableApp(App[None]):
     def _tick(self) -> None:
         if self.state.problem:
             self._coached = None  # a server's coach may have warmed up by now
-        if self.state.table.get("clock") or self.state.problem:
+        if self.state.seconds_left is not None or self.state.problem:
             self._paint()
 
     def _ask_for_figures(self) -> None:
         """A coach that was still compiling gave none."""
-        if (self.state.advice or {}).get("quick"):
-            self.seat.send({"type": "advice"})
+        if (advice := self.state.advice) and advice["quick"]:
+            self.seat.send(Advice())
 
     def _paint(self) -> None:
         state = self.state
@@ -132,13 +151,13 @@ class TableApp(App[None]):
             position = (state.moment, state.choices)
             if panel.lines is self._coach and not state.advice and self._coached != position:
                 self._coached = position
-                self.seat.send({"type": "advice"})
+                self.seat.send(Advice())
 
     def _press(self, key: str) -> None:
         self.state.problem = ""
         if key == "q":
             self.exit()
-        elif self.size.width < WIDTH or self.size.height < HEIGHT or not self.state.table:
+        elif self.size.width < WIDTH or self.size.height < HEIGHT or not self.state.known:
             return
         elif key in drawing.keys(self.state, self.seat.hosted):
             self._command(key)
@@ -152,14 +171,12 @@ class TableApp(App[None]):
 
     def _command(self, key: str) -> None:
         state = self.state
-        requests: dict[str, Json] = {
-            "b": state.take_back(),
-            "p": {"type": "pause", "on": False},
-            "r": {"type": "start"},
-            "a": {"type": "add_bot"},
-        }
+        requests: dict[str, Request] = {"b": state.take_back(), "p": Pause(False), "r": Start(), "a": AddBot()}
         if key in requests:
             self.seat.send(requests[key])
+        elif key == "d":
+            self.pointer.cursor, self.pointer.typed = drawing.closing(state), ""
+            self._commit()
         elif key == "c":
             self._coached = None
             self._open(Text("Coach"), self._coach)
@@ -174,7 +191,7 @@ class TableApp(App[None]):
 
     def _say(self, text: str) -> None:
         self.state.problem = ""
-        self.seat.send({"type": "say", "text": text})
+        self.seat.send(Say(text))
 
     def _open(
         self, title: Text, lines: Callable[[], panels.Lines], say: Callable[[str], None] | None = None
@@ -188,37 +205,26 @@ class TableApp(App[None]):
 
     def _choose(self, key: str) -> None:
         state, pointer, choices = self.state, self.pointer, self.state.choices
-        line = DRAFT_COLUMNS if state.game["draft"] else 1
-        steps = {
-            "left": -1,
-            "right": 1,
-            "up": -line,
-            "down": line,
-            "home": -len(choices),
-            "end": len(choices),
-        }
-        if pointer.cursor is None and not pointer.typed and key in ("enter", " "):
-            return
-        if pointer.cursor is None and not pointer.typed and key in steps:
-            pointer.cursor = choices[-1 if key in ("left", "end") else 0]
-        elif key in steps:
-            at = choices.index(pointer.cursor) if pointer.cursor in choices else 0
-            pointer.cursor, pointer.typed = choices[min(max(at + steps[key], 0), len(choices) - 1)], ""
+        line, far = POOL_COLUMNS if state.pool else 1, len(choices)
+        steps = {"left": -1, "right": 1, "up": -line, "down": line, "home": -far, "end": far}
+        if key in steps:
+            at = choices.index(pointer.cursor) + steps[key] if pointer.cursor in choices else None
+            at = (far if key in ("left", "end") else 0) if at is None else at
+            pointer.cursor, pointer.typed = choices[min(max(at, 0), far - 1)], ""
         elif key in ("enter", " "):
             self._commit()
         elif key == "escape":
-            pointer.typed = ""
+            pointer.cursor, pointer.typed = None, ""
         elif key == "backspace" or (len(key) == 1 and key in "0123456789.,"):
             typed = pointer.typed = pointer.typed[:-1] if key == "backspace" else (pointer.typed + key)[:4]
-            begun = (choice for choice in choices if typed and state.label(choice).startswith(typed))
-            exact = state.choice(typed)
-            pointer.cursor = next(begun, pointer.cursor) if exact is None else exact
+            begun = (choice for choice in choices if typing_in.name_of(state, choice).startswith(typed))
+            if typed:
+                pointer.cursor = next(iter([*typing_in.meant(state, [typed]), *begun]), pointer.cursor)
 
     def _commit(self) -> None:
-        state, pointer = self.state, self.pointer
-        typed, pointer.typed = pointer.typed, ""
-        choice = state.choice(typed) if typed else pointer.cursor
-        if choice is None:
-            state.problem = str(state.not_a_choice(typed))
-        elif not state.unconfirmed or (self.seat.hosted and state.game["decision"] == "play"):
+        state, choice = self.state, self.pointer.cursor
+        typed, self.pointer.typed = self.pointer.typed, ""
+        if typed and choice not in typing_in.meant(state, [typed]):
+            state.problem = str(typing_in.not_a_choice(state, typed))
+        elif choice and (not state.unconfirmed or (self.seat.hosted and state.pick is not None)):
             self.seat.send(state.move(choice))

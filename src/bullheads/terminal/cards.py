@@ -6,20 +6,14 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text as Line
 
-from bullheads.terminal.state import State, Value
+from bullheads.engine.printing import PAPER
+from bullheads.games.felt import Card, Choice
+from bullheads.terminal.state import State
 
 WIDTH, HEIGHT = 80, 24
 GOLD, QUIET, ALARM = "bold #ffd666", "#a9bdb3", "bold #ff9c8f"
-FELT, BAR = "#f4f1e8 on #14452f", "#f4f1e8 on #24352e"
-_PAPER = {
-    "grey": "#f1eee4",
-    "blue": "#a9d3f5",
-    "green": "#a5e3a0",
-    "red": "#ffa396",
-    "yellow": "#ffe070",
-    "purple": "#d8b8f5",
-}
-_RAISED = "⁰¹²³⁴⁵⁶⁷"
+_UNPLAYABLE = "#8d9691"
+_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _CONSOLE = Console()
 
 
@@ -42,56 +36,56 @@ def block(lines: Sequence[Line], height: int) -> list[Line]:
     return kept
 
 
-def on_click(**meta: object) -> Style:
-    return Style.from_meta(dict(meta))
+def _ink(state: State, card: Card, playable: bool) -> Style:
+    paper = PAPER.get(state.faces[str(card)]["colour"], PAPER["grey"]) if playable else _UNPLAYABLE
+    return Style(color="#161616", bgcolor=paper, bold=playable, meta={"card": card})
 
 
-def _ink(state: State, card: Value, clickable: bool) -> Style:
-    paper = _PAPER.get(state.faces[str(card)]["colour"], _PAPER["grey"])
-    return Style(color="#161616", bgcolor=paper) + (on_click(choice=card) if clickable else None)
-
-
-def face(state: State, card: Value, width: int, *, clickable: bool = False) -> tuple[Line, Line]:
+def face(state: State, card: Card, width: int, playable: bool = True) -> tuple[Line, Line]:
     """A card's number, and under it a dot for each bull."""
-    bulls, ink = state.faces[str(card)]["bulls"], _ink(state, card, clickable)
-    dots = "•" * bulls if bulls <= width else f"{bulls}•"
-    number = Line.assemble((str(card).center(width), ink + Style(bold=True)))
+    bulls, ink = state.faces[str(card)]["bulls"], _ink(state, card, playable)
+    dots = "•" * bulls if 0 <= bulls <= width else f"{bulls}•"
+    number = Line.assemble((str(card).center(width), ink))
     return number, Line.assemble((dots.center(width), ink + Style(underline=True)))
 
 
-def spread(state: State, cards: Sequence[Value], cursor: Value | None, *, clickable: bool) -> list[Line]:
+def small(state: State, card: Card, playable: bool = True, chosen: bool = False) -> Line:
+    """Its bulls are a raised figure."""
+    text = f"{card:>3}{str(state.faces[str(card)]['bulls']).translate(_RAISED)}"
+    return Line.assemble((text, _ink(state, card, playable) + Style(reverse=chosen, underline=True)))
+
+
+def _playable(state: State, cards: Sequence[Card]) -> set[Card]:
+    """Those that can be chosen. Where there is nothing to choose among them, none is greyed out."""
+    return {card for choice in state.choices if (card := choice["card"]) and card in cards} or set(cards)
+
+
+def spread(state: State, cards: Sequence[Card], cursor: Choice | None) -> list[Line]:
     """Three lines of cards to choose from. The third has the cursor and the coach's figures."""
     if len(cards) > WIDTH // 4:
-        return grid(state, cards, cursor, WIDTH // 5, 3, clickable=clickable)
-    width = 5 if len(cards) <= WIDTH // 6 else 3
-    hints = {hint["move"]: hint for hint in (state.advice or {}).get("hints", ())} if clickable else {}
+        return grid(state, cards, cursor, WIDTH // 5, 3)
+    width, playable = 5 if len(cards) <= WIDTH // 6 else 3, _playable(state, cards)
+    advice = state.advice
+    hints = {hint["move"]: hint for hint in reversed(advice["hints"]) if hint["face"]} if advice else {}
     lines = [Line(" " * ((WIDTH + 1 - len(cards) * (width + 1)) // 2)) for _ in range(3)]
     for card in cards:
-        hint = hints.get(card, {})
-        mark = "✓" if card == state.pick else "▲" if clickable and card == cursor else ""
-        best, chance = "★" if hint.get("marks") else "", (hint.get("chance_text") or "").replace(" ", "")
+        hint = hints.get(card)
+        mark = "✓" if card == state.pick else "▲" if cursor and card == cursor["card"] else ""
+        best = "★" if hint and hint["marks"] else ""
+        chance = (hint["chance_text"] or "").replace(" ", "") if hint else ""
         under = next(text for text in (mark + best + chance, mark + best) if len(text) <= width)
-        parts = (
-            *face(state, card, width, clickable=clickable),
-            Line(under.center(width), GOLD if mark else QUIET),
-        )
+        parts = (*face(state, card, width, card in playable), Line(under.center(width), GOLD if mark else QUIET))
         for line, part in zip(lines, parts, strict=True):
             line.append_text(part).append(" ")
     return lines
 
 
-def grid(
-    state: State, cards: Sequence[Value], cursor: Value | None, columns: int, height: int, *, clickable: bool
-) -> list[Line]:
-    """Small cards, with their bulls raised. If they do not all fit, the lines follow the cursor."""
-    lines = [Line() for _ in range(0, len(cards), columns)]
+def grid(state: State, cards: Sequence[Card], cursor: Choice | None, columns: int, height: int) -> list[Line]:
+    """Small cards. If they do not all fit, the lines follow the cursor."""
+    lines, playable, first = [Line() for _ in range(0, len(cards), columns)], _playable(state, cards), 0
     for index, card in enumerate(cards):
-        chosen = clickable and card == cursor
-        line, ink = lines[index // columns], _ink(state, card, clickable)
-        line.append("✓" if card == state.pick else "▶" if chosen else " ", GOLD)
-        text = f"{card:>3}{_RAISED[state.faces[str(card)]['bulls']]}"
-        line.append(text, ink + Style(bold=chosen, reverse=chosen, underline=True))
-    first = (
-        max(cards.index(cursor) // columns + 1 - height, 0) if cursor is not None and cursor in cards else 0
-    )
+        if chosen := cursor is not None and card == cursor["card"]:
+            first = max(index // columns + 1 - height, 0)
+        line = lines[index // columns].append("✓" if card == state.pick else "▶" if chosen else " ", GOLD)
+        line.append_text(small(state, card, card in playable, chosen))
     return block(lines[first : first + height], height)

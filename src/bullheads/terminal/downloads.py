@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 
 from bullheads.formats.record_file import read_record
-from bullheads.screens import Json
+from bullheads.screens.messages import TableMessage
 from bullheads.tables.errors import NoSuchTable
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.server import Server
@@ -21,8 +21,7 @@ class Downloads:
         self._stamps, self._woken = count(), asyncio.Event()
         self._unfinished: int | None = None  # the first game that has not been seen to end
 
-    def follow(self, message: Json, *, after_a_gap: bool) -> None:
-        """Take note of a `table` message."""
+    def follow(self, message: TableMessage, *, after_a_gap: bool) -> None:
         if game := message["table"]["game"]:
             # While the connection was lost, games may have ended and others begun.
             for number in range(self._unfinished or game["number"], game["number"]):

@@ -4,30 +4,21 @@ from dataclasses import dataclass
 
 from rich.text import Text as Line
 
+from bullheads.games.felt import Choice
 from bullheads.terminal import wording
-from bullheads.terminal.cards import (
-    ALARM,
-    BAR,
-    FELT,
-    GOLD,
-    HEIGHT,
-    QUIET,
-    WIDTH,
-    block,
-    fitted,
-    spread,
-    wrapped,
-)
+from bullheads.terminal.cards import ALARM, GOLD, HEIGHT, QUIET, WIDTH, block, fitted, spread, wrapped
 from bullheads.terminal.felt import felt
-from bullheads.terminal.state import State, Value
+from bullheads.terminal.state import State
 from bullheads.text import Text
+
+FELT, BAR = "#f4f1e8 on #14452f", "#f4f1e8 on #24352e"
 
 
 @dataclass
 class Pointer:
     """What the player is doing that the table does not know of."""
 
-    cursor: Value | None = None
+    cursor: Choice | None = None
     typed: str = ""
     showing: bool = False  # a turn's cards are being placed
 
@@ -41,16 +32,14 @@ def screen(state: State, pointer: Pointer, width: int, height: int, *, hosted: b
             **facts,
         )
         return wrapped([str(small)], max(width - 2, 1))
-    if not state.table:
+    if not state.known:
         return wrapped([state.problem, state.delay or str(Text("Connecting…"))])
     cursor = None if pointer.showing else pointer.cursor
-    holding = state.play.get("hand", []) if state.playing else []
-    picking = bool(state.choices) and state.game["decision"] == "play"
     return [
         fitted(_heading(state), WIDTH, BAR),
         *(fitted(line, WIDTH, FELT) for line in felt(state, cursor)),
         *_story(state, pointer, 4 + min(height - HEIGHT, 4)),
-        *spread(state, holding, cursor, clickable=picking),
+        *spread(state, state.play["hand"] if state.playing else (), cursor),
         *block([] if pointer.showing else wrapped(_prompt(state, pointer)), 3),
         fitted(_keys(state, hosted), WIDTH, BAR),
     ]
@@ -58,7 +47,7 @@ def screen(state: State, pointer: Pointer, width: int, height: int, *, hosted: b
 
 def _heading(state: State) -> Line:
     table, left = state.table, state.seconds_left
-    where = state.game.get("progress") or Text("Lobby")
+    where = state.game["progress"] if state.started else Text("Lobby")
     aside = table["goal"] if left is None else f"{Text('Seconds left')}: {left}"
     line = Line.assemble((f" {table['title']}", GOLD), f" · {where}  ")
     room = WIDTH - 1 - line.cell_len
@@ -66,32 +55,37 @@ def _heading(state: State) -> Line:
 
 
 def _story(state: State, pointer: Pointer, height: int) -> list[Line]:
-    game = state.game
-    events = state.turns[-1].events if state.turns else []
-    if game.get("taken") and state.choices and not pointer.showing:
-        taken = Line(f" {Text('Taken')}: {wording.listed(game['taken']['cards'])}")
-        return block([taken, *spread(state, state.choices, pointer.cursor, clickable=True)], height)
+    """What has happened since the player's last move, or cards to choose from that lie nowhere else."""
+    offered = [choice["card"] for choice in state.choices if not pointer.showing]
+    for zone in state.zones:
+        if zone.seat is not None and zone.kind != "hand" and (cards := [c for c in zone.cards if c in offered]):
+            title = Line(f" {zone.label}: {' '.join(map(str, zone.cards))}")
+            return block([title, *spread(state, cards, pointer.cursor)], height)
     talk = [fitted(f" {wording.said(line)}", WIDTH - 1, "italic #9fd4ff") for line in state.talk]
-    if not game:
+    if not state.started:
         return block(talk[-height:], height)
-    if pointer.showing or game["decision"] in ("row", "keep"):
-        told = wrapped(wording.sentence(state, event) for event in events)[1 - height :]
-    else:
-        told = wrapped([state.summary, Line(game["note"] or "", QUIET)])
-    return block(told, height - len(talk[-1:])) + talk[-1:]
+    told: list[str] = []
+    for turn in reversed([turn for turn in state.turns if turn.deal == state.game["deal"]]):
+        told[:0] = wording.sentences(state, turn.events)
+        moved = (each.get("seat") for event in turn.events for each in (event, *event.get("traces", ())))
+        if state.seat is None or state.seat in moved:
+            break
+    height -= len(talk[-1:])
+    lines = wrapped([" ".join(told), Line(state.game["note"] or "", QUIET)])
+    return block(lines[-height:], height) + talk[-1:]
 
 
 def _prompt(state: State, pointer: Pointer) -> list[Line]:
-    standing, status = wording.standing(state), state.game.get("status", "")
+    standing, status = str(wording.standing(state)), state.game["status"] if state.started else ""
     if state.asked:
-        first = Line.assemble((standing and f"{standing} ", ALARM), (state.play["prompt"], GOLD))
+        first = Line.assemble((standing and f"{standing} ", ALARM), (state.play["prompt"] or "", GOLD))
     elif state.pick is not None and not standing:
         first = Line(f"{Text('You picked %(card)s. You can still change.', card=state.pick)} {status}")
-    elif result := state.game.get("result"):
+    elif result := state.started and state.game["result"]:
         first = Line.assemble((result["headline"], GOLD), f" {standing}")
     else:
         first = Line(f"{standing} {status}".strip())
-    detail = wording.preview(state, pointer.cursor) if pointer.cursor is not None else ""
+    detail = wording.preview(state, pointer.cursor) if pointer.cursor else ""
     if state.asked and not detail:
         detail = str(Text("Use the arrows or type a number, then press Enter."))
     if state.problem:
@@ -100,18 +94,24 @@ def _prompt(state: State, pointer: Pointer) -> list[Line]:
     return [first, Line(state.delay, ALARM), Line.assemble((typed, GOLD), detail)]
 
 
-def keys(state: State, hosted: bool) -> dict[str, Text]:
+def closing(state: State) -> Choice | None:
+    """The move that names nothing, such as ending one's turn."""
+    return next((choice for choice in state.choices if choice["value"] is None), None)
+
+
+def keys(state: State, hosted: bool) -> dict[str, Text | str]:
     """The keys that do something now, with the most pressing first."""
-    starts = state.hosting and not state.playing
-    offers = (
+    starts, seated, done = state.hosting and not state.playing, state.seat is not None, closing(state)
+    offers: tuple[tuple[str, Text | str, object], ...] = (
         ("b", Text("Take my seat back"), state.stood_in),
-        ("p", Text("Resume"), state.table.get("paused") and (state.play or state.hosting)),
-        ("r", Text("Rematch") if state.game else Text("Start"), starts),
-        ("a", Text("Add a bot"), starts and not state.game),
-        ("c", Text("Coach"), state.playing and state.play and state.table["coach"]),
+        ("d", done["label"] if done else "", done),
+        ("p", Text("Resume"), state.table["paused"] and (seated or state.hosting)),
+        ("r", Text("Rematch") if state.started else Text("Start"), starts),
+        ("a", Text("Add a bot"), starts and not state.started),
+        ("c", Text("Coach"), state.playing and seated and state.table["coach"]),
         ("t", Text("Chat"), hosted and state.you),
-        ("l", Text("Last turn"), state.game),
-        ("s", Text("Scores"), state.game),
+        ("l", Text("Last turn"), state.started),
+        ("s", Text("Scores"), state.started),
         ("?", Text("Help"), True),
         ("q", Text("Quit"), True),
     )

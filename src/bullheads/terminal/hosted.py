@@ -9,12 +9,17 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from bullheads.screens import Json
-from bullheads.tables.errors import NoSuchTable
+from bullheads.engine.variants import VARIANTS
+from bullheads.language import offered
+from bullheads.screens.answers import refusal
+from bullheads.screens.messages import Message
+from bullheads.screens.requests import Request, as_json, type_of
+from bullheads.tables.errors import NoSuchTable, Refused
+from bullheads.tables.state.play import MakeMove
 from bullheads.tables.state.user_text import tidy
 from bullheads.terminal.downloads import Downloads
 from bullheads.terminal.recorder import Recorder
-from bullheads.terminal.seat import delay, refusal
+from bullheads.terminal.seat import Heard, delay
 from bullheads.terminal.server import USER_AGENT, Server
 from bullheads.text import Text
 
@@ -25,16 +30,16 @@ class HostedSeat:
     hosted = True
 
     def __init__(self, server: Server, recorder: Recorder) -> None:
-        self.inbox: asyncio.Queue[Json] = asyncio.Queue()
+        self.inbox: asyncio.Queue[Heard] = asyncio.Queue()
         self.recorder = recorder
         self._server = server
-        self._outbox: asyncio.Queue[Json] | None = None  # None while not connected
-        self._move: Json | None = None  # kept until it is answered
-        self._unanswered: deque[Json] = deque()
+        self._outbox: asyncio.Queue[Request] | None = None  # None while not connected
+        self._move: MakeMove | None = None  # kept until it is answered
+        self._unanswered: deque[Request] = deque()
         self._downloads = Downloads(server, recorder)
 
-    def send(self, request: Json) -> None:
-        if request["type"] == "move":
+    def send(self, request: Request) -> None:
+        if isinstance(request, MakeMove):
             self._move = request
         else:
             self._unanswered.append(request)
@@ -68,11 +73,11 @@ class HostedSeat:
         self._downloads.finish()
 
     async def _listen(self, socket: ClientConnection) -> None:
-        outbox: asyncio.Queue[Json] = asyncio.Queue()
+        outbox: asyncio.Queue[Request] = asyncio.Queue()
         writing = asyncio.create_task(_write(outbox, socket))
         try:
             async for frame in socket:
-                message = _harmless(json.loads(frame))
+                message: Message = _harmless(json.loads(frame))
                 if message["type"] == "table":
                     self._downloads.follow(message, after_a_gap=self._outbox is not outbox)
                 if message["type"] == "table" and self._outbox is not outbox:
@@ -85,26 +90,30 @@ class HostedSeat:
         finally:
             writing.cancel()
 
-    def _note(self, message: Json) -> None:
-        if message.get("code") == "no_such_table":
+    def _note(self, message: Message) -> None:
+        if message["type"] == "table":
+            game, variant = message["table"]["game"], message["table"]["settings"]["variant"]
+            if variant not in VARIANTS or (game and "scene" not in game):
+                raise Refused(Text("This table's server runs another version of Bullheads. Use a browser."))
+        if message["type"] == "error" and message["code"] == "no_such_table":
             self._downloads.give_up()
             raise NoSuchTable(Text("%(cause)s", cause=message["text"]))
-        if self._move and message.get("counter") == self._move["counter"]:
+        if self._move and message.get("counter") == self._move.counter:
             self._move = None
-        if asked := next((each for each in self._unanswered if each["type"] == message.get("of")), None):
+        if asked := next((each for each in self._unanswered if type_of(each) == message.get("of")), None):
             self._unanswered.remove(asked)
 
     def _give_up_on_answers(self) -> None:
         """Only a move is safe to send twice."""
         while self._unanswered:
-            why = Text("Not connected. Try again in a moment.")
-            self.inbox.put_nowait(refusal(self._unanswered.popleft(), why))
+            why = Refused(Text("Not connected. Try again in a moment."))
+            self.inbox.put_nowait(refusal(why, offered()[self._server.language], self._unanswered.popleft()))
 
 
-async def _write(outbox: asyncio.Queue[Json], socket: ClientConnection) -> None:
+async def _write(outbox: asyncio.Queue[Request], socket: ClientConnection) -> None:
     with suppress(WebSocketException):
         while True:
-            await socket.send(json.dumps(await outbox.get()))
+            await socket.send(as_json(await outbox.get()))
 
 
 def _harmless(value: Any) -> Any:

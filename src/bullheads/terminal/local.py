@@ -1,7 +1,6 @@
 """A table in memory, with bots in the other seats."""
 
 import asyncio
-import json
 from collections.abc import Iterable, Mapping
 from random import Random
 
@@ -9,9 +8,12 @@ from bullheads.bots.levels import read_bot
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import variant_name
 from bullheads.formats.record_file import record_bytes
-from bullheads.games.levels import level_of
+from bullheads.games.levels import quickest_level
 from bullheads.language import offered
-from bullheads.screens import Json, dumps
+from bullheads.screens.answers import done, refusal
+from bullheads.screens.messages import extended
+from bullheads.screens.requests import Advice, Request
+from bullheads.tables.errors import Refused
 from bullheads.screens.advice import table_advice
 from bullheads.screens.feed import Feed
 from bullheads.tables.bots.thinking import BotRunner
@@ -23,7 +25,7 @@ from bullheads.tables.state.news import News, scenes
 from bullheads.tables.state.play import MakeMove
 from bullheads.tables.state.table import Table
 from bullheads.terminal.recorder import Recorder
-from bullheads.terminal.seat import delay, refusal
+from bullheads.terminal.seat import Heard, delay
 from bullheads.text import BullheadsError, Text
 
 _KEY, _SEAT = "terminal", 0
@@ -40,36 +42,36 @@ class LocalSeat:
         variant: str,
         players: int,
         options: Mapping[str, object],
-        bot: str,
+        bot: str | None,
         seed: int,
         name: str | None = None,
     ) -> None:
-        rules, level = Rules.new(variant_name(variant), players, options), read_bot(bot)[0]
-        level_of(rules, bot)
-        self.inbox: asyncio.Queue[Json] = asyncio.Queue()
+        rules = Rules.new(variant_name(variant), players, options)
+        self.inbox: asyncio.Queue[Heard] = asyncio.Queue()
         self.recorder = recorder
-        self._requests: asyncio.Queue[Json] = asyncio.Queue()
+        self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._say = offered()[language]
-        self._feed = Feed(_KEY, self._say)
+        self._feed = Feed(_KEY, self._say, scene=True)
         self._runner = BotRunner(explain=lambda why: self.inbox.put_nowait(delay(why)))
         self._advising: set[asyncio.Task[None]] = set()
         # Apart, so that the cards do not depend on how the game goes.
         self._shuffles, self._seeds = Random(seed), Random(f"bots {seed}")
-        self._bot = bot
+        self._bot = quickest_level(rules) if bot is None else bot
         self._table = Table("")
         self._apply(
             [Configured(rules.variant.name, rules.options, count_down=False, clock=0), Coached(on=True)]
         )
         commands: tuple[Command, ...] = (
             Join(str(Text("Player")) if name is None else name),
-            *[AddBot(level)] * (players - 1),
+            *[AddBot(self._bot.partition(":")[0])] * (players - 1),
         )
         for command in commands:
             self._apply(self._decide(command))
+        read_bot(self._bot)  # for its budget
         self._apply(self._decide(Start()))
 
-    def send(self, request: Json) -> None:
-        if request["type"] != "advice":
+    def send(self, request: Request) -> None:
+        if not isinstance(request, Advice):
             return self._requests.put_nowait(request)
         task = asyncio.create_task(self._advise(request, self._table))
         self._advising.add(task)
@@ -94,28 +96,27 @@ class LocalSeat:
     async def _let_bots_move(self) -> None:
         while (game := self._table.game) and (seats := [seat for seat in game.waiting_for if seat != _SEAT]):
             move = await self._runner.think_fully(self._bot, game.view(seats[0]), self._seeds.getrandbits(32))
-            self._commit([Moved(move.seat, move.kind, move.value, "bot")])
+            self._commit([Moved(move.seat, move.kind, move.value, "bot", on=move.on)])
 
-    def _answer(self, request: Json) -> None:
-        kind, fields = request["type"], {name: value for name, value in request.items() if name != "type"}
-        if kind not in ("move", "start"):
-            return self.inbox.put_nowait(refusal(request, Text("That is only for hosted tables.")))
+    def _answer(self, request: Request) -> None:
         try:
-            self._commit(self._decide(MakeMove(**fields) if kind == "move" else Start()))
+            if not isinstance(request, MakeMove | Start):
+                raise Refused(Text("That is only for hosted tables."))
+            self._commit(self._decide(request))
         except BullheadsError as error:
-            return self.inbox.put_nowait(refusal(request, error.text))
-        return self.inbox.put_nowait({"type": "ok", "of": kind, "counter": request.get("counter")})
+            return self.inbox.put_nowait(refusal(error, self._say, request))
+        return self.inbox.put_nowait(done(request))
 
-    async def _advise(self, request: Json, table: Table) -> None:
+    async def _advise(self, request: Advice, table: Table) -> None:
         assert table.game and table.moment
         try:
             Call(table, _KEY).in_play()
             view = table.game.withdraw(_SEAT).view(_SEAT)
-            hints = await self._runner.hints(view) if view.choices else []
+            hints = await self._runner.hints(view) if view.legal_moves else []
         except BullheadsError as error:
-            return self.inbox.put_nowait(refusal(request, error.text))
+            return self.inbox.put_nowait(refusal(error, self._say, request))
         found = table_advice(table.moment, view, hints, self._say)
-        return self.inbox.put_nowait({"type": "ok", "of": "advice", **json.loads(dumps(found))})
+        return self.inbox.put_nowait(extended(done(request), found))
 
     def _decide(self, command: Command) -> Iterable[Entry]:
         return command.decide(Call(self._table, _KEY, {_KEY}))
@@ -132,6 +133,6 @@ class LocalSeat:
             self.finish()
 
     def _show(self, news: News) -> None:
-        for message in map(json.loads, map(dumps, self._feed.messages(news))):
+        for message in self._feed.messages(news):
             if message["type"] != "talk":
                 self.inbox.put_nowait(message)

@@ -86,7 +86,7 @@ def coach(state: State) -> Iterator[Line | str]:
 
 
 def scores(state: State) -> Iterator[Line | str]:
-    if state.game:
+    if state.started:
         yield from sheet(state)
         yield from ("", *wording.holdings(state))
     yield from (Line(line, QUIET) for line in (*wording.terms(state), ", ".join(wording.people(state))))
@@ -94,12 +94,7 @@ def scores(state: State) -> Iterator[Line | str]:
 
 def after_deal(state: State) -> list[Line | str]:
     """The last card plays itself, so the turn before it is told too."""
-    turns = list(state.turns)[-2:]
-    told = (
-        f"{turn.title}: "
-        + " ".join(wording.sentence(state, e) for e in turn.events if e["kind"] == "reveal" or "text" in e)
-        for turn in turns
-    )
+    told = (f"{turn.title}: {' '.join(wording.sentences(state, turn.events))}" for turn in [*state.turns][-2:])
     return [*sheet(state), "", *told]
 
 
@@ -118,13 +113,14 @@ def chat(state: State) -> Iterator[Line | str]:
         yield Line(state.problem, ALARM)
 
 
-def guide(state: State, keys: dict[str, Text]) -> Iterator[Line | str]:
+def guide(state: State, keys: dict[str, Text | str]) -> Iterator[Line | str]:
     yield from (*wording.rules(state), "")
     yield str(Text("Choose with the arrows or by typing a number, then press Enter. Or click twice."))
     yield str(Text("Any key skips ahead while cards are being placed."))
-    signs = {
+    signs: dict[str, Text | str] = {
         "•": Text("what a card costs; small cards have it as a raised figure"),
-        "→": Text("the row that a card joined, or would join"),
+        "→": Text("where a card went, or would go"),
+        "×": Text("the number of cards in a pile"),
         "✗": Text("the row that a card took"),
         "★": Text("the coach's choice; a percentage is the chance to take a row"),
         "…": Text("choosing"),

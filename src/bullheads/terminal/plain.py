@@ -5,10 +5,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bullheads.screens import Json
+from bullheads.screens.messages import AdviceAnswer, TableMessage
+from bullheads.screens.requests import Advice, Request, type_of
+from bullheads.tables.state.lobby import AddBot, Start
+from bullheads.tables.state.play import Pause
+from bullheads.tables.state.talk import Say
 from bullheads.tables.state.user_text import tidy
 from bullheads.terminal import typing_in, wording
-from bullheads.terminal.seat import Seat
+from bullheads.terminal.seat import Heard, Seat
 from bullheads.terminal.state import State
 from bullheads.text import Text
 
@@ -24,7 +28,7 @@ class Plain:
         state = self._state
         message, line = asyncio.ensure_future(self._seat.inbox.get()), typing_in.next_line()
         try:
-            while self._seat.hosted or state.playing or not state.table:
+            while self._seat.hosted or state.playing or not state.known:
                 if message.done():
                     self._hear(message.result())
                     message = asyncio.ensure_future(self._seat.inbox.get())
@@ -43,31 +47,31 @@ class Plain:
         state = self._state
         if not self._piped and (line is None or typing_in.command_in(tidy(line)) == "quit"):
             return True
-        if not state.table or self._awaited or state.unconfirmed:
+        if not state.known or self._awaited or state.unconfirmed:
             return False
         if not self._seat.hosted:
             return state.asked
-        is_move = self._piped and line and typing_in.number_in(tidy(line))
-        return state.asked or not is_move or bool(state.game.get("result"))
+        is_move = self._piped and line and typing_in.move_in(tidy(line), state)
+        return state.asked or not is_move or (state.started and not state.playing)
 
-    def _hear(self, message: Json) -> None:
-        state, kind = self._state, message["type"]
-        for event in message.get("events", ()):
-            state.witness(event)
-            if event["kind"] != "place" or event["seat"] == state.seat or "text" in event:
-                _say([wording.sentence(state, event)])
-        if kind == "talk":
+    def _hear(self, message: Heard) -> None:
+        state = self._state
+        if message["type"] == "table":
+            for event in message["events"]:
+                state.witness(event)
+            _say(wording.sentences(state, message["events"]))
+        elif message["type"] == "talk":
             _say(map(wording.said, state.unheard(message)))
-        if kind == "error" or (kind == "delay" and message["text"] != state.delay):
+        elif message["type"] == "error" or (message["type"] == "delay" and message["text"] != state.delay):
             _say([message["text"] or Text("Ready.")])
             if not (message["text"] or self._awaited):
                 self._ask()
         state.hear(message)
-        if kind == "table":
+        if message["type"] == "table":
             self._news(message)
-        if kind in ("ok", "error") and message.get("of", self._awaited) == self._awaited:
+        if message["type"] in ("ok", "error") and message.get("of", self._awaited) == self._awaited:
             self._awaited = None
-            if kind == "ok" and message["of"] == "advice":
+            if message["type"] == "ok" and message["of"] == "advice":
                 _say(_advice(message))
             self._ask()
         if state.asked and self._is_new("question", state.moment):
@@ -77,21 +81,21 @@ class Plain:
         elif self._seat.hosted and state.playing and not state.asked and not state.unconfirmed:
             self._tell("status", [state.game["status"]])
 
-    def _news(self, message: Json) -> None:
+    def _news(self, message: TableMessage) -> None:
         state = self._state
         self._tell("terms", wording.terms(state))
         if not state.playing or "people" not in self._told:
             self._tell("people", [f"{Text('Players')}: {', '.join(wording.people(state))}"])
-        self._tell("help", [Text("Type a card's or a row's number, or “help” for more.")])
-        if state.game.get("result"):
+        self._tell("help", [Text("Type one of the choices, or “help” for more.")])
+        if result := state.started and state.game["result"]:
             if self._is_new("result", state.game["number"]):
                 print()
-                _say([Text("Game over"), state.game["result"]["headline"], *wording.scores(state)])
+                _say([Text("Game over"), result["headline"], *wording.scores(state)])
         elif any(event["kind"] == "deal_end" for event in message["events"]):
             print()
             _say([Text("After deal %(deal)s", deal=len(state.sheet)), *wording.scores(state)])
-        elif state.playing and state.seat is None and state.game["decision"] == "play":
-            self._tell("rows", self._table())
+        elif state.playing and state.seat is None and self._is_new("turn", state.game["progress"]):
+            _say(self._table())
         if state.table["paused"]:
             self._told.pop("question", None)  # so that it is asked again afterwards
         advice = Text("Type “back” to take your seat back.") if state.stood_in else ""
@@ -103,11 +107,13 @@ class Plain:
         """False if it is time to stop."""
         state = self._state
         word, _, rest = line.partition(" ")
-        if (number := typing_in.number_in(line)) is not None:
-            if (choice := state.choice(number)) is not None:
-                self._send(state.move(choice))
+        if words := typing_in.move_in(line, state):
+            choices = typing_in.meant(state, words)
+            if len(choices) == 1:
+                self._send(state.move(choices[0]))
                 return True
-            _say([state.not_a_choice(number)])
+            several = Text("Choose from: %(choices)s.", choices=typing_in.offered(state, choices))
+            _say([several if choices else typing_in.not_a_choice(state, line)])
         elif (command := typing_in.command_in(word)) == "quit":
             return False
         elif request := self._request(command, rest):
@@ -118,14 +124,14 @@ class Plain:
         self._ask()
         return True
 
-    def _request(self, command: str | None, rest: str) -> Json | None:
-        requests: dict[str | None, Json] = {
-            "coach": {"type": "advice"},
-            "say": {"type": "say", "text": rest},
+    def _request(self, command: str | None, rest: str) -> Request | None:
+        requests: dict[str | None, Request] = {
+            "coach": Advice(),
+            "say": Say(rest),
             "back": self._state.take_back(),
-            "resume": {"type": "pause", "on": False},
-            "bot": {"type": "add_bot", "level": rest or "casual"},
-            "start": {"type": "start"},
+            "resume": Pause(False),
+            "bot": AddBot(rest or None),
+            "start": Start(),
         }
         return requests.get(command)
 
@@ -136,31 +142,21 @@ class Plain:
         if command == "help":
             commands = typing_in.ANYWHERE | (typing_in.HOSTED if self._seat.hosted else {})
             return [*wording.rules(state), *(f"{name}: {meaning}" for name, meaning in commands.items())]
-        if not state.game:
+        if not state.started:
             return [*wording.terms(state), *wording.people(state), wording.standing(state)]
         if command == "cards":
-            return [wording.preview(state, choice) for choice in state.choices] or [state.not_a_choice("")]
+            previews = [wording.preview(state, choice) for choice in state.choices]
+            return previews or [typing_in.not_a_choice(state, "")]
         if command == "last":
-            return (
-                wording.turn(state, state.turns[-1])
-                if state.turns
-                else [Text("No turn has been played yet.")]
-            )
+            return wording.turn(state, state.turns[-1]) if state.turns else [Text("No turn has been played yet.")]
         return [*wording.scores(state), *wording.holdings(state)] if command == "scores" else self._table()
 
     def _table(self) -> Iterator[object]:
-        state, game = self._state, self._state.game
-        yield from (game["progress"], game["note"], *map(wording.row, game["rows"]))
-        if game["draft"]:
-            yield f"{Text('Cards on offer')}: {wording.listed(game['draft']['pool'])}"
-        if game["shown"]:
-            yield Text(
-                "Still to be placed: %(cards)s.", cards=wording.listed(s["card"] for s in game["shown"])
-            )
-        if state.play:
-            if held := game["seats"][state.seat].get("holding"):
-                yield wording.holding(held)
-            yield f"{Text('Your hand')}: {wording.listed(state.play['hand'])}"
+        """Of the others' cards, only those in play and the sizes of hands. `scores` has the rest."""
+        state = self._state
+        yield from (state.game["progress"], state.game["note"])
+        near = (z for z in state.zones if z.seat in (None, state.seat) or z.hidden or z.kind == "shown")
+        yield from wording.zones(state, near)
 
     def _ask(self) -> None:
         state = self._state
@@ -168,11 +164,11 @@ class Plain:
             return
         if state.seconds_left is not None:
             _say([f"{Text('Seconds left')}: {state.seconds_left}"])
-        choices = ", ".join(map(state.label, state.choices))
-        _say([state.play["prompt"] if state.game["draft"] else f"{state.play['prompt']} ({choices})"])
+        choices = "" if state.pool else f" ({typing_in.offered(state, state.choices)})"
+        _say([f"{state.play['prompt']}{choices}"])
 
-    def _send(self, request: Json) -> None:
-        self._awaited = request["type"]
+    def _send(self, request: Request) -> None:
+        self._awaited = type_of(request)
         self._seat.send(request)
 
     def _tell(self, topic: str, lines: Iterable[object]) -> None:
@@ -184,7 +180,7 @@ class Plain:
         return before != value
 
 
-def _advice(answer: Json) -> Iterator[object]:
+def _advice(answer: AdviceAnswer) -> Iterator[object]:
     if not answer["hints"]:
         yield Text("You have nothing to decide just now.")
     yield from (f"{wording.hint(hint)}. {hint['reason']}" for hint in answer["hints"])

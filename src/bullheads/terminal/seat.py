@@ -1,21 +1,30 @@
 """What a view needs of a table, wherever that table is."""
 
 from asyncio import Queue
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias, TypedDict
 
-from bullheads.screens import Json
+from bullheads.screens.messages import Message
+from bullheads.screens.requests import Request
 from bullheads.terminal.recorder import Recorder
 from bullheads.text import Text
 
 
-class Seat(Protocol):
-    """It speaks the socket's protocol, with one more message to the view: `delay`."""
+class Delay(TypedDict):
+    """Says why nothing is happening, or with no text, that the wait is over."""
 
+    type: Literal["delay"]
+    text: str
+
+
+Heard: TypeAlias = Message | Delay
+
+
+class Seat(Protocol):
     hosted: bool
-    inbox: Queue[Json]
+    inbox: Queue[Heard]
     recorder: Recorder
 
-    def send(self, request: Json) -> None:
+    def send(self, request: Request) -> None:
         """The answer comes to the inbox."""
 
     async def run(self) -> None:
@@ -25,11 +34,5 @@ class Seat(Protocol):
         """Save the record, once `run` has ended."""
 
 
-def delay(why: Text | None) -> Json:
-    """Says why nothing is happening, or with None, that the wait is over."""
+def delay(why: Text | None) -> Delay:
     return {"type": "delay", "text": str(why or "")}
-
-
-def refusal(request: Json, why: Text) -> Json:
-    about = {"of": request["type"], "counter": request.get("counter")}
-    return {"type": "error", "code": "refused", "text": str(why), **about}

@@ -30,7 +30,8 @@ class Server:
     def __init__(self, link: str, language: str) -> None:
         self._base, code, self._seat_secret = _read_link(link)
         self._table = f"{self._base}t/{code}"
-        self.socket_url = f"ws{self._table.removeprefix('http')}/socket"
+        self.socket_url = f"ws{self._table.removeprefix('http')}/socket?scene"
+        self.language = language
         self.headers = {"Accept-Language": language}
         self.direct = is_nearby(urlsplit(self._base).hostname or "")
 

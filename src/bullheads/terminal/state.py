@@ -1,180 +1,192 @@
-"""What a seat has been told so far, and the requests that it can make from there."""
+"""What a seat has been told so far, and the moves that it can make from there."""
 
 import time
 from collections import deque
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, cast
 
-from bullheads.screens import Json
-from bullheads.text import Text
+from bullheads.engine.cards import Cards
+from bullheads.engine.scene import Zone
+from bullheads.engine.variants import VARIANTS, Variant
+from bullheads.games import felt
+from bullheads.games.felt import Card, Choice, Trace
+from bullheads.screens import messages
+from bullheads.screens.messages import Happening, Line
+from bullheads.tables.state.play import MakeMove, StandIn
+from bullheads.terminal.seat import Heard
 
-Value: TypeAlias = int | str  # a card, a joker or a row
-_TURNS_KEPT, _LINES_KEPT = 3, 200
+_TURNS_KEPT, _LINES_KEPT = 8, 200
 
 
 class Turn(NamedTuple):
     deal: int
     title: str
-    rows: list[Json]  # before it
-    events: list[Json]
+    zones: list[Zone]  # before it
+    events: list[Happening]
 
 
 class State:
+    table: messages.Table  # once it is `known`
+
     def __init__(self) -> None:
-        self.table: Json = {}
-        self.you: Json = {}
-        self.faces: Json = {}
-        self.sheet: list[list[int]] = []
+        self.known = False
+        self.you: messages.You | None = None
+        self.faces: Mapping[str, messages.Face] = {}
+        self.sheet: Sequence[Sequence[int]] = []
+        self.zones: list[Zone] = []
+        self.traces: dict[int, Trace] = {}  # each seat's latest
         self.turns: deque[Turn] = deque(maxlen=_TURNS_KEPT)
-        self.talk: deque[Json] = deque(maxlen=_LINES_KEPT)
-        self.summary = self.delay = self.problem = ""
-        self.unconfirmed: Json | None = None
-        self._advice: Json | None = None
+        self.talk: deque[Line] = deque(maxlen=_LINES_KEPT)
+        self.delay = self.problem = ""
+        self.unconfirmed: MakeMove | None = None
+        self._advice: messages.Advice | None = None
         self._counter, self._heard_at = 0, 0.0
 
     @property
-    def game(self) -> Json:
-        return self.table.get("game") or {}
-
-    @property
-    def play(self) -> Json:
-        return self.you.get("play") or {}
-
-    @property
-    def seat(self) -> int | None:
-        return self.you.get("seat")
-
-    @property
-    def hosting(self) -> bool:
-        return bool(self.you) and self.you["id"] == self.table["host"]
+    def started(self) -> bool:
+        return self.known and self.table["game"] is not None
 
     @property
     def playing(self) -> bool:
-        return bool(self.game) and not self.game["result"]
+        return self.started and not self.game["result"]
+
+    @property
+    def game(self) -> messages.Game:
+        assert self.table["game"]
+        return self.table["game"]
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.table["settings"]["variant"]]
+
+    @property
+    def names(self) -> list[str]:
+        return [who["name"] for who in self.table["players"]]
+
+    @property
+    def play(self) -> messages.Play:
+        return (self.you and self.you["play"]) or {"hand": (), "pick": None, "prompt": None}
+
+    @property
+    def person(self) -> int:
+        return self.you["id"] if self.you else -1
+
+    @property
+    def seat(self) -> int | None:
+        return self.you["seat"] if self.you else None
+
+    @property
+    def hosting(self) -> bool:
+        return self.person == self.table["host"]
 
     @property
     def stood_in(self) -> bool:
         return self.playing and self.seat is not None and self.table["players"][self.seat]["stand_in"]
 
     @property
-    def moment(self) -> tuple[Any, ...]:
-        return tuple(map(self.game.get, ("number", "deal", "turn", "decision")))
+    def moment(self) -> tuple[object, ...]:
+        game = self.known and self.table["game"]
+        return (game["number"], game["deal"], game["turn"], game["decision"]) if game else ()
 
     @property
-    def choices(self) -> list[Value]:
-        """A pick can be changed, so there may be choices when nothing is asked."""
-        return [] if self.table.get("paused") else self.play.get("choices", [])
+    def pool(self) -> Zone | None:
+        return next((zone for zone in self.zones if zone.kind == "pool"), None)
+
+    @property
+    def choices(self) -> list[Choice]:
+        """In the order of the hand. A pick can be changed, so there may be choices when nothing is asked."""
+        places: dict[Card | None, int] = {card: place for place, card in enumerate(self.play["hand"])}
+        moves = self.play.get("moves", []) if self.playing and not self.table["paused"] else []
+        return sorted(moves, key=lambda choice: places.get(choice["card"], len(places)))
 
     @property
     def asked(self) -> bool:
         return bool(self.choices and self.play["prompt"]) and not self.unconfirmed
 
     @property
-    def pick(self) -> Value | None:
+    def pick(self) -> Card | None:
         move = self.unconfirmed
-        return move["value"] if move and move["kind"] == "play" else self.play.get("pick")
+        return move.value if move and self.variant.moves[move.kind].secret else self.play["pick"]
 
     @property
-    def advice(self) -> Json | None:
+    def advice(self) -> messages.Advice | None:
         """The coach's answer, unless the table has moved on since."""
         found = self._advice
-        fits = found and tuple(map(found.get, ("game", "deal", "turn", "decision"))) == self.moment
-        return (
-            found
-            if fits and self.table["coach"] and bool(found and found["hints"]) == bool(self.choices)
-            else None
-        )
+        if not found or (found["game"], found["deal"], found["turn"], found["decision"]) != self.moment:
+            return None
+        return found if self.table["coach"] and bool(found["hints"]) == bool(self.choices) else None
 
     @property
     def seconds_left(self) -> int | None:
-        clock = self.table.get("clock")
-        if not clock:
+        if not (clock := self.known and self.table["clock"]):
             return None
         passed = max(time.monotonic() - self._heard_at, clock["starts_in"])
-        return max(round(float(clock["ends_in"] - passed)), 0)
-
-    def name(self, seat: int) -> str:
-        return str(self.table["players"][seat]["name"])
+        return max(round(clock["ends_in"] - passed), 0)
 
     def points(self, bulls: int) -> int:
         """What they do to a total."""
         return -bulls if self.table["settings"]["count_down"] else bulls
 
-    def label(self, choice: Value) -> str:
-        """What one types for it."""
-        return str(self.game["rows"][choice]["label"] if self.game["decision"] == "row" else choice)
-
-    def choice(self, typed: str) -> Value | None:
-        typed = typed.replace(",", ".").lstrip("0")
-        return next((each for each in self.choices if self.label(each).lstrip("0") == typed), None)
-
-    def not_a_choice(self, typed: str) -> Text:
-        if self.table["paused"]:
-            return Text("The game is paused.")
-        if not self.choices:
-            return Text("You have nothing to decide just now.")
-        choices = ", ".join(map(self.label, self.choices))
-        return Text("%(typed).20s is not a choice. Choose from: %(choices)s.", typed=typed, choices=choices)
-
-    def move(self, value: Value) -> Json:
-        self._counter = max(self._counter, self.you["counter"]) + 1
-        turn = dict(zip(("game", "deal", "turn", "kind"), self.moment, strict=True))
-        self.unconfirmed = {
-            "type": "move",
-            "seat": self.seat,
-            **turn,
-            "value": value,
-            "counter": self._counter,
-        }
+    def move(self, choice: Choice) -> MakeMove:
+        assert self.you and self.seat is not None
+        self._counter, game = max(self._counter, self.you["counter"]) + 1, self.game
+        where = (self.seat, game["number"], game["deal"], game["turn"])
+        self.unconfirmed = MakeMove(*where, choice["kind"], self._counter, choice["value"] or 0, choice["on"])
         return self.unconfirmed
 
-    def take_back(self) -> Json:
-        return {"type": "stand_in", "person": self.you.get("id", -1), "on": False}
+    def take_back(self) -> StandIn:
+        return StandIn(self.person, on=False)
 
-    def witness(self, event: Json) -> None:
+    def witness(self, event: Happening) -> None:
         """Follow one of a message's events. They come before `hear`, which brings the table after them."""
-        if event["kind"] == "reveal":
-            self.turns.append(Turn(self.game["deal"], self.game["progress"], list(self.game["rows"]), []))
-            self.summary = ""
-        if "after" in event:
-            self.game["rows"][event["row"]] = event["after"]
-        if self.turns and event["kind"] in ("reveal", "place", "take", "keep"):
-            self.turns[-1].events.append(event)
+        if not self.started:
+            return
+        if not self.turns or self.turns[-1].title != self.game["progress"]:
+            self.turns.append(Turn(self.game["deal"], self.game["progress"], list(self.zones), []))
+        self.turns[-1].events.append(event)
+        self.traces |= {trace["seat"]: trace for trace in event.get("traces", ())}
+        for index, zone in event.get("changed", {}).items():
+            self.zones[int(index)] = _zone(zone)
 
-    def hear(self, message: Json) -> None:
-        match message["type"]:
-            case "table":
-                self._new_table(message)
-            case "picks":
-                self.game.update(waiting_for=message["waiting_for"], status=message["status"])
-                self.you = message.get("you") or self.you
-            case "talk":
-                self.talk.extend(self.unheard(message))
-            case "delay":
-                self.delay = message["text"]
-            case "error":
-                self.problem = message["text"]
-            case "ok" if message["of"] == "advice":
-                self._advice, self.problem = message, ""
-        if self.unconfirmed and message["type"] in ("ok", "error"):
-            # An error about a request that was not read names no request.
-            counter = message.get("counter") if "of" in message else self.unconfirmed["counter"]
-            if counter == self.unconfirmed["counter"]:
-                self.unconfirmed = None
+    def hear(self, message: Heard) -> None:
+        if message["type"] == "table":
+            self._new_table(message)
+        elif message["type"] == "picks":
+            game = self.game | {"waiting_for": message["waiting_for"], "status": message["status"]}
+            self.table = self.table | {"game": game}
+            self.you = message.get("you") or self.you
+        elif message["type"] == "talk":
+            self.talk.extend(self.unheard(message))
+        elif message["type"] == "delay":
+            self.delay = message["text"]
+        elif message["type"] == "error":
+            self.problem = message["text"]
+        elif message["type"] == "ok" and message["of"] == "advice":
+            self._advice, self.problem = message, ""
+        # An error about a request that was not read names no request.
+        answers = message["type"] in ("ok", "error") and self.unconfirmed
+        if answers and ("of" not in message or message.get("counter") == answers.counter):
+            self.unconfirmed = None
 
-    def unheard(self, talk: Json) -> list[Json]:
+    def unheard(self, talk: messages.TalkMessage) -> list[Line]:
         """Recent lines come again with every connection."""
         return [line for line in talk["lines"] if not self.talk or line["number"] > self.talk[-1]["number"]]
 
-    def _new_table(self, message: Json) -> None:
-        before, number = self.moment, self.game.get("number")
-        self.table, self.you = message["table"], message["you"] or {}
+    def _new_table(self, message: messages.TableMessage) -> None:
+        before, drafting = self.moment, self.pool
+        self.table, self.you, self.known = message["table"], message["you"], True
         self.faces = message.get("faces", self.faces)
         self.sheet = message.get("sheet", self.sheet)
+        self.zones = [*map(_zone, self.play.get("zones", self.game["scene"]["zones"]))] if self.started else []
         self._heard_at = time.monotonic()
-        if self.game.get("number") != number:
+        if self.moment[:1] != before[:1]:
             self.turns.clear()
-        if self.moment[:2] != before[:2]:
-            self.summary = ""
+        if self.moment[:2] != before[:2] or (drafting and not self.pool):
+            self.traces.clear()
         if self.moment != before:
             self.problem = ""
-        self.summary = message.get("summary") or self.summary
+
+
+def _zone(sent: felt.Zone) -> Zone:
+    cards, notes = cast(Cards, tuple(sent["cards"])), tuple(sent["notes"])
+    return Zone(sent["kind"], sent["label"], cards, sent["hidden"], sent["free"], sent["seat"], notes, sent["name"])

@@ -1,18 +1,21 @@
-"""Lines from standard input, and what they ask for."""
+"""What a player types, and the moves and commands that it asks for."""
 
 import asyncio
 import re
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from threading import Thread
 
+from bullheads.games.felt import Choice
+from bullheads.terminal.state import State
 from bullheads.text import Text
 
 ANYWHERE = {
     "coach": Text("the coach's advice"),
     "cards": Text("what each of your choices would do"),
-    "table": Text("the rows and your hand"),
+    "table": Text("the table and your hand"),
     "last": Text("the last turn"),
     "scores": Text("the scores"),
     "help": Text("this list"),
@@ -35,13 +38,58 @@ _ALIASES = {
     "rematch": "start",
 }
 _HARMLESS = ("coach", "cards", "table", "last", "scores", "help")
+_FILLERS = ("take", "add", "to", "on", "joker", "pile")
 _LONGEST_LINE = 4096
 
 
-def number_in(line: str) -> str | None:
-    """The number in `55`, `55.`, `play 55`, `take row 2` or `0,3`. A line of chat is never a move."""
-    found = re.fullmatch(r"(?:(?:play|take|row|keep|draft|add|to|joker)\s*)*(\d*[.,]?\d+)[.!]?", line.lower())
-    return found[1] if found else None
+def move_in(line: str, state: State) -> list[str] | None:
+    """The kinds and cards in `55.`, `take row 2`, `play 45 on 41`, `0,3` or `done`. Chat is never a move."""
+    kinds = state.variant.moves
+    words = [word for word in line.lower().rstrip(".!").split() if word in kinds or word not in _FILLERS]
+    known = (word in kinds or word in state.faces or re.fullmatch(r"\d*[.,]?\d+", word) for word in words)
+    return words if words and all(known) else None
+
+
+def name_of(state: State, choice: Choice) -> str:
+    """What one types first for it: a card, the name of a row, or a word."""
+    zone = choice["zone"]
+    name = state.zones[zone].name if choice["card"] is None and zone is not None else ""
+    return name or str(choice["kind"] if choice["value"] is None else choice["value"])
+
+
+def meant(state: State, words: Sequence[str]) -> list[Choice]:
+    """The choices that fit these words."""
+    kinds = [word for word in words if word in state.variant.moves]
+    named = [word.replace(",", ".").lstrip("0") for word in words if word not in kinds]
+
+    def fits(choice: Choice) -> bool:
+        names = [] if choice["value"] is None else [name_of(state, choice).lstrip("0"), str(choice["on"])]
+        return set(kinds) <= {choice["kind"]} and named in (names, names[:1])
+
+    return [*filter(fits, state.choices)]
+
+
+def offered(state: State, choices: Sequence[Choice]) -> str:
+    """As one can type them."""
+
+    def typed(choice: Choice) -> str:
+        name, zone = name_of(state, choice), choice["zone"]
+        if choice["on"] is not None:
+            return f"{name} on {choice['on']}"
+        # A pile goes by its top card, which could be taken for a card to play.
+        is_pile = choice["card"] is None and zone is not None and not state.zones[zone].name
+        return f"{choice['kind']} {name}" if is_pile else name
+
+    return ", ".join(map(typed, choices))
+
+
+def not_a_choice(state: State, typed: str) -> Text:
+    if state.table["paused"]:
+        return Text("The game is paused.")
+    if not state.choices:
+        return Text("You have nothing to decide just now.")
+    choices = offered(state, state.choices)
+    return Text("%(typed).20s is not a choice. Choose from: %(choices)s.", typed=typed, choices=choices)
 
 
 def command_in(word: str) -> str | None:

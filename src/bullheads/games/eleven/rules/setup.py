@@ -82,6 +82,14 @@ class ElevenVariant(Variant):
     family = "eleven"
     moves = _MOVES
     dealt_fields = ("rows", "hands", "draw")
+    in_brief = (
+        Text(
+            "Play a card that is 1 to 10 above a pile's top card, where 1 follows 100, or take a pile into "
+            "your hand. A pile of three or more earns a bull card. With bull cards you may play several "
+            "cards in a turn, on one pile for each bull card. When the deal ends, the bulls in your hand count "
+            "against you."
+        ),
+    )
 
     def rules(self, players: int, options: Mapping[str, int]) -> ElevenRules:
         return ElevenRules(self, players, tuple(options.items()), deals=options.get("deals", players))

@@ -39,6 +39,20 @@ class RowsVariant(Variant):
         """Whether everyone can come to know whole hands."""
         return self.draft or self.pass_hands
 
+    @property
+    def in_brief(self) -> tuple[Text, ...]:
+        placing = Text(
+            "Everyone picks a card in secret. Lowest first, each goes behind the highest row end below it. "
+            "If that row is full, you take its cards. "
+            "If your card fits nowhere, you take a row of your choice."
+        )
+        keeping = Text(
+            "Of the cards you take, one goes on your rising #-row and the rest into your hand. "
+            "If none fits, the #-row goes to your #-pile. "
+            "A bull costs 0 in the #-row, 1 in the hand and 2 in the #-pile."
+        )
+        return (placing, keeping) if self.takings.own_rows else (placing,)
+
     def rules(self, players: int, options: Mapping[str, int]) -> RowsRules:
         return RowsRules.for_variant(self, players, options)
 
