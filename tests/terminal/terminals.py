@@ -14,7 +14,7 @@ from bullheads.terminal.recorder import Recorder
 PLAY = [sys.executable, "-m", "bullheads", "play"]
 
 
-def local(variant="classic", players=4, *, language="en", bot="casual", folder=None, **options):
+def local(variant="classic", players=4, *, language="en", bot=None, folder=None, **options):
     return LocalSeat(
         Recorder(folder), language, variant=variant, players=players, options=options, bot=bot, seed=1
     )
@@ -25,7 +25,7 @@ async def on_screen(seat, size=(80, 24), pace=0):
     running = asyncio.create_task(seat.run())
     try:
         async with TableApp(seat, pace).run_test(size=size) as pilot:
-            await until(lambda: pilot.app.state.table and text(pilot).strip())
+            await until(lambda: pilot.app.state.known and text(pilot).strip())
             yield pilot
     finally:
         running.cancel()
@@ -56,6 +56,23 @@ async def settled(pilot):
     await pilot.pause()
 
 
+def numbers(lines):
+    return set(re.findall(r"[0-9.]+", " ".join(lines)))
+
+
+def nothing_is_cut_off(pilot):
+    state, lines = pilot.app.state, text(pilot).splitlines()
+    middle = [zone for zone in state.zones if zone.seat is None]
+    felt = [line[: 48 if state.pool or middle[0].name else 36] for line in lines[1:13]]
+    assert {str(card) for zone in middle for card in zone.cards} <= numbers(felt)
+    assert set(map(str, state.play["hand"])) <= numbers(lines[17:20])
+    assert "…" not in "".join(felt + lines[20:])
+    assert all(note in "".join(felt) for zone in middle if zone.name for note in zone.notes[:2])
+    assert all(name in text(pilot) for name in state.names)
+    assert state.play["prompt"] in " ".join(" ".join(lines[20:23]).split())
+    assert " q " in lines[23]
+
+
 @contextmanager
 def piped(*flags):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
@@ -82,7 +99,9 @@ class Talker:
 
     def answer(self):
         """Take the first choice. False once the game is over."""
-        found = self.read_to(r"^Game over|^Cards on offer: (\d+)|\. \(([\d.]+)(, [\d.]+)+\)$")
+        found = self.read_to(
+            r"^Game over|^Cards on offer: +(\d+)|\. \(((?:take |done)?[\d. on]*)(, [^,]+)*\)$"
+        )
         if choice := found[1] or found[2]:
             self.type(choice)
         return bool(choice)

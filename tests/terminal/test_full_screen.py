@@ -1,33 +1,21 @@
 import asyncio
-import re
 
 import pytest
 from support.setups import WITH_OPTIONS, at_sizes, label
-from terminals import local, on_screen, settled, shows, text, until
+from terminals import local, nothing_is_cut_off, on_screen, settled, shows, text, until
 
+from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record_file import read_record
 from bullheads.terminal.panels import Panel
 from bullheads.text import speaking
 
 SHORT = ("classic", 10, (("draft", True), ("hand_size", 3)))
-# The fullest table with each kind of card, the most and longest rows, and the other options together.
-CROWDED = [("take-a-number", 10, ()), ("jokers", 10, ()), *at_sizes(WITH_OPTIONS[-3:], [2])]
-
-
-def nothing_is_cut_off(pilot):
-    state, lines = pilot.app.state, text(pilot).splitlines()
-    felt, hand = "\n".join(line[:48] for line in lines[1:13]), " ".join(lines[17:20])
-    on_table = [card for row in state.game["rows"] for card in row["cards"]]
-    for cards, place in (
-        (on_table + (state.game["draft"] or {}).get("pool", []), felt),
-        (state.play["hand"], hand),
-    ):
-        assert set(map(str, cards)) <= set(re.findall(r"[0-9.]+", place))
-    assert "…" not in felt + "".join(lines[20:])
-    assert all(row["bulls_text"] in felt for row in state.game["rows"])
-    assert all(who["name"] in text(pilot) for who in state.table["players"])
-    assert state.play["prompt"] in " ".join(" ".join(lines[20:23]).split())
-    assert " q " in lines[23]
+# Each game's fullest table, the most and longest rows, and the other options together.
+CROWDED = [
+    *((name, variant.most_players, ()) for name, variant in VARIANTS.items()),
+    ("classic", 2, (("even_odd", True), ("row_count", 6), ("row_length", 7))),
+    *at_sizes(WITH_OPTIONS[-3:], [2]),
+]
 
 
 async def play_through(seat):
@@ -91,9 +79,9 @@ def test_cards_are_chosen_by_number_arrow_or_mouse():
             assert state.asked and hand[-3] in state.play["hand"]
             await pilot.click(offset=spot)
             await until(lambda: hand[-3] not in state.play["hand"])
-            assert state.play["hand"] == hand[:-3]
+            assert list(state.play["hand"]) == hand[:-3]
             await pilot.press("l")
-            await shows(pilot, "turn 3. The rows before")
+            await shows(pilot, "turn 3. The table before")
 
     asyncio.run(run())
 
@@ -102,7 +90,9 @@ def test_a_hand_too_wide_for_one_line_is_shown_whole():
     async def run():
         async with on_screen(local("take-a-number")) as pilot:
             await settled(pilot)
-            pilot.app.state.play["hand"] = pilot.app.state.play["choices"] = list(range(53, 101))
+            play = pilot.app.state.play
+            play["hand"] = list(range(53, 101))
+            play["moves"] = [play["moves"][0] | {"value": card, "card": card} for card in play["hand"]]
             await pilot.press("end")
             nothing_is_cut_off(pilot)
             assert "▶100³" in text(pilot)

@@ -48,7 +48,7 @@ def host(server):
 )
 def test_a_link_names_its_socket_and_a_near_one_needs_no_proxy(link, socket):
     found = links.Server(link, "en")
-    assert (found.socket_url, found.direct) == (socket, True)
+    assert (found.socket_url, found.direct) == (f"{socket}?scene", True)
 
 
 @pytest.mark.slow
@@ -102,6 +102,26 @@ def test_running_the_command_again_keeps_the_seat_and_the_host_can_start(host):
             pass
         watcher.read_to("Game over")
         assert player.end() == 0
+    assert read_record(player.heard.rpartition("The record is in ")[2].strip()).finished
+
+
+@pytest.mark.slow
+def test_a_game_of_turns_is_played_and_watched_over_the_socket(host):
+    host.ask("configure", variant="eleven", options={"deals": 1})
+    with piped("--join", host.link, "--name", "Tess") as player, piped("--join", host.link, "--watch") as fan:
+        player.read_to("Waiting for")
+        fan.read_to("Waiting for")
+        host.sync()
+        host.ask("hand_over", person=host.table["players"][1]["id"])
+        host.ask("remove", person=host.id)
+        player.read_to("You are the host")
+        player.type("bot clever\nbot\nstart")
+        while player.answer():
+            pass
+        fan.read_to("Game over")
+        assert player.end() == 0
+    assert "There is no bot 'clever'. Choose from: random," in player.heard
+    assert "You play" in player.heard and "Tess plays" in fan.heard and "Your hand" not in fan.heard
     assert read_record(player.heard.rpartition("The record is in ")[2].strip()).finished
 
 

@@ -39,6 +39,8 @@ def test_a_seed_repeats_a_game_from_a_pipe_whatever_typos_come_between():
     [
         "--variant take-a-number",
         "--variant Jokers",
+        "--variant eleven --players 2",
+        "--option even_odd=true",
         "--variant category-5 --option draft=true --option hand_size=3",
     ],
 )
@@ -74,6 +76,7 @@ def test_a_game_that_is_broken_off_is_saved(how):
         ("--players 11", "11"),
         ("--bot clever", "clever"),
         ("--bot expert:x", "budget"),
+        ("--bot expert --option even_odd=true", "Choose from: random, casual, rollout."),
         ("--option hand_size=99", "hand_size"),
         ("--name=", "name"),
         ("--record missing/game.json", "cannot be written"),

@@ -24,7 +24,8 @@ def play(
     bot: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME", help="random, casual, rollout, expert or expert:20ms, if the game has it. [default: casual]"
+            metavar="NAME",
+            help="One that the game has, such as random or expert:20ms. [default: casual]",
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a game. [default: a new one]")] = None,

@@ -36,13 +36,16 @@ def zone_lines(zones: Sequence[Zone], names: Sequence[str], ink: Ink = no_ink) -
     labels = [f"{label(zone, names)}:" for zone in zones]
     width = max(map(len, labels), default=0)
     for zone, first in zip(zones, labels, strict=True):
-        places = [ink(card, f"{card:>4}") for card in zone.cards] + ["   ."] * zone.free
+        if zone.hidden and not zone.cards:
+            yield f"{first:{width}}  {notes(zone)}"
+            continue
+        places = [ink(card, f"{card:>4}") for card in zone.cards] + ["   ."] * zone.free or ["   -"]
         lines = [
             ("" if start else first).ljust(width) + "".join(places[start : start + _CARDS_A_LINE])
-            for start in range(0, len(places) or 1, _CARDS_A_LINE)
+            for start in range(0, len(places), _CARDS_A_LINE)
         ]
         yield from lines[:-1]
-        yield f"{lines[-1]}  ({notes(zone)})" if zone.notes else lines[-1].rstrip()
+        yield f"{lines[-1]}  ({notes(zone)})" if zone.notes else lines[-1]
 
 
 def label(zone: Zone, names: Sequence[str]) -> str:

@@ -11,8 +11,8 @@ from bullheads.text import Text
 class Zone:
     """A place where cards lie.
 
-    Screens know four kinds: the viewer's "hand", the hand "held" by another seat, a seat's card that is "shown"
-    and yet to be placed, and a "pool" that all choose from. A game names any others, such as "row" or "pile".
+    Screens know four kinds: the viewer's "hand", the hand "held" by another seat, a card that is "shown" and
+    yet to be placed, and a "pool" that all choose from. A game names any others, such as "row" or "pile".
     """
 
     kind: str

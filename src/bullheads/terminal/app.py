@@ -171,7 +171,12 @@ class TableApp(App[None]):
 
     def _command(self, key: str) -> None:
         state = self.state
-        requests: dict[str, Request] = {"b": state.take_back(), "p": Pause(False), "r": Start(), "a": AddBot()}
+        requests: dict[str, Request] = {
+            "b": state.take_back(),
+            "p": Pause(False),
+            "r": Start(),
+            "a": AddBot(),
+        }
         if key in requests:
             self.seat.send(requests[key])
         elif key == "d":

@@ -74,7 +74,10 @@ def spread(state: State, cards: Sequence[Card], cursor: Choice | None) -> list[L
         best = "★" if hint and hint["marks"] else ""
         chance = (hint["chance_text"] or "").replace(" ", "") if hint else ""
         under = next(text for text in (mark + best + chance, mark + best) if len(text) <= width)
-        parts = (*face(state, card, width, card in playable), Line(under.center(width), GOLD if mark else QUIET))
+        parts = (
+            *face(state, card, width, card in playable),
+            Line(under.center(width), GOLD if mark else QUIET),
+        )
         for line, part in zip(lines, parts, strict=True):
             line.append_text(part).append(" ")
     return lines

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rich.text import Text as Line
 
 from bullheads.games.felt import Choice
+from bullheads.screens.messages import Happening
 from bullheads.terminal import wording
 from bullheads.terminal.cards import ALARM, GOLD, HEIGHT, QUIET, WIDTH, block, fitted, spread, wrapped
 from bullheads.terminal.felt import felt
@@ -58,21 +59,29 @@ def _story(state: State, pointer: Pointer, height: int) -> list[Line]:
     """What has happened since the player's last move, or cards to choose from that lie nowhere else."""
     offered = [choice["card"] for choice in state.choices if not pointer.showing]
     for zone in state.zones:
-        if zone.seat is not None and zone.kind != "hand" and (cards := [c for c in zone.cards if c in offered]):
+        if (
+            zone.seat is not None
+            and zone.kind != "hand"
+            and (cards := [c for c in zone.cards if c in offered])
+        ):
             title = Line(f" {zone.label}: {' '.join(map(str, zone.cards))}")
             return block([title, *spread(state, cards, pointer.cursor)], height)
     talk = [fitted(f" {wording.said(line)}", WIDTH - 1, "italic #9fd4ff") for line in state.talk]
     if not state.started:
         return block(talk[-height:], height)
-    told: list[str] = []
+    recent: list[Happening] = []
     for turn in reversed([turn for turn in state.turns if turn.deal == state.game["deal"]]):
-        told[:0] = wording.sentences(state, turn.events)
+        recent[:0] = turn.events
         moved = (each.get("seat") for event in turn.events for each in (event, *event.get("traces", ())))
         if state.seat is None or state.seat in moved:
             break
     height -= len(talk[-1:])
-    lines = wrapped([" ".join(told), Line(state.game["note"] or "", QUIET)])
-    return block(lines[-height:], height) + talk[-1:]
+    while True:
+        lines = wrapped([" ".join(wording.sentences(state, recent)), Line(state.game["note"] or "", QUIET)])
+        others = [event for event in recent if event.get("seat", -1) != state.seat]
+        if len(lines) <= height or not others:
+            return block(lines, height) + talk[-1:]
+        recent.remove(others[0])
 
 
 def _prompt(state: State, pointer: Pointer) -> list[Line]:

@@ -1,6 +1,7 @@
 """The middle of the screen: the scene's zones, the seats, the lobby and the score sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rich.cells import cell_len
 from rich.text import Text as Line
@@ -56,12 +57,9 @@ def sheet(state: State) -> list[Line]:
 def _middle(state: State, cursor: Choice | None, width: int) -> list[Line]:
     """The rows or piles, as large as their number allows. Under them, face-down cards and one's own zones."""
     shown = {index: zone for index, zone in enumerate(state.zones) if zone.seat is None and zone.cards}
-    others = (
-        f"{zone.label}: {' '.join(map(str, zone.cards))} ({printing.notes(zone)})".replace("  ", " ")
-        for index, zone in enumerate(state.zones)
-        if index not in shown and zone.seat in (None, state.seat) and zone.kind != "hand" and zone.notes
-    )
-    footing = wrapped(others, width - 2)[:3]
+    near = (zone for zone in state.zones if zone.seat in (None, state.seat) and zone.kind != "hand")
+    others = [replace(zone, seat=None) for zone in near if zone.notes and zone not in shown.values()]
+    footing = wrapped((" ".join(line.split()) for line in wording.zones(state, others)), width - 2)[:3]
     height = LINES - len(footing)
     places = max((len(zone.cards) + zone.free for zone in shown.values()), default=0)
     lines: list[Line] = []
@@ -78,7 +76,10 @@ def _middle(state: State, cursor: Choice | None, width: int) -> list[Line]:
         lines += [Line.assemble(line, meta={"zone": index}) for line in drawn]
     columns = -(-len(lines) // height) or 1
     cells = [fitted(line, width // columns) for line in lines]
-    return block([Line().join(cells[at : at + columns]) for at in range(0, len(cells), columns)], height) + footing
+    return (
+        block([Line().join(cells[at : at + columns]) for at in range(0, len(cells), columns)], height)
+        + footing
+    )
 
 
 def _large(state: State, zone: Zone, start: Line, places: int, width: int) -> list[Line]:
@@ -102,7 +103,7 @@ def _fitting(notes: Sequence[object], room: int) -> str:
 
 
 def _seats(state: State, left: int) -> list[Line]:
-    """Beside a narrow middle, what each seat holds. Else its latest card, and what it holds on a second line."""
+    """Each seat's latest card, and under it what the seat holds. Beside a narrow middle, only the latter."""
     game, room = state.game, WIDTH - left - 22
     headings = fitted(f" {Text('Players')}", room + 8) + f"{Text('Deal')!s:>7.7}{Text('Total')!s:>7.6}"
     lines = [fitted(headings, WIDTH - left, QUIET)]

@@ -10,13 +10,13 @@ from bullheads.engine.variants import variant_name
 from bullheads.formats.record_file import record_bytes
 from bullheads.games.levels import quickest_level
 from bullheads.language import offered
+from bullheads.screens.advice import table_advice
 from bullheads.screens.answers import done, refusal
+from bullheads.screens.feed import Feed
 from bullheads.screens.messages import extended
 from bullheads.screens.requests import Advice, Request
-from bullheads.tables.errors import Refused
-from bullheads.screens.advice import table_advice
-from bullheads.screens.feed import Feed
 from bullheads.tables.bots.thinking import BotRunner
+from bullheads.tables.errors import Refused
 from bullheads.tables.state import log
 from bullheads.tables.state.command import Call, Command
 from bullheads.tables.state.entries import Coached, Configured, Entry, Moved

@@ -94,7 +94,9 @@ def scores(state: State) -> Iterator[Line | str]:
 
 def after_deal(state: State) -> list[Line | str]:
     """The last card plays itself, so the turn before it is told too."""
-    told = (f"{turn.title}: {' '.join(wording.sentences(state, turn.events))}" for turn in [*state.turns][-2:])
+    told = (
+        f"{turn.title}: {' '.join(wording.sentences(state, turn.events))}" for turn in [*state.turns][-2:]
+    )
     return [*sheet(state), "", *told]
 
 

@@ -148,7 +148,11 @@ class Plain:
             previews = [wording.preview(state, choice) for choice in state.choices]
             return previews or [typing_in.not_a_choice(state, "")]
         if command == "last":
-            return wording.turn(state, state.turns[-1]) if state.turns else [Text("No turn has been played yet.")]
+            return (
+                wording.turn(state, state.turns[-1])
+                if state.turns
+                else [Text("No turn has been played yet.")]
+            )
         return [*wording.scores(state), *wording.holdings(state)] if command == "scores" else self._table()
 
     def _table(self) -> Iterator[object]:

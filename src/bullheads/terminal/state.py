@@ -177,7 +177,9 @@ class State:
         self.table, self.you, self.known = message["table"], message["you"], True
         self.faces = message.get("faces", self.faces)
         self.sheet = message.get("sheet", self.sheet)
-        self.zones = [*map(_zone, self.play.get("zones", self.game["scene"]["zones"]))] if self.started else []
+        self.zones = (
+            [*map(_zone, self.play.get("zones", self.game["scene"]["zones"]))] if self.started else []
+        )
         self._heard_at = time.monotonic()
         if self.moment[:1] != before[:1]:
             self.turns.clear()
@@ -189,4 +191,6 @@ class State:
 
 def _zone(sent: felt.Zone) -> Zone:
     cards, notes = cast(Cards, tuple(sent["cards"])), tuple(sent["notes"])
-    return Zone(sent["kind"], sent["label"], cards, sent["hidden"], sent["free"], sent["seat"], notes, sent["name"])
+    return Zone(
+        sent["kind"], sent["label"], cards, sent["hidden"], sent["free"], sent["seat"], notes, sent["name"]
+    )

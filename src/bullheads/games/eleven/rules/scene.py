@@ -25,7 +25,7 @@ def _zones(view: "ElevenView") -> Iterator[Zone]:
         if len(fits) > 1:
             accepts = Text("accepts %(low)s to %(high)s", low=fits[0], high=fits[-1])
         else:
-            accepts = Text("accepts %(card)s", card=fits[0]) if fits else Text("closed for this turn")
+            accepts = Text("accepts %(card)s", card=fits[0]) if fits else Text("closed")
         yield Zone(
             "pile", Text("Pile"), pile[-1:], hidden=len(pile) - 1, notes=(accepts, counted_cards(len(pile)))
         )

@@ -86,8 +86,8 @@ class ElevenVariant(Variant):
         Text(
             "Play a card that is 1 to 10 above a pile's top card, where 1 follows 100, or take a pile into "
             "your hand. A pile of three or more earns a bull card. With bull cards you may play several "
-            "cards in a turn, on one pile for each bull card. When the deal ends, the bulls in your hand count "
-            "against you."
+            "cards in a turn, on one pile for each bull card. When the deal ends, the bulls in your hand "
+            "count against you."
         ),
     )
 
