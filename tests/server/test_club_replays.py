@@ -54,7 +54,7 @@ def test_every_step_agrees_with_the_record(club, venue, variant, options):
             assert f"{total} in all, {view.scores[seat]} this deal" in words(shown)
             assert ("Winner" in words(shown)) == (seat in game.winners)
             if variant == "take-a-number":
-                assert f"#-row: {', '.join(map(str, view.own_rows[seat])) or '–'}." in words(shown)
+                assert f"#-row: {', '.join(map(str, view.own_rows[seat])) or '–'} (" in words(shown)
         back, on = (page.find(f".//*[@id='{id}']").get("href") for id in ("previous", "next"))
         assert (back and urljoin(address, back)) == earlier
         earlier, address = address if back else f"{address}?deal=1&turn=0", on and urljoin(address, on)

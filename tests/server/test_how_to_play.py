@@ -4,7 +4,7 @@ import pytest
 from support.markup import parse, with_class, words
 
 from bullheads.engine.options import OPTIONS
-from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.engine.variants import VARIANTS
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def guide(venue):
 
 
 def test_every_game_has_a_section_in_its_own_theme(guide):
-    for variant in EDITIONS.values():
+    for variant in VARIANTS.values():
         section = guide.find(f"section[@id='{variant.name}']")
         assert words(section.find("h2")) == str(variant.title)
         assert section.get("data-theme") == variant.theme.name

@@ -27,10 +27,10 @@ class Friend:
             self.table = message.get("table", self.table)
             self.you = message.get("you", self.you)
 
-    def move(self, kind, value):
+    def move(self, kind, value=0, **more):
         self.ask("ping")
         game, you = self.table["game"], self.you
-        moment = {"game": game["number"], "deal": game["deal"], "turn": game["turn"]}
+        moment = {"game": game["number"], "deal": game["deal"], "turn": game["turn"], **more}
         self.ask("move", seat=you["seat"], kind=kind, value=value, counter=you["counter"] + 1, **moment)
 
     def play(self, card=None):

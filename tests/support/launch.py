@@ -5,6 +5,7 @@ import asyncio
 import time
 from random import Random
 
+from bullheads.games import GAMES
 from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.runtime import workers
 from bullheads.tables.state import log
@@ -40,7 +41,10 @@ if __name__ == "__main__":
         parser.add_argument(name, type=int)
     for name in ("--epoch", "--speed", "--request-seconds"):
         parser.add_argument(name, type=float)
+    parser.add_argument("--no-felts", action="store_true")
     args = parser.parse_args()
+    for game in GAMES if args.no_felts else ():
+        del type(game).felt
     rng = Random(args.seed)
     log.SystemRandom = lambda: rng
     limits.REQUEST_SECONDS = args.request_seconds or 120  # a busy machine must not cut a test off

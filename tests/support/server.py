@@ -12,7 +12,9 @@ EPOCH = time.time()
 class Server:
     """`speed` makes every wait at a table that many times shorter. A restart keeps the port."""
 
-    def __init__(self, database, *, speed=1, seed=1, public_url=None, port=0, request_seconds=None):
+    def __init__(
+        self, database, *, speed=1, seed=1, public_url=None, port=0, request_seconds=None, felts=True
+    ):
         self.database = f"sqlite:///{database}" if isinstance(database, Path) else database
         self.port = port
         self.process = None
@@ -21,6 +23,8 @@ class Server:
             self._flags += ["--public-url", public_url]
         if request_seconds:
             self._flags += ["--request-seconds", request_seconds]
+        if not felts:  # as if no game had one of its own
+            self._flags += ["--no-felts"]
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     @property

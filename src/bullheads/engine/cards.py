@@ -22,6 +22,11 @@ class NamedCard(str):
             raise ValueError(f"A {cls.__name__.lower()} is one of {', '.join(cls.names)}, not {text!r}.")
         return super().__new__(cls, text)
 
+    @property
+    def label(self) -> Text | str:
+        """As it is read out."""
+        return self
+
     def __lt__(self, other: int | str) -> bool:
         return not isinstance(other, str) or str.__lt__(self, other)
 

@@ -2,22 +2,20 @@
 
 from functools import lru_cache
 
-from bullheads.engine.cards import Card, Deck
+from bullheads.engine.cards import Card, Deck, NamedCard
 from bullheads.engine.themes import Theme
 from bullheads.language import Language
-from bullheads.screens import Json
+from bullheads.screens.messages import Face
 from bullheads.text import Text
 
 
 def card_label(deck: Deck, card: Card, theme: Theme | None = None) -> Text:
     worth = (theme or Theme()).counted(deck.bulls(card))
-    if isinstance(card, str):
-        return Text("Joker %(card)s, %(bulls)s", card=card, bulls=worth)
-    return Text("%(card)s, %(bulls)s", card=card, bulls=worth)
+    return Text("%(card)s, %(bulls)s", card=card.label if isinstance(card, NamedCard) else card, bulls=worth)
 
 
 @lru_cache(maxsize=64)
-def faces(deck: Deck, theme: Theme, say: Language) -> Json:
+def faces(deck: Deck, theme: Theme, say: Language) -> dict[str, Face]:
     return {
         str(card): {
             "bulls": deck.bulls(card),

@@ -12,8 +12,7 @@ from bullheads.engine.cards import Card
 from bullheads.engine.events import Event
 from bullheads.engine.game import Game
 from bullheads.formats.record import replay
-from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
-from bullheads.games.rows.rules.jokers import Joker
+from bullheads.screens.direction import all_isolated
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.runtime.finished import RecentGames, counted_from
@@ -49,8 +48,8 @@ class Stop:
 class Play:
     """A card, and what became of it."""
 
-    seat: int
-    card: Card
+    card: Card | None = None
+    player: str = ""
     story: list[Text] = field(default_factory=list)
     told: bool = False  # to a screen reader, on stepping here
     took: bool = False
@@ -63,7 +62,7 @@ def stops(game: Game) -> list[Stop]:
             found.append(Stop(0, step.after))
         elif step.events:
             new_round = step.before.pool and len(found[-1].events) % game.rules.players == 0
-            if new_round or isinstance(step.events[0], Revealed):
+            if new_round or step.before.turn != found[-1].turn:
                 found.append(Stop(step.before.turn, step.after))
             found[-1].game = step.after
             found[-1].events += step.events
@@ -96,10 +95,18 @@ def _at_stop(
         "deals": finished.deals,
         "previous": every[index - 1].address if index else None,
         "following": every[index + 1].address if index + 1 < len(every) else None,
-        "hands": [game.view(seat).hand for seat in range(game.rules.players)],
+        "new": _cards(game) - _cards(every[index - 1].game) if stop.turn else (),
+        "own_zones": [
+            [zone for zone in game.view(seat).scene().zones if zone.seat == seat]
+            for seat in range(game.rules.players)
+        ],
         "plays": _plays(stop),
         "winners": [game.players[seat] for seat in game.winners],
     }
+
+
+def _cards(game: Game) -> set[Card]:
+    return {card for cards in game.rows for card in cards}
 
 
 def _find(every: list[Stop], deal: int | None, turn: int | None, round: int | None) -> int:
@@ -126,19 +133,19 @@ def _heading(stop: Stop) -> Text:
 
 
 def _plays(stop: Stop) -> list[Play]:
-    """A turn's cards, lowest first, or a round's in the order in which they were drafted."""
-    game, plays = stop.game, dict[int, Play]()
+    """A line for each card that the events show. A sentence about no card goes with the card before it."""
+    game, plays = stop.game, list[Play]()
+    play = None
     for event in stop.events:
-        match event:
-            case Drafted(seat, card):
-                plays[seat] = Play(seat, card, [event.sentence(game.rules, game.players, None)], told=True)
-            case Revealed(cards):
-                plays = {
-                    seat: Play(seat, cards[seat]) for seat in sorted(range(len(cards)), key=cards.__getitem__)
-                }
-            case Placed(seat, card) | Took(seat, card) | Kept(seat, card):
-                play = plays[seat]
-                play.story.append(event.sentence(game.rules, game.players, None))
-                play.took = not isinstance(event, Placed)
-                play.told = play.took or isinstance(card, Joker)
-    return list(plays.values())
+        traces = sorted(event.traces(), key=lambda trace: trace.card)
+        for trace in traces:
+            play = next((each for each in plays if each.card == trace.card), None)
+            if play is None:
+                plays.append(play := Play(trace.card, game.players[trace.seat]))
+            play.took |= trace.takes
+        if len(traces) < 2 and (sentence := event.sentence(game.rules, all_isolated(game.players))):
+            if play is None or play.card is None:
+                plays.append(play := Play())
+            play.story.append(sentence)
+            play.told |= not event.routine
+    return plays

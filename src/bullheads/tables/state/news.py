@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, Protocol
 
 from bullheads.engine.events import Event
@@ -40,7 +41,7 @@ class Viewer(Protocol):
 def scenes(steps: Sequence[Applied]) -> Iterator[tuple[Applied, Scope]]:
     """The steps of one commit that are worth showing: each that is animated or deals, and the last."""
     scope: Scope | None = None
-    for step in steps:
+    for step in _whole_turns(steps):
         if step.events or isinstance(step.entry, CardsDealt):
             yield step, "table"
             scope = None
@@ -49,6 +50,18 @@ def scenes(steps: Sequence[Applied]) -> Iterator[tuple[Applied, Scope]]:
             scope = own if scope in (None, own) else "table"
     if scope:
         yield steps[-1], scope
+
+
+def _whole_turns(steps: Sequence[Applied]) -> Iterator[Applied]:
+    """Moves that were sent together are shown together, so that nobody is asked to go on in between."""
+    for _, group in groupby(steps, key=_request):
+        together = list(group)
+        yield together[-1]._replace(events=[event for step in together for event in step.events])
+
+
+def _request(step: Applied) -> object:
+    entry = step.entry
+    return (entry.seat, entry.counter) if isinstance(entry, Moved) and entry.counter else step.table.length
 
 
 def _scope(step: Applied) -> Scope:

@@ -1,11 +1,16 @@
 """The ten jokers, 0.0 to 0.9, and what they do to a row's end."""
 
 from bullheads.engine.cards import Cards, NamedCard
+from bullheads.text import Text
 
 
 class Joker(NamedCard):
     __slots__ = ()
     names = tuple(f"0.{tenths}" for tenths in range(10))
+
+    @property
+    def label(self) -> Text:
+        return Text("Joker %(card)s", card=self)
 
     @property
     def tenths(self) -> int:

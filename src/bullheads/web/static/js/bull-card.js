@@ -5,6 +5,7 @@ import { spoken, svg } from "./dom.js";
 
 /** @param {string} digits */
 function numerals(digits) {
+  if (/[^\d.]/.test(digits)) return svg("text", { class: "card-name", x: 50, y: 72 }, digits);
   const advance = (/** @type {string} */ digit) => ({ 1: 17, ".": 10 })[digit] ?? 23;
   const width = [...digits].reduce((sum, digit) => sum + advance(digit), 0);
   const scale = Math.min(1.62, 84 / width);

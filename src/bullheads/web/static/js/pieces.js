@@ -10,7 +10,7 @@ const LETTERS = new Intl.Segmenter();
 
 /** The card that an attribute names. @param {string} text @returns {Card} */
 export function cardFrom(text) {
-  return text.includes(".") ? text : Number(text);
+  return /^\d+$/.test(text) ? Number(text) : text;
 }
 
 /** For sorting. Jokers are below 1. @param {Card} card @param {Card} other */

@@ -9,7 +9,8 @@ export interface Zone {
   hidden: number;
   free: number;
   seat: number | null;
-  note: string | null;
+  notes: string[];
+  name: string;
 }
 
 export interface Choice {
@@ -18,6 +19,14 @@ export interface Choice {
   on: number | string | null;
   label: string;
   preview: string | null;
+  zone: number | null;
+  takes: boolean;
+  card: number | string | null;
+}
+
+export interface Trace {
+  seat: number;
+  card: Card;
   zone: number | null;
   takes: boolean;
 }
@@ -157,6 +166,9 @@ export interface Happening {
   card?: Card;
   text?: string;
   own_text?: string;
+  routine?: boolean;
+  traces?: Trace[];
+  changed?: Record<string, Zone>;
 }
 
 export interface LastTurn {

@@ -9,7 +9,7 @@ import { dealKey, paint, state, underWay, worded } from "../../state.js";
 import { paintStory } from "../../story.js";
 import { word } from "../../words.js";
 
-/** @import { Card, Zone } from "../../protocol.js" */
+/** @import { Card, Choice, Zone } from "../../protocol.js" */
 
 const zones = html("ul", { id: "zones", class: "zones", tabindex: 0 });
 const list = /** @type {HTMLSelectElement} */ (html("select", { id: "moves" }));
@@ -20,11 +20,17 @@ const chosen = () => (state.table?.paused || underWay() ? undefined : moves()[li
 
 list.addEventListener("change", paint);
 
-// Each tap on a card goes on to the next move that can be made with it.
-onClick('[data-felt="scene"] #hand button', (button) => {
-  const places = moves().flatMap(({ value }, index) => (value === cardAt(button) ? [index + 1] : []));
-  list.selectedIndex = places.find((place) => place > list.selectedIndex) ?? places[0];
+/** Each tap on a card or a zone goes on to its next move. @param {(choice: Choice) => boolean} meant */
+function chooseNext(meant) {
+  const places = moves().flatMap((choice, index) => (meant(choice) ? [index + 1] : []));
+  list.selectedIndex = places.find((place) => place > list.selectedIndex) ?? places.at(0) ?? 0;
   paint();
+}
+
+onClick('[data-felt="scene"] #hand button', (button) => chooseNext(({ card }) => card === cardAt(button)));
+onClick("#zones li", (node) => {
+  const [index, held] = [Number(node.dataset.zone), chosen()?.card ?? null];
+  chooseNext(({ zone, card }) => zone === index && card === held);
 });
 
 playButton.addEventListener("click", () => {
@@ -41,13 +47,8 @@ export default {
   runningScores: true,
   scenes: {},
   prompt: () => (underWay() ? word("sendingChoice") : (chosen()?.preview ?? chosen()?.label ?? null)),
-  task: () => (moves().length ? { name: "move", target: list } : null),
-  question: () =>
-    moves().length
-      ? moves()
-          .map(({ label }) => label)
-          .join()
-      : null,
+  task: () => (state.you?.play?.prompt ? { name: "move", target: list } : null),
+  question: () => String(moves().map(({ label }) => label)) || null,
 
   paint() {
     const all = state.you?.play?.zones ?? state.table?.game?.scene?.zones ?? [];
@@ -58,11 +59,11 @@ export default {
       [word("chooseMove"), ...moves().map(({ label }) => label)].map((label) => html("option", {}, label)),
     );
     redraw(zones, [all, chosen()?.zone, dealKey()], () =>
-      all.map((zone, index) => zone.kind !== "hand" && drawn(zone, card, index === chosen()?.zone)),
+      all.map((zone, index) => zone.kind !== "hand" && drawn(zone, index, card)),
     );
     paintHand((button, held) => {
-      button.ariaDisabled = String(!moves().some(({ value }) => value === held));
-      button.ariaPressed = String(held === (chosen()?.value ?? state.you?.play?.pick));
+      button.ariaDisabled = String(!moves().some(({ card }) => card === held));
+      button.ariaPressed = String(held === (chosen()?.card ?? state.you?.play?.pick));
     }, HEAD_SHAPE);
     setText(playButton, word("confirmMove"));
     playButton.ariaDisabled = String(!chosen());
@@ -70,20 +71,28 @@ export default {
 
   lastTurn(turn) {
     if (!turn) return [];
-    const before = (turn.scene?.zones ?? []).map((zone) => drawn(zone, stillCard, false));
+    const before = (turn.scene?.zones ?? []).map((zone) => drawn(zone, -1, stillCard));
     const sentences = turn.events.map((event) => event.text && html("li", {}, worded(event)));
     return [html("ul", { class: "zones" }, ...before), html("ol", {}, ...sentences)];
   },
 };
 
-/** @param {Zone} zone @param {(card: Card) => HTMLElement} draw @param {boolean} aimed */
-function drawn({ label, cards, hidden, seat, note }, draw, aimed) {
+/** @param {Zone} zone @param {number} index @param {(card: Card) => HTMLElement} draw */
+function drawn({ label, cards, hidden, seat, notes }, index, draw) {
   const owner = seat === null ? null : state.table?.players[seat].name;
   const lying = cards.length ? cards.map((each) => draw(each)) : [hidden > 0 && html("bull-card")];
   return html(
     "li",
-    { class: aimed ? "aimed" : "" },
-    html("p", {}, owner && html("bdi", {}, owner), owner && ": ", html("b", {}, label), " ", note),
+    { class: index === chosen()?.zone ? "aimed" : "", "data-zone": index },
+    html(
+      "p",
+      {},
+      owner && html("bdi", {}, owner),
+      owner && ": ",
+      html("b", {}, label),
+      " ",
+      notes.join(", "),
+    ),
     html("span", { class: "cards" }, ...lying),
   );
 }
