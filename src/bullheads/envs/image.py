@@ -1,4 +1,7 @@
-"""A game as pixels, with the same content as its text."""
+"""A game as pixels."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,13 +20,14 @@ with needing("rl"):
 _WIDTH, _HEIGHT = 896, 672
 _LINE, _PLACE, _LABEL, _NOTES, _MARGIN, _GAP = 48, 32, 144, 208, 16, 3
 _PLACES = (_WIDTH - _LABEL - _NOTES) // _PLACE
+_PILES_APART = 4
 _FELT, _FACE, _INK, _BULLS = "#1f5c45", "#fdfaf1", "#27302f", "#c5382d"
 _FONT = ImageFont.load_default(15)
 
 
 def image(game: Game) -> NDArray[np.uint8]:
     """A table with too many lines for the frame is drawn smaller."""
-    view, names, zones = game.view(), agents(game), printing.open_zones(game)
+    view, names, zones = game.view(), agents(game), [*_gathered(printing.open_zones(game))]
     heights = [_LINE * (1 + max(len(zone.cards) - 1, 0) // _PLACES) for zone in zones]
     height = max(sum(heights) + 2 * _LINE, _HEIGHT)
     canvas = Image.new("RGB", (_WIDTH * height // _HEIGHT, height), _FELT)
@@ -35,6 +39,14 @@ def image(game: Game) -> NDArray[np.uint8]:
         top += zone_height
     _write(pen, _MARGIN, top, printing.totals(view, names))
     return np.array(canvas.resize((_WIDTH, _HEIGHT)))
+
+
+def _gathered(zones: Iterable[Zone]) -> Iterator[Zone]:
+    """Many piles share a line, where each shows only its top card."""
+    for (kind, label, seat), group in groupby(zones, lambda zone: (zone.kind, str(zone.label), zone.seat)):
+        alike = list(group)
+        tops = tuple(card for zone in alike for card in zone.cards)
+        yield from [Zone(kind, label, tops, seat=seat)] if len(alike) > _PILES_APART else alike
 
 
 def _draw_zone(pen: ImageDraw.ImageDraw, deck: Deck, zone: Zone, top: int) -> None:
