@@ -7,6 +7,7 @@ from terminals import local, nothing_is_cut_off, on_screen, settled, shows, text
 from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record_file import read_record
 from bullheads.terminal.panels import Panel
+from bullheads.terminal.state import State
 from bullheads.text import speaking
 
 SHORT = ("classic", 10, (("draft", True), ("hand_size", 3)))
@@ -121,6 +122,28 @@ def test_a_key_skips_the_placing_and_plays_nothing():
             await pilot.press("enter")
             await settled(pilot)
             assert len(pilot.app.state.play["hand"]) == 9
+
+    asyncio.run(run())
+
+
+@pytest.mark.parametrize("options", [{"even_odd": True}, {"variant": "jokers"}], ids=str)
+def test_a_turns_events_lead_to_the_rows_that_follow_them(options):
+    async def run():
+        seat, state, checked = local(**options, deals=1), State(), 0
+        running = asyncio.create_task(seat.run())
+        while state.playing or not state.known:
+            message = await seat.inbox.get()
+            for event in message.get("events", ()):
+                state.witness(event)
+            rows = state.zones[:4]
+            state.hear(message)
+            if message.get("events"):
+                assert rows == state.zones[:4]
+                checked += 1
+            if state.asked:
+                seat.send(state.move(state.choices[0]))
+        running.cancel()
+        assert checked >= 10
 
     asyncio.run(run())
 

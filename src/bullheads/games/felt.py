@@ -101,7 +101,7 @@ def choices(rules: Rules, scene: scenes.Scene, say: Language) -> list[Choice]:
             value=choice.move.value if rules.variant.moves[choice.move.kind].names else None,
             on=choice.move.on,
             label=say(choice.label),
-            preview=choice.preview and say(choice.preview),
+            preview=say(choice.preview) if choice.preview else None,
             zone=choice.zone,
             takes=choice.takes,
             card=choice.card,

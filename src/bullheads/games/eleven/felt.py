@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bullheads.engine.cards import Card, Cards
+from bullheads.engine.cards import Card, Cards, counted_cards
 from bullheads.engine.events import Event
 from bullheads.engine.rules import Rules
 from bullheads.engine.scene import Choice, Scene
 from bullheads.engine.view import View
 from bullheads.games.eleven import messages
-from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded, counted_cards
+from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded
 from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, REACH, fitting, gap
 from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.games.felt import Felt, Fields
