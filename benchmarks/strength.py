@@ -84,7 +84,7 @@ class Bench:
         self._by_size("casual", ("random",), 2000)
 
     def eleven(self) -> None:
-        pairs = [("rollout", "random", 56), ("casual", "random", 2016), ("casual", "rollout", 56)]
+        pairs = [("rollout", "random", 28), ("casual", "random", 2016)]
         heading("One", "Against", "Deals", *(f"{size} players" for size in ELEVEN_SIZES), "ms a move")
         for one, other, deals in (*pairs, ("expert", "casual", 504)):
             results = [self.arena([one, *[other] * (size - 1)], deals, "eleven") for size in ELEVEN_SIZES]

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from bullheads.bots.bot import Bot, RandomBot, owed_moves
-from bullheads.bots.budget import Budget, Rounds
+from bullheads.bots.budget import USUAL_GUESSES, Budget, Rounds
 from bullheads.engine.deal import Deal
 from bullheads.engine.events import Event
 from bullheads.engine.moves import Move
@@ -17,17 +17,17 @@ Scores: TypeAlias = Sequence[int]  # of one deal, by seat
 # For each of these moves, the scores on each of so many guesses. All the moves meet the same guesses.
 PlayOuts: TypeAlias = Callable[[View, Sequence[Move], int, Random], Sequence[Sequence[Scores]]]
 
-_USUAL_GUESSES = 50  # as the Python rules play them out
+_USUAL_MOVES = 10_000  # in all the play-outs for one decision, as games differ greatly in length
 _CLEARLY_BEHIND = 2.5  # standard errors
 _FEW_GUESSES = 8  # fewer say too little about the spread to drop a move
 
 
-def play_out(deal: Deal, rng: Random) -> Scores:
-    """The deal's scores if everyone plays on at random."""
+def played_out(deal: Deal, rng: Random) -> Deal:
+    """The deal's end if everyone plays on at random."""
     events: list[Event] = []
     while deal.waiting_for:
         deal = deal.apply(rng.choice(deal.legal_moves(deal.waiting_for[0])), events)
-    return deal.scores
+    return deal
 
 
 def random_play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Random) -> list[list[Scores]]:
@@ -36,7 +36,7 @@ def random_play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Rando
         deal, seed = view.rules.guess(view, rng), rng.getrandbits(32)
         for move, scores in zip(moves, results, strict=True):
             # The same choices for the others, as far as can be, so that the luck of the moves cancels.
-            scores.append(play_out(deal.apply(move, []), Random(seed)))
+            scores.append(played_out(deal.apply(move, []), Random(seed)).scores)
     return results
 
 
@@ -76,13 +76,13 @@ class SearchBot:
         play_outs: PlayOuts = random_play_outs,
         quick: Callable[[Random], Bot] = RandomBot,
     ) -> None:
-        self._rng, self._play_outs, self._quick = rng, play_outs, quick(rng)
-        self._budget = budget or Budget(guesses=_USUAL_GUESSES)
+        self._rng, self._budget, self._play_outs, self._quick = rng, budget, play_outs, quick(rng)
 
     def choose(self, view: View) -> Move:
         if self._budget == Budget():
             return self._quick.choose(view)
-        leads, rounds = {move: Mean() for move in owed_moves(view)}, Rounds(self._budget, least=2)
+        leads = {move: Mean() for move in owed_moves(view)}
+        rounds = Rounds(self._budget or self._usual_budget(view), least=1)
         best = next(iter(leads))
         while len(leads) > 1 and (guesses := rounds.next(len(leads))):
             results = self._play_outs(view, list(leads), guesses, self._rng)
@@ -91,6 +91,10 @@ class SearchBot:
             best = max(leads, key=lambda move: leads[move].value)
             leads = {move: mean for move, mean in leads.items() if not _clearly_behind(mean, leads[best])}
         return best
+
+    def _usual_budget(self, view: View) -> Budget:
+        length = len(played_out(view.rules.guess(view, self._rng), self._rng).moves) - len(view.moves)
+        return Budget(guesses=min(max(_USUAL_MOVES // (length * len(view.legal_moves)), 2), USUAL_GUESSES))
 
 
 def _clearly_behind(mean: Mean, best: Mean) -> bool:

@@ -11,7 +11,7 @@ from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.games.eleven.bots.casual import CasualBot
 
-_USUAL_GUESSES = 400
+_USUAL_GUESSES = 300
 
 
 def play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Random) -> Sequence[Sequence[Scores]]:
