@@ -22,8 +22,7 @@ from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 from load import Server, move_message, run, serving
 
 from bullheads import Game, Took, advise, make_bot, replay
-from bullheads.coach.hints import hints, table_bot
-from bullheads.coach.review import review
+from bullheads.games.coaching import coach_of, review
 from bullheads.games.rows.bots.rollout import RolloutBot
 
 FIELD = ("random", "casual", "rollout:200", "expert:32")
@@ -96,7 +95,7 @@ def timings(variant: str, players: int) -> Iterator[float]:
     for before, move, *_ in replay(play(variant, ["casual"] * players, 1, deals=2)):
         if move and move.seat == 0:
             began = time.perf_counter()
-            hints(view := before.view(0), table_bot(view), 0)
+            coach_of(before.rules).hints(before.view(0))
             yield 1000 * (time.perf_counter() - began)
 
 

@@ -14,9 +14,9 @@ from coaching import play, print_heads, shortest
 from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 
 from bullheads.arena.intervals import with_margin
+from bullheads.coach.turns import finished_turns
+from bullheads.games.coaching import coach_of, review
 from bullheads.games.rows.coach import winning as forecasting
-from bullheads.games.rows.coach.reviewer import Reviewer
-from bullheads.games.rows.coach.turns import finished_turns
 from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 
 EXPERTS, MIXED = ("expert:64",) * 4, ("expert:64", "casual", "random", "casual")
@@ -29,10 +29,8 @@ MOMENTS = 3  # of each game, as those of one game say much the same
 
 def parts(variant: str, options: Mapping[str, int], names: Sequence[str], seed: int) -> list[list[float]]:
     """By seat: the luck and decisions of one game, for each deal."""
-    reviewer = Reviewer(turns := list(finished_turns(shortest(variant, names, seed, options))))
-    for turn in turns:
-        reviewer.judge(turn)
-    return [list(player.as_data()["per_deal"].values()) for player in reviewer.players()]
+    players = review(shortest(variant, names, seed, options)).players
+    return [list(player.as_data()["per_deal"].values()) for player in players]
 
 
 def mean(samples: np.ndarray) -> str:
@@ -62,11 +60,11 @@ def forecasts(variant: str, bot: str, error: float, seed: int) -> list[tuple[flo
     """For each seat at a few moments of a whole game: its chance, and its share of the win."""
     forecasting.ERROR, rng = error, Random(seed)
     game = play(variant, [bot] * rng.choice((2, 3, 4, 4, 5, 6)), seed)
-    reviewer = Reviewer(turns := list(finished_turns(game)))
+    judge = coach_of(game.rules).judge(turns := list(finished_turns(game)))
     return [
         (chance, (seat in game.winners) / len(game.winners))
         for turn in rng.sample(turns, MOMENTS)
-        for seat, chance in enumerate(reviewer.moment(turn.before).chances.chances)
+        for seat, chance in enumerate(judge.forecast(turn.before).chances)
     ]
 
 

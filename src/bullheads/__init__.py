@@ -3,7 +3,6 @@
 from bullheads.bots.advice import Estimate
 from bullheads.bots.bot import Bot
 from bullheads.bots.errors import UnknownBot
-from bullheads.coach.hints import advise
 from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import (
     CardNotInHand,
@@ -22,6 +21,7 @@ from bullheads.engine.view import View
 from bullheads.formats.record import from_record, replay, to_record
 from bullheads.formats.record_file import read_record, write_record
 from bullheads.games.levels import make_bot
+from bullheads.games.rows.coach.hints import advise
 from bullheads.games.rows.positions.position import from_position, to_position
 from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
 from bullheads.games.rows.rules.even_odd import MarkerMoved

@@ -9,11 +9,12 @@ import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, drafted, label, one_deal
 
 from bullheads import Game, Joker, Move, Took, advise, from_position
-from bullheads.coach.hints import hints, percentage
+from bullheads.coach.hints import percentage
+from bullheads.coach.tracker import whereabouts
 from bullheads.games.rows.coach import reasons
+from bullheads.games.rows.coach.hints import hints
 from bullheads.games.rows.coach.prospects import prospects
 from bullheads.games.rows.coach.real_table import typed_position
-from bullheads.games.rows.coach.tracker import whereabouts
 from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 
 

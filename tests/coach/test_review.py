@@ -10,7 +10,7 @@ from support.deals import position
 from support.setups import mostly_slow
 
 from bullheads import Dealt, Game, from_position, from_record, make_bot, replay, to_record
-from bullheads.coach.review import review
+from bullheads.games.coaching import review
 
 
 def played(variant, names, seed, **options):
@@ -160,8 +160,8 @@ def test_passing_up_the_win_in_a_race_is_no_good_decision():
     view = from_position(fields | {"hand": list(range(70, 79)), "rows": [[55], [21], [41], [61]]})
     from bullheads.games.rows.coach import judging  # late, as it loads Numba
 
-    verdict = judging.verdict(view, 1, 0)
-    assert verdict.best == 0 and verdict.bulls < -3 and verdict.loss > 3
+    verdict = judging.verdict(view, view.legal_moves[1], 0)
+    assert verdict.best.value == 0 and verdict.bulls < -3 and verdict.loss > 3
 
 
 def test_in_a_race_that_is_cut_short_expected_is_a_share_of_the_deal():

@@ -12,7 +12,7 @@ from support.server import Server
 from support.situations import FULL_ROW, JOKERS_SHOWN, after, drafting, with_jokers
 
 from bullheads import replay, to_record
-from bullheads.coach.review import review
+from bullheads.games.coaching import review
 from bullheads.games.levels import warm_up
 
 pytestmark = pytest.mark.slow  # or both of the quick tests' processes would compile the bots

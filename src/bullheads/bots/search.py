@@ -16,27 +16,34 @@ from bullheads.engine.view import View
 Scores: TypeAlias = Sequence[int]  # of one deal, by seat
 # For each of these moves, the scores on each of so many guesses. All the moves meet the same guesses.
 PlayOuts: TypeAlias = Callable[[View, Sequence[Move], int, Random], Sequence[Sequence[Scores]]]
+Chooser: TypeAlias = Callable[[Deal, Random], Move]  # the next move of a play-out
 
 _USUAL_MOVES = 10_000  # in all the play-outs for one decision, as games differ greatly in length
 _CLEARLY_BEHIND = 2.5  # standard errors
 _FEW_GUESSES = 8  # fewer say too little about the spread to drop a move
 
 
-def played_out(deal: Deal, rng: Random) -> Deal:
-    """The deal's end if everyone plays on at random."""
+def _any_move(deal: Deal, rng: Random) -> Move:
+    return rng.choice(deal.legal_moves(deal.waiting_for[0]))
+
+
+def played_out(deal: Deal, rng: Random, choose: Chooser = _any_move) -> Deal:
+    """The deal's end if everyone plays on in that way."""
     events: list[Event] = []
     while deal.waiting_for:
-        deal = deal.apply(rng.choice(deal.legal_moves(deal.waiting_for[0])), events)
+        deal = deal.apply(choose(deal, rng), events)
     return deal
 
 
-def random_play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Random) -> list[list[Scores]]:
+def random_play_outs(
+    view: View, moves: Sequence[Move], guesses: int, rng: Random, choose: Chooser = _any_move
+) -> list[list[Scores]]:
     results: list[list[Scores]] = [[] for _ in moves]
     for _ in range(guesses):
         deal, seed = view.rules.guess(view, rng), rng.getrandbits(32)
         for move, scores in zip(moves, results, strict=True):
             # The same choices for the others, as far as can be, so that the luck of the moves cancels.
-            scores.append(played_out(deal.apply(move, []), Random(seed)).scores)
+            scores.append(played_out(deal.apply(move, []), Random(seed), choose).scores)
     return results
 
 

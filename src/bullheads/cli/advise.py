@@ -6,17 +6,20 @@ from typing import Annotated, Any, TypeAlias
 
 import typer
 
+from bullheads.bots.advice import Estimate
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
-from bullheads.coach.hints import Hint, hints, named, percentage
+from bullheads.coach.hints import Hint, percentage
 from bullheads.engine.errors import InvalidPosition
-from bullheads.games.levels import make_bot, warm_up
+from bullheads.games.levels import level_of, make_bot, nearest_level
+from bullheads.games.rows.coach.hints import hints
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.text import Text, tenths
 
 Parts: TypeAlias = list[str] | None  # a flag that is repeated adds to its list
+Found: TypeAlias = list[tuple[Hint, Estimate]]
 
 
 def _list_flag(metavar: str, help: str) -> Any:
@@ -49,12 +52,16 @@ def advise(
         str | None, typer.Option(metavar="V", help=f"{VARIANT_HELP} [default: classic]")
     ] = None,
     option: OptionFlags = None,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="Such as expert:200ms or rollout.")] = "expert",
+    bot: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Such as expert:200ms or rollout. [default: the strongest]"),
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="[default: a new one]")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each position.")] = False,
 ) -> None:
     """Rank the moves in a position, best first."""
-    make_bot(bot := bot.lower())
+    if bot is not None:
+        make_bot(bot := bot.lower())
     lists = (hand, rows, seen, other_hands, other_hand_sizes, own_rows, totals, pile_bulls, option)
     options = options_from(option)
     if file is not None and players is None and variant is None and not any(lists):
@@ -72,14 +79,15 @@ def advise(
     else:
         raise InvalidPosition(Text("Give either a FILE, or all of --players, --hand and --rows."))
     for number, view in enumerate(views):
+        name = bot or nearest_level(view.rules, "expert")
         if not number:
             with explained_if_slow():
-                warm_up("expert" if bot.startswith("expert") else "rollout")
-        found = hints(view, bot, seed)
+                level_of(view.rules, name if name.startswith("expert") else "rollout").warm_up()
+        found = [(hint, hint.estimate) for hint in hints(view, name, seed) if hint.estimate]
         if as_json:
             print(json.dumps(_answer(view, found)), flush=True)
         else:
-            _show(view, bot, found)
+            _show(view, name, found)
 
 
 def _items(parts: Parts) -> str:
@@ -91,16 +99,16 @@ def _lists(parts: Parts) -> str:
     return "/".join([*(part.strip().removesuffix("/") for part in before), last])
 
 
-def _answer(view: RowsView, found: list[Hint]) -> dict[str, object]:
+def _answer(view: RowsView, found: Found) -> dict[str, object]:
     moves = [
-        {name: value if name == "move" else round(value, 4) for name, value in asdict(hint.estimate).items()}
+        {name: value if name == "move" else round(value, 4) for name, value in asdict(estimate).items()}
         | {"reason": str(hint.reason)}
-        for hint in found
+        for hint, estimate in found
     ]
-    return {"decision": view.decision, "best": found[0].estimate.move, "moves": moves}
+    return {"decision": view.decision, "best": found[0][1].move, "moves": moves}
 
 
-def _show(view: RowsView, bot: str, found: list[Hint]) -> None:
+def _show(view: RowsView, bot: str, found: Found) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -111,16 +119,16 @@ def _show(view: RowsView, bot: str, found: list[Hint]) -> None:
     for heading in (Text("Lead"), bulls, *[Text("Takes")] * picking):
         table.add_column(str(heading), justify="right", no_wrap=True)
     table.add_column(str(Text("Why")))
-    names = [named(view, hint.estimate.move) for hint in found]
-    for name, hint in zip(names, found, strict=True):
-        each = hint.estimate
+    for hint, each in found:
         # Without guesses there is no interval, though the figure is still an estimate.
         to_come = str(tenths(each.bulls)) + (f" ± {tenths(1.96 * each.error)}" if each.error >= 0.025 else "")
         chance = [str(percentage(each.take_chance))] * picking
-        table.add_row(str(name), str(tenths(each.lead, signed=True)), to_come, *chance, str(hint.reason))
+        table.add_row(
+            str(hint.choice.label), str(tenths(each.lead, signed=True)), to_come, *chance, str(hint.reason)
+        )
     key = Text("%(bulls)s are those still to come, and lead is how much better than the others.", bulls=bulls)
     Console(markup=False, emoji=False, highlight=False).print(table)
     print(
-        Text("%(bot)s chooses: %(move)s. %(key)s", bot=bot, move=names[0], key=key),
+        Text("%(bot)s chooses: %(move)s. %(key)s", bot=bot, move=found[0][0].choice.label, key=key),
         flush=True,
     )

@@ -8,10 +8,13 @@ import typer
 from bullheads.cli.records import read_game
 from bullheads.cli.terminal import plain
 from bullheads.cli.waiting import explained_if_slow
-from bullheads.coach.hints import move_name, percentage
-from bullheads.coach.jumps import cause
+from bullheads.coach.hints import percentage
+from bullheads.coach.jumps import cause, when
 from bullheads.coach.luck import stand_in_note
+from bullheads.coach.review import in_words
 from bullheads.engine.game import Game
+from bullheads.games import coaching
+from bullheads.games.levels import level_of, nearest_level
 from bullheads.text import Text, tenths
 
 _NAME_LENGTH, _WORST = 30, 3
@@ -26,15 +29,14 @@ def review(
     from rich.console import Console
     from rich.progress import Progress
 
-    from bullheads.coach.review import review as review_game
-    from bullheads.games.levels import warm_up
-
     game, console = read_game(file), Console(stderr=True)
     with explained_if_slow():
-        warm_up("expert")
+        level_of(game.rules, nearest_level(game.rules, "expert")).warm_up()
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(Text("Reviewing")), total=None)
-        found = review_game(game, lambda done, turns: bar.update(task, completed=done, total=turns)).as_data()
+        found = coaching.review(
+            game, lambda done, turns: bar.update(task, completed=done, total=turns)
+        ).as_data()
     if as_json:
         print(json.dumps(found))
     else:
@@ -60,33 +62,21 @@ def _show(game: Game, found: dict[str, Any]) -> None:
     for name, player in zip(names, found["players"], strict=True):
         if player["stand_in"]:
             print(stand_in_note(name, player["stand_in"]))
-    for name, player in zip(names, found["players"], strict=True):
-        if player["mistakes"]:
-            print("", Text("The worst decisions of %(name)s:", name=name), sep="\n")
-        for mistake in player["mistakes"][:_WORST]:
-            print(" ", _mistake(game, mistake))
+    if caveat := coaching.coach_of(game.rules).caveat:
+        print(caveat)
+    for seat, player in enumerate(found["players"]):
+        if worst := player["mistakes"][:_WORST]:
+            print("", Text("The worst decisions of %(name)s:", name=names[seat]), sep="\n")
+            for mistake, words in zip(worst, in_words(game, seat, worst), strict=True):
+                print(f"  {when(mistake, drafted=True)}:", words)
     if found["turning_points"]:
         print("", Text("Turning points:"), sep="\n")
     for point in found["turning_points"]:
         chances = {key: percentage(point[key]) for key in ("before", "after")}
-        facts = point | chances | {"name": names[point["seat"]]}
         print(
-            " ",
+            f"  {when(point, drafted=not game.history[point['deal'] - 1].dealt.hands)}:",
             Text(
-                "Deal %(deal)s, turn %(turn)s: %(name)s's chance went from %(before)s to %(after)s.", **facts
+                "%(name)s's chance went from %(before)s to %(after)s.", name=names[point["seat"]], **chances
             ),
             cause(point, names, game.rules.variant.theme),
         )
-
-
-def _mistake(game: Game, mistake: dict[str, Any]) -> Text:
-    made, best = (
-        move_name(game.rules, mistake["decision"], mistake[key], mistake["card"]) for key in ("move", "best")
-    )
-    facts = mistake | {"made": made, "best": best, "bulls": game.rules.variant.theme.plural}
-    facts["loss"] = tenths(mistake["loss"])
-    if not mistake["turn"]:
-        return Text("Deal %(deal)s: “%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”.", **facts)
-    return Text(
-        "Deal %(deal)s, turn %(turn)s: “%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”.", **facts
-    )

@@ -1,9 +1,10 @@
 """What a review finds. All figures are in bulls, whichever way the game wants them."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Self
 
 from bullheads.engine.cards import Card
+from bullheads.engine.moves import Move
 
 _FEWEST_OWN_DEALS = 0.5  # for figures that say something about the player
 
@@ -12,7 +13,7 @@ _FEWEST_OWN_DEALS = 0.5  # for figures that say something about the player
 class Verdict:
     """A move that was made, beside the best one."""
 
-    best: Card
+    best: Move
     bulls: float  # more than the best would have brought
     others: float  # the same for each of the others
     loss: float  # of lead
@@ -23,17 +24,28 @@ class Verdict:
 class Mistake:
     deal: int
     turn: int
-    decision: str
+    decision: str  # the kind of the move made
     move: Card
+    on: Card | None
+    best_kind: str
     best: Card
+    best_on: Card | None
     bulls: float  # more than the best would have brought
     loss: float  # of lead, which also counts what the others take
     error: float  # of `loss`
-    card: Card | None = None  # for which a row was chosen
+    card: Card | None  # for which a row was chosen
+
+    @classmethod
+    def of(cls, deal: int, turn: int, made: Move, verdict: Verdict, card: Card | None) -> Self:
+        best = verdict.best
+        moves = made.kind, made.value, made.on, best.kind, best.value, best.on
+        bulls, loss, error = (round(each, 3) for each in (verdict.bulls, verdict.loss, verdict.error))
+        return cls(deal, turn, *moves, bulls, loss, error, card)
 
 
 @dataclass(frozen=True, slots=True)
 class TurnSplit:
+    turn: int  # in which the player moved
     bulls: int
     luck: float
     decisions: float
@@ -121,6 +133,7 @@ class Jump:
     """A turn in which a seat's chance of winning changed much, and what else changed in it."""
 
     deal: int
+    since: int  # the first turn, where it took one of each player's
     turn: int
     seat: int
     before: float
@@ -129,6 +142,7 @@ class Jump:
     scored: list[int]  # in this turn, by seat
     heading: list[Change]  # the bulls in this deal that each seat was heading for, given all the hands
     last_deal: Change  # the chance that the game ends with this deal
+    ended: bool  # whether the deal did, in this turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,60 @@
 """The help that a game offers. Every game has hints, the card tracker and a review."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
 
+from bullheads.bots.bot import Bot
+from bullheads.bots.budget import Budget
+from bullheads.bots.search import PlayOuts, random_play_outs
+from bullheads.coach.hints import Hint, Hints, choices, estimates
+from bullheads.coach.judging import Judge, PlayOutJudge
+from bullheads.coach.turns import Turn
+from bullheads.engine.cards import Card
+from bullheads.engine.view import View
+from bullheads.text import Text
+
+_HINT_EFFORT = 3  # times a review's, as only one decision waits for it
+
+
+@dataclass(frozen=True)
 class Coach:
-    odds = False  # a hint has the card's chance of taking a row in this turn
-    puzzles = False  # a review's mistakes can be tried again
-    compiled = False  # it asks `expert`'s compiled search, which is slow to load
+    """It needs only the rules. A game that has quicker or wiser play-outs passes them in."""
+
+    odds: ClassVar[bool] = False  # a hint has the card's chance of taking a row in this turn
+    puzzles: ClassVar[bool] = False  # a review's mistakes can be tried again
+    caveat: ClassVar[Text | None] = Text(
+        "The coach compares moves by playing the deal out many times in a simple way, so its figures are rough."
+    )
+
+    play_outs: PlayOuts = random_play_outs
+    effort: int = 800  # play-outs for one decision of a review, times the number of players
+    quick: Callable[[Random], Bot] | None = None  # stands in while the play-outs are being compiled
+
+    def hints(self, view: View) -> Hints:
+        """One for each legal move. Asking again gives the same."""
+        found, offered = estimates(view, self.play_outs, self.hint_budget(view), Random(0)), choices(view)
+        return [Hint(offered[move], offered[move].preview, estimate) for move, estimate in found.items()]
+
+    def quick_hints(self, view: View) -> Hints:
+        """Without compiled code."""
+        if not self.quick:
+            return self.hints(view)
+        choice = choices(view)[self.quick(Random(0)).choose(view)]
+        return [Hint(choice, choice.preview)]
+
+    def hint_budget(self, view: View) -> Budget:
+        return Budget(max(_HINT_EFFORT * self.effort // view.rules.players // len(view.legal_moves), 4))
+
+    def judge(self, turns: Sequence[Turn]) -> Judge:
+        start = turns[0].before
+        return PlayOutJudge(start, self.play_outs, self.effort // start.rules.players)
+
+    def takers(self, turn: Turn) -> list[int]:
+        """The seats that took a row, in a game that has rows to take."""
+        return []
+
+    def placing(self, view: View) -> Card | None:
+        """The card for which the seat is choosing a place, if that is its decision."""
+        return None

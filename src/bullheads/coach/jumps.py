@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from bullheads.coach.findings import Chances, Change, Forecast, Jump
 from bullheads.coach.hints import percentage
 from bullheads.engine.themes import Theme
-from bullheads.games.rows.coach.turns import Turn
 from bullheads.text import Text, joined
 
 _LEAST_SWING = 0.1
@@ -21,13 +20,17 @@ _ENDING_NEWS = 0.25
 class Moment(NamedTuple):
     chances: Chances
     forecast: Forecast
-    turn: Turn | None  # that led to it, unless the cards were just dealt
+    # What led to it, as in a `Jump`.
+    since: int
+    takers: list[int]
+    scored: list[int]
+    ended: bool
 
 
 def jumps(moments: Sequence[Moment], usual: float) -> list[Jump]:
     """In the order of play. Before its cards are dealt, a seat is heading for the `usual` bulls."""
     found = []
-    for (before, earlier, _), (after, later, turn) in pairwise(moments):
+    for (before, earlier, *_), (after, later, since, takers, scored, ended) in pairwise(moments):
         swings = [abs(new - old) for old, new in zip(before.chances, after.chances, strict=True)]
         if max(swings) >= _LEAST_SWING:
             seat = swings.index(max(swings))
@@ -37,8 +40,9 @@ def jumps(moments: Sequence[Moment], usual: float) -> list[Jump]:
             ]
             ending = Change(round((earlier if after.turn else later).last_deal, 2), round(later.last_deal, 2))
             chance = before.chances[seat], after.chances[seat]
-            takers, scored = (sorted(turn.takers), turn.scored) if turn else ([], [0] * len(swings))
-            found.append(Jump(after.deal, after.turn, seat, *chance, takers, scored, heading, ending))
+            found.append(
+                Jump(after.deal, since, after.turn, seat, *chance, takers, scored, heading, ending, ended)
+            )
     return found
 
 
@@ -77,15 +81,25 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], theme: Theme) -> Text:
             before, after = (round(jump["heading"][seat][key]) for key in ("before", "after"))
             facts = {"name": names[seat], "before": before, "after": theme.counted(after)}
             sentences.append(
-                Text("%(name)s was now heading for %(after)s in this deal, not %(before)s.", **facts)
+                Text("%(name)s ended the deal with %(after)s, not the expected %(before)s.", **facts)
+                if jump.get("ended")
+                else Text("%(name)s was now heading for %(after)s in this deal, not %(before)s.", **facts)
             )
     if abs(ending["after"] - ending["before"]) >= _ENDING_NEWS:
         chances = {key: percentage(min(max(ending[key], 0.001), 0.999)) for key in ("before", "after")}
         sentences.append(
             Text("The chance that this deal would be the last went from %(before)s to %(after)s.", **chances)
         )
-    return (
-        joined(*sentences)
-        if sentences
-        else Text("Nobody scored, but the cards left fewer ways for it to go.")
-    )
+    if not sentences:
+        return Text("Nobody scored, but the cards left fewer ways for it to go.")
+    return joined(*sentences)
+
+
+def when(at: Mapping[str, Any], drafted: bool) -> Text:
+    """Of a jump or a mistake. `drafted` says how that deal's hands came about."""
+    facts = {"deal": at["deal"], "since": at.get("since", at["turn"]), "turn": at["turn"]}
+    if facts["since"] < at["turn"]:
+        return Text("Deal %(deal)s, turns %(since)s to %(turn)s", **facts)
+    if at["turn"]:
+        return Text("Deal %(deal)s, turn %(turn)s", **facts)
+    return Text("Deal %(deal)s, as drafted", **facts) if drafted else Text("Deal %(deal)s, as dealt", **facts)

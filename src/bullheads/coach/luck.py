@@ -1,7 +1,7 @@
 """Splitting each player's result into the expected share, luck and decisions.
 
 First comes the table's *par*: what its seats score on average. Less the seats' mean decisions, that is what
-best play can expect there. Luck is the rest. The network's estimates of the bulls to come only spread that
+best play can expect there. Luck is the rest. The judge's estimates of the bulls to come only spread that
 over the turns, so their errors cannot add up to luck.
 """
 
@@ -19,6 +19,7 @@ _UNLIKE = 1 / 3  # of the spread: a table that loses this much lead is no longer
 
 
 class Judged(NamedTuple):
+    turn: int
     move: Move
     verdict: Verdict | None  # None where there was no choice
 
@@ -34,27 +35,34 @@ class Step:
     def cost(self, seat: int, *, stand_in: bool | None = None) -> float:
         """The bulls that a seat's decisions added: all, or only a stand-in's, or only the player's."""
         own = (
-            verdict for move, verdict in self.moves if move.seat == seat and stand_in in (None, move.stand_in)
+            verdict
+            for _, move, verdict in self.moves
+            if move.seat == seat and stand_in in (None, move.stand_in)
         )
         return sum(round(verdict.bulls, 3) for verdict in own if verdict)
 
     def caused(self, seat: int) -> float:
         """The bulls that everyone's decisions added for a seat."""
-        others = (verdict.others for move, verdict in self.moves if verdict and move.seat != seat)
+        others = (verdict.others for _, move, verdict in self.moves if verdict and move.seat != seat)
         return self.cost(seat) + sum(others)
 
     def weighted(self, weight: float) -> "Step":
         moves = [
             Judged(
+                turn,
                 move,
                 verdict and replace(verdict, bulls=weight * verdict.bulls, others=weight * verdict.others),
             )
-            for move, verdict in self.moves
+            for turn, move, verdict in self.moves
         ]
         return replace(self, moves=moves)
 
     def stood_in(self, seat: int) -> bool:
-        return any(move.stand_in for move, _ in self.moves if move.seat == seat)
+        return any(move.stand_in for _, move, _ in self.moves if move.seat == seat)
+
+    def turn_of(self, seat: int) -> int:
+        """The last, if the deal ended before the seat's came."""
+        return next((turn for turn, move, _ in self.moves if move.seat == seat), self.moves[-1].turn)
 
 
 Deals: TypeAlias = Sequence[Sequence[Step]]
@@ -69,7 +77,7 @@ def par(deals: Deals, usual: float, spread: float) -> float:
     """
     steps = [step for deal in deals for step in deal]
     simulated, scored = usual * sum(_shares(deals, usual)), sum(fmean(step.scored) for step in steps)
-    verdicts = [verdict for step in steps for _, verdict in step.moves if verdict]
+    verdicts = [verdict for step in steps for *_, verdict in step.moves if verdict]
     lead_lost = abs(sum(verdict.bulls - verdict.others for verdict in verdicts)) / len(steps[0].scored)
     limit: float = _UNLIKE * spread * len(deals) ** 0.5
     if _is_drafted(deals) or lead_lost >= limit:
@@ -83,13 +91,13 @@ def weight_of_decisions(deals: Deals, par: float, usual: float) -> float:
     Each is judged as if good play followed, so bulls that are blundered to and fro are counted each time.
     """
     room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals))
-    return room / saved if saved > room and not any(deals[-1][-1].to_come) else 1
+    return room / saved if saved > room >= 0 and not any(deals[-1][-1].to_come) else 1
 
 
 def split(deals: Deals, par: float, usual: float) -> list[list[DealSplit]]:
     """By seat and deal."""
     shares = _shares(deals, usual)
-    due = [max(par - saved, 0) / sum(shares) for saved in _saved(deals)]
+    due = [max(par - saved, min(par, 0)) / sum(shares) for saved in _saved(deals)]
     return [
         [_deal_split(deal, seat, bulls * share, usual) for deal, share in zip(deals, shares, strict=True)]
         for seat, bulls in enumerate(due)
@@ -138,6 +146,7 @@ def _deal_split(deal: Sequence[Step], seat: int, expected: float, usual: float) 
         opening.stood_in(seat),
         [
             TurnSplit(
+                turn.turn_of(seat),
                 turn.scored[seat],
                 round(share + turn.cost(seat, stand_in=True), 3),
                 round(turn.cost(seat, stand_in=False), 3),
@@ -160,9 +169,11 @@ def _adding_up_to(total: float, surprises: Sequence[float]) -> list[float]:
 def stand_in(deals: Deals, seat: int) -> StandIn:
     steps = [step for deal in deals for step in deal]
     moves = [judged for step in steps for judged in step.moves if judged.move.seat == seat]
-    choices = [move.stand_in for move, verdict in moves if verdict]
+    choices = [move.stand_in for _, move, verdict in moves if verdict]
     bulls = sum(step.cost(seat, stand_in=True) for step in steps)
-    return StandIn(sum(move.stand_in for move, _ in moves), round(fmean(choices or [0]), 3), round(bulls, 3))
+    return StandIn(
+        sum(move.stand_in for _, move, _ in moves), round(fmean(choices or [0]), 3), round(bulls, 3)
+    )
 
 
 def stand_in_note(name: str, stood_in: Mapping[str, Any]) -> Text:

@@ -1,31 +1,121 @@
 """Reviewing a game: each player's luck, decisions and mistakes, and the chances of winning."""
 
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
 
-from bullheads.coach.findings import PlayerReview, Review, StandIn
-from bullheads.coach.jumps import turning_points
+from bullheads.bots.memory import remembered
+from bullheads.coach import luck
+from bullheads.coach.findings import Chances, Mistake, PlayerReview, Review, StandIn
+from bullheads.coach.generic import Coach
+from bullheads.coach.hints import choices
+from bullheads.coach.jumps import Moment, jumps, turning_points
+from bullheads.coach.luck import Judged, Step
+from bullheads.coach.turns import Played, Turn, finished_turns
 from bullheads.engine.game import Game
-from bullheads.games.rows.coach.turns import finished_turns
+from bullheads.engine.moves import Move
+from bullheads.formats.record import replay
+from bullheads.text import Text, tenths
 
 Progress: TypeAlias = Callable[[int, int], None]  # turns done, and in all
 
+NOTICEABLE = 0.75  # bulls of lead, which allows for the judge's own error
+_UNLIKELY = 1e-4  # the least chance, while the game goes on
 
-def review(game: Game, progress: Progress | None = None) -> Review:
+
+def review_by(coach: Coach, game: Game, progress: Progress | None = None) -> Review:
     """Every finished turn of a game. The same game always gets the same review."""
-    from bullheads.games.rows.coach.reviewer import Reviewer  # late, as Numba is slow to load
-
     most_wins, turns = game.rules.variant.most_wins, list(finished_turns(game))
     if not turns:
         players = [PlayerReview(name, [], [], StandIn(0, 0, 0)) for name in game.players]
         return Review(most_wins, players, [], [], [])
-    reviewer, moments = Reviewer(turns), []
+    reviewer = _Reviewer(coach, turns)
     for done, turn in enumerate(turns):
         if progress:
             progress(done, len(turns))
-        reviewer.judge(turn)
+        reviewer.add(turn)
+    chances, found = (
+        [each.chances for each in reviewer.moments],
+        jumps(reviewer.moments, reviewer.judge.usual_here),
+    )
+    return Review(most_wins, reviewer.players(game.players), chances, found, turning_points(found, chances))
+
+
+class _Reviewer:
+    def __init__(self, coach: Coach, turns: Sequence[Turn]) -> None:
+        self._coach, self.judge = coach, coach.judge(turns)
+        self.moments: list[Moment] = []
+        self._deals: list[list[Step]] = []
+        self._mistakes: list[list[Mistake]] = [[] for _ in turns[0].before.players]
+
+    def add(self, turn: Turn) -> None:
+        """Each turn, in the order of play."""
         if turn.before.turn == 1:
-            moments.append(reviewer.moment(turn.before))
-        moments.append(reviewer.moment(turn.after, turn))
-    chances, jumps = [moment.chances for moment in moments], reviewer.jumps(moments)
-    return Review(most_wins, reviewer.players(), chances, jumps, turning_points(jumps, chances))
+            self._deals.append([self._step(turn.draft, turn.before, None)])
+        self._deals[-1].append(self._step(turn.moves, turn.after, turn))
+
+    def players(self, names: Sequence[str]) -> list[PlayerReview]:
+        par = luck.par(self._deals, self.judge.usual, self.judge.spread)
+        weight = luck.weight_of_decisions(self._deals, par, self.judge.usual)
+        deals = [[step.weighted(weight) for step in deal] for deal in self._deals]
+        return [
+            PlayerReview(
+                names[seat],
+                [replace(each, bulls=round(weight * each.bulls, 3)) for each in self._mistakes[seat]],
+                splits,
+                luck.stand_in(deals, seat),
+            )
+            for seat, splits in enumerate(luck.split(deals, par, self.judge.usual))
+        ]
+
+    def _step(self, moves: Sequence[Played], after: Game, turn: Turn | None) -> Step:
+        """It also notes the chances. Without a turn, it is the dealing or drafting."""
+        forecast, least = self.judge.forecast(after), 0 if after.finished else _UNLIKELY
+        chances = [round(min(max(chance, least), 1 - least), 4) for chance in forecast.chances]
+        at = Chances(after.deal_number, after.turn - bool(after.decision), chances)
+        since, takers = (turn.before.turn, self._coach.takers(turn)) if turn else (0, [])
+        scored = turn.scored if turn else [0] * len(chances)
+        self.moments.append(Moment(at, forecast, since, takers, scored, not after.decision))
+        return Step(list(self._judged(moves)), scored, self.judge.to_come(after, forecast))
+
+    def _judged(self, moves: Sequence[Played]) -> Iterator[Judged]:
+        """It also notes the players' own mistakes."""
+        for played in moves:
+            before, move, deal = played.before, played.move, played.before.deal_number
+            if len(before.legal_moves(move.seat)) == 1:
+                yield Judged(before.turn, move, None)
+                continue
+            view = remembered(before.view(move.seat))
+            verdict = self.judge.verdict(view, move, 1000 * deal + (view.turn or -len(before.pool)))
+            if verdict.loss - 2 * verdict.error > NOTICEABLE and not move.stand_in:
+                self._mistakes[move.seat].append(
+                    Mistake.of(deal, view.turn, move, verdict, self._coach.placing(view))
+                )
+            yield Judged(view.turn, move, verdict)
+
+
+def before_mistakes(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Game]:
+    """The game as it stood before each of a seat's mistakes, which are as `Review.as_data` gives them."""
+    # The move tells a draft's picks apart, which all have turn 0.
+    keys = [(each["deal"], each["turn"], _made(seat, each)) for each in mistakes]
+    steps = (((before.deal_number, before.turn, move), before) for before, move, *_ in replay(game))
+    found = {key: before for key, before in steps if key in keys}
+    return [found[key] for key in keys]
+
+
+def in_words(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Text]:
+    """For each of those, the move made beside the best."""
+    sentences = []
+    for before, each in zip(before_mistakes(game, seat, mistakes), mistakes, strict=True):
+        offered, best = (
+            choices(before.view(seat)),
+            Move(seat, each["best_kind"], each["best"], each["best_on"]),
+        )
+        facts = {"made": offered[_made(seat, each)].label, "best": offered[best].label}
+        facts |= {"loss": tenths(each["loss"]), "bulls": game.rules.variant.theme.plural}
+        sentences.append(Text("“%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”.", **facts))
+    return sentences
+
+
+def _made(seat: int, mistake: Mapping[str, Any]) -> Move:
+    return Move(seat, mistake["decision"], mistake["move"], mistake.get("on"))  # older reviews have no `on`

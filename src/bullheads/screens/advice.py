@@ -1,67 +1,70 @@
 """The coach's hints, as `static/js/hints.js` draws them."""
 
-from bullheads.coach.hints import Hint, Hints, QuickHint, named, percentage
-from bullheads.games.rows.coach.tracker import whereabouts
-from bullheads.games.rows.rules.view import RowsView
+from bullheads.coach.hints import Hint, Hints, percentage
+from bullheads.coach.tracker import whereabouts
+from bullheads.engine.view import View
 from bullheads.language import Language
-from bullheads.screens import Json
+from bullheads.screens import messages
 from bullheads.screens.faces import faces
 from bullheads.tables.state.table import Moment
-from bullheads.text import Plural, Text, joined
+from bullheads.text import Plural, Text
 
-_DRAFT_HINTS = 5  # of up to 104
+_MOST_HINTS = 6  # beside those for the hand's cards: enough for every row, though not for a draft
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
 
 
-def table_advice(moment: Moment, view: RowsView, hints: Hints, say: Language) -> Json:
-    shown = hints[:_DRAFT_HINTS] if view.pool else hints
-    return {**moment._asdict(), **advice(view, shown, say), "tracker": tracker(view, say)}
-
-
-def advice(view: RowsView, hints: Hints, say: Language) -> Json:
-    """`quick` says that the hints have no figures yet, so it is worth asking again."""
-    shown, sign = [hint_shown(view, hint, say) for hint in hints], -1 if view.rules.variant.most_wins else 1
-    bulls = [sign * hint.estimate.bulls for hint in hints if isinstance(hint, Hint)]
-    quick = len(bulls) < len(hints)
-    if shown:
-        shown[0]["marks"].append(say(Text("First impression") if quick else Text("Best")))
-    if quick:
-        note = Text("The coach is warming up after an install. Its figures follow in about a minute.")
-        shown[0]["reason"] = say(joined(hints[0].reason, note))
-    elif any(bulls[0] - other > _PUZZLING for other in bulls):
-        why = Text(
-            "%(reason)s It is best for winning, though not for your own %(bulls)s.",
-            reason=hints[0].reason,
-            bulls=view.rules.variant.theme.plural,
-        )
-        shown[0]["reason"] = say(why)
-    return {"decision": view.decision, "hints": shown, "quick": quick}
-
-
-def hint_shown(view: RowsView, hint: Hint | QuickHint, say: Language) -> Json:
-    deck, theme = view.rules.deck, view.rules.variant.theme
-    shown: Json = {
-        "move": hint.move,
-        "name": say(named(view, hint.move)),
-        "face": None if view.decision == "row" else faces(deck, theme, say)[str(hint.move)],
-        **dict.fromkeys(("take_chance", "bulls", "lead", "chance_text", "risk_text", "bulls_text")),
-        "marks": [],
-        "reason": say(hint.reason),
+def table_advice(moment: Moment, view: View, hints: Hints, say: Language) -> messages.Advice:
+    shown = [hint for place, hint in enumerate(hints) if place < _MOST_HINTS or hint.choice.card in view.hand]
+    return {
+        "game": moment.game,
+        "deal": moment.deal,
+        "turn": moment.turn,
+        "decision": view.decision,
+        "hints": ranked(view, shown, say),
+        "quick": any(not hint.estimate for hint in hints),  # so it is worth asking again
+        "tracker": tracker(view, say),
     }
-    chance = hint.estimate.take_chance if isinstance(hint, Hint) else hint.takes
-    if chance is not None:
-        shown["take_chance"] = round(float(chance), 4)
-    if chance is not None and view.decision == "play":
-        shown["chance_text"] = say(percentage(chance))
-        shown["risk_text"] = say(Text("%(chance)s to take a row", chance=percentage(chance)))
-    if isinstance(hint, Hint):
-        bulls, lead = hint.estimate.bulls, hint.estimate.lead
-        to_come = Text("%(amount)s %(bulls)s to come", amount=say.decimal(bulls), bulls=theme.plural)
-        shown |= {"bulls": round(bulls, 2), "lead": round(lead, 2), "bulls_text": say(to_come)}
+
+
+def ranked(view: View, hints: Hints, say: Language) -> list[messages.Hint]:
+    """With the first marked as the best."""
+    shown, variant = [hint_shown(view, hint, say) for hint in hints], view.rules.variant
+    bulls = [(-1 if variant.most_wins else 1) * hint.estimate.bulls for hint in hints if hint.estimate]
+    note = None
+    if not bulls:
+        note = Text("The coach is warming up after an install. Its figures follow in about a minute.")
+    elif bulls[0] - min(bulls) > _PUZZLING:
+        note = Text("It is best for winning, though not for your own %(bulls)s.", bulls=variant.theme.plural)
+    if shown:
+        shown[0]["marks"].append(say(Text("Best") if bulls else Text("First impression")))
+        shown[0]["reason"] = " ".join(say(text) for text in (hints[0].reason, note) if text)
     return shown
 
 
-def tracker(view: RowsView, say: Language) -> Json:
+def hint_shown(view: View, hint: Hint, say: Language) -> messages.Hint:
+    choice, estimate, chance, theme = hint.choice, hint.estimate, hint.take_chance, view.rules.variant.theme
+    odds = percentage(chance) if chance is not None and choice.card in view.hand else None
+    to_come = estimate and Text(
+        "%(amount)s %(bulls)s to come", amount=say.decimal(estimate.bulls), bulls=theme.plural
+    )
+    return {
+        "kind": choice.move.kind,
+        "move": choice.move.value,
+        "on": choice.move.on,
+        "name": say(choice.label),
+        "face": faces(view.rules.deck, theme, say).get(str(choice.card)),
+        "take_chance": chance and round(chance, 4),
+        "bulls": estimate and round(estimate.bulls, 2),
+        "lead": estimate and round(estimate.lead, 2),
+        "chance_text": odds and say(odds),
+        "risk_text": odds and say(Text("%(chance)s to take a row", chance=odds)),
+        "bulls_text": to_come and say(to_come),
+        "marks": [],
+        "reason": say(hint.reason) if hint.reason else "",
+    }
+
+
+def tracker(view: View, say: Language) -> messages.Tracker:
     places = whereabouts(view)
     out = sum(place == "out" for place in places.values())
     hidden = sum(

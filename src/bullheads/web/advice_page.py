@@ -8,13 +8,16 @@ from fastapi import APIRouter, Query
 from starlette.responses import Response
 
 from bullheads.engine.options import OPTIONS
+from bullheads.engine.rules import Rules
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS, variant_name
 from bullheads.games.rows.coach.card_lists import MAX_LENGTH
 from bullheads.games.rows.coach.real_table import BOXES, TypedPlayers, typed_position
+from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.games.rows.sim.known import knows
 from bullheads.language import Language
-from bullheads.screens.advice import advice
+from bullheads.screens.advice import ranked
 from bullheads.text import BullheadsError
 from bullheads.web.rendering import page
 from bullheads.web.visitor import Visiting
@@ -22,7 +25,11 @@ from bullheads.web.visitor import Visiting
 router = APIRouter()
 Boxes = Annotated[tuple[str, ...], Query()]
 
-_PLAY_OPTIONS = {key: option for key, option in OPTIONS.items() if option.changes}
+_PLAY_OPTIONS = {
+    key: option
+    for key, option in ROWS_OPTIONS.items()
+    if option.changes and (option.span or knows(Rules.new("classic", MIN_PLAYERS, {key: True})))
+}
 _ENDINGS = {key: OPTIONS[key] for key in ("target", "race")}
 _SWITCHED = {"true": True, "false": False}
 
@@ -69,7 +76,7 @@ async def advice_page(
         try:
             view = typed_position(variant, players, hand, row, seen, options, by_player)
             visitor.limits.advice(visitor.address)
-            answer = advice(view, await visitor.coaching.page_hints(view, visitor.asker), visitor.language)
+            answer = ranked(view, await visitor.coaching.page_hints(view, visitor.asker), visitor.language)
         except BullheadsError as error:
             problem = error
     typed = {"variant": variant, "players": players, "hand": hand or "", "rows": row, "seen": seen}
@@ -97,10 +104,10 @@ def _layout(name: str, players: int, given: Mapping[str, object], say: Language)
     chosen = {key: given[key] for key in offered if key in given}
     implied = [other for key in chosen if chosen[key] is True for other in OPTIONS[key].implies]
     try:
-        rules, problem = RowsRules.new(printed.name, players, chosen | dict.fromkeys(implied, True)), ""
+        rules, problem = Rules.new(printed.name, players, chosen | dict.fromkeys(implied, True)), ""
     except BullheadsError as error:
-        rules, problem = RowsRules.new(printed.name, MIN_PLAYERS, {}), say(error.text)
-    variant = rules.variant
+        rules, problem = Rules.new(printed.name, MIN_PLAYERS, {}), say(error.text)
+    variant = RowsRules.of(rules).variant
     parts = {
         "jokers": variant.deck.named,
         "draft": variant.draft,
@@ -125,7 +132,7 @@ def _layout(name: str, players: int, given: Mapping[str, object], say: Language)
 
 def _options(fields: Mapping[str, str]) -> dict[str, object]:
     """What is no number and no switch stays text, for the rules to refuse."""
-    given = {key: fields[key] for key in _PLAY_OPTIONS | _ENDINGS if fields.get(key)}
+    given = {key: fields[key] for key in (*ROWS_OPTIONS, *_ENDINGS) if fields.get(key)}
     return {
         key: int(text) if text.isdecimal() and len(text) < 10 else _SWITCHED.get(text, text)
         for key, text in given.items()

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.coach.hints import Hint, Hints, named
+from bullheads.coach.hints import Hint
+from bullheads.coach.review import before_mistakes
+from bullheads.coach.tracker import whereabouts
 from bullheads.engine.cards import Card
 from bullheads.engine.game import Game
-from bullheads.engine.moves import Move
-from bullheads.formats.record import replay
-from bullheads.games.rows.coach.tracker import whereabouts
+from bullheads.games.coaching import coach_of
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.screens import Json
@@ -20,7 +20,7 @@ from bullheads.screens.advice import hint_shown
 from bullheads.storage import reviews
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.runtime.finished import counted_from, read_game
+from bullheads.tables.runtime.finished import counted_from, read_game, rules_of
 from bullheads.text import Text
 from bullheads.web.game_links import Finished
 from bullheads.web.rendering import page, redirect
@@ -42,11 +42,13 @@ async def puzzle_page(
     move: str | None = None,
 ) -> Response:
     """A seat's worst mistake, or its second worst and so on. The answer comes once a `move` is tried."""
+    if not coach_of(rules := rules_of(finished)).puzzles:
+        raise NoSuchTable(Text("There are no puzzles for %(game)s.", game=rules.variant.title))
     if await visitor.reviewer.underway(finished, visitor.asker):
         return redirect(visitor, f"g/{finished.link}/review")
     visitor.limits.advice(visitor.address)
     game, mistake, count = await visitor.work(partial(_puzzle, finished=finished, seat=seat, worst=worst))
-    view, answer = game.view(seat), None
+    view, answer = RowsView.of(game.view(seat)), None
     if (tried := {str(choice): choice for choice in view.choices}.get(move or "")) is not None:
         answer = await _answer(visitor, view, tried, mistake)
     return page(
@@ -58,7 +60,7 @@ async def puzzle_page(
         in_force=view.rules.changes,
         task=_task(view),
         answer=answer,
-        names={choice: named(view, choice) for choice in view.choices},
+        names={choice.move.value: choice.label for choice in view.scene().choices},
         unplaced=sorted(card for owner, card in enumerate(view.revealed) if card and owner != seat),
         gone=[card for card, place in whereabouts(view).items() if place == "gone"],
         start=counted_from(finished),
@@ -74,10 +76,7 @@ def _puzzle(connection: Connection, finished: FinishedGame, seat: int, worst: in
     if worst > len(mistakes):
         raise NoSuchTable(Text("That game has no such puzzle."))
     mistake = mistakes[worst - 1]
-    # The move tells a draft's picks apart, which all have turn 0.
-    wanted = (mistake["deal"], mistake["turn"], Move(seat, mistake["decision"], mistake["move"]))
-    steps = replay(read_game(connection, finished.stored))
-    game = next(game for game, move, *_ in steps if (game.deal_number, game.turn, move) == wanted)
+    (game,) = before_mistakes(read_game(connection, finished.stored), seat, [mistake])
     return game, mistake, len(mistakes)
 
 
@@ -101,27 +100,28 @@ async def _answer(visitor: Visitor, view: RowsView, tried: Card, mistake: Json) 
     marks = ((best, Text("Best")), (tried, Text("Your try")), (played, Text("Played")))
     facts = {"amount": say.decimal(mistake["loss"]), "bulls": view.rules.variant.theme.plural}
     loss = say(Text("%(amount)s %(bulls)s worse, counting what the others take", **facts))
+    by_move = {hint.choice.move.value: hint for hint in found}
     shown = [
-        hint_shown(view, hint, say)
-        | {
-            "marks": [say(mark) for marked, mark in marks if marked == hint.move],
+        {
+            **hint_shown(view, by_move[move], say),
+            "marks": [say(mark) for marked, mark in marks if marked == move],
             "bulls": None,
             "lead": None,
-            "bulls_text": loss if hint.move == played else None,
+            "bulls_text": loss if move == played else None,
         }
-        for place, hint in enumerate(sorted(found, key=lambda hint: hint.move != best))
-        if view.decision != "draft" or place < _BEST_OF_A_DRAFT or hint.move in (tried, played)
+        for place, move in enumerate(sorted(by_move, key=lambda move: move != best))
+        if view.decision != "draft" or place < _BEST_OF_A_DRAFT or move in (tried, played)
     ]
-    return {"hints": shown, "verdict": say(_verdict(view, found, best, tried, played))}
+    return {"hints": shown, "verdict": say(_verdict(by_move, best, tried, played))}
 
 
-def _verdict(view: RowsView, hints: Hints, best: Card, tried: Card, played: Card) -> Text:
-    name, order = named(view, best), [hint.move for hint in hints]
+def _verdict(hints: dict[Card, Hint], best: Card, tried: Card, played: Card) -> Text:
+    name, order = hints[best].choice.label, list(hints)
     if tried == played:
         return Text("That is what was played in the game. The coach's choice: %(move)s.", move=name)
     if tried == best:
         return Text("Right. That is the coach's choice too.")
-    leads = {hint.move: hint.estimate.lead for hint in hints if isinstance(hint, Hint)}
+    leads = {move: hint.estimate.lead for move, hint in hints.items() if hint.estimate}
     if order.index(tried) < order.index(best) or (leads and abs(leads[best] - leads[tried]) <= _AS_GOOD):
         return Text("Good. That is about as strong as the coach's choice: %(move)s.", move=name)
     return Text("There is better. The coach's choice: %(move)s.", move=name)

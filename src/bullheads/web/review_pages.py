@@ -9,10 +9,13 @@ from sqlalchemy import Connection
 from starlette.responses import JSONResponse, Response
 
 from bullheads.coach.hints import percentage
-from bullheads.coach.jumps import cause
+from bullheads.coach.jumps import cause, when
 from bullheads.coach.luck import stand_in_note
+from bullheads.coach.review import in_words
+from bullheads.games.coaching import coach_of
 from bullheads.storage import games, reviews
 from bullheads.storage.games import FinishedGame
+from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.web.game_links import Finished, FinishedAtTable, game_page_values, own_seat
 from bullheads.web.plot import chances_plot
 from bullheads.web.rendering import page, page_from_worker
@@ -34,21 +37,26 @@ async def review_page(
     return await page_from_worker(
         visitor,
         "coach/review.html",
-        partial(_gather, finished=finished),
+        partial(_gather, finished=finished, seat=seat),
         seat=seat,
         puzzles=PUZZLES,
         percentage=percentage,
         cause=cause,
+        when=when,
         stand_in_note=stand_in_note,
         **await game_page_values(visitor, finished),
     )
 
 
-def _gather(connection: Connection, finished: FinishedGame) -> dict[str, Any]:
+def _gather(connection: Connection, finished: FinishedGame, seat: int) -> dict[str, Any]:
     review = reviews.load(connection, finished.table_code, finished.number)
     deals = games.read_deals(connection, finished.table_code, finished.number, 1, finished.deals)
+    coach, worst = coach_of(rules_of(finished)), review["players"][seat]["mistakes"][:PUZZLES]
     return {
         "review": review,
+        "coach": coach,
+        # A puzzle keeps its answer to itself.
+        "answers": [] if coach.puzzles else in_words(read_game(connection, finished.stored), seat, worst),
         "plot": chances_plot(finished.heading["players"], review["chances"]),
         "drafted": ["hands" not in deal for deal in deals],
     }

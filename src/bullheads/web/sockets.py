@@ -140,7 +140,9 @@ class Connection:
         assert table.game and table.moment
         view = table.game.withdraw(seat := call.seat()).view(seat)
         self._visitor.limits.advice(self._visitor.address)
-        hints = await self._visitor.coaching.table_hints(view, self._visitor.asker) if view.choices else []
+        hints = (
+            await self._visitor.coaching.table_hints(view, self._visitor.asker) if view.legal_moves else []
+        )
         return table_advice(table.moment, view, hints, say)
 
     async def _serve(self, request: Request) -> Ok:

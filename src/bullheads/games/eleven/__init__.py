@@ -9,6 +9,7 @@ from bullheads.games.eleven.rules.setup import ELEVEN
 
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
+    from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
 
@@ -20,6 +21,13 @@ class Eleven(GameDefinition):
         from bullheads.games.eleven.bots.levels import LEVELS
 
         return LEVELS
+
+    def coach(self, rules: Rules) -> "Coach":
+        from bullheads.coach.generic import Coach
+        from bullheads.games.eleven.bots.casual import CasualBot
+        from bullheads.games.eleven.bots.levels import play_outs
+
+        return Coach(play_outs, effort=4000, quick=CasualBot)
 
     def felt(self) -> "Felt":
         from bullheads.games.eleven.felt import ElevenFelt

@@ -9,9 +9,10 @@ from typing import TypeVar
 from bullheads.bots.budget import Budget
 from bullheads.bots.levels import SEARCHING, read_bot
 from bullheads.bots.memory import remembered
-from bullheads.coach.hints import Hints, hints, quick_hints, table_bot
+from bullheads.coach.hints import Hints
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
+from bullheads.games.coaching import coach_of
 from bullheads.games.levels import NamedBot, level_of, make_bot, quickest_level
 from bullheads.tables.bots.priority_executor import PriorityExecutor
 from bullheads.tables.bots.process import BotProcess
@@ -81,7 +82,7 @@ class BotRunner:
         return await self._once_ready(partial(self._full_move, job), MOVE_PATIENCE, why)
 
     async def hints(self, view: View, patience: float = 0) -> Hints:
-        """Seeded, so that asking again gives the same. While the search compiles, they are the policy's."""
+        """Seeded, so that asking again gives the same. While the search compiles, they have no figures."""
         job = partial(self._hints, remembered(view), time.monotonic() + LOADING_SECONDS)
         why = Text("The coach is warming up. After an install, that takes about a minute.")
         return await self._once_ready(job, patience, why)
@@ -132,11 +133,11 @@ class BotRunner:
         """Code that is compiled already is worth waiting for."""
         found: Hints | None = None
         if self._ready():
-            found = self._compiled.run(partial(hints, view, table_bot(view), 0))
+            found = self._compiled.run(partial(coach_of(view.rules).hints, view))
         elif time.monotonic() < wait_until and not self._compiled.compiling:
             return None
         elif self._uncompiled.ready():
-            found = self._uncompiled.run(partial(quick_hints, view))
+            found = self._uncompiled.run(partial(coach_of(view.rules).quick_hints, view))
         if not found:
             raise Refused(Text("The coach could not answer. Try again in a moment."))
         return found

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from bullheads.coach.review import review
+from bullheads.games.coaching import review
 from bullheads.processes import report
 from bullheads.storage import games, results, reviews
 from bullheads.storage.errors import Conflict

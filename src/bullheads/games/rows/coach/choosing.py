@@ -1,7 +1,19 @@
-"""The coaches of the row games."""
+"""The coaches of the row games. The compiled parts are imported late, as Numba is slow to load."""
+
+from collections.abc import Sequence
 
 from bullheads.coach.generic import Coach
+from bullheads.coach.hints import Hints
+from bullheads.coach.judging import Judge
+from bullheads.coach.turns import Turn
+from bullheads.engine.cards import Card
 from bullheads.engine.rules import Rules
+from bullheads.engine.view import View
+from bullheads.games.rows.bots.levels import brisk_budget
+from bullheads.games.rows.coach.hints import first_impressions, hints
+from bullheads.games.rows.coach.sampling import play_outs
+from bullheads.games.rows.rules.events import Took
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.known import knows
 
 
@@ -10,12 +22,35 @@ class RowsCoach(Coach):
 
     odds = puzzles = True
 
+    def hints(self, view: View) -> Hints:
+        return hints(view, f"rollout:{self.hint_budget(view).guesses}", 0)
+
+    def takers(self, turn: Turn) -> list[int]:
+        return sorted(event.seat for each in turn.moves for event in each.events if isinstance(event, Took))
+
+    def placing(self, view: View) -> Card | None:
+        return RowsView.of(view).next_card if view.decision == "row" else None
+
 
 class ExpertCoach(RowsCoach):
     """For the rules that the simulator knows."""
 
-    compiled = True
+    caveat = None
+
+    def hints(self, view: View) -> Hints:
+        return hints(view, f"expert:{brisk_budget(view).guesses}", 0)
+
+    def quick_hints(self, view: View) -> Hints:
+        from bullheads.games.rows.bots.expert.bot import ranked_by_policy
+
+        view = RowsView.of(view)
+        return first_impressions(view, ranked_by_policy(view))
+
+    def judge(self, turns: Sequence[Turn]) -> Judge:
+        from bullheads.games.rows.coach.judging import ExpertJudge
+
+        return ExpertJudge(turns)
 
 
 def coach_for(rules: Rules) -> Coach:
-    return ExpertCoach() if knows(rules) else RowsCoach()
+    return ExpertCoach() if knows(rules) else RowsCoach(play_outs)

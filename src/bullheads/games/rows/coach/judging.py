@@ -8,8 +8,11 @@ import numpy as np
 
 from bullheads.bots.budget import Budget, Rounds
 from bullheads.coach.findings import Forecast, Verdict
+from bullheads.coach.turns import Turn
 from bullheads.compiled.chance import seeded
-from bullheads.engine.cards import Card
+from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import (
     STRICT,
@@ -23,7 +26,6 @@ from bullheads.games.rows.bots.expert.selfplay import (
 )
 from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, WORTH
 from bullheads.games.rows.coach import winning
-from bullheads.games.rows.coach.turns import OpenTable, Turn, laid_open
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import PLAY, Array, Records, coded, from_view
@@ -31,13 +33,44 @@ from bullheads.games.rows.sim.state import PLAY, Array, Records, coded, from_vie
 _CHOOSING, _CHOOSING_A_DRAFT, _SCORING = 400, 48, 400  # guesses
 _CARD_LOOSENESS, _ROW_LOOSENESS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 20.0), (0.3, 1.5, 4.0, 20.0)  # up to random
 _STRICT_STOCK, _STOCK = 1200, 400  # deals; an error in the mean of the first would count as luck
+_TURNS_READ = 20  # to tell how loosely the table plays
 
 
-def verdict(view: RowsView, made: Card, seed: int) -> Verdict:
+class ExpertJudge:
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        start, self._rules = turns[0].before, RowsRules.of(turns[0].before.rules)
+        self._looseness = _looseness_of(turns[-_TURNS_READ:])
+        means = _stock(self._rules, STRICT)[:, -1].mean(axis=1)
+        self.usual, self.spread = float(means.mean()), float(means.std())
+        self._stock = _stock(self._rules, self._looseness)
+        self.usual_here = float(self._stock[:, -1].mean())
+        if self._rules.variant.pass_hands:
+            lay_open(self._rules, deals := _laid_open(start).repeat(_STOCK))
+            self._stock = played_out(self._rules, deals, self._looseness, seeded(1))
+
+    def verdict(self, view: View, made: Move, seed: int) -> Verdict:
+        return verdict(RowsView.of(view), made, seed)
+
+    def forecast(self, game: Game) -> Forecast:
+        view = RowsView.of(game.view())
+        chance = seeded(len(view.earlier), len(view.moves))
+        return winning.forecast(view, _laid_open(game), self._stock, self._looseness, chance)
+
+    def to_come(self, game: Game, forecast: Forecast) -> list[float]:
+        """From what each seat knows itself."""
+        deal = _laid_open(game)
+        if all(game.view().hand_sizes):  # also where a race has cut the deal short
+            deal["decision"] = PLAY
+        scale = self.usual / expected_by_network(self._rules)
+        to_come: list[float] = (scale * assessed(self._rules, deal)[0][0]).tolist()
+        return to_come
+
+
+def verdict(view: RowsView, made: Move, seed: int) -> Verdict:
     """A move beside the best. Compared on fresh guesses, as the best of many noisy scores is too high."""
     search = Search(view, Random(seed), bull_scale=bull_scale(view.rules))
     guesses = _CHOOSING_A_DRAFT if view.pool else _CHOOSING
-    best, chosen = search.best(Rounds(Budget(guesses=guesses))), view.choices.index(made)
+    best, chosen = search.best(Rounds(Budget(guesses=guesses))), view.legal_moves.index(made)
     if best == chosen:
         return Verdict(made, 0, 0, 0, 0)
     search.open = np.array([best, chosen])
@@ -55,27 +88,21 @@ def verdict(view: RowsView, made: Card, seed: int) -> Verdict:
     # Worse only if it is so both for the deal and for the game: near the end, the two can disagree.
     loss = min(for_the_game[:, WORTH], losses[:, LEAD], key=np.mean)
     error = loss.std() / len(loss) ** 0.5
-    return Verdict(view.choices[best], bulls, others, float(loss.mean()), float(error))
+    return Verdict(view.legal_moves[best], bulls, others, float(loss.mean()), float(error))
 
 
-def looseness_of(turns: Sequence[Turn]) -> Looseness:
+def _looseness_of(turns: Sequence[Turn]) -> Looseness:
     """The looseness under which the policy is likeliest to have made these turns' moves."""
-    tables = [laid_open(turn.before) for turn in turns]
-    merits = assessed(turns[0].before.rules, np.concatenate([_deal(table) for table in tables]))[1]
-    cards = [
-        (own, hand.index(pick))
-        for table, turn, by_seat in zip(tables, turns, merits, strict=True)
-        for hand, pick, own in zip(table.hands, turn.picks, by_seat, strict=True)
-    ]
-    rows = [
-        (
-            Search(view := before.view(move.seat), Random(0), read=False).guess(1)[0, :, LEAD],
-            view.choices.index(move.value),
-        )
-        for turn in turns
-        for before, move in turn.moves
-        if move.kind != "play"
-    ]
+    deals = np.concatenate([_laid_open(turn.before) for turn in turns])
+    cards, rows = [], []
+    for turn, merits in zip(turns, assessed(RowsRules.of(turns[0].before.rules), deals)[1], strict=True):
+        for played in turn.moves:
+            view = RowsView.of(played.before.view(played.move.seat))
+            made = view.legal_moves.index(played.move)
+            if view.decision == "play":
+                cards.append((merits[view.seat], made))
+            else:
+                rows.append((Search(view, Random(0), read=False).guess(1)[0, :, LEAD], made))
     return Looseness(_likeliest(cards, _CARD_LOOSENESS), _likeliest(rows, _ROW_LOOSENESS))
 
 
@@ -88,29 +115,6 @@ def _likeliest(choices: Sequence[tuple[Array, int]], candidates: Sequence[float]
     return candidates[int(fits.argmax())]
 
 
-def usual_bulls(rules: RowsRules, looseness: Looseness = STRICT) -> tuple[float, float]:
-    """What the seats of such a table score in a deal on average, and how much that varies by deal."""
-    means = _stock(rules, looseness)[:, -1].mean(axis=1)
-    return float(means.mean()), float(means.std())
-
-
-def bulls_to_come(table: OpenTable) -> list[float]:
-    """What each seat can still expect in the deal, from what it knows itself."""
-    rules, deal = table.view.rules, _deal(table)
-    if all(table.hands):  # also where a race has cut the deal short
-        deal["decision"] = PLAY
-    scale = usual_bulls(rules)[0] / expected_by_network(rules)
-    to_come: list[float] = (scale * assessed(rules, deal)[0][0]).tolist()
-    return to_come
-
-
-def forecast(table: OpenTable, opening: OpenTable, looseness: Looseness) -> Forecast:
-    """Among equal players of that looseness. `opening` is the game before its first pick."""
-    view, rules = table.view, table.view.rules
-    stock = _passed_on(opening, looseness) if rules.variant.pass_hands else _stock(rules, looseness)
-    return winning.forecast(view, _deal(table), stock, looseness, seeded(len(view.earlier), len(view.moves)))
-
-
 @lru_cache(maxsize=256)
 def _stock(rules: RowsRules, looseness: Looseness) -> Array:
     chance, turns = seeded(1), rules.variant.hand_size if rules.race else 1
@@ -118,15 +122,10 @@ def _stock(rules: RowsRules, looseness: Looseness) -> Array:
     return played_out(rules, deals, looseness, chance, turns)
 
 
-@lru_cache(maxsize=4)
-def _passed_on(opening: OpenTable, looseness: Looseness) -> Array:
-    rules, deals = opening.view.rules, _deal(opening).repeat(_STOCK)
-    lay_open(rules, deals)
-    return played_out(rules, deals, looseness, seeded(1))
-
-
-def _deal(table: OpenTable) -> Records:
-    deal = from_view(table.view)
-    for seat, hand in enumerate(table.hands):
-        deal["hand"][0, seat, : len(hand)] = coded(table.view.rules, hand)
+def _laid_open(game: Game) -> Records:
+    """With every hand, as a review sees it afterwards."""
+    view = RowsView.of(game.view())
+    deal = from_view(view)
+    for seat, size in enumerate(view.hand_sizes):
+        deal["hand"][0, seat, :size] = coded(view.rules, game.view(seat).hand)
     return deal

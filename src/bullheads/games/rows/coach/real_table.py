@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from bullheads.engine.cards import Card, Cards
-from bullheads.engine.errors import InvalidPosition
+from bullheads.engine.errors import InvalidPosition, InvalidSetup
+from bullheads.engine.rules import Rules
 from bullheads.engine.variants import variant_name
 from bullheads.games.rows.coach.card_lists import cards_in, lists_in, words_in
 from bullheads.games.rows.positions.position import MAX_TOTAL, from_position
@@ -17,6 +18,7 @@ from bullheads.games.rows.rules.jokers import end_text
 from bullheads.games.rows.rules.placing import misplaced
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
+from bullheads.games.rows.sim.known import knows
 from bullheads.text import Text, joined
 
 Lists: TypeAlias = str | Sequence[str]  # all in one text, or each in a box of its own
@@ -69,7 +71,11 @@ def typed_position(
     labels: Labels = BOXES,
 ) -> RowsView:
     """For a pick, or without rows, for a draft."""
-    rules = RowsRules.new(variant_name(variant), players, options or {})
+    rules = RowsRules.of(Rules.new(variant_name(variant), players, options or {}))
+    if not knows(rules):  # they may need more than can be typed, such as where a marker lies
+        raise InvalidSetup(
+            Text("With these options, advice needs a position in a file, or the coach at a table.")
+        )
     return _Table(rules, labels, hand, rows, seen, by_player or TypedPlayers()).view()
 
 

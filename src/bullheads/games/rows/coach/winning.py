@@ -7,6 +7,7 @@ that was played under the same rules.
 import numpy as np
 
 from bullheads.coach.findings import Forecast
+from bullheads.coach.judging import MOST_DEALS
 from bullheads.compiled.chance import Chance, below
 from bullheads.compiled.compiling import kernel, part
 from bullheads.games.rows.bots.expert.selfplay import Looseness, played_out
@@ -16,13 +17,12 @@ from bullheads.games.rows.sim.state import Array, Record, Records, ruleset
 ERROR = 0.02  # the standard error of a chance that is good enough
 _ROUND, _MOST_ROUNDS = 32, 16  # play-outs of the deal
 _ENDINGS = 32  # of the game, after each play-out
-_MOST_DEALS = 2000  # under some house rules hardly anyone scores, so the target is never reached
 
 
 def forecast(view: RowsView, deal: Records, stock: Array, looseness: Looseness, chance: Chance) -> Forecast:
     """`stock` has scores by deal, turn and seat, from the game's first deal. Only a race needs the turns."""
     rules, played = view.rules, len(view.earlier) + 1
-    course = (played, rules.deals or played + _MOST_DEALS, rules.target or 2**62)
+    course = (played, rules.deals or played + MOST_DEALS, rules.target or 2**62)
     scores, wins, last = np.zeros((0, rules.players)), np.zeros((0, rules.players)), np.zeros(0, bool)
     for _ in range(_MOST_ROUNDS):
         more = played_out(rules, deal.repeat(_ROUND), looseness, chance)[:, 0]

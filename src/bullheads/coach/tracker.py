@@ -3,16 +3,15 @@
 from typing import Literal, TypeAlias
 
 from bullheads.engine.cards import Card
-from bullheads.games.rows.rules.view import RowsView
+from bullheads.engine.view import View
 
 # `held` is a card that an opponent is known to hold. One that is `out` may be in a hand, or not dealt.
 Whereabouts: TypeAlias = Literal["out", "held", "hand", "table", "gone"]
 
 
-def whereabouts(view: RowsView) -> dict[Card, Whereabouts]:
+def whereabouts(view: View) -> dict[Card, Whereabouts]:
     places: dict[Card, Whereabouts] = dict.fromkeys(view.rules.deck.cards, "gone")
-    shown = [card for card in view.revealed if card is not None]
-    lying = (*view.rows, *view.own_rows, view.taken, view.pool, shown)
+    lying = (*view.rows, *(zone.cards for zone in view.scene().zones))
     places.update(dict.fromkeys(view.unseen, "out"))
     places.update({card: "table" for cards in lying for card in cards})
     places.update({card: "held" for cards in view.known for card in cards})
