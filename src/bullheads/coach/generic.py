@@ -25,11 +25,11 @@ class Coach:
     odds: ClassVar[bool] = False  # a hint has the card's chance of taking a row in this turn
     puzzles: ClassVar[bool] = False  # a review's mistakes can be tried again
     caveat: ClassVar[Text | None] = Text(
-        "The coach compares moves by playing the deal out many times in a simple way, so its figures are rough."
+        "The coach compares moves by playing deals out in a simple way, so its figures are rough."
     )
 
     play_outs: PlayOuts = random_play_outs
-    effort: int = 800  # play-outs for one decision of a review, times the number of players
+    effort: int = 600  # play-outs for one decision of a review, times the number of players
     quick: Callable[[Random], Bot] | None = None  # stands in while the play-outs are being compiled
 
     def hints(self, view: View) -> Hints:

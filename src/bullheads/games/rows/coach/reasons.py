@@ -54,7 +54,8 @@ def _refusal(view: RowsView, card: Card, row: int | None) -> list[Text]:
     variant, usual = view.rules.variant, Placing().row_for(view.rows, card)
     if usual is None or usual == row or not (rule := variant.placing.row_rule(view.rows[usual])):
         return []
-    return [Text("Row %(row)s (%(rule)s) does not accept it.", row=variant.row_labels[usual], rule=rule)]
+    facts = {"row": variant.row_labels[usual], "rule": rule, "card": card}
+    return [Text("Row %(row)s (%(rule)s) does not accept your %(card)s.", **facts)]
 
 
 def _as_the_rows_lie(view: RowsView, card: Card, row: int | None) -> list[Text]:
