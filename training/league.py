@@ -19,7 +19,7 @@ from bullheads.games.rows.bots.expert.features import (
 from bullheads.games.rows.bots.expert.network import (
     CAREFUL,
     EXPERT,
-    MIND,
+    LAYERS,
     NO_HAND,
     RANDOM,
     STYLE_COUNT,
@@ -72,7 +72,7 @@ SEATING = np.dtype(
 )
 SCRATCH = np.dtype(
     [
-        ("mind", MIND),
+        ("layers", LAYERS),
         ("sums", "i8", (MAX_HAND, 4)),
         ("picks", "i8", MAX_PLAYERS),
         ("first", "i8", MAX_PLAYERS),
@@ -162,7 +162,7 @@ def _turn(
 ) -> None:
     scratch, _, spare, chance = working
     for index in range(len(deals)):
-        deal, seating, mind, picks = deals[index], seatings[index], scratch["mind"], scratch["picks"]
+        deal, seating, layers, picks = deals[index], seatings[index], scratch["layers"], scratch["picks"]
         rules = rulesets[seating["setup"]]
         if deal["turn"] < 0:
             deal["turn"] += 1
@@ -174,10 +174,10 @@ def _turn(
             choice = _choose(rules, deal, seat, seating, net, working)
             picks[seat] = deal["hand"][seat, choice]
             if style == EXPERT:
-                scratch["first"][seat] = _write_down(playing, mind, size, style)
+                scratch["first"][seat] = _write_down(playing, layers, size, style)
             if seat == 1 and size > 1:  # whose style, unlike seat 0's, is drawn
-                _watch(rules, deal, seat, mind)
-                first = _write_down(reading, mind, size, style)
+                _watch(rules, deal, seat, layers)
+                first = _write_down(reading, layers, size, style)
                 for card in range(size):
                     reading.targets[first + card, 0] = card == choice
         for seat in range(rules["players"]):
@@ -216,33 +216,35 @@ def _try_each_card(
         play_turn(rules, after, picks, seating["style"], spare)
         targets[card, 0], targets[card, 1] = gains(rules, deal, after, seat)
         if after["decision"] != OVER:
-            lead, own = value(rules, after, seat, seating["belief"], net, scratch["mind"])
+            lead, own = value(rules, after, seat, seating["belief"], net, scratch["layers"])
             targets[card, 0] += lead
             targets[card, 1] += own
     picks[seat] = picked
 
 
 @part
-def _write_down(lessons: Lessons, mind: Record, size: int, style: int) -> int:
+def _write_down(lessons: Lessons, layers: Record, size: int, style: int) -> int:
     """Add the inputs that were last described, and return the line of their first card."""
     pick, first = lessons.used[0], lessons.used[1]
     for index in range(TABLE_INPUTS):
-        lessons.tables[pick, index] = mind["table"][index]
+        lessons.tables[pick, index] = layers["table"][index]
     for card in range(size):
         for index in range(CARD_INPUTS):
-            lessons.cards[first + card, index] = mind["cards"][card, index]
+            lessons.cards[first + card, index] = layers["cards"][card, index]
     lessons.facts[pick, 0], lessons.facts[pick, 1] = size, style
     lessons.used[0], lessons.used[1] = pick + 1, first + size
     return first
 
 
 @part
-def _watch(rules: Record, deal: Record, seat: int, mind: Record) -> None:
+def _watch(rules: Record, deal: Record, seat: int, layers: Record) -> None:
     """Describe a seat's cards as the reader would, without knowing that it holds them."""
-    survey(rules, deal, seat, NO_HAND, mind["sight"])
-    describe_table(rules, deal, seat, NO_HAND, mind["no_belief"], mind["sight"], mind["table"])
+    survey(rules, deal, seat, NO_HAND, layers["surveyed"])
+    describe_table(rules, deal, seat, NO_HAND, layers["no_belief"], layers["surveyed"], layers["table"])
     for index in range(deal["hand_size"][seat]):
-        describe_card(rules, deal, seat, deal["hand"][seat, index], mind["sight"], mind["cards"][index])
+        describe_card(
+            rules, deal, seat, deal["hand"][seat, index], layers["surveyed"], layers["cards"][index]
+        )
 
 
 @part
@@ -250,19 +252,19 @@ def _choose(rules: Record, deal: Record, seat: int, seating: Record, net: Array,
     """The place in the hand of the card that a seat picks."""
     scratch, tables, spare, chance = working
     size, style = deal["hand_size"][seat], seating["style"][seat]
-    mind, sums = scratch["mind"], scratch["sums"]
-    merit, temperature = mind["merit"], seating["temperature"][seat]
+    layers, sums = scratch["layers"], scratch["sums"]
+    merit, temperature = layers["merit"], seating["temperature"][seat]
     if style == RANDOM:
         return below(chance, size)
     if style == EXPERT:
-        value(rules, deal, seat, seating["belief"], net, mind)
-        merits(size, net, mind)
+        value(rules, deal, seat, seating["belief"], net, layers)
+        merits(size, net, layers)
     elif style == CAREFUL:
-        _watch(rules, deal, seat, mind)
+        _watch(rules, deal, seat, layers)
         for index in range(size):
             merit[index] = 0
             for feature in range(CARD_INPUTS):
-                merit[index] += seating["taste"][seat, feature] * mind["cards"][index, feature]
+                merit[index] += seating["taste"][seat, feature] * layers["cards"][index, feature]
     else:
         for index in range(size):
             sums[index, playouts.OWN] = sums[index, playouts.OTHERS] = 0

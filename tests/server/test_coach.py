@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 from support.clubs import Club, random_game, refusal
@@ -11,8 +12,8 @@ from support.programs import eventually
 from support.server import Server
 from support.situations import FULL_ROW, JOKERS_SHOWN, after, drafting, with_jokers
 
-from bullheads import replay, to_record
-from bullheads.games.coaching import review
+from bullheads import Game, make_bot, replay, to_record
+from bullheads.games.coaching import coach_of, review
 from bullheads.games.levels import warm_up
 
 pytestmark = pytest.mark.slow  # or both of the quick tests' processes would compile the bots
@@ -241,3 +242,30 @@ def test_a_bad_score_pad_changes_nothing(venue, change, cause):
     assert answer.status_code == 400 and cause in answer.text
     assert "Only a member" in club.post(venue.client("Eve"), "score-pad", **SHEET).text
     assert club.past_games() == []
+
+
+def test_without_puzzles_the_review_gives_the_answers(venue):
+    game, bots = (
+        Game.new("eleven", 2, deals=1).deal(Random(1)),
+        [make_bot("casual", 1), make_bot("random", 1)],
+    )
+    while game.waiting_for:
+        game = game.play(bots[game.waiting_for[0]].choose(game.view(game.waiting_for[0])))
+    ann, _ = venue.rigged(to_record(game))
+    reviewed(ann, path := f"t/{ann.code}/games/1")
+    page = parse(ann.http.get(f"{path}/review?seat=1"))
+    assert "worse than “Play" in words(page) and not re.search(r"\brows?\b", words(page))
+    assert not [link for link in page.iter("a") if "puzzle" in link.get("href")]
+    assert "no puzzles for 11 nimmt!" in refusal(ann.http.get(f"{path}/puzzle?seat=1"))
+
+
+def test_a_game_without_rows_gets_hints_without_odds(venue):
+    game = Game.new("eleven", 2).deal(Random(1))
+    ann, _ = venue.rigged(to_record(game))
+    ann.ask("coach", on=True)
+    told = eventually(lambda: not (answer := advice(ann))["quick"] and answer)
+    legal = {(move.kind, move.value, move.on) for move in game.legal_moves(0)}
+    assert {(hint["kind"], hint["move"], hint["on"]) for hint in told["hints"]} == legal
+    assert {hint["risk_text"] for hint in told["hints"]} == {None} and told["hints"][0]["marks"] == ["Best"]
+    (first,) = coach_of(game.rules).quick_hints(game.view(0))
+    assert first.estimate is None and first.choice.move in game.legal_moves(0)

@@ -132,7 +132,7 @@ def test_a_drafted_deal_has_addresses_for_its_rounds(venue):
     assert refusal(http.get(f"{path}?round=3"), 404) == "That game has no round 3 in deal 1."
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=setups.label)
+@pytest.mark.parametrize("setup", [*SETUPS, ("classic", 3, (("even_odd", True),))], ids=setups.label)
 def test_a_review_leads_to_puzzles_with_answers(venue, compiled, setup):
     game = played(setup)
     http, path = finished(venue, game)
@@ -231,6 +231,8 @@ def test_real_cards_get_advice(venue, compiled, fields, said):
         ({"row_length": 3, "row": ["4 5 6 7", *ROWS[1:]]}, "at most 3 cards"),
         ({"row_count": "²"}, "whole number from 2 to 6"),
         ({"hand_size": 20, "players": 6}, "need 124 cards"),
+        ({"even_odd": "true"}, "needs a position in a file"),
+        ({"variant": "eleven"}, "not available for 11 nimmt!"),
     ],
 )
 def test_real_cards_follow_the_chosen_rules(venue, fields, cause):
@@ -242,6 +244,7 @@ def test_the_advice_form_keeps_its_options(venue):
     assert [box.get("name") for box in page.findall(".//input[@checked]")] == ["both_ends"]
     assert words(page.find(".//select[@name='row_count']/option[@selected]")) == "6"
     assert len(page.findall(".//input[@name='row']")) == 6
+    assert not page.findall(".//input[@name='even_odd']") and "11 nimmt!" not in words(page)
 
 
 def test_a_club_lists_and_exports_the_new_games(venue):

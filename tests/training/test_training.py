@@ -40,25 +40,25 @@ def test_training_goes_on_from_saved_weights_and_changes_them(nets, tmp_path):
 def test_both_networks_give_the_same_numbers_in_pytorch(nets):
     import torch
 
-    view, mind = Game.new().deal(Random(1)).view(0), np.zeros(1, network.MIND)[0]
+    view, layers = Game.new().deal(Random(1)).view(0), np.zeros(1, network.LAYERS)[0]
     rules, deal, (playing, reading) = ruleset(view.rules), from_view(view)[0], network.weights(view.rules)
 
     def in_pytorch(net, matrix, cards):
         net.load_matrix(matrix)
-        inputs = mind["table"][None], mind["cards"][:cards], np.zeros(cards, np.int64)
+        inputs = layers["table"][None], layers["cards"][:cards], np.zeros(cards, np.int64)
         with torch.no_grad():
             return net(*(torch.from_numpy(array.copy()) for array in inputs))
 
-    values = network.value(rules, deal, 0, PRIOR.astype("f4"), playing, mind)
-    network.merits(10, playing, mind)
+    values = network.value(rules, deal, 0, PRIOR.astype("f4"), playing, layers)
+    network.merits(10, playing, layers)
     merits, expected = in_pytorch(nets.Player(), playing, 10)
-    assert [*values, *mind["merit"][:10]] == pytest.approx(
+    assert [*values, *layers["merit"][:10]] == pytest.approx(
         [*expected[0].tolist(), *merits.tolist()], abs=1e-3
     )
 
     likings = np.zeros((network.STYLE_COUNT, CARDS))
-    network.liking(rules, deal, 1, reading, mind, likings)
-    last = np.flatnonzero(likings[0])[-1]  # whose inputs are still in the mind
+    network.liking(rules, deal, 1, reading, layers, likings)
+    last = np.flatnonzero(likings[0])[-1]  # whose inputs are still in the layers
     assert np.log(likings[:, last]) == pytest.approx(
         in_pytorch(nets.Reader(), reading, 1)[0].numpy(), abs=1e-3
     )

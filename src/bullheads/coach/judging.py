@@ -97,7 +97,7 @@ class PlayOutJudge:
 
     def _fresh_deals(self, new: Game) -> list[Scores]:
         rng, stock = Random(0), list[Scores]()
-        for _ in range(_STOCK):
+        for _ in range(min(self._effort, _STOCK)):
             game = new.deal(rng)
             view = game.view(game.waiting_for[0])
             stock += self._play_outs(view, [rng.choice(view.legal_moves)], _OF_EACH, rng)[0]

@@ -9,12 +9,16 @@ from bullheads.screens.faces import faces
 from bullheads.tables.state.table import Moment
 from bullheads.text import Plural, Text
 
-_MOST_HINTS = 6  # beside those for the hand's cards: enough for every row, though not for a draft
+_BEST = 5  # hints are listed, and beyond those only the hand's cards and the rows, as a draft has up to 104
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
 
 
 def table_advice(moment: Moment, view: View, hints: Hints, say: Language) -> messages.Advice:
-    shown = [hint for place, hint in enumerate(hints) if place < _MOST_HINTS or hint.choice.card in view.hand]
+    shown = [
+        hint
+        for place, hint in enumerate(hints)
+        if place < _BEST or hint.choice.card in view.hand or view.decision == "row"
+    ]
     return {
         "game": moment.game,
         "deal": moment.deal,
@@ -44,9 +48,9 @@ def ranked(view: View, hints: Hints, say: Language) -> list[messages.Hint]:
 def hint_shown(view: View, hint: Hint, say: Language) -> messages.Hint:
     choice, estimate, chance, theme = hint.choice, hint.estimate, hint.take_chance, view.rules.variant.theme
     odds = percentage(chance) if chance is not None and choice.card in view.hand else None
-    to_come = estimate and Text(
-        "%(amount)s %(bulls)s to come", amount=say.decimal(estimate.bulls), bulls=theme.plural
-    )
+    to_come = None
+    if estimate:
+        to_come = Text("%(amount)s %(bulls)s to come", amount=say.decimal(estimate.bulls), bulls=theme.plural)
     return {
         "kind": choice.move.kind,
         "move": choice.move.value,
@@ -54,11 +58,11 @@ def hint_shown(view: View, hint: Hint, say: Language) -> messages.Hint:
         "name": say(choice.label),
         "face": faces(view.rules.deck, theme, say).get(str(choice.card)),
         "take_chance": chance and round(chance, 4),
-        "bulls": estimate and round(estimate.bulls, 2),
-        "lead": estimate and round(estimate.lead, 2),
-        "chance_text": odds and say(odds),
-        "risk_text": odds and say(Text("%(chance)s to take a row", chance=odds)),
-        "bulls_text": to_come and say(to_come),
+        "bulls": round(estimate.bulls, 2) if estimate else None,
+        "lead": round(estimate.lead, 2) if estimate else None,
+        "chance_text": say(odds) if odds else None,
+        "risk_text": say(Text("%(chance)s to take a row", chance=odds)) if odds else None,
+        "bulls_text": say(to_come) if to_come else None,
         "marks": [],
         "reason": say(hint.reason) if hint.reason else "",
     }

@@ -51,7 +51,7 @@ def _is_safe(rules: RowsRules, rows: Rows, card: Card, before: int) -> bool:
     if isinstance(card, Joker):
         return sum(free) > before
     raised = 9 * before if rules.deck.named else 0
-    return min(free) > before and min(map(end_in_tenths, rows)) + raised < 10 * card
+    return min(free) > before and min(map(end_in_tenths, rows)) + raised < 10 * int(card)
 
 
 def _placed(rules: RowsRules, rows: Rows, card: Card) -> list[Rows]:

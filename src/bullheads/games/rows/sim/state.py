@@ -79,7 +79,7 @@ DEAL = np.dtype(
 
 def coded(rules: RowsRules, cards: Iterable[Card]) -> list[int]:
     jokers = len(rules.deck.named)
-    return [card.tenths + 1 if isinstance(card, Joker) else card + jokers for card in cards]
+    return [card.tenths + 1 if isinstance(card, Joker) else int(card) + jokers for card in cards]
 
 
 def coded_choices(view: RowsView) -> list[int]:

@@ -9,6 +9,7 @@ from bullheads.bots.bot import owed_moves
 from bullheads.bots.budget import USUAL_GUESSES, Budget, Rounds
 from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import bull_scale
 from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES
@@ -22,15 +23,16 @@ class ExpertBot:
         self._rng = rng
         self._budget = budget or Budget(guesses=USUAL_GUESSES)
 
-    def choose(self, view: RowsView) -> Move:
-        moves = owed_moves(view)
+    def choose(self, view: View) -> Move:
+        moves, view = owed_moves(view), RowsView.of(view)
         if len(moves) == 1:
             return moves[0]
         rounds = Rounds(self._budget) if self._budget != Budget() else None
         return moves[Search(view, self._rng, read=bool(rounds)).best(rounds)]
 
-    def advise(self, view: RowsView) -> list[Estimate]:
+    def advise(self, view: View) -> list[Estimate]:
         """Every choice on the same guesses, best first."""
+        view = RowsView.of(view)
         moves, scale = owed_moves(view), bull_scale(view.rules)
         rounds, search = Rounds(self._budget), Search(view, self._rng, bull_scale=scale)
         sums, squares = np.zeros((len(moves), 4)), np.zeros(len(moves))

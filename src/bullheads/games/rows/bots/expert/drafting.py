@@ -7,7 +7,7 @@ from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import CARDS, Array
 
-_WHIM = 0.3  # bulls by which drafters differ in what they think of a card
+_NOISE = 0.3  # bulls by which drafters differ in what they think of a card
 
 
 def draft_policy(view: RowsView) -> Array:
@@ -19,7 +19,9 @@ def draft_policy(view: RowsView) -> Array:
 def dislikes(rules: RowsRules) -> Array:
     """By card, for `order_pool`. With a random rest of the draft, no good card would seem urgent."""
     costs, sign = np.zeros(CARDS), -1 if rules.variant.most_wins else 1
-    costs[1 : rules.deck.size + 1] = [sign * draft_cost(rules, (), card) / _WHIM for card in rules.deck.cards]
+    costs[1 : rules.deck.size + 1] = [
+        sign * draft_cost(rules, (), card) / _NOISE for card in rules.deck.cards
+    ]
     shifted: Array = costs - costs.min()
     return shifted
 

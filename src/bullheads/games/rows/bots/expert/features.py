@@ -14,7 +14,7 @@ from bullheads.games.rows.sim.state import CARDS, IN_HAND, MAX_ROWS, SHOWN, UNSE
 
 CARD_INPUTS, TABLE_INPUTS = 40, 37
 
-SIGHT = np.dtype(
+SURVEY = np.dtype(
     [
         ("below", "f4", CARDS + 1),  # the chance that one opponent's random pick is below this number
         ("count", "i2", CARDS + 1),  # how many cards below this number an opponent may hold
@@ -34,9 +34,9 @@ SIGHT = np.dtype(
 
 
 @part
-def survey(rules: Record, deal: Record, seat: int, held: int, sight: Record) -> None:
+def survey(rules: Record, deal: Record, seat: int, held: int, surveyed: Record) -> None:
     """Work out what a seat's cards have in common. `held` is its hand's size, or 0 for a watcher."""
-    place, hand, weight, below = deal["place"], deal["hand"][seat], sight["weight"], sight["below"]
+    place, hand, weight, below = deal["place"], deal["hand"][seat], surveyed["weight"], surveyed["below"]
     unseen, hidden = 0, np.float32(0)
     for index in range(len(weight)):
         weight[index] = 0
@@ -49,11 +49,11 @@ def survey(rules: Record, deal: Record, seat: int, held: int, sight: Record) -> 
         if other != seat and deal["hand_size"][other]:
             weight[IN_HAND + other] = share / np.float32(deal["hand_size"][other])
             hidden += share
-    sight["known"] = 0
+    surveyed["known"] = 0
     if rules["known_cards"]:
         for card in range(CARDS):
-            sight["known"] += weight[place[card]]
-        hidden -= sight["known"]
+            surveyed["known"] += weight[place[card]]
+        hidden -= surveyed["known"]
     weight[UNSEEN] = max(hidden, np.float32(0)) / np.float32(max(unseen, 1))
     for card in range(CARDS):
         below[card + 1] = weight[place[card]]
@@ -63,46 +63,46 @@ def survey(rules: Record, deal: Record, seat: int, held: int, sight: Record) -> 
     count = 0
     for card in range(1, CARDS + 1):
         total, count = total + below[card], count + (below[card] > 0)
-        below[card], sight["count"][card] = total, count
+        below[card], surveyed["count"][card] = total, count
     for row in range(rules["rows"]):
         rank = 0
         for other in range(rules["rows"]):
             rank += end_worth(deal, other) - (other > row) < end_worth(deal, row)
-        sight["order"][rank] = row
-    sight["best"], sight["unseen"] = best_row(rules, deal), unseen
+        surveyed["order"][rank] = row
+    surveyed["best"], surveyed["unseen"] = best_row(rules, deal), unseen
     if rules["both_ends"]:
-        _survey_both_ends(rules, deal, sight)
+        _survey_both_ends(rules, deal, surveyed)
 
 
 @part
-def _survey_both_ends(rules: Record, deal: Record, sight: Record) -> None:
-    chances, counts = sight["row_chance"], sight["row_count"]
+def _survey_both_ends(rules: Record, deal: Record, surveyed: Record) -> None:
+    chances, counts = surveyed["row_chance"], surveyed["row_count"]
     for row in range(rules["rows"]):
         chances[row] = counts[row] = 0
     for card in range(1, rules["deck"] + 1):
         row = row_for(rules, deal, card) if deal["place"][card] != SHOWN else -1
         if row >= 0:
-            sight["ahead"][card], sight["count_ahead"][card] = chances[row], counts[row]
-            chances[row] += sight["below"][card + 1] - sight["below"][card]
-            counts[row] += sight["count"][card + 1] - sight["count"][card]
+            surveyed["ahead"][card], surveyed["count_ahead"][card] = chances[row], counts[row]
+            chances[row] += surveyed["below"][card + 1] - surveyed["below"][card]
+            counts[row] += surveyed["count"][card + 1] - surveyed["count"][card]
 
 
 @part
 def describe_table(
-    rules: Record, deal: Record, seat: int, held: int, belief: Array, sight: Record, x: Array
+    rules: Record, deal: Record, seat: int, held: int, belief: Array, surveyed: Record, x: Array
 ) -> None:
     """`belief` holds the shares of the opponents who are thought to play in each style."""
     for index in range(TABLE_INPUTS):
         x[index] = 0
     size, others = deal["hand_size"][seat], rules["players"] - 1
     x[0], x[1], x[2], x[3] = size / 5 - 1, size == 1, size == 2, 2 / size - 0.5
-    x[4], x[5], x[6] = others / 4 - 1, 2 / others - 0.7, sight["unseen"] / 40 - 1
+    x[4], x[5], x[6] = others / 4 - 1, 2 / others - 0.7, surveyed["unseen"] / 40 - 1
     x[7], x[8], x[36] = 2 * belief[0], 2 * belief[1], 2 * belief[2]
-    x[9] = deal["row_bulls"][sight["best"]] / 4 - 1
+    x[9] = deal["row_bulls"][surveyed["best"]] / 4 - 1
     for rank in range(rules["rows"]):
-        row = sight["order"][rank]
+        row = surveyed["order"][rank]
         free = rules["row_length"][row] - deal["length"][row]
-        x[10 + 4 * rank] = 3 * sight["below"][deal["end"][row]] - 1.5
+        x[10 + 4 * rank] = 3 * surveyed["below"][deal["end"][row]] - 1.5
         x[11 + 4 * rank], x[12 + 4 * rank], x[13 + 4 * rank] = (
             free / 2 - 1,
             deal["row_bulls"][row] / 5 - 1,
@@ -110,7 +110,7 @@ def describe_table(
         )
     if not rules["own_rows"]:
         x[34] = (rules["row_length"][0] - 5) / 2
-        x[35] = size * others / max(sight["count"][CARDS], 1) + sight["known"] - 0.4
+        x[35] = size * others / max(surveyed["count"][CARDS], 1) + surveyed["known"] - 0.4
         return
     shortest = 99
     for other in range(rules["players"]):
@@ -126,19 +126,19 @@ def describe_table(
 
 
 @part
-def describe_card(rules: Record, deal: Record, seat: int, card: int, sight: Record, x: Array) -> None:
+def describe_card(rules: Record, deal: Record, seat: int, card: int, surveyed: Record, x: Array) -> None:
     for index in range(CARD_INPUTS):
         x[index] = 0
-    x[0], x[1] = 3 * sight["below"][card] - 1.5, rules["bulls"][card] / 2 - 1
+    x[0], x[1] = 3 * surveyed["below"][card] - 1.5, rules["bulls"][card] / 2 - 1
     x[2], row = deal["place"][card] != UNSEEN, row_for(rules, deal, card)
     if card <= rules["jokers"]:
         x[3] = -1
     elif rules["both_ends"]:
-        _between_two_ends(rules, deal, card, row, sight, x)
+        _between_two_ends(rules, deal, card, row, surveyed, x)
     else:
-        _between_rows(rules, deal, card, row, sight, x)
+        _between_rows(rules, deal, card, row, surveyed, x)
     if rules["own_rows"]:
-        breaks = deal["end"][sight["best"] if row < 0 else row] < deal["own_end"][seat]
+        breaks = deal["end"][surveyed["best"] if row < 0 else row] < deal["own_end"][seat]
         x[26] = breaks * deal["own_bulls"][seat] / 3
     else:
         x[26] = card / 35 - 1.5
@@ -159,8 +159,8 @@ def _in_row(rules: Record, deal: Record, row: int, gap: float, between: int, x: 
 
 
 @part
-def _between_rows(rules: Record, deal: Record, card: int, row: int, sight: Record, x: Array) -> None:
-    below, count, others, best = sight["below"], sight["count"], rules["players"] - 1, sight["best"]
+def _between_rows(rules: Record, deal: Record, card: int, row: int, surveyed: Record, x: Array) -> None:
+    below, count, others, best = surveyed["below"], surveyed["count"], rules["players"] - 1, surveyed["best"]
     here, first_number = below[card], rules["jokers"] + 1
     rank = -1  # of its row, by the rows' ends
     if row < 0:
@@ -172,41 +172,43 @@ def _between_rows(rules: Record, deal: Record, card: int, row: int, sight: Recor
             rank += deal["end"][other] < card
         above = deal["end"][row] + 1
         _in_row(rules, deal, row, here - below[above], count[card] - count[above], x)
-        too_low = below[deal["end"][sight["order"][0]] + 1] - below[first_number]
+        too_low = below[deal["end"][surveyed["order"][0]] + 1] - below[first_number]
         x[18], x[19] = row == best, (row == best) * 2 * (1 - exactly(0, others, too_low))
         if rank:
-            under = sight["order"][rank - 1]
+            under = surveyed["order"][rank - 1]
             x[20] = (rules["row_length"][under] - deal["length"][under]) / 2
             x[21], x[22] = deal["row_bulls"][under] / 5, 3 * (here - below[deal["end"][under]])
         else:
             x[23] = 1
     if rank + 1 < rules["rows"]:
-        x[24] = 4 * (below[deal["end"][sight["order"][rank + 1]]] - here)
+        x[24] = 4 * (below[deal["end"][surveyed["order"][rank + 1]]] - here)
     else:
         x[24], x[25] = 4 * (1 - here), 1
 
 
 @part
-def _between_two_ends(rules: Record, deal: Record, card: int, row: int, sight: Record, x: Array) -> None:
+def _between_two_ends(rules: Record, deal: Record, card: int, row: int, surveyed: Record, x: Array) -> None:
     if row < 0:
-        x[3], x[5] = 1, deal["row_bulls"][sight["best"]] / 3
+        x[3], x[5] = 1, deal["row_bulls"][surveyed["best"]] / 3
         return
     gap, second = both_ends.gap(deal, row, card), both_ends.nearest_row(rules, deal, card, row)
-    _in_row(rules, deal, row, sight["ahead"][card], sight["count_ahead"][card], x)
-    x[18], x[19], x[25] = row == sight["best"], 2 * (gap % 2), min(gap, 60) / 20
+    _in_row(rules, deal, row, surveyed["ahead"][card], surveyed["count_ahead"][card], x)
+    x[18], x[19], x[25] = row == surveyed["best"], 2 * (gap % 2), min(gap, 60) / 20
     if second < 0:
         x[23] = 1
         return
     # Where it goes if a lower card takes this end first.
     other_gap, free = both_ends.gap(deal, second, card), rules["row_length"][second] - deal["length"][second]
     x[20], x[21], x[22] = free / 2, deal["row_bulls"][second] / 5, other_gap % 2
-    x[24], x[36], x[4] = min(other_gap - gap, 60) / 20, 2 * (free == 0), 2 * sight["row_chance"][second]
+    x[24], x[36], x[4] = min(other_gap - gap, 60) / 20, 2 * (free == 0), 2 * surveyed["row_chance"][second]
 
 
 @part
-def describe_neighbours(rules: Record, deal: Record, seat: int, index: int, sight: Record, x: Array) -> None:
+def describe_neighbours(
+    rules: Record, deal: Record, seat: int, index: int, surveyed: Record, x: Array
+) -> None:
     """Add how a card stands to the rest of its hand."""
-    hand, size, below = deal["hand"][seat], deal["hand_size"][seat], sight["below"]
+    hand, size, below = deal["hand"][seat], deal["hand_size"][seat], surveyed["below"]
     card = hand[index]
     floor, ceiling = 0, CARDS  # the row ends on either side
     for row in range(rules["rows"]):

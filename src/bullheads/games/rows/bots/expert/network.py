@@ -14,7 +14,7 @@ from bullheads.compiled.compiling import number, part
 from bullheads.engine.options import OPTIONS
 from bullheads.games.rows.bots.expert.features import (
     CARD_INPUTS,
-    SIGHT,
+    SURVEY,
     TABLE_INPUTS,
     describe_card,
     describe_neighbours,
@@ -46,7 +46,7 @@ _STYLES = _BIAS_HAND
 SUM_SCALE, PEAK_FLOOR = 0.25, 1e-3
 NO_HAND = number(0)
 
-MIND = np.dtype(
+LAYERS = np.dtype(
     [
         ("hidden", "f4", (MAX_HAND, WIDTH)),
         ("deeper", "f4", (MAX_HAND, WIDTH)),
@@ -58,7 +58,7 @@ MIND = np.dtype(
         ("table", "f4", TABLE_INPUTS),
         ("merit", "f4", MAX_HAND),  # the lead that each card brings, but for a constant
         ("no_belief", "f4", STYLE_COUNT),
-        ("sight", SIGHT),
+        ("surveyed", SURVEY),
     ],
     align=True,
 )
@@ -124,27 +124,32 @@ def _layer(out: Array, start: Array, inputs: Array, count: int, net: Array, firs
 
 @part
 def value(
-    rules: Record, deal: Record, seat: int, belief: Array, net: Array, mind: Record
+    rules: Record, deal: Record, seat: int, belief: Array, net: Array, layers: Record
 ) -> tuple[float, float]:
     """A seat's lead and bulls from here on, when it has a card to pick."""
-    size, sight, cards, table = deal["hand_size"][seat], mind["sight"], mind["cards"], mind["table"]
-    hidden, deeper, shared, total, peak = (
-        mind["hidden"],
-        mind["deeper"],
-        mind["shared"],
-        mind["sum"],
-        mind["peak"],
+    size, surveyed, cards, table = (
+        deal["hand_size"][seat],
+        layers["surveyed"],
+        layers["cards"],
+        layers["table"],
     )
-    survey(rules, deal, seat, size, sight)
-    describe_table(rules, deal, seat, size, belief, sight, table)
+    hidden, deeper, shared, total, peak = (
+        layers["hidden"],
+        layers["deeper"],
+        layers["shared"],
+        layers["sum"],
+        layers["peak"],
+    )
+    survey(rules, deal, seat, size, surveyed)
+    describe_table(rules, deal, seat, size, belief, surveyed, table)
     for index in range(size):
-        describe_card(rules, deal, seat, deal["hand"][seat, index], sight, cards[index])
-        describe_neighbours(rules, deal, seat, index, sight, cards[index])
+        describe_card(rules, deal, seat, deal["hand"][seat, index], surveyed, cards[index])
+        describe_neighbours(rules, deal, seat, index, surveyed, cards[index])
     dense(shared, net[_BIAS1], table, net, _TABLE)
     _layer(deeper, shared, cards, size, net, _CARD)
     _layer(hidden, net[_BIAS2], deeper, size, net, _SECOND)
     _pool(hidden, size, total, peak)
-    hand = mind["hand"]
+    hand = layers["hand"]
     dense(hand, net[_BIAS_HAND], table, net, _HAND_TABLE)
     dense(hand, hand, total, net, _HAND_SUM)
     dense(hand, hand, peak, net, _HAND_PEAK)
@@ -158,10 +163,10 @@ def value(
 
 
 @part
-def merits(size: int, net: Array, mind: Record) -> None:
+def merits(size: int, net: Array, layers: Record) -> None:
     """Score the cards of the hand that was last valued."""
     for index in range(size):
-        mind["merit"][index] = _dot(mind["hidden"][index], net[_MERIT])
+        layers["merit"][index] = _dot(layers["hidden"][index], net[_MERIT])
 
 
 @part
@@ -180,20 +185,25 @@ def _pool(cards: Array, count: int, total: Array, peak: Array) -> None:
 
 
 @part
-def liking(rules: Record, deal: Record, seat: int, net: Array, mind: Record, likings: Array) -> None:
+def liking(rules: Record, deal: Record, seat: int, net: Array, layers: Record, likings: Array) -> None:
     """Fill `likings[style, card]` for the cards that a seat may hold, as a watcher sees it.
 
     A player of that style picks each card of their hand with odds in proportion to its liking.
     """
-    sight, x, first, second = mind["sight"], mind["cards"][0], mind["deeper"][0], mind["hidden"][0]
-    survey(rules, deal, seat, NO_HAND, sight)
-    describe_table(rules, deal, seat, NO_HAND, mind["no_belief"], sight, mind["table"])
-    dense(mind["shared"], net[_BIAS1], mind["table"], net, _TABLE)
+    surveyed, x, first, second = (
+        layers["surveyed"],
+        layers["cards"][0],
+        layers["deeper"][0],
+        layers["hidden"][0],
+    )
+    survey(rules, deal, seat, NO_HAND, surveyed)
+    describe_table(rules, deal, seat, NO_HAND, layers["no_belief"], surveyed, layers["table"])
+    dense(layers["shared"], net[_BIAS1], layers["table"], net, _TABLE)
     for card in range(CARDS):
         possible = deal["place"][card] == UNSEEN or deal["place"][card] == IN_HAND + seat
         if possible:
-            describe_card(rules, deal, seat, card, sight, x)
-            dense(first, mind["shared"], x, net, _CARD)
+            describe_card(rules, deal, seat, card, surveyed, x)
+            dense(first, layers["shared"], x, net, _CARD)
             _relu(first)
             dense(second, net[_BIAS2], first, net, _SECOND)
             _relu(second)

@@ -15,7 +15,7 @@ from bullheads.compiled.compiling import kernel, number, part
 from bullheads.engine.cards import Cards
 from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.engine.view import ShownDeal
-from bullheads.games.rows.bots.expert.network import MIND, STYLE_COUNT, liking, weights
+from bullheads.games.rows.bots.expert.network import LAYERS, STYLE_COUNT, liking, weights
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim import jokers
@@ -54,7 +54,7 @@ READING = np.dtype(
         ("rate", "f8", CARDS),
         ("waiting", "f8", CARDS),
         ("outwaited", "f8", CARDS),
-        ("mind", MIND),
+        ("layers", LAYERS),
     ],
     align=True,
 )
@@ -166,10 +166,10 @@ def _weigh_hand(
 ) -> None:
     """Work out the chances of an opponent's pick in each style, and learn from it if it is given."""
     if rules["known_cards"] or other == int(seat == 0):  # without known cards, all hands look alike
-        liking(rules, deal, other, reader, reading["mind"], reading["likings"])
+        liking(rules, deal, other, reader, reading["layers"], reading["likings"])
     for style in range(STYLE_COUNT):
         hold, picks = reading["hold"][other, style], reading["picks"][other, style]
-        _race(rules, deal, other, played, reading["likings"][style], hold, picks, reading)
+        _pick_odds(rules, deal, other, played, reading["likings"][style], hold, picks, reading)
         if played:
             reading["evidence"][other, style] += np.log(picks[played] + 1e-30)
             for card in range(CARDS):
@@ -178,7 +178,7 @@ def _weigh_hand(
 
 
 @part
-def _race(
+def _pick_odds(
     rules: Record,
     deal: Record,
     seat: int,

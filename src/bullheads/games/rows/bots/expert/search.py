@@ -39,7 +39,7 @@ class Search:
         first_look(self._rules, self._deal, self._seat, self._net, self._trial)
         count = len(view.choices)
         self._choices = np.array(coded_choices(view), np.int64)
-        self._policy = self._trial["mind"]["merit"][:count].astype(float)
+        self._policy = self._trial["layers"]["merit"][:count].astype(float)
         if view.pool:
             self._policy = draft_policy(view)
             self._trial["dislike"] = carefulness(view) * dislikes(view.rules)

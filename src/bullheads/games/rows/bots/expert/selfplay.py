@@ -9,7 +9,7 @@ from bullheads.compiled.chance import Chance, seeded, uniform
 from bullheads.compiled.compiling import kernel, part
 from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.drafting import dislikes
-from bullheads.games.rows.bots.expert.network import EXPERT, MIND, STYLE_COUNT, merits, value, weights
+from bullheads.games.rows.bots.expert.network import EXPERT, LAYERS, STYLE_COUNT, merits, value, weights
 from bullheads.games.rows.bots.expert.turns import finish_turn, gains
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.draft import finish_draft, order_pool
@@ -45,7 +45,7 @@ _PLAYERS = np.dtype(
         ("picks", "i8", MAX_PLAYERS),
         ("styles", "i8", MAX_PLAYERS),
         ("belief", "f4", STYLE_COUNT),
-        ("mind", MIND),
+        ("layers", LAYERS),
     ],
     align=True,
 )
@@ -123,12 +123,12 @@ def _assess(
     rules: Record, deals: Records, net: Array, players: Record, bulls: Array, card_merits: Array
 ) -> None:
     for index in range(len(deals)):
-        deal, mind = deals[index], players["mind"]
+        deal, layers = deals[index], players["layers"]
         for seat in range(rules["players"] if deal["decision"] != OVER else 0):
-            bulls[index, seat] = max(value(rules, deal, seat, players["belief"], net, mind)[1], 0)
-            merits(deal["hand_size"][seat], net, mind)
+            bulls[index, seat] = max(value(rules, deal, seat, players["belief"], net, layers)[1], 0)
+            merits(deal["hand_size"][seat], net, layers)
             for place in range(deal["hand_size"][seat]):
-                card_merits[index, seat, place] = mind["merit"][place]
+                card_merits[index, seat, place] = layers["merit"][place]
 
 
 @kernel
@@ -158,19 +158,19 @@ def _play_turn(
 
 
 @part
-def _whim(looseness: float, chance: Chance) -> float:
-    whim: float = -looseness * np.log(-np.log(uniform(chance) + 1e-18))
-    return whim
+def _gumbel_noise(looseness: float, chance: Chance) -> float:
+    noise: float = -looseness * np.log(-np.log(uniform(chance) + 1e-18))
+    return noise
 
 
 @part
 def _pick(rules: Record, deal: Record, seat: int, net: Array, players: Record, chance: Chance) -> int:
-    size, mind, best, most = deal["hand_size"][seat], players["mind"], 0, -1e30
+    size, layers, best, most = deal["hand_size"][seat], players["layers"], 0, -1e30
     if size > 1:
-        value(rules, deal, seat, players["belief"], net, mind)
-        merits(size, net, mind)
+        value(rules, deal, seat, players["belief"], net, layers)
+        merits(size, net, layers)
         for index in range(size):
-            merit = mind["merit"][index] + _whim(players["looseness"], chance)
+            merit = layers["merit"][index] + _gumbel_noise(players["looseness"], chance)
             if merit > most:
                 best, most = index, merit
     card: int = deal["hand"][seat, best]
@@ -188,9 +188,9 @@ def _row_or_keep(
         spare[1], choice = deal, int(deal["taken"][index]) if keeping else index
         decide(rules, after, choice)
         finish_turn(rules, after, players["styles"], spare)
-        merit = gains(rules, deal, after, seat)[0] + _whim(players["row_looseness"], chance)
+        merit = gains(rules, deal, after, seat)[0] + _gumbel_noise(players["row_looseness"], chance)
         if after["decision"] != OVER:
-            merit += value(rules, after, seat, players["belief"], net, players["mind"])[0]
+            merit += value(rules, after, seat, players["belief"], net, players["layers"])[0]
         if merit > most:
             best, most = choice, merit
     return best

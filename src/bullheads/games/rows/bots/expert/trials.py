@@ -5,7 +5,7 @@ import numpy as np
 from bullheads.compiled.chance import Chance, uniform
 from bullheads.compiled.compiling import kernel, part
 from bullheads.engine.variants import MAX_PLAYERS
-from bullheads.games.rows.bots.expert.network import EXPERT, MIND, RANDOM, STYLE_COUNT, merits, value
+from bullheads.games.rows.bots.expert.network import EXPERT, LAYERS, RANDOM, STYLE_COUNT, merits, value
 from bullheads.games.rows.bots.expert.stakes import STAKES, price_a_bull, worth
 from bullheads.games.rows.bots.expert.turns import finish_turn, gains, play_turn
 from bullheads.games.rows.sim.draft import finish_draft, order_pool
@@ -29,7 +29,7 @@ TRIAL = np.dtype(
         ("bull_scale", "f8"),
         ("belief", "f4", STYLE_COUNT),
         ("stakes", STAKES),
-        ("mind", MIND),
+        ("layers", LAYERS),
     ],
     align=True,
 )
@@ -37,13 +37,13 @@ TRIAL = np.dtype(
 
 @kernel
 def first_look(rules: Record, deal: Record, seat: int, net: Array, trial: Record) -> None:
-    """Price a bull, and leave the policy's merits of the cards in `trial["mind"]`."""
+    """Price a bull, and leave the policy's merits of the cards in `trial["layers"]`."""
     lead = own = 0.0
     if deal["decision"] == DRAFT:
         own = trial["stakes"]["usual"]
     elif deal["hand_size"][seat]:
-        lead, own = value(rules, deal, seat, trial["belief"], net, trial["mind"])
-        merits(deal["hand_size"][seat], net, trial["mind"])
+        lead, own = value(rules, deal, seat, trial["belief"], net, trial["layers"])
+        merits(deal["hand_size"][seat], net, trial["layers"])
     price_a_bull(rules, trial["stakes"], deal, seat, lead, own)
 
 
@@ -79,7 +79,7 @@ def try_choices(
             lead_now, own_now = gains(rules, deal, after, seat)
             lead = own = 0.0
             if after["decision"] != OVER:
-                lead, own = value(rules, after, seat, trial["belief"], net, trial["mind"])
+                lead, own = value(rules, after, seat, trial["belief"], net, trial["layers"])
             result = results[guess, index]
             result[WORTH] = worth(rules, trial["stakes"], deal, after, seat, lead_now, lead, own)
             result[LEAD] = lead_now + trial["bull_scale"] * lead

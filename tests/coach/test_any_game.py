@@ -1,0 +1,76 @@
+"""A game that has only its rules gets hints, the card tracker and a review."""
+
+from random import Random
+
+import pytest
+from support.games import plain_setups, some_in_play
+from support.setups import at_sizes, label, one_deal
+
+from bullheads import Move
+from bullheads.coach import luck
+from bullheads.coach.findings import Verdict
+from bullheads.coach.generic import Coach
+from bullheads.coach.review import in_words, review_by
+from bullheads.coach.tracker import whereabouts
+from bullheads.coach.turns import finished_turns
+from bullheads.engine.variants import VARIANTS
+from bullheads.games.coaching import coach_of
+
+each_game = pytest.mark.parametrize("setup", [(name, 2, ()) for name in VARIANTS], ids=label)
+
+
+def hasty(game):
+    """The generic coach, whichever the game really has."""
+    return Coach(coach_of(game.rules).play_outs, effort=24)
+
+
+def at_random(setup):
+    rng, game = Random(1), one_deal(setup)
+    while not game.finished:
+        game = game.deal(rng) if game.needs_deal else game
+        game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
+    return game
+
+
+@pytest.mark.parametrize("setup", list(at_sizes(plain_setups(), [3])), ids=label)
+def test_each_move_is_in_one_turn_of_the_review_and_no_seat_has_two_turns_there(setup):
+    game = at_random(setup)
+    turns = list(finished_turns(game))
+    moves = [played.move for turn in turns for played in turn.draft + turn.moves]
+    assert moves == [move for deal in game.history for move in deal.moves]
+    for turn in turns:
+        own = {(played.move.seat, played.before.turn) for played in turn.moves}
+        assert len(own) == len(dict(own)) and (len(own) == 3 or not turn.after.decision)
+
+
+@each_game
+@pytest.mark.slow
+def test_a_review_adds_up_and_ends_with_the_winner(setup):
+    game = at_random(setup)
+    found = review_by(hasty(game), game).as_data()
+    for seat, player in enumerate(found["players"]):
+        assert player["actual"] == game.totals[seat]
+        assert player["expected"] + player["luck"] + player["decisions"] == pytest.approx(player["actual"])
+        assert len(in_words(game, seat, player["mistakes"])) == len(player["mistakes"])
+    assert all(sum(at["chances"]) == pytest.approx(1, abs=0.001) for at in found["chances"])
+    assert tuple(seat for seat, won in enumerate(found["chances"][-1]["chances"]) if won) == game.winners
+
+
+@each_game
+@pytest.mark.slow
+def test_hints_cover_the_legal_moves_and_the_tracker_knows_no_hidden_card(setup):
+    for game in some_in_play(setup):
+        view = game.view(seat := game.waiting_for[0])
+        found = hasty(game).hints(view)
+        assert {hint.choice.move for hint in found} == set(view.legal_moves)
+        places = whereabouts(view)
+        for card in game.view(1 - seat).hand:
+            assert places[card] == ("held" if card in view.known[1 - seat] else "out")
+
+
+def test_negative_scores_are_expected_where_a_game_has_them():
+    blunder = luck.Judged(1, Move(0, "play", 1), Verdict(Move(0, "play", 2), -2, 0, 2, 0))
+    deals = [[luck.Step([], [0, 0], [-9, -9]), luck.Step([blunder], [-12, -8], [0, 0])]]
+    par = luck.par(deals, -9, 0)
+    assert luck.weight_of_decisions(deals, par, -9) == 1
+    assert [own[0].expected for own in luck.split(deals, par, -9)] == [-9, -9]
