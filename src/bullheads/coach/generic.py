@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from bullheads.bots.bot import Bot
 from bullheads.bots.budget import Budget
-from bullheads.bots.search import PlayOuts, random_play_outs
+from bullheads.bots.search import PlayOuts, played_out, random_play_outs
 from bullheads.coach.hints import Hint, Hints, choices, estimates
 from bullheads.coach.judging import Judge, PlayOutJudge
 from bullheads.coach.turns import Turn
@@ -15,6 +15,7 @@ from bullheads.engine.cards import Card
 from bullheads.engine.view import View
 from bullheads.text import Text
 
+_USUAL_MOVES = 7000  # in all the play-outs for one decision of a review, as games differ greatly in length
 _HINT_EFFORT = 3  # times a review's, as only one decision waits for it
 
 
@@ -29,7 +30,7 @@ class Coach:
     )
 
     play_outs: PlayOuts = random_play_outs
-    effort: int = 600  # play-outs for one decision of a review, times the number of players
+    effort: int | None = None  # play-outs for one decision of a review, times the number of players
     quick: Callable[[Random], Bot] | None = None  # stands in while the play-outs are being compiled
 
     def hints(self, view: View) -> Hints:
@@ -45,11 +46,11 @@ class Coach:
         return [Hint(choice, choice.preview)]
 
     def hint_budget(self, view: View) -> Budget:
-        return Budget(max(_HINT_EFFORT * self.effort // view.rules.players // len(view.legal_moves), 4))
+        return Budget(max(_HINT_EFFORT * self._play_outs_for(view) // len(view.legal_moves), 4))
 
     def judge(self, turns: Sequence[Turn]) -> Judge:
         start = turns[0].before
-        return PlayOutJudge(start, self.play_outs, self.effort // start.rules.players)
+        return PlayOutJudge(start, self.play_outs, self._play_outs_for(start.view(0)))
 
     def takers(self, turn: Turn) -> list[int]:
         """The seats that took a row, in a game that has rows to take."""
@@ -58,3 +59,9 @@ class Coach:
     def placing(self, view: View) -> Card | None:
         """The card for which the seat is choosing a place, if that is its decision."""
         return None
+
+    def _play_outs_for(self, view: View) -> int:
+        if self.effort:
+            return self.effort // view.rules.players
+        whole_deal = played_out(view.rules.guess(view, Random(0)), Random(0)).moves
+        return max(_USUAL_MOVES // max(len(whole_deal), 10), 6)
