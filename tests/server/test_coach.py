@@ -63,7 +63,8 @@ def test_the_coach_helps_in_a_draft_and_with_a_joker(venue):
     ann, _ = venue.rigged(with_jokers(*JOKERS_SHOWN, (1, "row", 0)))
     ann.ask("coach", on=True)
     told = advice(ann)
-    assert sorted(hint["name"] for hint in told["hints"]) == [f"Add to row {row}" for row in (1, 2, 3, 4)]
+    names = ["Add to row 1", "Add to row 2 and take it, 11 bulls", "Add to row 3", "Add to row 4"]
+    assert sorted(hint["name"] for hint in told["hints"]) == names
     places = dict(zip(told["tracker"]["cards"], told["tracker"]["places"], strict=True))
     assert [places[card] for card in ("0.1", "0.5", 88)] == ["out", "table", "hand"]
 
@@ -256,7 +257,7 @@ def test_without_puzzles_the_review_gives_the_answers(venue):
     page = parse(ann.http.get(f"{path}/review?seat=1"))
     assert "worse than “Play" in words(page) and not re.search(r"\brows?\b", words(page))
     assert not [link for link in page.iter("a") if "puzzle" in link.get("href")]
-    assert "no puzzles for 11 nimmt!" in refusal(ann.http.get(f"{path}/puzzle?seat=1"))
+    assert "no puzzles for 11 nimmt!" in refusal(ann.http.get(f"{path}/puzzle?seat=1"), 404)
 
 
 def test_a_game_without_rows_gets_hints_without_odds(venue):
