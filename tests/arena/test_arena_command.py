@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from support.arena import untimed
 
+from bullheads import Game
 from bullheads.arena.intervals import margin
 from bullheads.arena.match import Match
 from bullheads.arena.tally import Tally
@@ -44,8 +45,8 @@ def test_every_game_can_be_played(arena, variant):
 
 
 def test_random_bots_leave_the_simulator_for_rules_that_it_does_not_know(arena):
-    assert Match(("random",) * 2, "classic", {"deals": 1}, sets=1, seed=1).simulator
-    assert not Match(("random",) * 2, "classic", {"deals": 1, "even_odd": True}, sets=1, seed=1).simulator
+    assert Match(("random",) * 2, Game.new(players=2, deals=1), sets=1, seed=1).simulator
+    assert not Match(("random",) * 2, Game.new(players=2, deals=1, even_odd=True), sets=1, seed=1).simulator
     assert (
         untimed(arena("random", "random", "--option", "even-odd=true", "--deals", 4, "--json"))["deals"] == 4
     )

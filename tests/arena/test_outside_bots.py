@@ -86,6 +86,16 @@ def test_the_documented_bots_play_together(arena):
     assert [seat["bot"] for seat in json.loads(done.stdout)["seats"]] == bots
 
 
+def test_the_documented_bot_for_any_game_plays_them_all():
+    page, scope = (Path(__file__).parents[2] / "docs/arena.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(class Cautious.*?)```", page, re.DOTALL)[1], scope)
+    for variant in VARIANTS:
+        game = Game.new(variant, 3, deals=1).deal(Random(1))
+        while game.waiting_for:
+            game = game.play(scope["Cautious"]().choose(game.view(game.waiting_for[0])))
+        assert game.finished
+
+
 @pytest.mark.parametrize(
     "length", [["--deals", 24], pytest.param(["--games", 6, "--option", "deals=2"], marks=slow)], ids=str
 )
@@ -96,7 +106,7 @@ def test_no_outside_bot_sees_the_same_cards_twice(arena, tmp_path, length):
 
 def test_built_in_bots_play_the_same_cards_in_every_seat():
     for bots, different in ((("casual", "random", "random"), 1), (("casual", "random", CLASS), 3)):
-        shufflers = Match(bots, "classic", {}, sets=1, seed=1)._shufflers(Random(1))
+        shufflers = Match(bots, Game.new(players=3), sets=1, seed=1)._shufflers(Random(1))
         assert len({Game.new(players=3).deal(shuffler).rows for shuffler in shufflers}) == different
 
 

@@ -22,19 +22,15 @@ _PLAYED_SETS = 4
 @dataclass(frozen=True, slots=True)
 class Match:
     bots: tuple[str, ...]
-    variant: str
-    options: dict[str, object]
+    game: Game  # before its first deal
     sets: int
     seed: int
     move_seconds: float = 10  # for outside bots
 
-    def new_game(self) -> Game:
-        return Game.new(self.variant, len(self.bots), **self.options)
-
     @property
     def simulator(self) -> Simulator | None:
         """The game's own, if it can play this match from shuffle to score."""
-        rules = self.new_game().rules
+        rules = self.game.rules
         simple = set(self.bots) == {"random"} and rules.deals == 1 and rules.needs_shuffle(1)
         return definition_of(rules).simulator(rules) if simple else None
 
@@ -44,7 +40,7 @@ class Match:
 
     @property
     def batch_size(self) -> int:
-        if self.new_game().rules.deals != 1:
+        if self.game.rules.deals != 1:
             return 1  # a set of whole games can take minutes
         return _SIMULATED_SETS if self.simulator else _PLAYED_SETS
 
@@ -58,14 +54,14 @@ class Match:
             simulator.random_deals(1, 0)
         for name in set(self.bots):
             if not outsider(name):
-                level_of(self.new_game().rules, name).warm_up()
+                level_of(self.game.rules, name).warm_up()
 
     def get_ready(self) -> None:
         """In a worker. Each outside bot makes a move that does not count, so its start is not timed."""
         self.warm_up()
         for place, name in enumerate(self.bots):
             if outsider(name):
-                game = self.new_game().deal(Random())  # cards that come up nowhere else
+                game = self.game.deal(Random())  # cards that come up nowhere else
                 self._bot(place, 0).choose(game.view(game.waiting_for[0]))
 
     def play_batch(self, index: int) -> Tally:
@@ -93,7 +89,7 @@ class Match:
         return [Random(cards) for _ in self.bots]
 
     def _simulate(self, simulator: Simulator, sets: int, index: int) -> Tally:
-        players, most_wins = len(self.bots), self.new_game().rules.variant.most_wins
+        players, most_wins = len(self.bots), self.game.rules.variant.most_wins
         began, (scores, picks) = time.perf_counter(), simulator.random_deals(sets, self.seed, index)
         seconds = np.full(players, (time.perf_counter() - began) / players)
         moves = np.full(players, sets * players * picks)
@@ -106,7 +102,7 @@ class Match:
         bots = [self._bot(place, rng.getrandbits(64)) for place in range(players)]
         for number in range(sets):
             for rotation, shuffler in enumerate(self._shufflers(rng)):
-                game = self.new_game()
+                game = self.game
                 while not game.finished:
                     game = game.deal(shuffler) if game.needs_deal else game
                     seat = game.waiting_for[0]

@@ -16,9 +16,8 @@ from bullheads.cli.arena_result import draw, report_fault, show
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.terminal import INTERRUPTED
 from bullheads.engine.errors import InvalidSetup
+from bullheads.engine.game import Game
 from bullheads.engine.options import OPTIONS
-from bullheads.engine.rules import Rules
-from bullheads.engine.variants import variant_name
 from bullheads.games.levels import level_of
 from bullheads.text import Text
 
@@ -78,7 +77,7 @@ def arena(
         raise InvalidSetup(Text("Give --cluster or --workers, not both."))
     if cluster is not None and not cluster.strip():  # Dask would start a cluster of its own
         raise InvalidSetup(Text("--cluster needs an address."))
-    rules = Rules.new(variant_name(variant), len(bots), options)
+    game = Game.new(variant, len(bots), **options)
     for name in () if games else sorted(options):
         if OPTIONS[name].excludes or not OPTIONS[name].changes:
             raise InvalidSetup(
@@ -88,12 +87,11 @@ def arena(
         raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=MOST_SECONDS))
     sets = -(-(games or deals or USUAL_DEALS) // len(bots))
     seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(
-        tuple(bots), variant, options if games else {**options, "deals": 1}, sets, seed, move_seconds
-    )
+    game = game if games else Game.new(variant, len(bots), **options, deals=1)
+    match = Match(tuple(bots), game, sets, seed, move_seconds)
     for name in bots:
         if not outsider(name):
-            level_of(rules, name)
+            level_of(game.rules, name)
     if plot:
         check_plot(plot)
     result, fault = _run(match, _made_ready(match, cluster, workers))
@@ -101,7 +99,7 @@ def arena(
         if as_json:
             print(json.dumps(result))
         else:
-            show(result, rules.variant.theme)
+            show(result, game.rules.variant.theme)
     if fault:
         report_fault(fault)
     if plot and result["seats"]:

@@ -70,7 +70,7 @@ def draw(path: Path, match: "Match", result: dict[str, Any]) -> None:
 
     title = Text(
         "%(game)s: %(deals)s, seed %(seed)s",
-        game=match.new_game().rules.variant.title,
+        game=match.game.rules.variant.title,
         deals=Plural("%(num)s deal", "%(num)s deals", result["deals"]),
         seed=match.seed,
     )

@@ -50,7 +50,7 @@ class Episodes:
         if seed is not None:
             self.rng.seed(int(seed))
         self.game = self._fresh.deal(self.rng)
-        self._rewarded = rewards.running_totals(self.game)
+        self._rewarded = np.zeros(self.game.rules.players, int)
 
     def move_for(self, seat: int, action: SupportsIndex) -> tuple[Move, bool]:
         """The move, and whether it stands in for a masked action."""
@@ -73,9 +73,9 @@ class Episodes:
 
     def rewards(self) -> Array:
         """By seat, since they were last asked for."""
-        before, self._rewarded = self._rewarded, rewards.running_totals(self.game)
-        most_wins = self.game.rules.variant.most_wins
-        return rewards.rewards(self._reward, most_wins, before, self._rewarded, self.game.finished)
+        view = self.game.view()
+        before, self._rewarded = self._rewarded, np.add(view.totals, view.scores)
+        return rewards.rewards(self._reward, self.game.rules, before, self._rewarded, self.game.finished)
 
     def render(self) -> str | Array | None:
         self.show()

@@ -185,9 +185,7 @@ class _State(pyspiel.State):
 
     def returns(self) -> list[float]:
         totals = np.array(self.game.totals) * self.game.finished
-        return list(
-            rewards.rewards("lead", self.game.rules.variant.most_wins, 0 * totals, totals, True).tolist()
-        )
+        return list(rewards.rewards("lead", self.game.rules, 0 * totals, totals, True).tolist())
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that the player cannot tell from this one, with this deal's hidden cards drawn again."""

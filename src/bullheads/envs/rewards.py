@@ -3,7 +3,7 @@
 import numpy as np
 
 from bullheads.engine.errors import InvalidSetup
-from bullheads.engine.game import Game
+from bullheads.engine.rules import Rules
 from bullheads.games.encoding import Array
 from bullheads.text import Text
 
@@ -17,15 +17,9 @@ def check_kind(kind: str) -> str:
     return kind
 
 
-def running_totals(game: Game) -> Array:
-    view = game.view()
-    totals: Array = np.add(view.totals, view.scores)
-    return totals
-
-
-def rewards(kind: str, most_wins: bool, before: Array, after: Array, finished: Array | bool) -> Array:
+def rewards(kind: str, rules: Rules, before: Array, after: Array, finished: Array | bool) -> Array:
     """From the running totals, whose last axis is the seats."""
-    sign, players = 1.0 if most_wins else -1.0, after.shape[-1]
+    sign, players = 1.0 if rules.variant.most_wins else -1.0, rules.players
     if kind == "win":
         best = sign * after == (sign * after).max(axis=-1, keepdims=True)
         won: Array = np.expand_dims(finished, -1) * best / best.sum(axis=-1, keepdims=True)

@@ -12,6 +12,7 @@ from bullheads.engine.errors import MalformedMove, OutOfTurn
 from bullheads.engine.game import Game
 from bullheads.envs.actions import VERSION, mask_of, observe
 from bullheads.envs.episode import RENDER_MODES, Episodes, spaces_of
+from bullheads.envs.picture import agents
 from bullheads.games.encoding import Array
 from bullheads.text import Text
 
@@ -58,7 +59,7 @@ class _Seats:
             "render_fps": 1,
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"player_{seat}" for seat in range(episodes.game.rules.players)]
+        self.possible_agents = agents(episodes.game)
         self.agents: list[str] = []
         self.action_spaces, self.observation_spaces = {}, {}
         for agent in self.possible_agents:

@@ -37,7 +37,7 @@ def _number(value: object) -> int:
 
 
 def _card(value: object, field: ValidationInfo) -> Card:
-    if isinstance(value, float) and as_card(str(value)) and (value or field.field_name != "choices"):
+    if isinstance(value, float) and as_card(str(value)):
         text = Text(
             '“%(key)s”: a joker is written in quotes, as "%(card)s".', key=field.field_name, card=value
         )

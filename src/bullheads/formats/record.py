@@ -74,7 +74,7 @@ def from_record(record: object) -> Game:
 
     deal_number = move_number = 0
     try:
-        game, deals = as_game(record, FORMAT)
+        game, deals = as_game(record)
         for deal in deals:
             deal_number, move_number = deal_number + 1, 0
             dealt, moves = as_deal(deal, game)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, StrictBool, StrictStr, create_model
+from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StrictStr, create_model
 
 from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.game import Game
@@ -12,6 +12,7 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.variants import Variant
 from bullheads.formats import fields
 from bullheads.formats.fields import CARDS, WHOLE, AnyCard, Many, Number, Setup, read
+from bullheads.formats.record import FORMAT
 from bullheads.text import BullheadsError, Text
 
 _CLOSED = ConfigDict(extra="forbid")
@@ -23,28 +24,29 @@ _DEALT = {
 }
 
 
-class _Format(BaseModel, extra="ignore"):
-    format: Number
+def _known(version: int) -> int:
+    """This fault is raised at once, as a newer format may have changed any other field."""
+    if version > FORMAT:
+        facts = {"got": version, "known": FORMAT}
+        raise BullheadsError(
+            Text(
+                "This record has format %(got)s, and this Bullheads reads format %(known)s. Please upgrade.",
+                **facts,
+            )
+        )
+    if version != FORMAT:
+        raise fields.wrong_type("format", FORMAT, version)
+    return version
 
 
 class _Record(Setup):
+    format: Annotated[Number, AfterValidator(_known), WHOLE]
     players: Annotated[Many[StrictStr], Text("a list of names")]
     deals: Many[Any]
 
 
-def as_game(data: Any, known_format: int) -> tuple[Game, tuple[object, ...]]:
+def as_game(data: Any) -> tuple[Game, tuple[object, ...]]:
     """The game before its first deal, and the data of its deals."""
-    # The format comes first, as a newer one may have changed any other field.
-    if (version := read(_Format, data, Text("A game record")).format) > known_format:
-        raise BullheadsError(
-            Text(
-                "This record has format %(got)s, and this Bullheads reads format %(known)s. Please upgrade.",
-                got=version,
-                known=known_format,
-            )
-        )
-    if version != known_format:
-        raise fields.wrong_type("format", known_format, version)
     record = read(_Record, data, Text("A game record"))
     if not record.options:  # passing over "option" would score the game by the wrong rules
         fields.refuse_typos(data, ["options"])
@@ -82,5 +84,5 @@ def _move_model(variant: type[Variant]) -> type[BaseModel]:
     parts: dict[str, Any] = {name: (_VALUES[kind.names], None) for name, kind in variant.moves.items()}
     if any(kind.on for kind in variant.moves.values()):
         parts["on"] = (Annotated[AnyCard | None, WHOLE], None)
-    stand_in = (Annotated[StrictBool, Text("true or false")], False)
-    return create_model("Move", __config__=_CLOSED, seat=(Number, ...), **parts, stand_in=stand_in)
+    parts["stand_in"] = (Annotated[StrictBool, Text("true or false")], False)
+    return create_model("Move", __config__=_CLOSED, seat=(Number, ...), **parts)

@@ -35,7 +35,7 @@ _Hand = Annotated[Many[_Card], _SORTED, CARDS]
 _Counts = Annotated[
     Many[Annotated[Number, Field(ge=0, le=MAX_TOTAL)]],
     _BY_SEAT,
-    Text("a whole number from 0 to %(high)s for each seat", high=MAX_TOTAL),
+    Text("a list of whole numbers from 0 to %(high)s", high=MAX_TOTAL),
 ]
 
 

@@ -88,8 +88,11 @@ def _as_it_lies(view: RowsView, position: Position, earlier: list[RowsDeal]) -> 
 
 def _check_agreement(view: RowsView, position: Position) -> None:
     """A field that follows from the others may be given too, but must say the same."""
-    pile_bulls = tuple(score // view.rules.variant.takings.pile_weight for score in view.scores)
-    for key in filter(position.model_fields_set.__contains__, (*_TABLE, "decision", "marker", "choices")):
-        given, actual = getattr(position, key), pile_bulls if key == "pile_bulls" else getattr(view, key)
-        if given != (tuple(map(tuple, actual)) if key == "rows" else actual):  # the marker has its own field
-            raise disagreement(key, given, actual)
+    facts = vars(view) | {
+        "rows": tuple(map(tuple, view.rows)),  # without the marker
+        "marker": view.marker,
+        "pile_bulls": tuple(score // view.rules.variant.takings.pile_weight for score in view.scores),
+    }
+    for key in (*_TABLE, "decision", "marker", "choices"):
+        if key in position.model_fields_set and getattr(position, key) != facts[key]:
+            raise disagreement(key, getattr(position, key), facts[key])
