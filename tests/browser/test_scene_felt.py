@@ -31,4 +31,3 @@ def test_any_game_is_played_to_game_over(table_at, variant):
         ann.press("Confirm")
         expect(ann.page.locator("#prompt")).not_to_have_text("Sending your choice…")
     assert check_record(ann).rules.variant.name == variant
-    expect(ann.go("how-to-play").page.locator(f"#{variant}")).to_contain_text(str(VARIANTS[variant].summary))

@@ -79,6 +79,7 @@ def _templates(language: Language) -> Environment:
     environment.globals.update(language=language, max_name=user_text.MAX_NAME)
     felts = {variant.name: game.felt().name for game in GAMES for variant in game.variants}
     environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)
+    environment.globals["templates"] = environment.list_templates()
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total, end_text=end_text)
     return environment

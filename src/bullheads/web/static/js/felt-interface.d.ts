@@ -1,9 +1,9 @@
 // What a game gives the table. A game whose felt is NAME has these files, which are found by that name:
 //
-//   static/js/games/NAME/index.js     its default export is a `Felt`
-//   static/css/games/NAME.css         in force only while that game is on the table
-//   templates/games/NAME/words.html   the texts of its scripts
-//   templates/games/NAME/guide.html   its part of How to play, with one VARIANT.html for each variant
+//   static/js/games/NAME/index.js       its default export is a `Felt`
+//   static/js/games/NAME/protocol.d.ts  the types of its messages, from tools/protocol_types.py
+//   static/css/games/NAME.css           in force only while that game is on the table
+//   templates/games/NAME/words.html     the texts of its scripts
 //
 // A felt reads `state`, sends moves with `move` from requests.js, and handles taps on its own elements.
 
