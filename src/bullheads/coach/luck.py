@@ -21,7 +21,7 @@ _UNLIKE = 1 / 3  # of the spread: a table that loses this much lead is no longer
 class Judged(NamedTuple):
     turn: int
     move: Move
-    verdict: Verdict | None  # None where there was no choice
+    verdict: Verdict | None  # None where there was no choice, or another move of the same turn is judged
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
+from math import inf
 from typing import Any, TypeAlias
 
 from bullheads.bots.memory import remembered
 from bullheads.coach import luck
-from bullheads.coach.findings import Chances, Mistake, PlayerReview, Review, StandIn
+from bullheads.coach.findings import Chances, Mistake, PlayerReview, Review, StandIn, Verdict
 from bullheads.coach.generic import Coach
 from bullheads.coach.hints import choices
 from bullheads.coach.jumps import Moment, jumps, turning_points
@@ -80,18 +82,33 @@ class _Reviewer:
 
     def _judged(self, moves: Sequence[Played]) -> Iterator[Judged]:
         """It also notes the players' own mistakes."""
-        for played in moves:
-            before, move, deal = played.before, played.move, played.before.deal_number
-            if len(before.legal_moves(move.seat)) == 1:
-                yield Judged(before.turn, move, None)
-                continue
-            view = remembered(before.view(move.seat))
-            verdict = self.judge.verdict(view, move, 1000 * deal + (view.turn or -len(before.pool)))
-            if verdict.loss - 2 * verdict.error > NOTICEABLE and not move.stand_in:
-                self._mistakes[move.seat].append(
-                    Mistake.of(deal, view.turn, move, verdict, self._coach.placing(view))
-                )
-            yield Judged(view.turn, move, verdict)
+        # A turn of several cards is one decision. Its worst move counts, or one error would count for each.
+        for _, run in groupby(moves, lambda each: (each.move.seat, each.before.decision, _time(each.before))):
+            verdicts = [(each, self._verdict(each)) for each in run]
+            worst = max(verdicts, key=lambda pair: pair[1].loss if pair[1] else -inf)[0]
+            for played, verdict in verdicts:
+                before, move = played.before, played.move
+                yield Judged(before.turn, move, verdict if played is worst else None)
+                if played is worst and verdict and _is_mistake(verdict) and not move.stand_in:
+                    card = self._coach.placing(before.view(move.seat))
+                    self._mistakes[move.seat].append(
+                        Mistake.of(before.deal_number, before.turn, move, verdict, card)
+                    )
+
+    def _verdict(self, played: Played) -> Verdict | None:
+        before, move = played.before, played.move
+        if len(before.legal_moves(move.seat)) == 1:
+            return None
+        return self.judge.verdict(remembered(before.view(move.seat)), move, _time(before))
+
+
+def _time(game: Game) -> int:
+    """Differs for each turn of a game, and for each pick of a draft."""
+    return 1000 * game.deal_number + (game.turn or -len(game.pool))
+
+
+def _is_mistake(verdict: Verdict) -> bool:
+    return verdict.loss - 2 * verdict.error > NOTICEABLE
 
 
 def before_mistakes(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Game]:

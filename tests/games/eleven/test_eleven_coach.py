@@ -26,6 +26,7 @@ def test_random_play_is_blamed_in_the_turns_in_which_it_moved(game):
     casual, random = review(game).as_data()["players"]
     assert random["decisions"] > casual["decisions"] + 3 and len(random["mistakes"]) > len(casual["mistakes"])
     assert {mistake["turn"] % 2 for mistake in random["mistakes"]} == {0}
+    assert len({mistake["turn"] for mistake in random["mistakes"]}) == len(random["mistakes"])
     assert [turn["turn"] for turn in casual["deals"][0]["turns"]] == list(range(1, game.turn + 1, 2))
 
 
