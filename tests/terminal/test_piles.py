@@ -75,3 +75,18 @@ def test_a_turn_with_a_bull_card_is_ended_by_its_key():
             assert pilot.app.state.game["progress"] != turn and "d End your turn" not in text(pilot)
 
     asyncio.run(run())
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(400)
+def test_the_coach_ranks_plays_and_takes():
+    async def run():
+        async with on_screen(local("eleven", 3)) as pilot:
+            await settled(pilot)
+            await pilot.press("c")
+            await shows(pilot, "Best, Lead", 350)
+            for choice in pilot.app.state.choices:
+                assert f"{choice['label']}: " in text(pilot)
+            await shows(pilot, "97 99 100")  # the end of the card tracker
+
+    asyncio.run(run())
