@@ -78,10 +78,11 @@ def test_the_lobby_ties_options_together(device):
     option(ann, "draft").click()
     expect(option(ann, "tight_deck")).not_to_be_checked()
 
-    option(ann, "pass_hands").click()
-    expect(option(ann, "target")).to_be_hidden()
     ben = device().join(code, "Ben")
     ann.press(*["Add a bot"] * 4)
+    option(ann, "pass_hands").click()
+    expect(option(ann, "target")).to_be_hidden()
+    expect(ann.button("Add a bot")).to_be_disabled()
     expect(option(ben, "pass_hands")).to_be_checked()
     expect(option(ben, "draft")).to_be_hidden()
     for player in (ann, ben):

@@ -174,6 +174,15 @@ def test_a_turn_begun_on_another_device_is_finished_here(table):
 
 
 @pytest.mark.slow
+def test_the_coach_marks_its_best_move(table_at):
+    ann = table_at(after(), bots=[1]).sit(screen=PHONE)
+    ann.press("Coach")
+    expect(ann.page.locator("#coach-hints .best b")).to_have_text(re.compile("Play 11 on 10|Take pile 10"))
+    assert violations(ann.page) == []
+    expect(pile(ann, 10)).to_have_class(re.compile("advised"))
+
+
+@pytest.mark.slow
 def test_a_turn_by_keyboard(table):
     ann = table.sit()
     ann.card(21).focus()

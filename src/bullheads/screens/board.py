@@ -33,14 +33,14 @@ def board(news: News, felt: Felt, say: Language) -> messages.Table:
         "paused": table.paused,
         "coach": table.coach,
         "deserted": deserted(table, news.present),
-        "free_seats": max(0, table.rules.variant.most_players - len(table.seats)),
+        "free_seats": max(0, table.rules.most_players - len(table.seats)),
         "can_start": len(table.seats) >= MIN_PLAYERS and not obstacle,
-        "obstacle": obstacle and say(obstacle),
+        "obstacle": say(obstacle) if obstacle else None,
         "levels": [] if table.game else _levels(table, say),
         "players": [_person(table.people[id], news, say) for id in table.seats],
         "watchers": [_person(person, news, say) for person in table.watchers],
         "clock": _clock(*news.clock) if news.clock else None,
-        "game": table.game and _game(table, table.game, felt, say),
+        "game": _game(table, table.game, felt, say) if table.game else None,
     }
 
 
@@ -71,15 +71,17 @@ def _game(table: Table, game: Game, felt: Felt, say: Language) -> messages.Game:
     view, count_down = game.view(), table.settings.count_down
     note = view.scene().note
     totals = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
+    owed = waiting(game, say)
     shown: messages.Game = {
         "number": table.moment.game,
         "deal": table.moment.deal,
         "turn": table.moment.turn,
         "progress": say(Text("Final scores") if game.finished else view.progress),
-        "note": note and say(note),
+        "note": say(note) if note else None,
         "most_wins": game.rules.variant.most_wins,
         "decision": view.decision,
-        **waiting(game, say),
+        "waiting_for": owed["waiting_for"],
+        "status": owed["status"],
         "seats": [
             extended(_seat(view, seat, total, count_down), felt.seat(view, seat))
             for seat, total in enumerate(totals)

@@ -60,8 +60,8 @@ class Feed:
         shared = _shared(news, self._say, self._scene)
         if shared["type"] == "picks" and self._own_move == before:
             return shared
-        message, view = shared.copy(), game and game.view(seat)
-        message["you"] = person and own(news, person, view, _felt(table, self._scene), self._say)
+        message, view = shared.copy(), game.view(seat) if game else None
+        message["you"] = own(news, person, view, _felt(table, self._scene), self._say) if person else None
         if message["type"] == "table":
             self._add_rarely_changed(table, message)
             if view and news.events:
@@ -116,7 +116,8 @@ def _shared(news: News, say: Language, scene: bool) -> TableMessage | PicksMessa
     """The public part of a message, made once for all who read that language."""
     game = news.table.game
     if game and news.scope == "picks":
-        return {"type": "picks", **waiting(game, say)}
+        owed = waiting(game, say)
+        return {"type": "picks", "waiting_for": owed["waiting_for"], "status": owed["status"]}
     felt = _felt(news.table, scene)
     events = [
         happenings.happening(event, game, felt, say, worded=felt.needs_words(event))

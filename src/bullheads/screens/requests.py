@@ -100,7 +100,8 @@ def parse(text: str) -> Request:
 @cache
 def _reader(name: str) -> TypeAdapter[list[Request]]:
     # Pydantic takes no config for a dataclass itself, but passes a list's on to it.
-    return TypeAdapter(GenericAlias(list, REQUESTS[name]), config=ConfigDict(extra="forbid"))
+    as_list: Any = GenericAlias(list, REQUESTS[name])
+    return TypeAdapter(as_list, config=ConfigDict(extra="forbid"))
 
 
 def _fault(name: str, error: ValidationError) -> Malformed:

@@ -19,10 +19,11 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Terms:
         "theme": rules.variant.theme.name,
         "goal": say(goal),
         "in_force": [
-            {"name": say(name), "summary": summary and say(summary)} for name, summary in rules.changes
+            {"name": say(name), "summary": say(summary) if summary else None}
+            for name, summary in rules.changes
         ],
         "most_players": rules.most_players,
-        "usual_ending": ending and say(ending),
+        "usual_ending": say(ending) if ending else None,
         "settings": {
             "variant": settings.variant,
             "options": options,

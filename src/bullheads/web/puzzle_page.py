@@ -1,7 +1,7 @@
 """A player's worst decisions in a finished game, as puzzles."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 from sqlalchemy import Connection
@@ -15,7 +15,6 @@ from bullheads.engine.game import Game
 from bullheads.games.coaching import coach_of
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.view import RowsView
-from bullheads.screens import Json
 from bullheads.screens.advice import hint_shown
 from bullheads.storage import reviews
 from bullheads.storage.games import FinishedGame
@@ -69,7 +68,9 @@ async def puzzle_page(
     )
 
 
-def _puzzle(connection: Connection, finished: FinishedGame, seat: int, worst: int) -> tuple[Game, Json, int]:
+def _puzzle(
+    connection: Connection, finished: FinishedGame, seat: int, worst: int
+) -> tuple[Game, dict[str, Any], int]:
     """The game before a mistake, that mistake, and how many the seat made."""
     players = reviews.load(connection, finished.table_code, finished.number)["players"]
     mistakes = players[seat]["mistakes"] if seat < len(players) else []
@@ -93,7 +94,7 @@ def _task(view: RowsView) -> list[Text]:
     return [view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take.")]
 
 
-async def _answer(visitor: Visitor, view: RowsView, tried: Card, mistake: Json) -> Json:
+async def _answer(visitor: Visitor, view: RowsView, tried: Card, mistake: dict[str, Any]) -> dict[str, Any]:
     """The best move and the loss are the review's. Fresh hints add only the reasons, and rank the rest."""
     say, found = visitor.language, await visitor.coaching.page_hints(view, visitor.asker)
     best, played = mistake["best"], mistake["move"]

@@ -2,7 +2,7 @@
 
 import { html, icon, oneTabStop, spoken } from "../../dom.js";
 import { HEAD_SHAPE } from "../../fitting.js";
-import { paintBadge, paintHand, placeInHand } from "../../hand.js";
+import { paintHand, placeInHand } from "../../hand.js";
 import { stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
 import { state, worded } from "../../state.js";
@@ -59,8 +59,7 @@ function markCard(button, card) {
   button.setAttribute("aria-description", ownPlay()?.previews[card]?.text ?? "");
   button.classList.toggle("laid", laid);
   button.classList.toggle("idle", allowed() !== null && !laid && pileFor(card) === null);
-  const hint = bestHint();
-  paintBadge(button, hint?.kind === "play" && hint.move === card ? hint : undefined, true);
+  button.classList.toggle("advised", bestHint()?.kind === "play" && bestHint()?.move === card);
 }
 
 /** @param {Seat} seat */
