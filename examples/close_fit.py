@@ -1,4 +1,4 @@
-"""A small bot. Enter it with: bullheads arena examples/close_fit.py:CloseFit random random random"""
+"""A small bot for the row games: bullheads arena examples/close_fit.py:CloseFit random random random"""
 
 from bullheads import View
 

@@ -30,12 +30,12 @@ def test_the_bot_beats_random_in_the_arena():
 
 
 @pytest.mark.parametrize("name", ["example", "docs"])
-def test_the_bots_that_people_copy_play_every_game(name):
+def test_the_bots_that_people_copy_play_every_row_game(name):
     page = (ROOT / "docs/arena.md").read_text(encoding="utf-8")
     scope = runpy.run_path(ROOT / "examples/close_fit.py")
     exec(re.search(r"```python\n(class MyBot.*?)```", page, re.DOTALL)[1], scope)
     bot, rng = scope["CloseFit" if name == "example" else "MyBot"](), Random(1)
-    for setup in at_sizes(EDITIONS + WITH_OPTIONS, [3]):
+    for setup in at_sizes([*EDITIONS, *WITH_OPTIONS, ("classic", (("even_odd", True),))], [3]):
         game = one_deal(setup).deal(rng)
         while game.decision:
             view = game.view(game.waiting_for[0])
@@ -50,7 +50,16 @@ def test_a_record_is_analysed():
     assert all(float(re.search(r"([\d.]+) bulls worse", line)[1]) > 1 for line in lines[-3:])
 
 
-def test_a_missing_record_gets_one_message():
-    command = [sys.executable, "examples/analyse_record.py", "none.json"]
+def test_an_even_odd_record_is_analysed_too():
+    assert "bulls worse than" in output("examples/analyse_record.py", "tests/games/cases/even-odd.json")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [("none.json", "There is no such file."), ("tests/games/cases/eleven-two-players.json", "has no rows.")],
+)
+def test_a_record_that_cannot_be_analysed_gets_one_message(path, cause):
+    command = [sys.executable, "examples/analyse_record.py", path]
     done = subprocess.run(command, cwd=ROOT, text=True, capture_output=True)
-    assert (done.returncode, done.stderr) == (1, "none.json: There is no such file.\n")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.stderr.startswith(f"{path}: ") and cause in done.stderr
