@@ -1,4 +1,4 @@
-"""Who took rows in a row game and why, and where a bot disagrees most: python examples/analyse_record.py FILE"""
+"""Who took rows and why, and where a bot disagrees most: python examples/analyse_record.py FILE"""
 
 import sys
 from collections import Counter
