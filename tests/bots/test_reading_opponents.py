@@ -69,7 +69,7 @@ def test_the_sums_agree_with_hands_that_are_really_drawn():
     deal["place"][1:7], deal["place"][7] = UNSEEN, IN_HAND + 1
     likings, hold, picks = np.zeros(CARDS), np.ones(CARDS), np.zeros(CARDS)
     likings[1:8], hold[1:7] = [30, 5, 1, 1, 0.2, 0.05, 2], [1, 2, 1, 3, 1, 2]
-    opponents._race(ruleset(Game.new().rules), deal, 1, 3, likings, hold, picks, reading)
+    opponents._pick_odds(ruleset(Game.new().rules), deal, 1, 3, likings, hold, picks, reading)
 
     shares = hold[1:7] / hold[1:7].sum()
     hands = np.c_[rng.choice(np.arange(1, 7), (400_000, 3), p=shares), np.full(400_000, 7)]
