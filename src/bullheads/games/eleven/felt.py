@@ -13,7 +13,7 @@ from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, REAC
 from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.games.felt import Felt, Fields
 from bullheads.language import Language
-from bullheads.text import Plural, Text, joined
+from bullheads.text import Plural, Text
 
 
 class ElevenFelt(Felt):
@@ -95,5 +95,5 @@ def _take(view: ElevenView, choice: Choice, say: Language) -> messages.Take:
     text = Text("Pile %(top)s has %(cards)s.", top=choice.move.value, cards=counted_cards(size))
     return {
         "label": say(Plural("Take %(num)s card", "Take %(num)s cards", size)),
-        "text": say(joined(text, choice.preview) if choice.preview else text),
+        "text": say(choice.preview or text),
     }
