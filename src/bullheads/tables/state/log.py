@@ -43,4 +43,4 @@ def _follows(table: Table, rng: Random | None) -> Entry | None:
         dealt = game.rules.shuffle(rng or SystemRandom()) if game.needs_shuffle else NOTHING
         return CardsDealt(dealt.rows, dealt.hands, dealt.draw)
     move = game.forced_move()
-    return move and Moved(move.seat, move.kind, move.value, "last_card", on=move.on)
+    return Moved(move.seat, move.kind, move.value, "last_card", on=move.on) if move else None

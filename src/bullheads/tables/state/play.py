@@ -52,7 +52,8 @@ class MakeMove:
         if table.paused:
             raise Refused(Text("The game is paused."))
         # `Move` refuses a text that names no card.
-        moves = [Move(self.seat, m.kind, cast(Card, m.value), cast(Card, m.on)) for m in (self, *self.then)]
+        asked = (NextMove(self.kind, self.value, self.on), *self.then)
+        moves = [Move(self.seat, m.kind, cast(Card, m.value), cast(Card, m.on)) for m in asked]
         _check_one_turn(game, moves)
         moved = [Moved(m.seat, m.kind, m.value, "player", self.counter, m.on) for m in moves]
         return [TookBack(person.id), *moved] if person.stand_in else moved

@@ -31,10 +31,10 @@ def play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Random) -> S
     """Everyone plays on much as `casual` would."""
     view = ElevenView.of(view)
     known, unseen = packed(view), np.array(view.unseen, np.int16)
-    tried = np.array([packed_move(view, move) for move in moves], np.int16)
+    tried = np.array([packed_move(view, move) for move in moves], np.int64)
     scores = np.zeros((len(moves), guesses, view.rules.players), np.int16)
     _play_outs(known, unseen, tried, seeded(rng.getrandbits(64)), known.copy(), known.copy(), scores)
-    return scores.tolist()  # type: ignore[no-any-return]
+    return scores.tolist()
 
 
 def packed(view: ElevenView) -> Numbers:
@@ -65,7 +65,7 @@ def packed_move(view: View, move: Move) -> tuple[int, int]:
 def _play_outs(
     known: Numbers,
     unseen: Numbers,
-    moves: Numbers,
+    moves: NDArray[np.int64],
     chance: Chance,
     guessed: Numbers,
     state: Numbers,
@@ -76,7 +76,7 @@ def _play_outs(
         _deal_out(guessed, unseen, chance)
         for index in range(len(moves)):
             _copy(guessed, state)
-            card, pile = np.int64(moves[index, 0]), np.int64(moves[index, 1])
+            card, pile = moves[index, 0], moves[index, 1]
             while not make_move(state, card, pile):
                 card, pile = _habitual_move(state)
             for seat in range(scores.shape[2]):
@@ -158,7 +158,7 @@ def _take(state: Numbers, seat: int, pile: int) -> None:
         return
     _open_pile(state, pile)
     if state[COUNT, TO_DRAW]:
-        _open_pile(state, np.int64(state[COUNT, PILES]))
+        _open_pile(state, state[COUNT, PILES])
         state[COUNT, PILES] += 1
 
 

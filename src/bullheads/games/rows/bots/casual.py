@@ -5,6 +5,7 @@ from random import Random
 
 from bullheads.bots.bot import owed_moves
 from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.games.rows.bots.habits import HABITS, Habit, draft_cost
 from bullheads.games.rows.bots.outlook import Outlook
 from bullheads.games.rows.rules.view import RowsView
@@ -18,8 +19,8 @@ class CasualBot:
         self._habits = habits
         self._count_cards = count_cards
 
-    def choose(self, view: RowsView) -> Move:
-        moves = list(owed_moves(view))
+    def choose(self, view: View) -> Move:
+        moves, view = list(owed_moves(view)), RowsView.of(view)
         outlook = Outlook(view, count_cards=self._count_cards)
         self._rng.shuffle(moves)  # so that chance decides between equals
         best = max if view.rules.variant.most_wins else min

@@ -10,6 +10,7 @@ from bullheads.bots.budget import USUAL_GUESSES, Budget, Rounds
 from bullheads.compiled.chance import seeded
 from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
+from bullheads.engine.view import View
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.playouts import OTHERS, OWN, SQUARES, TAKES, play_outs
 from bullheads.games.rows.sim.vectors import LANES
@@ -20,8 +21,8 @@ class RolloutBot:
         self._rng = rng
         self._budget = budget or Budget(guesses=USUAL_GUESSES)
 
-    def choose(self, view: RowsView) -> Move:
-        moves = owed_moves(view)
+    def choose(self, view: View) -> Move:
+        moves, view = owed_moves(view), RowsView.of(view)
         return moves[0] if len(moves) == 1 else moves[view.choices.index(self.advise(view)[0].move)]
 
     def advise(self, view: RowsView) -> list[Estimate]:

@@ -23,7 +23,7 @@ class Landing(NamedTuple):
 def misplaced(row: Cards) -> int | None:
     """The place of the first number that is not above what it follows."""
     for place, card in enumerate(row):
-        if place and not isinstance(card, Joker) and 10 * card <= end_in_tenths(row[:place]):
+        if place and not isinstance(card, Joker) and 10 * int(card) <= end_in_tenths(row[:place]):
             return place
     return None
 
@@ -49,10 +49,10 @@ class Placing:
 
     def row_for(self, rows: Sequence[Cards], card: Card) -> int | None:
         """For a number card."""
-        best, best_end = None, -1.0
+        best, best_end, number = None, -1.0, int(card)
         for index, row in enumerate(rows):
             end = last if type(last := row[-1]) is int else end_in_tenths(row) / 10  # as this is a hot loop
-            if best_end < end < card:
+            if best_end < end < number:
                 best, best_end = index, end
         return best
 
