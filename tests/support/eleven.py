@@ -1,8 +1,9 @@
-"""Records of 11 nimmt! that stop where a test wants to begin. The first seat is the test's own."""
+"""Games of 11 nimmt! that stop where a test wants to begin. The first seat is the test's own."""
 
 from random import Random
 
 from bullheads import Game, to_record
+from bullheads.engine.immutable import replace
 
 _HANDS = [[11, 21, 24, 28, 45, 52, 55, 71, 80, 90], [12, 30, 35, 36, 37, 38, 39, 61, 62, 63]]
 _DRAWN = [20, 50, 70, 22]
@@ -35,3 +36,18 @@ def hand_of_thirty(players):
             moves = game.legal_moves(seat)
             game = game.play(moves[0] if seat else next(m for m in moves if m.value == largest))
     raise LookupError("No hand grew to thirty cards.")
+
+
+def table(piles, hands, *, draw=(), bull_cards=None, seat=0):
+    """Only these cards are in play, so it has no record."""
+    game = Game.new("eleven", len(hands)).deal(Random(0))
+    deal = replace(
+        game._deal,
+        rows=tuple(map(tuple, piles)),
+        reach=(10,) * len(piles),
+        hands=tuple(tuple(sorted(hand)) for hand in hands),
+        draw=tuple(draw),
+        bull_cards=bull_cards or (0,) * len(hands),
+        waiting_for=(seat,),
+    )
+    return replace(game, _deal=deal)
