@@ -8,7 +8,6 @@ import inspect
 import operator
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
@@ -52,18 +51,22 @@ def exported(module, text):
 
     for short in shown(module.__all__, text):
         name, found = f"{module.__name__}.{short}", getattr(module, short)
-        if inspect.isfunction(found) or found in (Move, Dealt, *get_args(Event)):
+        if inspect.isfunction(found) or found in (Move, Dealt, *Event.__subclasses__()):
             yield name, arguments(found, text)
         elif not inspect.isclass(found):
             yield name, []
         elif issubclass(found, Exception):
             yield name, [f"<{base}" for base in shown([base.__name__ for base in found.__mro__[1:]], text)]
         else:
-            fields = getattr(found, "__dataclass_fields__", {})
-            members = shown(sorted(each for each in {*fields, *vars(found)} if each[0] != "_"), text)
-            methods = [each for each in members if inspect.isroutine(getattr(found, each, None))]
-            yield name, [each for each in members if each not in methods]
-            yield from ((f"{name}.{each}", arguments(getattr(found, each), text)) for each in methods)
+            yield from members_of(name, found, text)
+
+
+def members_of(name, cls, text):
+    names = {*getattr(cls, "__dataclass_fields__", {}), *dir(cls)}
+    members = shown(sorted(each for each in names if each[0] != "_"), text)
+    methods = [each for each in members if inspect.isroutine(getattr(cls, each, None))]
+    yield name, [each for each in members if each not in methods]
+    yield from ((f"{name}.{each}", arguments(getattr(cls, each), text)) for each in methods)
 
 
 def python_api():
@@ -71,17 +74,22 @@ def python_api():
 
     import bullheads
     from bullheads.bots.levels import TITLES
-    from bullheads.games.rows.rules.variants import EDITIONS
+    from bullheads.engine.variants import VARIANTS
+    from bullheads.games import eleven
 
     yield from exported(bullheads, page("python-api"))
+    yield from exported(eleven, page("python-api"))
+    for variant in ("classic", "eleven"):
+        view = bullheads.Game.new(variant).deal(Random(1)).view(0)
+        yield from members_of(f"a view of {variant}", type(view), page("python-api"))
     game = bullheads.Game.new().deal(Random(1))
     paths = ["variant.name", "players", "options", "deck.cards", "deck.bulls", "row_for", "free_places"]
     operator.attrgetter(*paths)(game.rules)
     yield "bullheads.View.rules", shown(paths, page("python-api"))
     yield "a step of replay", [f"{n}:{name}" for n, name in enumerate(next(bullheads.replay(game))._fields)]
     yield "bots", shown(TITLES, page("bots"))
-    for name in shown(EDITIONS, page("rules")):
-        yield f"variant {name}", shown(EDITIONS[name].options, page("rules"))
+    for name in shown(VARIANTS, page("rules")):
+        yield f"variant {name}", shown(VARIANTS[name].options, page("rules"))
 
 
 def environments():
