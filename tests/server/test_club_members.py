@@ -7,6 +7,7 @@ import pytest
 from support.client import play_on
 from support.clubs import Club, random_game, refusal
 from support.markup import parse, with_class, words
+from support.server import Server
 from websockets.exceptions import ConnectionClosed
 
 from bullheads.storage.database import open_database
@@ -229,7 +230,17 @@ def test_a_new_name_shows_in_past_results(club):
     assert {row[4] for row in club.csv()[1:]} == {"Red", "Navy"}
 
 
-def test_deleting_takes_all_of_one_club_and_closes_its_table(club, venue, blue):
+@pytest.fixture
+def quiet_venue(visit, tmp_path):
+    """At the shared server, other tests' games are still being reviewed and stored."""
+    with Server(tmp_path / "games.db") as server:
+        yield visit(server)
+
+
+def test_deleting_takes_all_of_one_club_and_closes_its_table(quiet_venue):
+    venue, blue = quiet_venue, quiet_venue.client("Blue")
+    club = Club(venue.client("Red"), venue.server.database)
+    club.new_table(club.host, blue, options={"deals": 1})
     club.play(random_game(2, deals=1))
     ask(club, venue.client(), "Blue")
     others = stored(venue)

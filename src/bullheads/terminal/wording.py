@@ -98,7 +98,8 @@ def sentences(state: State, events: Sequence[Happening], *, every: bool = False)
 
 
 def turn(state: State, played: Turn) -> Iterator[str]:
-    yield f"{played.title}. {Text('The table before')}:"
+    before = Text("The table before")
+    yield f"{played.title}. {before}:"
     yield from zones(state, (zone for zone in played.zones if zone.seat is None))
     yield from sentences(state, played.events, every=True)
 
