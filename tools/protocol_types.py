@@ -1,4 +1,4 @@
-"""Writes the browser's types of a table's messages, from the Python ones. Run it after changing those."""
+"""Writes the browser's types of a table's messages, from the Python ones. Run it before `tsc`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
@@ -87,4 +87,4 @@ def _spelled(hint: Any, names: list[tuple[str, Any]]) -> str:
 
 if __name__ == "__main__":
     for path, text in files().items():
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8")

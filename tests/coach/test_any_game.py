@@ -6,10 +6,11 @@ import pytest
 from support.games import plain_setups, some_in_play
 from support.setups import at_sizes, label, one_deal
 
-from bullheads import Move
+from bullheads import Game, Move, make_bot
 from bullheads.coach import luck
 from bullheads.coach.findings import Verdict
 from bullheads.coach.generic import Coach
+from bullheads.coach.jumps import cause
 from bullheads.coach.review import in_words, review_by
 from bullheads.coach.tracker import whereabouts
 from bullheads.coach.turns import finished_turns
@@ -66,6 +67,29 @@ def test_hints_cover_the_legal_moves_and_the_tracker_knows_no_hidden_card(setup)
         places = whereabouts(view)
         for card in game.view(1 - seat).hand:
             assert places[card] == ("held" if card in view.known[1 - seat] else "out")
+
+
+@pytest.mark.slow
+def test_luck_adds_up_to_nothing_where_no_simulation_says_what_best_play_scores():
+    for seed in range(12):
+        game, bot = Game.new("eleven", 2, deals=1).deal(Random(seed)), make_bot("casual", seed)
+        while not game.finished:
+            game = game.play(bot.choose(game.view(game.waiting_for[0])))
+        players = review_by(hasty(game), game).as_data()["players"]
+        assert sum(player["luck"] for player in players) == pytest.approx(0, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("variant", "told"),
+    [("eleven", "Ben was now heading for 2 bulls"), ("bull-collector", "Cy was now heading for 9")],
+)
+def test_a_jump_is_explained_only_by_what_pushed_its_way(variant, told):
+    heading = [{"before": 4, "after": 4}, {"before": 8, "after": 2}, {"before": 4, "after": 9}]
+    jump = {"seat": 0, "before": 0.7, "after": 0.2, "takers": [], "scored": [0] * 3, "heading": heading}
+    text = str(
+        cause(jump | {"last_deal": {"before": 1, "after": 1}}, ["Ann", "Ben", "Cy"], VARIANTS[variant])
+    )
+    assert text.startswith(told) and text.count("heading") == 1
 
 
 def test_negative_scores_are_expected_where_a_game_has_them():

@@ -1,7 +1,5 @@
 """The messages of every game: their types, and what they must not depend on."""
 
-import runpy
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -56,9 +54,3 @@ def test_messages_have_their_types_and_do_not_depend_on_hidden_cards(setup):
             assert all(MESSAGE.validate_json(message, strict=True) for message in messages)
         differing += sent(other, 1) != sent(game, 1)
     assert differing or game.rules.variant.open_hands, "a seat's own hand must make a difference"
-
-
-def test_the_browsers_types_are_those_of_the_messages():
-    written = runpy.run_path(Path(__file__).parents[2] / "tools/protocol_types.py")["files"]()
-    stale = [path.parent.name for path, text in written.items() if path.read_text() != text]
-    assert not stale, "Run tools/protocol_types.py."

@@ -78,5 +78,5 @@ def _show(game: Game, found: dict[str, Any]) -> None:
             Text(
                 "%(name)s's chance went from %(before)s to %(after)s.", name=names[point["seat"]], **chances
             ),
-            cause(point, names, game.rules.variant.theme),
+            cause(point, names, game.rules.variant),
         )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bullheads.coach.findings import Chances, Change, Forecast, Jump
 from bullheads.coach.hints import percentage
-from bullheads.engine.themes import Theme
+from bullheads.engine.variants import Variant
 from bullheads.text import Text, joined
 
 _LEAST_SWING = 0.1
@@ -59,8 +59,9 @@ def turning_points(found: Sequence[Jump], chances: Sequence[Chances]) -> list[Ju
     return [chosen[place] for place in sorted(chosen)]
 
 
-def cause(jump: Mapping[str, Any], names: Sequence[str], theme: Theme) -> Text:
+def cause(jump: Mapping[str, Any], names: Sequence[str], variant: Variant) -> Text:
     """For a jump as `Review.as_data` gives it: who scored, whose prospects changed, and the game's end."""
+    theme = variant.theme
     sentences = [
         Text("%(name)s scored %(bulls)s.", name=name, bulls=theme.counted(bulls))
         if bulls
@@ -70,9 +71,11 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], theme: Theme) -> Text:
     ]
     ending = jump["last_deal"]
     changes = [each["after"] - each["before"] for each in jump["heading"]]
+    more_explains = (jump["after"] > jump["before"]) == variant.most_wins  # for the seat, and not its rivals
     # A take is told already, whether or not it was foreseen.
     news = [
-        min(abs(change), abs(change - bulls)) for change, bulls in zip(changes, jump["scored"], strict=True)
+        min(abs(change), abs(change - bulls)) * ((change > 0) == (more_explains == (seat == jump["seat"])))
+        for seat, (change, bulls) in enumerate(zip(changes, jump["scored"], strict=True))
     ]
     least = _NEWS if sentences or max(news) >= _NEWS else _SMALL_NEWS
     greatest = sorted(range(len(names)), key=lambda seat: -news[seat])[:_MOST_NEWS]

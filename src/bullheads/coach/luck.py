@@ -89,6 +89,7 @@ def weight_of_decisions(deals: Deals, par: float, usual: float) -> float:
     """1, unless the mistakes together would leave best play with less than no bulls.
 
     Each is judged as if good play followed, so bulls that are blundered to and fro are counted each time.
+    `usual` is 0 where no simulation says what best play scores.
     """
     room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals))
     return room / saved if saved > room >= 0 and not any(deals[-1][-1].to_come) else 1

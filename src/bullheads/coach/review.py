@@ -58,7 +58,7 @@ class _Reviewer:
 
     def players(self, names: Sequence[str]) -> list[PlayerReview]:
         par = luck.par(self._deals, self.judge.usual, self.judge.spread)
-        weight = luck.weight_of_decisions(self._deals, par, self.judge.usual)
+        weight = luck.weight_of_decisions(self._deals, par, self.judge.usual if self.judge.spread else 0)
         deals = [[step.weighted(weight) for step in deal] for deal in self._deals]
         return [
             PlayerReview(
@@ -104,7 +104,7 @@ class _Reviewer:
 
 def _time(game: Game) -> int:
     """Differs for each turn of a game, and for each pick of a draft."""
-    return 1000 * game.deal_number + (game.turn or -len(game.pool))
+    return 1000 * game.deal_number + (game.turn or game.moment)
 
 
 def _is_mistake(verdict: Verdict) -> bool:

@@ -13,12 +13,12 @@ from bullheads.text import Text
 class Dealt:
     """The card that opens each row or pile, each seat's hand, and any draw pile from the top."""
 
-    rows: Sequence[Card]
-    hands: Sequence[Sequence[Card]]
+    rows: Sequence[Card] = ()
+    hands: Sequence[Sequence[Card]] = ()
     draw: Sequence[Card] = ()
 
 
-NOTHING = Dealt((), ())  # for a deal whose cards follow from the rules, with no shuffle
+NOTHING = Dealt()  # for a deal whose cards follow from the rules, with no shuffle
 
 
 def split(cards: Sequence[Card], *, players: int, hand_size: int, rows: int) -> Dealt:

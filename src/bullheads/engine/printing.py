@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 from typing import TYPE_CHECKING, TypeAlias
 
-from bullheads.engine.cards import Card
+from bullheads.engine.cards import Card, counted_cards
 from bullheads.engine.scene import Zone
 from bullheads.text import Plural, Text
 
@@ -37,7 +37,7 @@ def zone_lines(zones: Sequence[Zone], names: Sequence[str], ink: Ink = no_ink) -
     width = max(map(len, labels), default=0)
     for zone, first in zip(zones, labels, strict=True):
         if zone.hidden and not zone.cards:
-            yield f"{first:{width}}  {notes(zone)}"
+            yield f"{first:{width}}  {notes(zone) or counted_cards(zone.hidden)}"
             continue
         places = [ink(card, f"{card:>4}") for card in zone.cards] + ["   ."] * zone.free or ["   -"]
         lines = [

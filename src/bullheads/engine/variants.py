@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
-from bullheads.engine.cards import Deck
+from bullheads.engine.cards import Card, Deck
 from bullheads.engine.errors import MalformedMove
 from bullheads.engine.moves import MoveKind
 from bullheads.engine.themes import Theme
@@ -33,6 +33,7 @@ class Variant(ABC):
     deck: Deck = field(repr=False)
     options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
     theme: Theme = field(default=Theme(), repr=False)
+    cover: Card = field(default=1, compare=False, repr=False)  # stands for it in the lobby
     most_wins: bool = False
     most_players: int = MAX_PLAYERS
 

@@ -50,10 +50,14 @@ def record_heading(game: Game) -> dict[str, Any]:
 
 
 def deal_data(deal: PlayedDeal, variant: Variant) -> dict[str, Any]:
-    cards = {"rows": list(deal.dealt.rows), "hands": [list(hand) for hand in deal.dealt.hands]}
-    if "draw" in variant.dealt_fields:
-        cards["draw"] = list(deal.dealt.draw)
-    return {**(cards if deal.dealt.rows else {}), "moves": moves_data(deal.moves, variant)}
+    dealt = deal.dealt
+    parts = {
+        "rows": list(dealt.rows),
+        "hands": [list(hand) for hand in dealt.hands],
+        "draw": list(dealt.draw),
+    }
+    cards = {name: parts[name] for name in variant.dealt_fields if any(parts.values())}  # none in a draft
+    return {**cards, "moves": moves_data(deal.moves, variant)}
 
 
 def moves_data(moves: Iterable[Move], variant: Variant) -> list[dict[str, Card]]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StrictStr, create_model
 
-from bullheads.engine.dealing import NOTHING, Dealt
+from bullheads.engine.dealing import Dealt
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
@@ -61,7 +61,7 @@ def as_deal(data: object, game: Game) -> tuple[Dealt, tuple[object, ...]]:
     no_cards = not game.needs_shuffle and isinstance(data, dict) and data.keys() <= {"moves"}
     deal = dict(read(_deal_model(() if no_cards else game.rules.variant.dealt_fields), data, Text("A deal")))
     moves = deal.pop("moves")
-    return Dealt(**deal) if deal else NOTHING, moves
+    return Dealt(**deal), moves
 
 
 def as_move(data: object, variant: Variant) -> Move:

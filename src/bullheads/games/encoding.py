@@ -63,7 +63,7 @@ class Encoding(ABC):
     @property
     def most_points(self) -> int:
         """No two scores in a deal are further apart."""
-        return self.rules.deck.bulls(self.rules.deck.cards)
+        return sum(abs(self.rules.deck.bulls(card)) for card in self.rules.deck.cards)
 
     def drawable(self, drawn: Cards) -> Cards:
         """What may be dealt next: the rows, then a card for each seat in turn, then the draw pile."""

@@ -14,7 +14,7 @@ from bullheads.screens import happenings
 from bullheads.screens.board import board, waiting
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import faces
-from bullheads.screens.messages import LastTurnAnswer, Line, PicksMessage, TableMessage, TalkMessage
+from bullheads.screens.messages import LastTurnAnswer, PicksMessage, TableMessage, TalkLine, TalkMessage
 from bullheads.screens.own import own
 from bullheads.tables.state.news import News
 from bullheads.tables.state.table import ChatLine, Table
@@ -95,9 +95,9 @@ class Feed:
         fresh = [self._line(line) for line in lines]
         return {"type": "talk", "old": heard is None, "lines": fresh} if fresh or heard is None else None
 
-    def _line(self, line: ChatLine) -> Line:
+    def _line(self, line: ChatLine) -> TalkLine:
         text = line.text if isinstance(line.text, str) else self._say(_with_names_isolated(line.text))
-        return Line(number=line.number, kind=line.kind, person=line.person, name=line.name, text=text)
+        return TalkLine(number=line.number, kind=line.kind, person=line.person, name=line.name, text=text)
 
 
 def _with_names_isolated(notice: Text) -> Text:

@@ -159,7 +159,7 @@ class PicksMessage(Waiting):
     you: NotRequired[You | None]
 
 
-class Line(TypedDict):
+class TalkLine(TypedDict):
     number: int
     kind: Literal["chat", "reaction", "notice"]
     person: int | None
@@ -170,7 +170,7 @@ class Line(TypedDict):
 class TalkMessage(TypedDict):
     type: Literal["talk"]
     old: bool
-    lines: list[Line]
+    lines: list[TalkLine]
 
 
 class Hint(TypedDict):

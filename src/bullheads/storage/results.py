@@ -31,10 +31,6 @@ class ClubGame(NamedTuple):
     variant: str
     seats: list[Result]
 
-    @property
-    def real_cards(self) -> bool:
-        return self.table_code.startswith(PAD)
-
 
 def add_results(connection: Connection, club: str, game: ClubGame) -> None:
     shared = {"club": club, "table_code": game.table_code, "game": game.number}

@@ -11,7 +11,7 @@ from bullheads.engine.variants import VARIANTS, Variant
 from bullheads.games import felt
 from bullheads.games.felt import Card, Choice, Trace
 from bullheads.screens import messages
-from bullheads.screens.messages import Happening, Line
+from bullheads.screens.messages import Happening, TalkLine
 from bullheads.tables.state.play import MakeMove, StandIn
 from bullheads.terminal.seat import Heard
 
@@ -36,7 +36,7 @@ class State:
         self.zones: list[Zone] = []
         self.traces: dict[int, Trace] = {}  # each seat's latest
         self.turns: deque[Turn] = deque(maxlen=_TURNS_KEPT)
-        self.talk: deque[Line] = deque(maxlen=_LINES_KEPT)
+        self.talk: deque[TalkLine] = deque(maxlen=_LINES_KEPT)
         self.delay = self.problem = ""
         self.unconfirmed: MakeMove | None = None
         self._advice: messages.Advice | None = None
@@ -168,7 +168,7 @@ class State:
         if answers and ("of" not in message or message.get("counter") == answers.counter):
             self.unconfirmed = None
 
-    def unheard(self, talk: messages.TalkMessage) -> list[Line]:
+    def unheard(self, talk: messages.TalkMessage) -> list[TalkLine]:
         """Recent lines come again with every connection."""
         return [line for line in talk["lines"] if not self.talk or line["number"] > self.talk[-1]["number"]]
 

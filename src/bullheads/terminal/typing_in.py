@@ -78,7 +78,7 @@ def offered(state: State, choices: Sequence[Choice]) -> str:
             return f"{name} on {choice['on']}"
         # A pile goes by its top card, which could be taken for a card to play.
         is_pile = choice["card"] is None and zone is not None and not state.zones[zone].name
-        return f"{choice['kind']} {name}" if is_pile else name
+        return f"{choice['kind']} {name}" if is_pile or len(meant(state, [name])) > 1 else name
 
     return ", ".join(map(typed, choices))
 

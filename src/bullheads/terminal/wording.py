@@ -6,7 +6,7 @@ from dataclasses import replace
 from bullheads.engine import printing
 from bullheads.engine.scene import Zone
 from bullheads.games.felt import Choice
-from bullheads.screens.messages import Advice, Happening, Hint, Line, Person
+from bullheads.screens.messages import Advice, Happening, Hint, Person, TalkLine
 from bullheads.terminal.state import State, Turn
 from bullheads.text import Text, tenths
 
@@ -118,5 +118,5 @@ def tracker(advice: Advice) -> Iterator[str]:
             yield f"{heading}: {' '.join(map(str, cards))}"
 
 
-def said(line: Line) -> str:
+def said(line: TalkLine) -> str:
     return f"<{line['name']}> {line['text']}" if line["name"] else line["text"]

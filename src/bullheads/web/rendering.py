@@ -13,7 +13,6 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import VARIANTS
 from bullheads.games import GAMES
-from bullheads.games.rows.rules.jokers import end_text
 from bullheads.language import Language, offered
 from bullheads.screens.answers import error_code
 from bullheads.screens.direction import isolated
@@ -81,7 +80,7 @@ def _templates(language: Language) -> Environment:
     environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)
     environment.globals["templates"] = environment.list_templates()
     environment.globals["languages"] = offered().values()
-    environment.globals.update(card_label=card_label, shown_total=shown_total, end_text=end_text)
+    environment.globals.update(card_label=card_label, shown_total=shown_total)
     return environment
 
 

@@ -55,6 +55,7 @@ def _gather(connection: Connection, finished: FinishedGame, seat: int) -> dict[s
     return {
         "review": review,
         "coach": coach,
+        "variant": rules_of(finished).variant,
         # A puzzle keeps its answer to itself.
         "answers": [] if coach.puzzles else in_words(read_game(connection, finished.stored), seat, worst),
         "plot": chances_plot(finished.heading["players"], review["chances"]),

@@ -100,6 +100,7 @@ ELEVEN = ElevenVariant(
     title=Text("11 nimmt!"),
     summary=Text("Take turns getting rid of your cards. A pile accepts only the next ten numbers."),
     deck=DECK,
+    cover=33,
     options={"deals": None},
     most_players=7,
 )

@@ -9,10 +9,14 @@ from bullheads.text import Text
 
 # Exact classes: a subclass changes something, and is unknown until a kernel plays it and it is listed here.
 _KNOWN = {(Placing, Takings), (BothEnds, Takings), (Placing, OwnRowTakings)}
+_ENDINGS, _HOUSE_RULES = {"target", "deals", "race"}, {"row_count", "row_length", "hand_size"}
+_OPTIONS = _ENDINGS | _HOUSE_RULES | {"tight_deck", "draft", "pass_hands", "both_ends"}
 
 
 def knows(rules: Rules) -> bool:
-    return type(rules) is RowsRules and (type(rules.variant.placing), type(rules.variant.takings)) in _KNOWN
+    if type(rules) is not RowsRules or not _OPTIONS.issuperset(rules.options):
+        return False
+    return (type(rules.variant.placing), type(rules.variant.takings)) in _KNOWN
 
 
 def check_known(rules: Rules) -> None:

@@ -7,7 +7,7 @@ import { seatOf, state } from "./state.js";
 import { toast } from "./toast.js";
 import { isolated } from "./words.js";
 
-/** @import { Line, TalkMessage } from "./protocol.js" */
+/** @import { TalkLine, TalkMessage } from "./protocol.js" */
 
 const KEPT = 150;
 const REACTION_MS = 2500;
@@ -90,7 +90,7 @@ export function hear({ lines, old }, stale) {
   }
 }
 
-/** @param {Line} line */
+/** @param {TalkLine} line */
 function notice({ kind, person, name, text }) {
   const seat = state.table?.game && byId("seats").children[seatOf(person)];
   if (kind === "reaction" && seat) {
