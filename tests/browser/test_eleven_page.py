@@ -59,6 +59,10 @@ def test_eleven_is_played_to_game_over(device):
     expect(ann.heading("Game over")).to_be_visible()
     game = check_record(ann)
     assert (game.rules.variant.name, len(game.players), game.deal_number) == ("eleven", 3, 1)
+    ann.press("Last turn")
+    expect(ann.page.get_by_role("heading", name="The turns before it")).to_be_visible()
+    for line in ann.page.locator("#last-turn-body ol:not(.piles-before) li").all():
+        expect(line).to_contain_text(re.compile("play|take"))
     ann.go(f"t/{ann.page.url.rpartition('/')[2]}/games/1").page.get_by_role("link", name="Next").click()
     expect(ann.page.locator("#plays")).to_contain_text(re.compile("Ann (plays|takes)"))
     assert violations(ann.page) == []
@@ -180,6 +184,9 @@ def test_the_coach_marks_its_best_move(table_at):
     expect(ann.page.locator("#coach-hints .best b")).to_have_text(re.compile("Play 11 on 10|Take pile 10"))
     assert violations(ann.page) == []
     expect(pile(ann, 10)).to_have_class(re.compile("advised"))
+    ann.page.keyboard.press("Escape")
+    lay(ann, 11)
+    expect(ann.page.locator("#game .advised")).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -77,6 +77,7 @@ def test_luck_adds_up_to_nothing_where_no_simulation_says_what_best_play_scores(
             game = game.play(bot.choose(game.view(game.waiting_for[0])))
         players = review_by(hasty(game), game).as_data()["players"]
         assert sum(player["luck"] for player in players) == pytest.approx(0, abs=0.05)
+        assert all(player["expected"] > 0 for player in players)  # only one can go out
 
 
 @pytest.mark.parametrize(
@@ -90,6 +91,14 @@ def test_a_jump_is_explained_only_by_what_pushed_its_way(variant, told):
         cause(jump | {"last_deal": {"before": 1, "after": 1}}, ["Ann", "Ben", "Cy"], VARIANTS[variant])
     )
     assert text.startswith(told) and text.count("heading") == 1
+
+
+def test_a_jump_is_not_explained_by_those_whose_chance_it_left_alone():
+    heading = [{"before": 4, "after": 4}, {"before": 30, "after": 8}, {"before": 4, "after": 1}]
+    jump = {"seat": 0, "rival": 2, "before": 0.7, "after": 0.2, "takers": [], "scored": [0] * 3}
+    jump |= {"heading": heading, "last_deal": {"before": 1, "after": 1}}
+    text = str(cause(jump, ["Ann", "Ben", "Cy"], VARIANTS["eleven"]))
+    assert text == "Cy was now heading for 1 bull in this deal, not 4."
 
 
 def test_negative_scores_are_expected_where_a_game_has_them():

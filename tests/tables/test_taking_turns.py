@@ -1,12 +1,14 @@
 """A table at which players take turns of several moves, shown with 11 nimmt!."""
 
+from random import Random
+
 import pytest
 
-from bullheads import IllegalMove, to_record
+from bullheads import Game, IllegalMove, make_bot, to_record
 from bullheads.engine.errors import InvalidSetup
 from bullheads.tables.errors import LateMove, Refused
 from bullheads.tables.state import pace
-from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
+from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Join, Start
 from bullheads.tables.state.play import MakeMove, NextMove
 
 CLOCK, MOMENT = 30, 0.01
@@ -95,3 +97,16 @@ async def test_a_bot_plays_at_a_level_that_the_game_has(stage):
         await stage.hall.open("red", [Join("Red"), even_odd, AddBot("expert")])
     table = await stage.hall.open("red", [Join("Red"), AddBot("expert"), AddBot("random"), even_odd, Start()])
     assert [person.bot for person in table.people.values()] == [None, "rollout", "random"]
+    room = await stage.hall.find(table.code)
+    for command in (BackToLobby(), Configure(options={}), Start()):
+        await room.submit(command, "red")
+    assert [person.bot for person in room.table.people.values()] == [None, "expert", "random"]
+
+
+async def test_the_look_back_reaches_round_the_table(stage):
+    game, bot = Game.new("eleven", 4).deal(Random(1)), make_bot("casual", 1)
+    while game.turn < 9:
+        game = game.play(bot.choose(game.view(game.waiting_for[0])))
+    await stage.set(to_record(game))
+    turn = stage.table.last_turn
+    assert [events[0].seat for events in (*turn.earlier, turn.events)] == [1, 2, 3]

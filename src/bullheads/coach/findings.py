@@ -143,6 +143,7 @@ class Jump:
     heading: list[Change]  # the bulls in this deal that each seat was heading for, given all the hands
     last_deal: Change  # the chance that the game ends with this deal
     ended: bool  # whether the deal did, in this turn
+    rival: int  # whose chance went furthest the other way
 
 
 @dataclass(frozen=True, slots=True)

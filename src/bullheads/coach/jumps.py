@@ -31,18 +31,17 @@ def jumps(moments: Sequence[Moment], usual: float) -> list[Jump]:
     """In the order of play. Before its cards are dealt, a seat is heading for the `usual` bulls."""
     found = []
     for (before, earlier, *_), (after, later, since, takers, scored, ended) in pairwise(moments):
-        swings = [abs(new - old) for old, new in zip(before.chances, after.chances, strict=True)]
-        if max(swings) >= _LEAST_SWING:
-            seat = swings.index(max(swings))
+        swings = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
+        if abs(swing := max(swings, key=abs)) >= _LEAST_SWING:
+            seat, rival = swings.index(swing), swings.index(min(swings) if swing > 0 else max(swings))
             heading = [
                 Change(round(old if after.turn else usual, 1), round(new, 1))
                 for old, new in zip(earlier.heading, later.heading, strict=True)
             ]
             ending = Change(round((earlier if after.turn else later).last_deal, 2), round(later.last_deal, 2))
             chance = before.chances[seat], after.chances[seat]
-            found.append(
-                Jump(after.deal, since, after.turn, seat, *chance, takers, scored, heading, ending, ended)
-            )
+            turns = after.deal, since, after.turn
+            found.append(Jump(*turns, seat, *chance, takers, scored, heading, ending, ended, rival))
     return found
 
 
@@ -77,8 +76,9 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], variant: Variant) -> Te
         min(abs(change), abs(change - bulls)) * ((change > 0) == (more_explains == (seat == jump["seat"])))
         for seat, (change, bulls) in enumerate(zip(changes, jump["scored"], strict=True))
     ]
-    least = _NEWS if sentences or max(news) >= _NEWS else _SMALL_NEWS
-    greatest = sorted(range(len(names)), key=lambda seat: -news[seat])[:_MOST_NEWS]
+    concerned = (jump["seat"], jump["rival"]) if "rival" in jump else range(len(names))  # as stored earlier
+    greatest = sorted(concerned, key=lambda seat: -news[seat])[:_MOST_NEWS]
+    least = _NEWS if sentences or news[greatest[0]] >= _NEWS else _SMALL_NEWS
     for seat in sorted(greatest, key=lambda seat: seat != jump["seat"]):
         if news[seat] >= least:
             before, after = (round(jump["heading"][seat][key]) for key in ("before", "after"))

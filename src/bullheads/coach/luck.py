@@ -7,6 +7,7 @@ over the turns, so their errors cannot add up to luck.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import expm1
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
 
@@ -89,10 +90,18 @@ def weight_of_decisions(deals: Deals, par: float, usual: float) -> float:
     """1, unless the mistakes together would leave best play with less than no bulls.
 
     Each is judged as if good play followed, so bulls that are blundered to and fro are counted each time.
-    `usual` is 0 where no simulation says what best play scores.
     """
     room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals))
     return room / saved if saved > room >= 0 and not any(deals[-1][-1].to_come) else 1
+
+
+def weight_of_repeated_decisions(deals: Deals, par: float) -> float:
+    """For a judge whose play-outs go on to play no better, so that one gain is found turn after turn.
+
+    Best play would have had it only once, so each mistake takes its share of what the others have left.
+    """
+    share = max(_saved(deals)) / par if par > 0 else 0
+    return -expm1(-share) / share if share > 0 else 1
 
 
 def split(deals: Deals, par: float, usual: float) -> list[list[DealSplit]]:

@@ -58,7 +58,10 @@ class _Reviewer:
 
     def players(self, names: Sequence[str]) -> list[PlayerReview]:
         par = luck.par(self._deals, self.judge.usual, self.judge.spread)
-        weight = luck.weight_of_decisions(self._deals, par, self.judge.usual if self.judge.spread else 0)
+        if self.judge.spread:
+            weight = luck.weight_of_decisions(self._deals, par, self.judge.usual)
+        else:
+            weight = luck.weight_of_repeated_decisions(self._deals, par)
         deals = [[step.weighted(weight) for step in deal] for deal in self._deals]
         return [
             PlayerReview(

@@ -55,7 +55,7 @@ def _person(person: Person, news: News, say: Language) -> messages.Person:
     return {
         "id": person.id,
         "name": person.name,
-        "bot": person.bot and say(TITLES[nearest_level(news.table.rules, person.bot)]),
+        "bot": person.added_as and say(TITLES[nearest_level(news.table.rules, person.added_as)]),
         "here": bool(person.bot) or person.key in news.present,
         "stand_in": person.stand_in,
         "gone": person.gone,

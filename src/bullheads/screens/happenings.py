@@ -1,5 +1,7 @@
 """Events as screens show them."""
 
+from itertools import chain
+
 from bullheads.engine.events import DealEnded, Event, GameEnded
 from bullheads.engine.game import Game
 from bullheads.games.felt import Felt
@@ -27,5 +29,8 @@ def last_turn(table: Table, felt: Felt, say: Language) -> LastTurn | None:
     if game is None or turn is None:
         return None
     # Nothing moves in a look back, so every event needs its sentence.
-    events = [happening(event, game, felt, say, worded=True) for event in turn.events]
-    return extended(LastTurn(events=events), felt.before_turn(turn.before, say))
+    events, earlier = (
+        [happening(event, game, felt, say, worded=True) for event in each]
+        for each in (turn.events, chain(*turn.earlier))
+    )
+    return extended(LastTurn(events=events, earlier=earlier), felt.before_turn(turn.before, say))

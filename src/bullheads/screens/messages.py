@@ -141,6 +141,7 @@ class Happening(TypedDict):
 
 class LastTurn(TypedDict):
     events: list[Happening]
+    earlier: list[Happening]
     scene: NotRequired[Scene]
 
 

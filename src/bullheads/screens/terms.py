@@ -38,7 +38,7 @@ def _usual_ending(rules: Rules, options: Options) -> Text | None:
     """How the game ends unless a number of deals is set, where there is that choice."""
     if "target" in options:
         return Text("At a target") if options["target"] else None
-    return None if rules.variant.options.get("deals", 1) else Text("After one deal each")
+    return None if rules.variant.options.get("deals", 1) else Text("After a deal each")
 
 
 def _options(rules: Rules) -> Options:

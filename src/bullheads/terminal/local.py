@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from bullheads.bots.levels import read_bot
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import variant_name
 from bullheads.formats.record_file import record_bytes
-from bullheads.games.levels import quickest_level
+from bullheads.games.levels import level_of, quickest_level
 from bullheads.language import offered
 from bullheads.screens.advice import table_advice
 from bullheads.screens.answers import done, refusal
@@ -57,6 +56,7 @@ class LocalSeat:
         # Apart, so that the cards do not depend on how the game goes.
         self._shuffles, self._seeds = Random(seed), Random(f"bots {seed}")
         self._bot = quickest_level(rules) if bot is None else bot
+        level_of(rules, self._bot)  # refuses a name, a budget or a level that will not do
         self._table = Table("")
         self._apply(
             [Configured(rules.variant.name, rules.options, count_down=False, clock=0), Coached(on=True)]
@@ -67,7 +67,6 @@ class LocalSeat:
         )
         for command in commands:
             self._apply(self._decide(command))
-        read_bot(self._bot)  # for its budget
         self._apply(self._decide(Start()))
 
     def send(self, request: Request) -> None:

@@ -17,7 +17,7 @@ from bullheads import (
     Move,
     OutOfTurn,
 )
-from bullheads.games.eleven import PileTaken
+from bullheads.games.eleven import PileTaken, WentOut
 
 
 def play(card, on, seat=0):
@@ -95,8 +95,8 @@ def test_three_cards_earn_a_bull_card(before, after, robbed):
 
 
 def test_a_last_card_ends_the_deal_at_once():
-    game = table([[10]], [[11], [33, 2, 4]], bull_cards=(1, 0)).play(play(11, 10))
-    assert game.deal_scores == ((0, 11),)
+    game, events = table([[10]], [[11], [33, 2, 4]], bull_cards=(1, 0)).step(play(11, 10))
+    assert (game.deal_scores, events[1]) == (((0, 11),), WentOut(0))
 
 
 def test_taking_the_last_pile_ends_the_deal():

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from bullheads.engine.rules import Rules
 from bullheads.games.definition import GameDefinition
-from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded
+from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded, WentOut
 from bullheads.games.eleven.rules.setup import ELEVEN
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
 
-__all__ = ["GAME", "PileTaken", "Played", "TurnEnded"]
+__all__ = ["GAME", "PileTaken", "Played", "TurnEnded", "WentOut"]
 
 
 class Eleven(GameDefinition):

@@ -8,7 +8,7 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.scene import Choice, Scene
 from bullheads.engine.view import View
 from bullheads.games.eleven import messages
-from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded
+from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded, WentOut
 from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, REACH, fitting, gap
 from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.games.felt import Felt, Fields
@@ -55,6 +55,8 @@ class ElevenFelt(Felt):
                 return messages.TakeEvent(kind="take", seat=seat, card=cards[-1], pile=pile)
             case TurnEnded(seat):
                 return messages.DoneEvent(kind="done", seat=seat)
+            case WentOut(seat):
+                return messages.OutEvent(kind="out", seat=seat)
         return super().event(event, rules, say)
 
 

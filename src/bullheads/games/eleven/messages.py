@@ -80,4 +80,9 @@ class DoneEvent(TypedDict):
     seat: int
 
 
-Happening: TypeAlias = PlayEvent | TakeEvent | DoneEvent
+class OutEvent(TypedDict):
+    kind: Literal["out"]
+    seat: int
+
+
+Happening: TypeAlias = PlayEvent | TakeEvent | DoneEvent | OutEvent

@@ -75,7 +75,7 @@ class Joined(Entry, stored_as="joined"):
     member: int | None = None
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        person = Person(table.length, self.name, self.key, self.bot, member=self.member)
+        person = Person(table.length, self.name, self.key, self.bot, self.bot, member=self.member)
         return replace(
             table,
             people={**table.people, person.id: person},
@@ -95,7 +95,7 @@ class Renamed(Entry, stored_as="renamed"):
 
 @dataclass(frozen=True)
 class LevelChanged(Entry, stored_as="level_changed"):
-    """A bot was added for another game, and the chosen one lacks its level."""
+    """The chosen game lacks the level at which a bot was added, or has it again."""
 
     person: int
     bot: str
@@ -205,9 +205,12 @@ class Moved(Entry, stored_as="moved"):
 def _last_turn(last: Turn | None, before: View, events: tuple[Event, ...]) -> Turn | None:
     if not before.turn:
         return last  # a draft leaves the last turn of the deal before to be looked at
-    if last and (last.before.deal_number, last.before.turn) == (before.deal_number, before.turn):
-        return Turn(last.before, last.events + events)
-    return Turn(before, events)
+    if last is None or last.before.deal_number != before.deal_number:
+        return Turn(before, events)
+    if last.before.turn == before.turn:
+        return last._replace(events=last.events + events)
+    others = before.rules.players - 2 if before.waiting_for else 0
+    return Turn(before, events, (*last.earlier, last.events)[-others:] if others else ())
 
 
 @dataclass(frozen=True)

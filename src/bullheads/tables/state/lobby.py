@@ -206,7 +206,7 @@ class Start:
         missing = [
             p for p in people if (p.stand_in or p.id not in call.table.seats) and p.key not in call.present
         ]
-        levels = {p: nearest_level(call.table.rules, p.bot) for p in people if p.bot}
+        levels = {p: nearest_level(call.table.rules, p.added_as) for p in people if p.added_as}
         changed = (LevelChanged(bot.id, level) for bot, level in levels.items() if level != bot.bot)
         return [Seated(seats), *changed, Started(), *(StoodIn(person.id, "away") for person in missing)]
 

@@ -33,6 +33,7 @@ class Person:
     name: str
     key: str | None = None  # the hash of the token in their browser
     bot: str | None = None
+    added_as: str | None = None  # a bot's level, though a game that lacks it has another in `bot`
     link: str | None = None  # the hash of an unused link that moves them to another device
     old_keys: tuple[str, ...] = ()  # of devices that a link took the seat from
     member: int | None = None  # who they are in the table's club
@@ -58,6 +59,7 @@ class Turn(NamedTuple):
 
     before: View
     events: tuple[Event, ...]
+    earlier: tuple[tuple[Event, ...], ...] = ()  # where players take turns: all since the next player's own
 
 
 class Moment(NamedTuple):

@@ -9,7 +9,7 @@ from bullheads.engine.events import Event
 from bullheads.engine.immutable import immutable, replace, replace_item
 from bullheads.engine.moves import Move
 from bullheads.engine.view import ShownDeal
-from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded
+from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded, WentOut
 from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, REACH, fitting, gap, turn_moves
 from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.text import Plural, Text
@@ -123,6 +123,7 @@ class ElevenDeal(Deal):
             known=replace_item(self.known, seat, without(self.known[seat], card)),
         )
         if not deal.hands[seat]:
+            events.append(WentOut(seat))
             return deal._ended()
         if not self.bull_cards[seat]:
             return deal._next_turn()

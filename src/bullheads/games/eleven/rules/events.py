@@ -35,6 +35,18 @@ class TurnEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class WentOut(Event):
+    seconds = 2.0
+
+    seat: int
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        if self.seat == reader:
+            return Text("That was your last card, so the deal is over.")
+        return Text("That was %(name)s's last card, so the deal is over.", name=names[self.seat])
+
+
+@dataclass(frozen=True, slots=True)
 class PileTaken(Event):
     """A seat took `cards`. The first card `opened` takes that pile's place, and the second comes last."""
 

@@ -39,6 +39,8 @@ def _read(data: Any) -> tuple[RowsRules, Position]:
     if isinstance(data, dict):
         if len(data) > _MAX_FIELDS:
             raise InvalidPosition(Text("A position has at most %(limit)s fields.", limit=_MAX_FIELDS))
+        if isinstance(data.get("deals"), list):
+            raise InvalidPosition(Text("This is a game record, not a position. “bullheads review” reads it."))
         refuse_typos(data, [*Heading.model_fields, *Position.model_fields])
         refuse_stray_options(data)
         # Many languages write null for a field that is not set.

@@ -14,7 +14,7 @@ import { scenes } from "./scenes.js";
 import { confirmButton, forgetObjection, paintButtons, prompt, undoButton } from "./turn.js";
 
 /** @import { Card } from "../../protocol.js" */
-/** @import { LastTurn, Seat } from "./protocol.js" */
+/** @import { Happening, LastTurn, Seat } from "./protocol.js" */
 
 /** @type {import("../../felt-interface.js").Felt} */
 export default {
@@ -86,8 +86,20 @@ function lastTurn(turn) {
       spoken(pile.label),
     ),
   );
-  const moves = turn.events
-    .filter((event) => event.kind !== "done")
+  const earlier = movesIn(/** @type {Happening[]} */ (turn.earlier));
+  return [
+    html("h3", {}, word("pilesBefore")),
+    html("ol", { class: "piles-before" }, ...before),
+    html("h3", {}, word("whatHappened")),
+    movesIn(turn.events),
+    ...(earlier.firstChild ? [html("h3", {}, word("turnsBefore")), earlier] : []),
+  ];
+}
+
+/** @param {Happening[]} events */
+function movesIn(events) {
+  const lines = events
+    .filter((event) => event.kind === "play" || event.kind === "take")
     .map((event) =>
       html(
         "li",
@@ -96,10 +108,5 @@ function lastTurn(turn) {
         html("span", {}, worded(event)),
       ),
     );
-  return [
-    html("h3", {}, word("pilesBefore")),
-    html("ol", { class: "piles-before" }, ...before),
-    html("h3", {}, word("whatHappened")),
-    html("ol", {}, ...moves),
-  ];
+  return html("ol", {}, ...lines);
 }

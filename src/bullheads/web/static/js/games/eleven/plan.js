@@ -18,7 +18,8 @@ let madeFor = "";
 export const shownGame = () => /** @type {Game} */ (state.table?.game);
 export const ownPlay = () => /** @type {Play | null | undefined} */ (state.you?.play);
 export const plan = () => plans.at(-1) ?? NOTHING;
-export const bestHint = () => (allowed() ? currentAdvice()?.hints[0] : undefined);
+/** The coach knows nothing of cards that are only laid out. */
+export const bestHint = () => (allowed() && !plan().laid.length ? currentAdvice()?.hints[0] : undefined);
 export const canUndo = () => allowed() !== null && plans.length > 0;
 
 /** What your turn may hold, while you can work on it. */

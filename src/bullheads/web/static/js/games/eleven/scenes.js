@@ -30,6 +30,13 @@ export const scenes = {
     moment.covered = null;
   },
 
+  /** @param {Event<"out">} event */
+  async out(event) {
+    narrate(event);
+    spotlight(event.seat);
+    await beat(event.seconds);
+  },
+
   /** A take is a whole turn, so its message has the table as it leaves it. @param {Event<"take">} event @param {TableMessage} message */
   async take(event, { table, you }) {
     const [game, after, mine] = [shownGame(), /** @type {Game} */ (table.game), ownPlay()];
