@@ -10,7 +10,7 @@ export function narrate(event) {
   recount(state.story, event.seat);
 }
 
-/** @param {import("./dom.js").Child[] | null} legend For the seats' figures, while there is nothing to tell. */
+/** @param {import("./dom.js").Child[] | null} legend For the table's figures, while there is nothing to tell. */
 export function paintStory(legend) {
   const idle = !state.story && !state.animating;
   const story = idle ? state.table?.game?.note : state.story;

@@ -1,6 +1,6 @@
 // 11 nimmt!
 
-import { html, icon, oneTabStop, spoken } from "../../dom.js";
+import { html, oneTabStop, spoken } from "../../dom.js";
 import { HEAD_SHAPE } from "../../fitting.js";
 import { paintHand, placeInHand } from "../../hand.js";
 import { stillCard } from "../../pieces.js";
@@ -30,7 +30,7 @@ export default {
   question: () => (ownPlay()?.allowed ? String(ownPlay()?.hand.length) : null),
 
   paint() {
-    paintStory([icon("hand"), word("handSize"), bullCard(), word("bullCards")]);
+    paintStory([html("span", {}, word("drawPileName")), html("span", {}, word("bullCards"))]);
     paintBoard();
     oneTabStop(paintHand(markCard, HEAD_SHAPE));
     paintButtons();
