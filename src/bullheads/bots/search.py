@@ -8,7 +8,7 @@ from typing import TypeAlias
 from bullheads.bots.bot import Bot, RandomBot, owed_moves
 from bullheads.bots.budget import USUAL_GUESSES, Budget, Rounds
 from bullheads.engine.deal import Deal
-from bullheads.engine.events import Event
+from bullheads.engine.events import Unheard
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
@@ -29,7 +29,7 @@ def _any_move(deal: Deal, rng: Random) -> Move:
 
 def played_out(deal: Deal, rng: Random, choose: Chooser = _any_move) -> Deal:
     """The deal's end if everyone plays on in that way."""
-    events: list[Event] = []
+    events = Unheard()
     while deal.waiting_for:
         deal = deal.apply(choose(deal, rng), events)
     return deal

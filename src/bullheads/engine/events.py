@@ -30,6 +30,10 @@ class Event:
         return {}
 
 
+class Unheard(list[Event]):
+    """Events that nobody will read, as in a search. The rules may save the time of making them."""
+
+
 @dataclass(frozen=True, slots=True)
 class DealEnded(Event):
     seconds = 7.0

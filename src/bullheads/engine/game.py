@@ -11,7 +11,7 @@ from bullheads.engine.cards import Cards
 from bullheads.engine.deal import Deal
 from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.errors import InvalidDeal, InvalidSetup, MalformedMove, OutOfTurn
-from bullheads.engine.events import DealEnded, Event, GameEnded
+from bullheads.engine.events import DealEnded, Event, GameEnded, Unheard
 from bullheads.engine.immutable import replace
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
@@ -154,7 +154,7 @@ class Game:
 
     def play(self, move: Move) -> "Game":
         """The game after a move."""
-        return self._after(move, [])
+        return self._after(move, Unheard())
 
     def step(self, move: Move) -> Step:
         """The game after a move, and the events that led there."""

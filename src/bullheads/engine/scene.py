@@ -1,6 +1,7 @@
 """A view as things to draw and things to choose, so that a screen needs to know no game."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.moves import Move
@@ -25,8 +26,7 @@ class Zone:
     name: str = ""  # such as "2", if it keeps its place and players call it by that
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     move: Move
     label: Text  # such as "Take row 2, 5 bulls"
     preview: Text | None = None  # what would come of it

@@ -8,9 +8,10 @@ from bullheads.games.definition import GameDefinition
 
 GAMES = (rows.GAME, eleven.GAME)
 
+_BY_FAMILY = {game.variants[0].family: game for game in GAMES}
 VARIANTS.update((variant.name, variant) for game in GAMES for variant in game.variants)
 OPTIONS.update(option for game in GAMES for option in game.options.items())
 
 
 def definition_of(rules: Rules) -> GameDefinition:
-    return next(game for game in GAMES if isinstance(rules.variant, type(game.variants[0])))
+    return _BY_FAMILY[rules.variant.family]

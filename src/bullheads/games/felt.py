@@ -65,6 +65,10 @@ class Felt:
         """For one of `game.seats`, from a watcher's view."""
         return {}
 
+    def scene(self, view: View) -> scenes.Scene:
+        """For `play`. A felt that draws no zones can save making them for every seat at every move."""
+        return view.scene()
+
     def play(self, view: View, scene: scenes.Scene, say: Language) -> Fields:
         """For `you.play`, from the seat's own view and its scene."""
         return {"zones": [_zone(zone, say) for zone in scene.zones], "moves": choices(view.rules, scene, say)}

@@ -28,7 +28,7 @@ def own(news: News, person: Person, view: View | None, felt: Felt, say: Language
 
 
 def _play(view: View, felt: Felt, say: Language) -> Play:
-    scene = view.scene()
+    scene = felt.scene(view)
     play = Play(hand=view.hand, pick=view.pick, prompt=say(scene.prompt) if scene.prompt else None)
     return extended(play, felt.play(view, scene, say))
 

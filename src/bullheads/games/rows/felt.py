@@ -12,6 +12,7 @@ from bullheads.games.rows import messages
 from bullheads.games.rows.rules.even_odd import MarkerMoved
 from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker, end_text
+from bullheads.games.rows.rules.scene import choices_of
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.language import Language
@@ -46,16 +47,21 @@ class RowsFelt(Felt):
         pile = view.rules.deck.bulls(view.piles[seat])
         return {"holding": {"own_row": view.own_rows[seat], "pile": pile, "hand": view.hand_sizes[seat]}}
 
+    def scene(self, view: View) -> Scene:
+        return choices_of(RowsView.of(view))
+
     def play(self, view: View, scene: Scene, say: Language) -> messages.Play:
         view = RowsView.of(view)
         play: messages.Play = {"choices": [], "previews": {}, "offers": []}
+        said: dict[Text, str] = {}  # cards that land alike share a preview
         for choice in scene.choices:
             value, row = choice.move.value, choice.zone
             play["choices"].append(value)
             if choice.move.kind == "row":
                 play["offers"].append({"name": say(choice.label), "takes": choice.takes})
             elif choice.preview:
-                preview = messages.Preview(row=row, takes=choice.takes, text=say(choice.preview))
+                text = said.get(choice.preview) or said.setdefault(choice.preview, say(choice.preview))
+                preview: messages.Preview = {"row": row, "takes": choice.takes, "text": text}
                 if view.rules.variant.placing.both_ends and view.rules.landing(view.rows, value).first:
                     preview["first"] = True
                 play["previews"][str(value)] = preview
@@ -94,8 +100,9 @@ class RowsFelt(Felt):
             yield from _draft_round(view, names)
         elif ended_turn:
             for event in ended_turn:
-                if self.needs_words(event) or (isinstance(event, Placed) and event.seat == view.seat):
-                    yield from super().summary(view, names, latest, [event])
+                told = self.needs_words(event) or (isinstance(event, Placed) and event.seat == view.seat)
+                if told and (sentence := event.sentence(view.rules, names, view.seat)):
+                    yield sentence
             if not any(isinstance(event, Took) for event in ended_turn):
                 yield Text("Nobody took a row.")
             if view.decision:

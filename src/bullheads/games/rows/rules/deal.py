@@ -6,7 +6,7 @@ from bullheads.engine.cards import Card, Cards, without
 from bullheads.engine.deal import Deal
 from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.errors import CardNotInHand
-from bullheads.engine.events import Event
+from bullheads.engine.events import Event, Unheard
 from bullheads.engine.immutable import immutable, replace, replace_item
 from bullheads.engine.moves import Move, move_maker
 from bullheads.engine.view import ShownDeal
@@ -219,7 +219,8 @@ class RowsDeal(Deal):
                 rows = deal.rows
             else:
                 rows = replace_item(rows, row, joined(rows[row], card))
-                events.append(Placed(seat, card, row, rows[row]))
+                if type(events) is not Unheard:
+                    events.append(Placed(seat, card, row, rows[row]))
             shown, chosen = shown[1:], None
         if deal.decision is None:
             return deal
@@ -233,8 +234,9 @@ class RowsDeal(Deal):
         rows = variant.placing.restarted(rows, row, card, following)
         deal = replace(self, rows=rows, shown=shown[1:], taken=taken)
         deal = replace(deal, decision="keep", waiting_for=(seat,)) if keepable else deal._collect(seat, None)
-        reason: Reason = "full" if full else variant.placing.misfit
-        events += (Took(seat, card, row, taken, reason, deal.scores[seat]), *following)
+        if type(events) is not Unheard:
+            reason: Reason = "full" if full else variant.placing.misfit
+            events += (Took(seat, card, row, taken, reason, deal.scores[seat]), *following)
         return deal._keep(seat, keepable[0], events) if len(keepable) == 1 else deal
 
     def _keep(self, seat: int, card: Card, events: list[Event]) -> Self:

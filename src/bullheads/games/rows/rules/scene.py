@@ -1,6 +1,7 @@
 """A view of a row game as zones of cards and labelled moves."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TYPE_CHECKING
 
 from bullheads.engine.cards import Card, counted_cards
@@ -16,12 +17,17 @@ if TYPE_CHECKING:
 
 
 def scene_of(view: "RowsView") -> Scene:
-    # A pick can be changed, so a card stays a choice after one is made.
-    moves = map(move_maker(view.seat, "play"), view.hand) if view.decision == "play" else view.legal_moves
-    choices = tuple(_choice(view, move) for move in moves)
+    offered = choices_of(view)
+    return Scene(tuple(_zones(view)), offered.choices, offered.prompt, _note(view))
+
+
+def choices_of(view: "RowsView") -> Scene:
+    """The scene's choices and prompt alone."""
+    choices = (
+        _cards_to_play(view) if view.decision == "play" else (_choice(view, m) for m in view.legal_moves)
+    )
     # A last card plays itself, and asking for it would flash "Your move".
-    prompt = _prompt(view) if len(view.choices) > 1 else None
-    return Scene(tuple(_zones(view)), choices, prompt, _note(view))
+    return Scene((), tuple(choices), _prompt(view) if len(view.choices) > 1 else None)
 
 
 def _zones(view: "RowsView") -> Iterator[Zone]:
@@ -54,11 +60,22 @@ def _choice(view: "RowsView", move: Move) -> Choice:
         return _row_choice(view, move)
     if move.kind == "draft":
         return Choice(move, Text("Draft %(card)s", card=move.value), card=move.value)
-    if move.kind == "keep":
-        return Choice(move, Text("Keep %(card)s", card=move.value), card=move.value)
-    landing = view.rules.landing(view.rows, move.value)
-    label = Text("Play %(card)s", card=move.value)
-    return Choice(move, label, _preview(view, move.value, landing), landing.row, landing.takes, move.value)
+    return Choice(move, Text("Keep %(card)s", card=move.value), card=move.value)
+
+
+def _cards_to_play(view: "RowsView") -> Iterator[Choice]:
+    """A pick can be changed, so a card stays a choice after one is made."""
+    play, last, preview = move_maker(view.seat, "play"), None, None
+    for card in view.hand:
+        landing = view.rules.landing(view.rows, card)
+        if (fate := (landing, type(card))) != last:  # neighbours in a hand mostly land alike
+            last, preview = fate, _preview(view, card, landing)
+        yield Choice(play(card), _play_label(card), preview, landing.row, landing.takes, card)
+
+
+@cache
+def _play_label(card: Card) -> Text:
+    return Text("Play %(card)s", card=card)
 
 
 def _row_choice(view: "RowsView", move: Move) -> Choice:
