@@ -84,9 +84,8 @@ class Bench:
         self._by_size("casual", ("random",), 2000)
 
     def eleven(self) -> None:
-        pairs = [("rollout", "random", 28), ("casual", "random", 2016)]
         heading("One", "Against", "Deals", *(f"{size} players" for size in ELEVEN_SIZES), "ms a move")
-        for one, other, deals in (*pairs, ("expert", "casual", 504)):
+        for one, other, deals in (("casual", "random", 2016), ("expert", "casual", 504)):
             results = [self.arena([one, *[other] * (size - 1)], deals, "eleven") for size in ELEVEN_SIZES]
             seats = [result["seats"][0] for result in results]
             slowest = max(seat["ms_per_move"] for seat in seats)
@@ -94,7 +93,7 @@ class Bench:
 
     def even_odd(self) -> None:
         heading("One", "Against three", "Deals", "Lead", "ms a move")
-        for one, three, deals in (("casual", "random", 2000), ("rollout", "casual", 200)):
+        for one, three, deals in (("casual", "random", 2000), ("rollout", "casual", 120)):
             result = self.arena([one, *[three] * 3], deals, even_odd=True)
             seat = result["seats"][0]
             line(f"`{one}`", f"`{three}`", result["deals"], lead(seat), f"{seat['ms_per_move']:.2f}")
