@@ -8,6 +8,7 @@ from support.eleven import table
 
 from bullheads import Game, Move, make_bot
 from bullheads.bots.budget import Budget
+from bullheads.bots.search import SearchBot, random_play_outs
 from bullheads.compiled.chance import seeded
 from bullheads.games.eleven.bots import playouts
 from bullheads.games.eleven.bots.playouts import COUNT, DRAW, HOLDER, LEFT, PILES, SCORE, TOP, UNDER
@@ -82,7 +83,22 @@ def test_casual_takes_a_cheap_pile_that_earns_its_first_bull_card():
     assert NamedBot("expert", Budget(), 1).choose(view) == Move(0, "take", 12)
 
 
-@pytest.mark.parametrize("bot", ["rollout", pytest.param("expert", marks=pytest.mark.slow)])
+@pytest.mark.slow
+def test_the_kernel_plays_at_random_as_the_rules_do():
+    game = Game.new("eleven", 3).deal(Random(1))
+    view, rng = game.view(0), Random(1)
+    quick = np.array(playouts.play_outs(view, view.legal_moves[:1], 4000, rng, at_random=True)[0])
+    slow = np.array(random_play_outs(view, view.legal_moves[:1], 150, rng)[0])
+    assert quick.mean() == pytest.approx(slow.mean(), abs=4 * slow.mean(axis=1).std() / 150**0.5)
+    assert quick.std() == pytest.approx(slow.std(), rel=0.2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "bot",
+    [SearchBot(Random(1)), make_bot("rollout", 1), make_bot("expert", 1)],
+    ids=["any", "rollout", "expert"],
+)
 def test_a_search_finds_the_order_that_ends_the_deal(bot):
     view = table([[35]], [[37, 45], range(1, 9)], bull_cards=(1, 0), draw=range(50, 70)).view(0)
-    assert make_bot(bot, 1).choose(view) == Move(0, "play", 37, 35)
+    assert bot.choose(view) == Move(0, "play", 37, 35)

@@ -27,13 +27,17 @@ DONE = -1  # as the pile of a move. A take is a move with card 0.
 _BULLS = np.array([0, *map(DECK.bulls, DECK.cards)], np.int16)
 
 
-def play_outs(view: View, moves: Sequence[Move], guesses: int, rng: Random) -> Sequence[Sequence[Scores]]:
-    """Everyone plays on much as `casual` would."""
+def play_outs(
+    view: View, moves: Sequence[Move], guesses: int, rng: Random, *, at_random: bool
+) -> Sequence[Sequence[Scores]]:
+    """Everyone plays on at random, or else much as `casual` would."""
     view = ElevenView.of(view)
     known, unseen = packed(view), np.array(view.unseen, np.int16)
     tried = np.array([packed_move(view, move) for move in moves], np.int64)
     scores = np.zeros((len(moves), guesses, view.rules.players), np.int16)
-    _play_outs(known, unseen, tried, seeded(rng.getrandbits(64)), known.copy(), known.copy(), scores)
+    _play_outs(
+        known, unseen, tried, at_random, seeded(rng.getrandbits(64)), known.copy(), known.copy(), scores
+    )
     return scores.tolist()
 
 
@@ -66,6 +70,7 @@ def _play_outs(
     known: Numbers,
     unseen: Numbers,
     moves: NDArray[np.int64],
+    at_random: bool,
     chance: Chance,
     guessed: Numbers,
     state: Numbers,
@@ -78,7 +83,7 @@ def _play_outs(
             _copy(guessed, state)
             card, pile = moves[index, 0], moves[index, 1]
             while not make_move(state, card, pile):
-                card, pile = _habitual_move(state)
+                card, pile = _random_move(state, chance) if at_random else _habitual_move(state)
             for seat in range(scores.shape[2]):
                 scores[index, guess, seat] = state[SCORE, seat]
 
@@ -183,6 +188,28 @@ def _earn_bull_card(state: Numbers, seat: int) -> None:
 
 
 @part
+def _random_move(state: Numbers, chance: Chance) -> tuple[int, int]:
+    """Each legal move is as likely as any other."""
+    count, chosen, chosen_pile = 1, 0, DONE
+    if not state[COUNT, PLAYED_ON]:
+        count = state[COUNT, PILES]
+        chosen_pile = below(chance, count)
+    for pile in range(state[COUNT, PILES]):
+        for steps in range(1, state[LEFT, pile] + 1):
+            card = _above(state[TOP, pile], steps)
+            if state[HOLDER, card] == state[COUNT, SEAT]:
+                count += 1
+                if not below(chance, count):
+                    chosen, chosen_pile = card, pile
+    return chosen, chosen_pile
+
+
+@part
+def _above(top: int, steps: int) -> int:
+    return top + steps - HIGHEST * (top + steps > HIGHEST)
+
+
+@part
 def _habitual_move(state: Numbers) -> tuple[int, int]:
     """The play that sheds most, or else the cheapest take. It looks at no other seat's cards."""
     seat = state[COUNT, SEAT]
@@ -190,8 +217,7 @@ def _habitual_move(state: Numbers) -> tuple[int, int]:
     for pile in range(state[COUNT, PILES]):
         shed = 0
         for steps in range(state[LEFT, pile], 0, -1):
-            card = state[TOP, pile] + steps
-            card -= HIGHEST * (card > HIGHEST)
+            card = _above(state[TOP, pile], steps)
             if state[HOLDER, card] == seat:
                 shed = _BULLS[card] + PER_CARD + shed * (bull_cards > 0)
                 if shed >= most:
