@@ -19,6 +19,7 @@ from bullheads.arena.intervals import with_margin
 ROLLOUT = "rollout:200"
 SIZES = (2, 4, 7, 10)
 ELEVEN_SIZES = (2, 4, 7)
+ELEVEN_MATCHES = (("casual", "random", 2016), ("rollout", "casual", 252), ("expert", "casual", 504))
 MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
 
 
@@ -85,7 +86,7 @@ class Bench:
 
     def eleven(self) -> None:
         heading("One", "Against", "Deals", *(f"{size} players" for size in ELEVEN_SIZES), "ms a move")
-        for one, other, deals in (("casual", "random", 2016), ("expert", "casual", 504)):
+        for one, other, deals in ELEVEN_MATCHES:
             results = [self.arena([one, *[other] * (size - 1)], deals, "eleven") for size in ELEVEN_SIZES]
             seats = [result["seats"][0] for result in results]
             slowest = max(seat["ms_per_move"] for seat in seats)

@@ -93,10 +93,10 @@ async def test_a_game_seats_only_as_many_as_it_can(stage):
 
 async def test_a_bot_plays_at_a_level_that_the_game_has(stage):
     even_odd = Configure(options={"even_odd": True})
-    with pytest.raises(Refused, match=r"Choose from: random, casual, rollout\."):
+    with pytest.raises(Refused, match=r"Choose from: random, rollout, casual\."):
         await stage.hall.open("red", [Join("Red"), even_odd, AddBot("expert")])
     table = await stage.hall.open("red", [Join("Red"), AddBot("expert"), AddBot("random"), even_odd, Start()])
-    assert [person.bot for person in table.people.values()] == [None, "rollout", "random"]
+    assert [person.bot for person in table.people.values()] == [None, "casual", "random"]
     room = await stage.hall.find(table.code)
     for command in (BackToLobby(), Configure(options={}), Start()):
         await room.submit(command, "red")

@@ -76,7 +76,7 @@ def test_a_game_that_is_broken_off_is_saved(how):
         ("--players 11", "11"),
         ("--bot clever", "clever"),
         ("--bot expert:x", "budget"),
-        ("--bot expert --option even_odd=true", "Choose from: random, casual, rollout."),
+        ("--bot expert --option even_odd=true", "Choose from: random, rollout, casual."),
         ("--option hand_size=99", "hand_size"),
         ("--name=", "name"),
         ("--record missing/game.json", "cannot be written"),

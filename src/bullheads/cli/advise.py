@@ -12,7 +12,7 @@ from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.hints import Hint, percentage
 from bullheads.engine.errors import InvalidPosition
-from bullheads.games.levels import level_of, make_bot, nearest_level
+from bullheads.games.levels import best_searcher, level_of, make_bot
 from bullheads.games.rows.coach.hints import hints
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
 from bullheads.games.rows.rules.view import RowsView
@@ -79,7 +79,7 @@ def advise(
     else:
         raise InvalidPosition(Text("Give either a FILE, or all of --players, --hand and --rows."))
     for number, view in enumerate(views):
-        name = bot or nearest_level(view.rules, "expert")
+        name = bot or best_searcher(view.rules)
         if not number:
             with explained_if_slow():
                 level_of(view.rules, name if name.startswith("expert") else "rollout").warm_up()

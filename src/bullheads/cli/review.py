@@ -14,7 +14,7 @@ from bullheads.coach.luck import stand_in_note
 from bullheads.coach.review import in_words
 from bullheads.engine.game import Game
 from bullheads.games import coaching
-from bullheads.games.levels import level_of, nearest_level
+from bullheads.games.levels import best_searcher, level_of
 from bullheads.text import Text, tenths
 
 _NAME_LENGTH, _WORST = 30, 3
@@ -31,7 +31,7 @@ def review(
 
     game, console = read_game(file), Console(stderr=True)
     with explained_if_slow():
-        level_of(game.rules, nearest_level(game.rules, "expert")).warm_up()
+        level_of(game.rules, best_searcher(game.rules)).warm_up()
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(Text("Reviewing")), total=None)
         found = coaching.review(

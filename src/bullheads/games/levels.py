@@ -39,6 +39,11 @@ def nearest_level(rules: Rules, wanted: str) -> str:
     return wanted if wanted in levels else list(levels)[-1]
 
 
+def best_searcher(rules: Rules) -> str:
+    """The strongest that searches, and so can put figures to its moves."""
+    return [name for name in levels_of(rules) if name in SEARCHING][-1]
+
+
 def quickest_level(rules: Rules) -> str:
     """The strongest that does not search."""
     return [name for name in levels_of(rules) if name not in SEARCHING][-1]

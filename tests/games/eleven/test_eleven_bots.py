@@ -5,10 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 from support.eleven import table
+from support.games import states
 
 from bullheads import Game, Move, make_bot
 from bullheads.bots.budget import Budget
-from bullheads.bots.search import SearchBot, random_play_outs
+from bullheads.bots.search import SearchBot
 from bullheads.compiled.chance import seeded
 from bullheads.games.eleven.bots import playouts
 from bullheads.games.eleven.bots.playouts import COUNT, DRAW, HOLDER, LEFT, PILES, SCORE, TOP, UNDER
@@ -84,13 +85,14 @@ def test_casual_takes_a_cheap_pile_that_earns_its_first_bull_card():
 
 
 @pytest.mark.slow
-def test_the_kernel_plays_at_random_as_the_rules_do():
-    game = Game.new("eleven", 3).deal(Random(1))
-    view, rng = game.view(0), Random(1)
-    quick = np.array(playouts.play_outs(view, view.legal_moves[:1], 4000, rng, at_random=True)[0])
-    slow = np.array(random_play_outs(view, view.legal_moves[:1], 150, rng)[0])
-    assert quick.mean() == pytest.approx(slow.mean(), abs=4 * slow.mean(axis=1).std() / 150**0.5)
-    assert quick.std() == pytest.approx(slow.std(), rel=0.2)
+def test_the_kernels_players_make_legal_moves_and_take_only_when_nothing_fits():
+    chance = seeded(1)
+    for game in filter(lambda game: game.decision, states(("eleven", 4, ()))[::5]):
+        view, state = game.view(game.waiting_for[0]), whole_state(game)
+        moves = [move for move in view.legal_moves if move.kind == "play"] or view.legal_moves
+        allowed = {playouts.packed_move(view, move) for move in moves}
+        assert playouts._habitual_move(state) in allowed
+        assert {playouts._random_move(state, chance) for _ in range(20 * len(moves))} == allowed
 
 
 @pytest.mark.slow

@@ -52,6 +52,6 @@ def test_it_is_refused_where_it_has_no_rules(variant, more):
 
 def test_a_bot_that_does_not_know_it_says_so():
     game, _ = turn((40, 12, 60, 80), 14, 41)
-    assert list(levels_of(game.rules)) == ["random", "casual", "rollout"]
-    with pytest.raises(UnknownBot, match="Choose from: random, casual, rollout"):
+    assert list(levels_of(game.rules)) == ["random", "rollout", "casual"]
+    with pytest.raises(UnknownBot, match="Choose from: random, rollout, casual"):
         make_bot("expert").choose(game.view(0))

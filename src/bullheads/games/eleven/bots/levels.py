@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from bullheads.bots.budget import Budget
-from bullheads.bots.levels import EASY, GENERIC_LEVELS, HARD, MEDIUM, Level, Levels
+from bullheads.bots.levels import GENERIC_LEVELS, HARD, MEDIUM, Level, Levels
 from bullheads.bots.search import Scores, SearchBot
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
@@ -36,7 +36,7 @@ def _warm_up() -> None:
 
 LEVELS: Levels = {
     "random": GENERIC_LEVELS["random"],
-    "rollout": Level(EASY, _rollout, _warm_up),
+    "rollout": Level(MEDIUM, _rollout, _warm_up),
     "casual": Level(MEDIUM, lambda rng, _: CasualBot(rng)),
     "expert": Level(HARD, _expert, _warm_up),
 }

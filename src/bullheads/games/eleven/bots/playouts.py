@@ -189,11 +189,9 @@ def _earn_bull_card(state: Numbers, seat: int) -> None:
 
 @part
 def _random_move(state: Numbers, chance: Chance) -> tuple[int, int]:
-    """Each legal move is as likely as any other."""
-    count, chosen, chosen_pile = 1, 0, DONE
-    if not state[COUNT, PLAYED_ON]:
-        count = state[COUNT, PILES]
-        chosen_pile = below(chance, count)
+    """Any card that fits, or else any pile. With takes among the choices, no hand would ever empty."""
+    count, chosen = 0, 0
+    chosen_pile = DONE if state[COUNT, PLAYED_ON] else below(chance, state[COUNT, PILES])
     for pile in range(state[COUNT, PILES]):
         for steps in range(1, state[LEFT, pile] + 1):
             card = _above(state[TOP, pile], steps)

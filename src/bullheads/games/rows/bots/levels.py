@@ -48,12 +48,17 @@ def brisk_budget(view: View) -> Budget:
     return Budget(guesses=min(USUAL_GUESSES, max(60_000 // max(size * (len(view.pool) or size), 1), 16)))
 
 
+_RANDOM = Level(EASY, lambda rng, _: RandomCardBot(rng))
+_CASUAL = Level(MEDIUM, lambda rng, _: CasualBot(rng))
+# On the Python rules, `rollout` makes too few guesses to get past `casual`.
 _ANY_RULES = {
-    "random": Level(EASY, lambda rng, _: RandomCardBot(rng)),
-    "casual": Level(MEDIUM, lambda rng, _: CasualBot(rng)),
+    "random": _RANDOM,
     "rollout": Level(MEDIUM, partial(SearchBot, quick=CasualBot)),
+    "casual": _CASUAL,
 }
-_SIMULATED = _ANY_RULES | {
+_SIMULATED = {
+    "random": _RANDOM,
+    "casual": _CASUAL,
     "rollout": Level(MEDIUM, rollout, partial(_warm_up, "rollout"), brisk_budget),
     "expert": Level(HARD, expert, partial(_warm_up, "expert"), brisk_budget),
 }
