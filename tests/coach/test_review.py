@@ -198,6 +198,7 @@ def test_what_experts_can_expect_does_not_follow_their_cards():
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(400)  # a hundred reviews
 def test_the_better_player_is_not_called_unlucky():
     games = [played("classic", ["expert:64", "random"], seed, deals=1) for seed in range(100)]
     experts, randoms = zip(*(review(game).as_data()["players"] for game in games), strict=True)
