@@ -89,7 +89,7 @@ def test_the_wheel_holds_every_file_of_the_package(dist: Path) -> None:
     source = {
         path.relative_to(ROOT / "src").as_posix()
         for path in (ROOT / "src" / "bullheads").rglob("*")
-        if path.is_file() and not {"__pycache__", ".DS_Store"} & set(path.parts)
+        if path.is_file() and not {"__pycache__", ".DS_Store", "protocol.d.ts"} & set(path.parts)
     }
     with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
         assert {name for name in wheel.namelist() if ".dist-info/" not in name} == source

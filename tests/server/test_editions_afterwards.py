@@ -103,7 +103,7 @@ def test_a_replay_steps_through_every_round_and_turn(venue, setup):
         (
             "jokers",
             {},
-            [r"adds joker 0\.\d to row \d, which now ends in \d+\.\d", r"The row ends in \d+\.\d"],
+            [r"adds joker 0\.\d to row \d, which now ends in \d+\.\d", r"bulls?, ends in \d+\.\d"],
         ),
         ("classic", {"both_ends": True}, ["to the front of row", "fitted no end"]),
         (
