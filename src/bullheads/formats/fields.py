@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import (
     AfterValidator,
     BaseModel,
-    FailFast,
+    Field,
     PlainValidator,
     StrictStr,
     ValidationError,
@@ -48,7 +48,7 @@ def _card(value: object, field: ValidationInfo) -> Card:
 WHOLE, CARDS = Text("a whole number"), Text("a list of card numbers")
 Number = Annotated[int, PlainValidator(_number), WHOLE]
 AnyCard = Annotated[Card, PlainValidator(_card), WHOLE]
-Many = Annotated[tuple[T, ...], FailFast(), Text("a list")]
+Many = Annotated[tuple[T, ...], Field(fail_fast=True), Text("a list")]
 
 
 class Setup(BaseModel):
