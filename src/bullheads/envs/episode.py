@@ -18,7 +18,7 @@ from bullheads.text import Text
 RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
-def spaces_of(encoding: Encoding) -> tuple[spaces.Box, spaces.Discrete[np.int64]]:
+def spaces_of(encoding: Encoding) -> tuple[spaces.Box, "spaces.Discrete[np.int64]"]:
     """Those of the observations and the actions."""
     return spaces.Box(encoding.lows, encoding.highs, dtype=np.int16), spaces.Discrete(encoding.actions)
 

@@ -13,7 +13,7 @@ from bullheads.text import BullheadsError, Text
 Items = TypeVar("Items", bound=Sized)
 
 
-def _in_deck(card: Card, field: ValidationInfo) -> Card:
+def _in_deck(card: Card, field: "ValidationInfo[Any]") -> Card:
     if card not in (deck := field.context.deck):
         raise BullheadsError(Text("“%(key)s”: %(cause)s", key=field.field_name, cause=deck.lacks(card)))
     return card
