@@ -1,7 +1,7 @@
 """Who is who in a club: new devices, recovery, merging, renaming and deleting."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 from support.client import play_on
@@ -13,6 +13,16 @@ from websockets.exceptions import ConnectionClosed
 from bullheads.storage.database import open_database
 from bullheads.tables.clubs import membership
 from bullheads.tables.tokens import key_of
+
+# For tests that compare the whole database: the shared server is still storing other tests' reviews.
+own_server = pytest.mark.parametrize("venue", ["own"], indirect=True)
+
+
+@pytest.fixture
+def venue(request, visit, shared_server, tmp_path):
+    own = hasattr(request, "param")
+    with Server(tmp_path / "games.db") if own else nullcontext(shared_server) as server:
+        yield visit(server)
 
 
 @pytest.fixture
@@ -137,6 +147,7 @@ def test_secrets_are_stored_hashed_and_not_logged(club, venue, blue):
         assert key_of(secret) not in page
 
 
+@own_server
 def test_only_the_host_does_the_hosts_things(club, venue, blue):
     club.host.ask("hand_over", person=blue.id)  # the table's host is not the club's
     phone, other = venue.client(), Club(venue.client("Gold"), venue.server.database)
@@ -157,6 +168,7 @@ def test_only_the_host_does_the_hosts_things(club, venue, blue):
     assert stored(venue) == before
 
 
+@own_server
 def test_a_host_cannot_reach_into_another_club(club, venue):
     other = Club(venue.client("Gold"), venue.server.database)
     own, foreign, before = club.members()["Red"], other.members()["Gold"], stored(venue)
@@ -230,17 +242,8 @@ def test_a_new_name_shows_in_past_results(club):
     assert {row[4] for row in club.csv()[1:]} == {"Red", "Navy"}
 
 
-@pytest.fixture
-def quiet_venue(visit, tmp_path):
-    """At the shared server, other tests' games are still being reviewed and stored."""
-    with Server(tmp_path / "games.db") as server:
-        yield visit(server)
-
-
-def test_deleting_takes_all_of_one_club_and_closes_its_table(quiet_venue):
-    venue, blue = quiet_venue, quiet_venue.client("Blue")
-    club = Club(venue.client("Red"), venue.server.database)
-    club.new_table(club.host, blue, options={"deals": 1})
+@own_server
+def test_deleting_takes_all_of_one_club_and_closes_its_table(club, venue, blue):
     club.play(random_game(2, deals=1))
     ask(club, venue.client(), "Blue")
     others = stored(venue)
