@@ -84,6 +84,18 @@ def test_the_screen_keeps_its_seat_through_a_restart_and_shows_chat_as_text(serv
     asyncio.run(run())
 
 
+def host_a_game(host, player, watcher, typed):
+    """The host leaves the table to the player, who types this and then plays to the end."""
+    host.ask("hand_over", person=host.table["players"][1]["id"])
+    host.ask("remove", person=host.id)
+    player.read_to("You are the host")
+    player.type(typed)
+    while player.answer():
+        pass
+    watcher.read_to("Game over")
+    assert player.end() == 0
+
+
 @pytest.mark.slow
 def test_running_the_command_again_keeps_the_seat_and_the_host_can_start(host):
     with piped("--join", host.link, "--name", "Tess") as player:
@@ -94,14 +106,7 @@ def test_running_the_command_again_keeps_the_seat_and_the_host_can_start(host):
         watcher.read_to("Waiting for")
         host.sync()
         assert host.names == [MARKUP, "Tess"]
-        host.ask("hand_over", person=host.table["players"][1]["id"])
-        host.ask("remove", person=host.id)
-        player.read_to("You are the host")
-        player.type("bot\nstart")
-        while player.answer():
-            pass
-        watcher.read_to("Game over")
-        assert player.end() == 0
+        host_a_game(host, player, watcher, "bot\nstart")
     assert read_record(player.heard.rpartition("The record is in ")[2].strip()).finished
 
 
@@ -112,14 +117,7 @@ def test_a_game_of_turns_is_played_and_watched_over_the_socket(host):
         player.read_to("Waiting for")
         fan.read_to("Waiting for")
         host.sync()
-        host.ask("hand_over", person=host.table["players"][1]["id"])
-        host.ask("remove", person=host.id)
-        player.read_to("You are the host")
-        player.type("bot clever\nbot\nstart")
-        while player.answer():
-            pass
-        fan.read_to("Game over")
-        assert player.end() == 0
+        host_a_game(host, player, fan, "bot clever\nbot\nstart")
     assert "There is no bot 'clever'. Choose from: random," in player.heard
     assert "You play" in player.heard and "Tess plays" in fan.heard and "Your hand" not in fan.heard
     assert read_record(player.heard.rpartition("The record is in ")[2].strip()).finished

@@ -43,7 +43,7 @@ def random_play_outs(
         deal, seed = view.rules.guess(view, rng), rng.getrandbits(32)
         for move, scores in zip(moves, results, strict=True):
             # The same choices for the others, as far as can be, so that the luck of the moves cancels.
-            scores.append(played_out(deal.apply(move, []), Random(seed), choose).scores)
+            scores.append(played_out(deal.apply(move, Unheard()), Random(seed), choose).scores)
     return results
 
 

@@ -1,5 +1,6 @@
 """The levels of the row games. The compiled ones are imported late, as NumPy and Numba are slow to load."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -33,9 +34,9 @@ def expert(rng: Random, budget: Budget | None) -> "ExpertBot":
     return ExpertBot(rng, budget)
 
 
-def _warm_up(level: str) -> None:
+def _warm_up(make: Callable[[Random, Budget], "RolloutBot | ExpertBot"]) -> None:
     rng = Random(0)
-    bot = (expert if level == "expert" else rollout)(rng, Budget(guesses=1))
+    bot = make(rng, Budget(guesses=1))
     for game in (*(Game.new(variant, 2) for variant in EDITIONS), Game.new(players=2, draft=True)):
         bot.choose(game.deal(rng).view(0))
     bot.advise(RowsView.of(Game.new(players=2, hand_size=3).deal(rng).view(0)))
@@ -59,8 +60,8 @@ _ANY_RULES = {
 _SIMULATED = {
     "random": _RANDOM,
     "casual": _CASUAL,
-    "rollout": Level(MEDIUM, rollout, partial(_warm_up, "rollout"), brisk_budget),
-    "expert": Level(HARD, expert, partial(_warm_up, "expert"), brisk_budget),
+    "rollout": Level(MEDIUM, rollout, partial(_warm_up, rollout), brisk_budget),
+    "expert": Level(HARD, expert, partial(_warm_up, expert), brisk_budget),
 }
 
 
