@@ -79,12 +79,12 @@ class Plural(Text):
     __slots__ = ("count", "plural")
 
     def __init__(self, singular: str, plural: str, count: int, /, **values: object) -> None:
-        super().__init__(singular, num=count, **values)
+        super().__init__(singular, num=whole(count), **values)
         self.plural = plural
         self.count = count
 
     def _template(self, language: NullTranslations) -> str:
-        return language.ngettext(self.message, self.plural, self.count)
+        return language.ngettext(self.message, self.plural, abs(self.count))
 
 
 class _Number(Text):
@@ -99,6 +99,11 @@ class _Number(Text):
         from bullheads.locales import format_number
 
         return format_number(self.number, self.pattern, language)
+
+
+def whole(number: int, *, signed: bool = False) -> str:
+    """With a true minus sign, which a screen reader speaks and a line never breaks at."""
+    return f"{number:{'+' if signed and number else ''}}".replace("-", "\N{MINUS SIGN}")
 
 
 def tenths(number: float, *, signed: bool = False) -> Text:

@@ -82,8 +82,9 @@ def test_exactly_the_legal_moves_are_accepted(setup):
         assert view.legal_moves == legal == tuple(choice.move for choice in view.scene().choices)
         assert all(game.play(move) != game for move in legal)
         for name, kind in game.rules.variant.moves.items():
-            values = {"card": cards, "index": range(12), None: [0]}[kind.names]
-            tops = [row[-1] for row in view.rows] if kind.on else [None]
+            values = {"card": cards, "number": range(12), None: [0]}[kind.names]
+            tops = {row[-1] for row in view.rows} | {move.on for move in legal} if kind.on else set()
+            tops = tops - {None} if kind.on == "needed" else tops | {None}
             for move in {Move(seat, name, value, on) for value in values for on in tops} - set(legal):
                 with pytest.raises(IllegalMove):
                     game.play(move)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from support.games import plain_setups, redealt, some_in_play
 from support.setups import at_sizes, label
 
+from bullheads.formats.record import dealt_data
 from bullheads.language import offered
 from bullheads.screens import dumps
 from bullheads.screens.feed import Feed
@@ -29,7 +30,7 @@ def sent(game, viewer):
     entries = [Configured(game.rules.variant.name, game.rules.options, False, 0)]
     entries += [*(Joined(name, True, key=name) for name in game.players), Started()]
     for dealt, moves in game.history:
-        entries.append(CardsDealt(dealt.rows, dealt.hands, dealt.draw))
+        entries.append(CardsDealt.of(dealt_data(dealt, game.rules.variant)))
         entries += (Moved(move.seat, move.kind, move.value, "player", on=move.on) for move in moves)
     steps = [log.apply(Table("CODE"), entries[0], 0)]
     for entry in entries[1:]:

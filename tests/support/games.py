@@ -1,11 +1,11 @@
 """Games to test: every variant with every switch, each played at random to its end."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import cache
 from itertools import chain, combinations
 from random import Random
 
-from bullheads import Dealt, Game, from_record, replay, to_record
+from bullheads import Game, from_record, replay, to_record
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import MIN_PLAYERS, VARIANTS
 from support.setups import WITH_OPTIONS, at_sizes
@@ -85,8 +85,8 @@ def redealt(game, viewer, rng):
     other = from_record(to_record(game, finished_deals_only=True))
     if other.needs_shuffle:
         swap = _swaps(game.rules.deck.cards, _shown_to(viewer, game), rng)
-        hands = [[swap[card] for card in hand] for hand in dealt.hands]
-        dealt = Dealt(dealt.rows, hands, [swap[card] for card in dealt.draw])
+        parts = game.rules.variant.dealt_fields
+        dealt = replace(dealt, **{name: _swapped(getattr(dealt, name), swap) for name in parts})
     other = other.deal(dealt)
     for move in moves:
         other = other.play(move)
@@ -100,7 +100,12 @@ def _shown_to(viewer, game):
     dealt = game.history[-1].dealt
     steps = [step for step in replay(game) if step.after.deal_number == game.deal_number]
     public = [astuple(each) for each in chain(game.view().moves, *(step.events for step in steps))]
-    return set(_leaves([dealt.rows, public, dealt.hands[viewer] if viewer is not None else ()]))
+    held = [step.after._deal.hands[viewer] for step in steps if viewer is not None]
+    return set(_leaves([dealt.rows, game._deal.start, public, held]))
+
+
+def _swapped(part, swap):
+    return [_swapped(each, swap) for each in part] if isinstance(part, tuple) else swap.get(part, part)
 
 
 def _leaves(value):

@@ -18,7 +18,7 @@ class Rigged(NamedTuple):
 
 def entries_of(record):
     for deal in record["deals"]:
-        yield CardsDealt(deal.get("rows", ()), deal.get("hands", ()), deal.get("draw", ()))
+        yield CardsDealt.of(deal)
         for move in deal.get("moves", []):
             (kind,) = move.keys() - {"seat", "stand_in", "on"}
             value, by = 0 if move[kind] is True else move[kind], "bot" if move.get("stand_in") else "player"

@@ -42,7 +42,7 @@ async def test_a_turn_is_made_whole(stage):
     [
         ([NextMove("play", 90, 37), NextMove("done")], IllegalMove),
         ([NextMove("play", 90, 37)], IllegalMove),
-        ([NextMove("done"), NextMove("play", 41, 37)], Refused),
+        ([NextMove("done"), NextMove("play", 41, 37)], IllegalMove),
     ],
 )
 async def test_a_turn_with_a_bad_move_is_not_made_at_all(stage, then, error):

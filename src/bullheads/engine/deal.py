@@ -5,11 +5,13 @@ from typing import Self
 
 from bullheads.engine.cards import Cards
 from bullheads.engine.dealing import Dealt
+from bullheads.engine.errors import IllegalMove
 from bullheads.engine.events import Event
 from bullheads.engine.immutable import immutable
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import ShownDeal, View
+from bullheads.text import Text
 
 
 @immutable
@@ -54,10 +56,27 @@ class Deal(ABC):
     def view(self, seat: int | None, earlier: tuple[ShownDeal, ...] = ()) -> View:
         """Built from what the seat may know, never by deleting from the whole."""
 
+    def lay(self, move: Move, events: list[Event]) -> Self:
+        """The deal with a legal move laid out, before any card is shown or drawn and before the turn passes.
+
+        Once its turn is complete, the seat is no longer waited for. Only moves that can be laid out may be
+        sent together with further ones.
+        """
+        raise IllegalMove(Text("That move must be made by itself."))
+
     @property
     def moment(self) -> int:
-        """Names this point of the deal, so that a table can refuse a move meant for an earlier one."""
+        """Names this point of the deal, so that a table can refuse a move meant for an earlier one.
+
+        It must stay the same while several seats decide at once.
+        """
         return len(self.moves) + 1
+
+    @property
+    def in_secret(self) -> bool:
+        """Whether the seats decide at once, and their `secret` moves stay hidden until all are made."""
+        kind = self.rules.variant.moves.get(self.decision or "")
+        return kind is not None and kind.secret
 
     @property
     def picked(self) -> tuple[Move, ...]:
@@ -65,7 +84,7 @@ class Deal(ABC):
         return ()
 
     def withdraw(self, seat: int) -> Self:
-        """The deal without the seat's secret move."""
+        """The deal without the seat's secret moves."""
         return self
 
     def forced_move(self) -> Move | None:

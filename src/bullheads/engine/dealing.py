@@ -11,7 +11,10 @@ from bullheads.text import Text
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """The card that opens each row or pile, each seat's hand, and any draw pile from the top."""
+    """The card that opens each row or pile, each seat's hand, and any draw pile from the top.
+
+    A game that deals more adds fields in a subclass: sequences of cards, or of texts.
+    """
 
     rows: Sequence[Card] = ()
     hands: Sequence[Sequence[Card]] = ()

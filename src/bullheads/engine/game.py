@@ -10,7 +10,7 @@ from bullheads.engine import printing
 from bullheads.engine.cards import Cards
 from bullheads.engine.deal import Deal
 from bullheads.engine.dealing import NOTHING, Dealt
-from bullheads.engine.errors import InvalidDeal, InvalidSetup, MalformedMove, OutOfTurn
+from bullheads.engine.errors import IllegalMove, InvalidDeal, InvalidSetup, MalformedMove, OutOfTurn
 from bullheads.engine.events import DealEnded, Event, GameEnded, Unheard
 from bullheads.engine.immutable import replace
 from bullheads.engine.moves import Move
@@ -23,6 +23,11 @@ from bullheads.text import Text
 
 class Step(NamedTuple):
     game: "Game"
+    events: tuple[Event, ...]
+
+
+class LaidOut(NamedTuple):
+    view: View
     events: tuple[Event, ...]
 
 
@@ -104,6 +109,11 @@ class Game:
         return self._deal.waiting_for if self._deal else ()
 
     @property
+    def in_secret(self) -> bool:
+        """Whether the seats decide at once, and see each other's moves only when all have."""
+        return self._deal is not None and self._deal.in_secret
+
+    @property
     def winners(self) -> tuple[int, ...]:
         places = self.rules.places(self.totals) if self.finished else ()
         return tuple(seat for seat, place in enumerate(places) if place == 1)
@@ -162,10 +172,29 @@ class Game:
         return Step(self._after(move, events), tuple(events))
 
     def withdraw(self, seat: int) -> "Game":
-        """Take back a seat's secret pick, if it has one, so that it can pick again."""
+        """Take back a seat's secret moves, if it has any, so that it can choose again."""
         if self._deal is None or seat not in range(self.rules.players):
             return self
         return replace(self, _deal=self._deal.withdraw(int(seat)))
+
+    def reopened(self, seat: int) -> "Game":
+        """The game in which the seat's next move is made: once its secret moves are complete, anew."""
+        return self if seat in self.waiting_for else self.withdraw(seat)
+
+    def lay_out(self, seat: int, moves: Sequence[Move]) -> LaidOut:
+        """What the seat would see with these moves of one turn laid out, and not yet made.
+
+        They are laid on a guess from its view, so neither the answer nor a refusal can tell of a hidden card.
+        """
+        game, events = self.reopened(seat), list[Event]()
+        if seat not in game.waiting_for:
+            raise OutOfTurn(Text("%(name)s owes no move just now.", name=self.players[seat]))
+        game = replace(game, _deal=self.rules.guess(game.view(seat), Random(0)))
+        for move in moves:
+            if seat not in game.waiting_for:
+                raise turn_over()
+            game = replace(game, _deal=game.check(move).lay(move, events))
+        return LaidOut(game.view(seat), tuple(events))
 
     def __repr__(self) -> str:
         """The table as a watcher sees it, so that a log or a traceback shows no hand."""
@@ -224,8 +253,8 @@ class Game:
         if move.seat not in range(self.rules.players):
             return Text("There is no seat %(seat)s.", seat=move.seat)
         name, kind = self.players[move.seat], self.rules.variant.moves[move.kind]
-        if kind.secret and kind.decision == self.decision:
-            return Text("%(name)s has already picked a card in this turn.", name=name)
+        if self.in_secret and kind.decision == self.decision:
+            return Text("%(name)s has already picked in this turn.", name=name)
         return Text(
             "%(name)s cannot %(tried)s now: the game is waiting for %(names)s to %(owed)s.",
             name=name,
@@ -233,6 +262,10 @@ class Game:
             names=", ".join(self.players[seat] for seat in self.waiting_for),
             owed=self.rules.variant.owed(self.decision),
         )
+
+
+def turn_over() -> IllegalMove:
+    return IllegalMove(Text("Your turn would be over before the last of these moves."))
 
 
 def _all_text(names: Sequence[object]) -> bool:

@@ -44,17 +44,19 @@ class MoveKind:
 
     action: Text  # such as "play a card"
     decision: str  # at which it can be made
-    names: Literal["card", "index"] | None = "card"  # what its value is
-    on: bool = False  # it also names the card that it goes on
-    secret: bool = False  # until all have made theirs, and until then it can be withdrawn
+    names: Literal["card", "number"] | None = "card"  # what its value is
+    # Whether it also names the card that it goes on. Where it names none, a record leaves out an "optional"
+    # one, and writes a "nullable" one as null.
+    on: Literal["needed", "optional", "nullable"] | None = None
+    secret: bool = False  # while the deal is `in_secret`, and until then it can be withdrawn
 
     def check(self, move: Move) -> None:
         """Refuse a move of this kind that has the wrong parts."""
-        if self.on and move.on is None:
+        if self.on == "needed" and move.on is None:
             raise MalformedMove(Text("“%(kind)s” needs “on”, the card that it goes on.", kind=move.kind))
         if not self.on and move.on is not None:
             raise MalformedMove(Text("“%(kind)s” takes no “on” in this game.", kind=move.kind))
-        if self.names == "index":
+        if self.names == "number":
             _number(move.kind, move.value)
         elif self.names is None and move.value:
             raise MalformedMove(Text("“%(kind)s” names no card.", kind=move.kind))

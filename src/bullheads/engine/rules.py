@@ -65,7 +65,10 @@ class Rules(ABC):
 
     @abstractmethod
     def guess(self, view: "View", rng: Random) -> "Deal":
-        """A deal that could lie behind the view, with hidden cards dealt afresh and no secret moves."""
+        """A deal that could lie behind the view, with hidden cards dealt afresh.
+
+        The other seats have yet to make their secret moves.
+        """
 
     @property
     def options(self) -> dict[str, int]:

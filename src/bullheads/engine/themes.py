@@ -14,3 +14,17 @@ class Theme:
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s bull", "%(num)s bulls", count)
+
+    def card(self, name: Text | str | int, bulls: int) -> Text:
+        """A card as it is read out."""
+        return Text("%(card)s, %(bulls)s", card=name, bulls=self.counted(bulls))
+
+
+@dataclass(frozen=True)
+class Points(Theme):
+    name: ClassVar[str] = "points"
+    plural: ClassVar[Text] = Text("points")
+    heading: ClassVar[Text] = Text("Points")
+
+    def counted(self, count: int) -> Text:
+        return Plural("%(num)s point", "%(num)s points", count)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
 from bullheads.engine.cards import Card, Deck
+from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import MalformedMove
 from bullheads.engine.moves import MoveKind
 from bullheads.engine.themes import Theme
@@ -25,7 +26,8 @@ class Variant(ABC):
 
     family: ClassVar[str]  # the name of its folder, which its editions share
     moves: ClassVar[Mapping[str, MoveKind]]
-    dealt_fields: ClassVar[tuple[str, ...]] = ("rows", "hands")  # the parts of `Dealt` that it uses
+    dealt_class: ClassVar[type[Dealt]] = Dealt
+    dealt_fields: ClassVar[tuple[str, ...]] = ("rows", "hands")  # the parts of that which it uses
 
     name: str
     title: Text = field(compare=False, repr=False)
@@ -36,6 +38,7 @@ class Variant(ABC):
     cover: Card = field(default=1, compare=False, repr=False)  # stands for it in the lobby
     most_wins: bool = False
     most_players: int = MAX_PLAYERS
+    minutes: int = field(default=30, compare=False, repr=False)  # about, for a usual game among four
 
     @abstractmethod
     def rules(self, players: int, options: Mapping[str, int]) -> "Rules":

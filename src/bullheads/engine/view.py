@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from bullheads.engine import printing
 from bullheads.engine.cards import Card, Cards
@@ -19,6 +19,13 @@ class ShownDeal:
 
     start: Cards
     moves: tuple[Move, ...]
+
+
+class Term(NamedTuple):
+    """One step of a score's sum."""
+
+    heading: Text | str  # a word or two, such as "Cards"
+    figure: str  # with its sign or operator, such as "−10"
 
 
 @immutable
@@ -74,6 +81,13 @@ class View(ABC):
         if self.rules.deals:
             return Text("Deal %(deal)s of %(deals)s, turn %(turn)s", **facts)
         return Text("Deal %(deal)s, turn %(turn)s", **facts)
+
+    def score_sum(self, seat: int) -> tuple[Term, ...]:
+        """How a seat's score in this deal comes about, read from left to right, if that needs saying.
+
+        Every seat has the same headings.
+        """
+        return ()
 
     def status(self, name: str) -> Text | None:
         """What the one player who owes a move is doing, if there is more to say than that all wait."""

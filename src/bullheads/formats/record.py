@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bullheads.engine.cards import Card
+from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import InvalidRecord
 from bullheads.engine.events import Event
 from bullheads.engine.game import Game, PlayedDeal
@@ -50,22 +51,24 @@ def record_heading(game: Game) -> dict[str, Any]:
 
 
 def deal_data(deal: PlayedDeal, variant: Variant) -> dict[str, Any]:
-    dealt = deal.dealt
-    parts = {
-        "rows": list(dealt.rows),
-        "hands": [list(hand) for hand in dealt.hands],
-        "draw": list(dealt.draw),
-    }
-    cards = {name: parts[name] for name in variant.dealt_fields if any(parts.values())}  # none in a draft
-    return {**cards, "moves": moves_data(deal.moves, variant)}
+    return {**dealt_data(deal.dealt, variant), "moves": moves_data(deal.moves, variant)}
 
 
-def moves_data(moves: Iterable[Move], variant: Variant) -> list[dict[str, Card]]:
+def dealt_data(dealt: Dealt, variant: Variant) -> dict[str, Any]:
+    parts = {name: _listed(getattr(dealt, name)) for name in variant.dealt_fields}
+    return parts if any(parts.values()) else {}  # none in a draft
+
+
+def _listed(part: Iterable[Any]) -> list[Any]:
+    return [list(each) if isinstance(each, tuple | list) else each for each in part]
+
+
+def moves_data(moves: Iterable[Move], variant: Variant) -> list[dict[str, Card | None]]:
     return [
         {
             "seat": move.seat,
             move.kind: move.value if variant.moves[move.kind].names else True,
-            **({} if move.on is None else {"on": move.on}),
+            **({"on": move.on} if move.on is not None or variant.moves[move.kind].on == "nullable" else {}),
             **({"stand_in": True} if move.stand_in else {}),
         }
         for move in moves

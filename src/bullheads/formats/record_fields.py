@@ -1,10 +1,12 @@
 """Reading the parts of a record. Each game's deals and moves have models of their own."""
 
+from collections.abc import Sequence
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_type_hints
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StrictStr, create_model
 
+from bullheads.engine.cards import Card
 from bullheads.engine.dealing import Dealt
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
@@ -16,11 +18,11 @@ from bullheads.formats.record import FORMAT
 from bullheads.text import BullheadsError, Text
 
 _CLOSED = ConfigDict(extra="forbid")
-_VALUES = {"card": AnyCard, "index": Number, None: Annotated[Literal[True], Text("true")]}
+_VALUES = {"card": AnyCard, "number": Number, None: Annotated[Literal[True], Text("true")]}
 _DEALT = {
-    "rows": Annotated[Many[AnyCard], CARDS],
-    "hands": Annotated[Many[Many[AnyCard]], Text("a list of card numbers for each seat")],
-    "draw": Annotated[Many[AnyCard], CARDS],
+    Sequence[Card]: Annotated[Many[AnyCard], CARDS],
+    Sequence[Sequence[Card]]: Annotated[Many[Many[AnyCard]], Text("a list of card numbers for each seat")],
+    Sequence[str]: Annotated[Many[StrictStr], Text("a list of texts")],
 }
 
 
@@ -59,9 +61,10 @@ def as_game(data: Any) -> tuple[Game, tuple[object, ...]]:
 def as_deal(data: object, game: Game) -> tuple[Dealt, tuple[object, ...]]:
     """The cards of the game's next deal, and the data of its moves."""
     no_cards = not game.needs_shuffle and isinstance(data, dict) and data.keys() <= {"moves"}
-    deal = dict(read(_deal_model(() if no_cards else game.rules.variant.dealt_fields), data, Text("A deal")))
+    variant = game.rules.variant
+    deal = dict(read(_deal_model(type(variant), not no_cards), data, Text("A deal")))
     moves = deal.pop("moves")
-    return Dealt(**deal), moves
+    return variant.dealt_class(**deal), moves
 
 
 def as_move(data: object, variant: Variant) -> Move:
@@ -74,8 +77,9 @@ def as_move(data: object, variant: Variant) -> Move:
 
 
 @cache
-def _deal_model(dealt_fields: tuple[str, ...]) -> type[BaseModel]:
-    cards: dict[str, Any] = {name: (_DEALT[name], ...) for name in dealt_fields}
+def _deal_model(variant: type[Variant], with_cards: bool) -> type[BaseModel]:
+    types = get_type_hints(variant.dealt_class)
+    cards: dict[str, Any] = {name: (_DEALT[types[name]], ...) for name in variant.dealt_fields if with_cards}
     return create_model("Deal", __config__=_CLOSED, **cards, moves=(Many[Any], ()))
 
 

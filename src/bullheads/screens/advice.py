@@ -9,16 +9,12 @@ from bullheads.screens.faces import faces
 from bullheads.tables.state.table import Moment
 from bullheads.text import Plural, Text
 
-_BEST = 5  # hints are listed, and beyond those only the hand's cards and the rows, as a draft has up to 104
+_BEST = 5  # of a draft's hints are listed, as it has up to 104
 _PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
 
 
 def table_advice(moment: Moment, view: View, hints: Hints, say: Language) -> messages.Advice:
-    shown = [
-        hint
-        for place, hint in enumerate(hints)
-        if place < _BEST or hint.choice.card in view.hand or view.decision == "row"
-    ]
+    shown = hints if view.turn else hints[:_BEST]
     return {
         "game": moment.game,
         "deal": moment.deal,

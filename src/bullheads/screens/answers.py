@@ -1,12 +1,13 @@
 """A table's answer to a request."""
 
 import re
+from dataclasses import asdict
 from typing import cast
 
 from bullheads.games.felt import Fields
 from bullheads.language import Language
 from bullheads.screens.messages import Done, Refusal, extended
-from bullheads.screens.requests import Request, type_of
+from bullheads.screens.requests import Advice, Request, type_of
 from bullheads.tables.state.play import MakeMove
 from bullheads.text import BullheadsError
 
@@ -27,4 +28,6 @@ def error_code(error: BullheadsError) -> str:
 
 def _about(request: Request) -> Fields:
     about = {"of": type_of(request)}
+    if isinstance(request, Advice):
+        return {**about, "laid": [asdict(move) for move in request.laid]}
     return {**about, "counter": request.counter} if isinstance(request, MakeMove) else about

@@ -40,7 +40,7 @@ def board(news: News, felt: Felt, say: Language) -> messages.Table:
         "players": [_person(table.people[id], news, say) for id in table.seats],
         "watchers": [_person(person, news, say) for person in table.watchers],
         "clock": _clock(*news.clock) if news.clock else None,
-        "game": _game(table, table.game, felt, say) if table.game else None,
+        "game": game_shown(table, table.game.view(), felt, say) if table.game else None,
     }
 
 
@@ -66,9 +66,10 @@ def _clock(starts_in: float, ends_in: float) -> messages.Clock:
     return {"starts_in": round(starts_in, 2), "ends_in": round(ends_in, 2)}
 
 
-def _game(table: Table, game: Game, felt: Felt, say: Language) -> messages.Game:
-    assert table.moment
-    view, count_down = game.view(), table.settings.count_down
+def game_shown(table: Table, view: View, felt: Felt, say: Language) -> messages.Game:
+    """`view` is a watcher's, unless this goes to one seat alone."""
+    assert table.game and table.moment
+    game, count_down = table.game, table.settings.count_down
     note = view.scene().note
     totals = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
     owed = waiting(game, say)

@@ -10,8 +10,7 @@ from bullheads.text import Text
 
 
 def card_label(deck: Deck, card: Card, theme: Theme | None = None) -> Text:
-    worth = (theme or Theme()).counted(deck.bulls(card))
-    return Text("%(card)s, %(bulls)s", card=card.label if isinstance(card, NamedCard) else card, bulls=worth)
+    return (theme or Theme()).card(card.label if isinstance(card, NamedCard) else card, deck.bulls(card))
 
 
 @lru_cache(maxsize=64)

@@ -14,9 +14,19 @@ from bullheads.screens import happenings
 from bullheads.screens.board import board, waiting
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import faces
-from bullheads.screens.messages import LastTurnAnswer, PicksMessage, TableMessage, TalkLine, TalkMessage
+from bullheads.screens.layout import layout
+from bullheads.screens.messages import (
+    LastTurnAnswer,
+    Layout,
+    PicksMessage,
+    TableMessage,
+    TalkLine,
+    TalkMessage,
+)
 from bullheads.screens.own import own
+from bullheads.tables.state.command import Call
 from bullheads.tables.state.news import News
+from bullheads.tables.state.play import NextMove
 from bullheads.tables.state.table import ChatLine, Table
 from bullheads.text import Text
 
@@ -47,6 +57,9 @@ class Feed:
     def last_turn(self, table: Table) -> LastTurnAnswer:
         turn = happenings.last_turn(table, _felt(table, self._scene), self._say)
         return {"type": "ok", "of": "last_turn", "turn": turn}
+
+    def layout(self, table: Table, moves: Sequence[NextMove]) -> Layout:
+        return layout(Call(table, self._key), moves, _felt(table, self._scene), self._say)
 
     def _message(self, news: News) -> TableMessage | PicksMessage:
         table, game = news.table, news.table.game
@@ -79,7 +92,9 @@ class Feed:
     def _summary(self, table: Table, view: View, latest: Sequence[Event]) -> str | None:
         assert table.game
         turn = table.last_turn
-        ended = turn.events if turn and (view.turn != turn.before.turn or not view.decision) else ()
+        ended: Sequence[Event] = ()
+        if turn and turn.events[-1] is latest[-1] and (view.turn != turn.before.turn or not view.decision):
+            ended = turn.events
         sentences = definition_of(view.rules).felt().summary(view, table.game.players, latest, ended)
         return " ".join(map(self._say, sentences)) or None
 

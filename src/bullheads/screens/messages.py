@@ -206,9 +206,25 @@ class Advice(TypedDict):
     tracker: Tracker
 
 
+class LaidMove(TypedDict):
+    kind: str
+    value: NotRequired[Card]
+    on: NotRequired[Card | None]
+
+
 class AdviceAnswer(Advice):
     type: Literal["ok"]
     of: Literal["advice"]
+    laid: list[LaidMove]
+
+
+class Layout(TypedDict):
+    type: Literal["ok"]
+    of: Literal["lay_out"]
+    game: Game
+    play: Play
+    events: list[Happening]
+    complete: bool
 
 
 class LastTurnAnswer(TypedDict):
@@ -235,7 +251,7 @@ class Done(TypedDict):
     counter: NotRequired[int]
 
 
-Ok: TypeAlias = AdviceAnswer | LastTurnAnswer | SeatLinkAnswer | Done
+Ok: TypeAlias = AdviceAnswer | Layout | LastTurnAnswer | SeatLinkAnswer | Done
 
 
 class Refusal(TypedDict):

@@ -22,12 +22,12 @@ def own(news: News, person: Person, view: View | None, felt: Felt, say: Language
         "id": person.id,
         "seat": seat,
         "counter": person.counter,
-        "play": _play(view, felt, say) if view and seat is not None else None,
+        "play": play_shown(view, felt, say) if view and seat is not None else None,
         "watching": say(_watching(news.table, person, news.present)) if seat is None else None,
     }
 
 
-def _play(view: View, felt: Felt, say: Language) -> Play:
+def play_shown(view: View, felt: Felt, say: Language) -> Play:
     scene = felt.scene(view)
     play = Play(hand=view.hand, pick=view.pick, prompt=say(scene.prompt) if scene.prompt else None)
     return extended(play, felt.play(view, scene, say))

@@ -1,6 +1,6 @@
 """What a screen can ask of a table. `docs/protocol.md` lists the messages."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from types import GenericAlias
@@ -14,7 +14,7 @@ from bullheads.engine.variants import VARIANTS
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.hosting import Coach, HandOver, Lock
 from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Remove, Rename, Start
-from bullheads.tables.state.play import MakeMove, Pause, StandIn
+from bullheads.tables.state.play import MakeMove, NextMove, Pause, StandIn
 from bullheads.tables.state.talk import React, Say
 from bullheads.text import BullheadsError, Text
 
@@ -34,8 +34,13 @@ class LastTurn:
 
 
 @dataclass(frozen=True)
+class LayOut:
+    moves: Sequence[NextMove]
+
+
+@dataclass(frozen=True)
 class Advice:
-    pass
+    laid: Sequence[NextMove] = ()  # it is about the move after these
 
 
 @dataclass(frozen=True)
@@ -43,10 +48,11 @@ class SeatLink:
     person: int
 
 
-Request: TypeAlias = Command | Ping | LastTurn | Advice | SeatLink
+Request: TypeAlias = Command | Ping | LastTurn | LayOut | Advice | SeatLink
 
 REQUESTS: dict[str, type[Any]] = {
     "move": MakeMove,
+    "lay_out": LayOut,
     "rename": Rename,
     "configure": Configure,
     "add_bot": AddBot,
@@ -91,9 +97,10 @@ def parse(text: str) -> Request:
     except ValidationError as error:
         raise _fault(name, error) from None
     if isinstance(request, MakeMove):
-        _check_move(body)
-        for index, move in enumerate(body.get("then", ())):
-            _check_move(move, f"then[{index}].")
+        _check_move(name, body)
+    for field in ("then", "moves", "laid"):
+        for index, move in enumerate(body.get(field, ())):
+            _check_move(name, move, f"{field}[{index}].")
     return request
 
 
@@ -115,16 +122,16 @@ def _fault(name: str, error: ValidationError) -> Malformed:
     return _missing(name, field) if fault["type"] == "missing" else _wrong(name, field, fault["input"])
 
 
-def _check_move(move: Mapping[str, object], place: str = "") -> None:
+def _check_move(request: str, move: Mapping[str, object], place: str = "") -> None:
     """Refuse what is a move in none of the games. The table's own game checks the rest."""
     kinds = [kind for game in VARIANTS.values() for name, kind in game.moves.items() if name == move["kind"]]
     if not kinds:
-        raise _wrong("move", f"{place}kind", move["kind"])
+        raise _wrong(request, f"{place}kind", move["kind"])
     if "value" not in move and all(kind.names for kind in kinds):
-        raise _missing("move", f"{place}value")
+        raise _missing(request, f"{place}value")
     for field in ("value", "on"):
         if isinstance(value := move.get(field), str) and as_card(value) is None:
-            raise _wrong("move", place + field, value)
+            raise _wrong(request, place + field, value)
 
 
 def _missing(name: str, field: object) -> Malformed:

@@ -110,7 +110,7 @@ class LocalSeat:
         assert table.game and table.moment
         try:
             Call(table, _KEY).in_play()
-            view = table.game.withdraw(_SEAT).view(_SEAT)
+            view = table.game.reopened(_SEAT).view(_SEAT)
             hints = await self._runner.hints(view) if view.legal_moves else []
         except BullheadsError as error:
             return self.inbox.put_nowait(refusal(error, self._say, request))

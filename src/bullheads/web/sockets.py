@@ -12,6 +12,7 @@ from bullheads.screens import dumps, requests
 from bullheads.screens.advice import table_advice
 from bullheads.screens.answers import done, refusal
 from bullheads.screens.feed import Feed
+from bullheads.screens.layout import view_to_advise
 from bullheads.screens.messages import Ok, SeatLinkAnswer, extended
 from bullheads.screens.requests import Malformed, Request
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
@@ -131,14 +132,12 @@ class Connection:
         except BullheadsError as error:
             self._outbox.add(refusal(error, self._visitor.language, request))
 
-    async def _advice(self) -> Fields:
+    async def _advice(self, request: requests.Advice) -> Fields:
         table, say = self._room.table, self._visitor.language
-        call = Call(table, self.key)
         if not table.coach:
             raise Refused(Text("The coach is off at this table."))
-        call.in_play()
-        assert table.game and table.moment
-        view = table.game.withdraw(seat := call.seat()).view(seat)
+        view = view_to_advise(Call(table, self.key), request.laid)
+        assert table.moment
         self._visitor.limits.advice(self._visitor.address)
         hints = (
             await self._visitor.coaching.table_hints(view, self._visitor.asker) if view.legal_moves else []
@@ -150,8 +149,10 @@ class Connection:
             return done(request)
         if isinstance(request, requests.LastTurn):
             return self._feed.last_turn(self._room.table)
+        if isinstance(request, requests.LayOut):
+            return self._feed.layout(self._room.table, request.moves)
         if isinstance(request, requests.Advice):
-            return extended(done(request), await self._advice())
+            return extended(done(request), await self._advice(request))
         if _is_talk(request) and not self._may(self._visitor.limits.talk):
             raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         if isinstance(request, requests.SeatLink):

@@ -67,7 +67,7 @@ def before_its_deals(snapshot: dict[str, Any]) -> Table:
 
 def entries_of(deal: dict[str, Any], variant: Variant) -> Iterator[Entry]:
     """Entries that play a stored deal again."""
-    yield CardsDealt(deal.get("rows", ()), deal.get("hands", ()), deal.get("draw", ()))
+    yield CardsDealt.of(deal)
     for move in (as_move(data, variant) for data in deal["moves"]):
         yield Moved(move.seat, move.kind, move.value, "bot" if move.stand_in else "last_card", on=move.on)
 

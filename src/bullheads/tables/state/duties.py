@@ -50,6 +50,9 @@ class BotMove:
         person = call.table.sitting(self.owed.seat)
         if not (person.bot or person.stand_in):
             return []
+        # While it thought, another seat's open move may have ruled this one out. It then thinks again.
+        if self.move not in call.in_play().legal_moves(self.owed.seat):
+            return []
         return [Moved(self.move.seat, self.move.kind, self.move.value, "bot", on=self.move.on)]
 
 

@@ -1,11 +1,10 @@
 """The entries of a table's log. A table is their replay, so their names and fields are a stored format."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, Self
 
 from bullheads.engine.cards import Card
-from bullheads.engine.dealing import Dealt
 from bullheads.engine.events import Event
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
@@ -151,15 +150,23 @@ class CardsDealt(Entry, stored_as="dealt"):
     rows: Sequence[Card]
     hands: Sequence[Sequence[Card]]
     draw: Sequence[Card] = ()
+    more: Mapping[str, Sequence[Any]] = field(default_factory=dict)  # that only this game deals
+
+    @classmethod
+    def of(cls, deal: Mapping[str, Any]) -> Self:
+        """From a deal as a record has it."""
+        more = {name: part for name, part in deal.items() if name != "moves"}
+        return cls(more.pop("rows", ()), more.pop("hands", ()), more.pop("draw", ()), more)
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         assert table.game
-        return replace(table, game=table.game.deal(Dealt(self.rows, self.hands, self.draw)))
+        dealt = table.game.rules.variant.dealt_class(self.rows, self.hands, self.draw, **self.more)
+        return replace(table, game=table.game.deal(dealt))
 
 
 @dataclass(frozen=True)
 class Moved(Entry, stored_as="moved"):
-    """A move, or a pick that replaces the seat's earlier one. Only a player's own moves have a counter."""
+    """A move, which may replace the seat's secret ones. Only a player's own moves have a counter."""
 
     seat: int
     kind: str
@@ -173,7 +180,8 @@ class Moved(Entry, stored_as="moved"):
         before = table.game
         person = table.sitting(self.seat)
         move = Move(self.seat, self.kind, self.value, self.on, stand_in=self.by == "bot" and not person.bot)
-        game, happened = before.withdraw(self.seat).step(move)
+        secret = before.in_secret and before.rules.variant.moves[self.kind].secret
+        game, happened = (before.reopened(self.seat) if secret else before).step(move)
         if self.by == "player":
             table = table.changing(person.id, counter=self.counter or person.counter, played=True)
         if table.played_from is None and (self.by == "player" or game.finished):
@@ -182,24 +190,22 @@ class Moved(Entry, stored_as="moved"):
             return replace(table, game=game)
         events.extend(happened)
         seen = before.view()
-        if game.rules.variant.moves[self.kind].secret:  # a stored deal does not say who picked last
+        ready_at = _shown_from(seen, game, secret, table.ready_at, at) + sum(e.seconds for e in happened)
+        table = replace(table, game=game, ready_at=ready_at)
+        if secret:  # a stored deal does not say who picked last
             seen = replace(seen, waiting_for=())
-        return replace(
-            table,
-            game=game,
-            last_turn=_last_turn(table.last_turn, seen, happened),
-            ready_at=self._shown_from(seen, game, table.ready_at, at) + sum(e.seconds for e in happened),
-        )
+        elif before.in_secret:
+            return table  # while the others still pick, the last turn is the one before
+        return replace(table, last_turn=_last_turn(table.last_turn, seen, happened))
 
-    def _shown_from(self, before: View, after: Game, ready_at: float, at: float) -> float:
-        """When pages begin to show this move's events. Clocks start once they have."""
-        owed, now_owed = ((state.turn, state.decision, state.waiting_for) for state in (before, after))
-        if owed == now_owed:
-            return ready_at  # the turn goes on, and so does its clock
-        # Whoever has picked has seen the turn before, unless their last card played itself.
-        if before.rules.variant.moves[self.kind].secret and 1 not in before.hand_sizes:
-            return at
-        return max(at, ready_at)
+
+def _shown_from(before: View, after: Game, secret: bool, ready_at: float, at: float) -> float:
+    """When pages begin to show a move's events. Clocks start once they have."""
+    owed, now_owed = ((state.turn, state.decision, state.waiting_for) for state in (before, after))
+    if owed == now_owed:
+        return ready_at  # the turn goes on, and so does its clock
+    # Whoever has picked has seen the turn before, unless their last card played itself.
+    return at if secret and 1 not in before.hand_sizes else max(at, ready_at)
 
 
 def _last_turn(last: Turn | None, before: View, events: tuple[Event, ...]) -> Turn | None:

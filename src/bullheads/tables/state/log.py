@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bullheads.engine.dealing import NOTHING
 from bullheads.engine.events import Event
+from bullheads.formats.record import dealt_data
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
 from bullheads.tables.state.table import Table
 
@@ -41,6 +42,6 @@ def _follows(table: Table, rng: Random | None) -> Entry | None:
         return None
     if game.needs_deal:
         dealt = game.rules.shuffle(rng or SystemRandom()) if game.needs_shuffle else NOTHING
-        return CardsDealt(dealt.rows, dealt.hands, dealt.draw)
+        return CardsDealt.of(dealt_data(dealt, game.rules.variant))
     move = game.forced_move()
     return Moved(move.seat, move.kind, move.value, "last_card", on=move.on) if move else None

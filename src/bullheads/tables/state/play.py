@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from bullheads.engine.cards import Card
-from bullheads.engine.game import Game
+from bullheads.engine.game import turn_over
 from bullheads.engine.moves import Move
 from bullheads.tables.errors import LateMove, Refused
 from bullheads.tables.state.command import Call
@@ -22,6 +22,10 @@ class NextMove:
     kind: str
     value: int | str = 0
     on: int | str | None = None
+
+    def by(self, seat: int) -> Move:
+        # `Move` refuses a text that names no card.
+        return Move(seat, self.kind, cast(Card, self.value), cast(Card, self.on))
 
 
 @dataclass(frozen=True)
@@ -51,25 +55,12 @@ class MakeMove:
             raise LateMove(Text("That move was meant for another turn."))
         if table.paused:
             raise Refused(Text("The game is paused."))
-        # `Move` refuses a text that names no card.
-        asked = (NextMove(self.kind, self.value, self.on), *self.then)
-        moves = [Move(self.seat, m.kind, cast(Card, m.value), cast(Card, m.on)) for m in asked]
-        _check_one_turn(game, moves)
+        moves = [asked.by(self.seat) for asked in (NextMove(self.kind, self.value, self.on), *self.then)]
+        # No move may be made blind, after cards have been shown or drawn.
+        if self.then and self.seat not in game.lay_out(self.seat, moves[:-1]).view.waiting_for:
+            raise turn_over()
         moved = [Moved(m.seat, m.kind, m.value, "player", self.counter, m.on) for m in moves]
         return [TookBack(person.id), *moved] if person.stand_in else moved
-
-
-def _check_one_turn(game: Game, moves: Sequence[Move]) -> None:
-    """No move may be made blind, after others' cards have been shown or dealt."""
-    turn = game.turn
-    for move in moves[:-1]:
-        game = game.play(move)
-        if (
-            game.rules.variant.moves[move.kind].secret
-            or game.turn != turn
-            or move.seat not in game.waiting_for
-        ):
-            raise Refused(Text("Your turn would be over before the last of these moves."))
 
 
 @dataclass(frozen=True)

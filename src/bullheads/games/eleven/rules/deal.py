@@ -113,6 +113,12 @@ class ElevenDeal(Deal):
         events.append(TurnEnded(move.seat))
         return deal._next_turn()
 
+    def lay(self, move: Move, events: list[Event]) -> Self:
+        if move.kind == "take":
+            return super().lay(move, events)
+        deal = self.apply(move, events)
+        return deal if deal.turn == self.turn else replace(deal, turn=self.turn, waiting_for=())
+
     def _play(self, seat: int, card: Card, top: Card, events: list[Event]) -> Self:
         pile = self._pile_under(top)
         events.append(Played(seat, card, top, pile, len(self.rows[pile]) + 1))

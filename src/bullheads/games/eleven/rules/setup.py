@@ -18,7 +18,7 @@ from bullheads.text import Text
 HAND_SIZE = 10
 
 _MOVES = {
-    "play": MoveKind(Text("play a card"), "turn", on=True),
+    "play": MoveKind(Text("play a card"), "turn", on="needed"),
     "take": MoveKind(Text("take a pile"), "turn"),
     "done": MoveKind(Text("end the turn"), "turn", names=None),
 }
@@ -103,4 +103,5 @@ ELEVEN = ElevenVariant(
     cover=33,
     options={"deals": None},
     most_players=7,
+    minutes=30,
 )

@@ -14,7 +14,7 @@ from bullheads.text import Plural, Text
 
 ROWS_MOVES = {
     "play": MoveKind(Text("play a card"), "play", secret=True),
-    "row": MoveKind(Text("choose a row"), "row", names="index"),
+    "row": MoveKind(Text("choose a row"), "row", names="number"),
     "keep": MoveKind(Text("keep a card"), "keep"),
     "draft": MoveKind(Text("draft a card"), "draft"),
 }

@@ -5,18 +5,19 @@ import { openDialog } from "./dialogs.js";
 import { byId, html, onClick, redraw, setText } from "./dom.js";
 import { felt } from "./felt.js";
 import { hintList } from "./hints.js";
+import { laidMoves } from "./layout.js";
 import { ask } from "./requests.js";
 import { paint, state } from "./state.js";
 import { word } from "./words.js";
 
-/** @import { Advice } from "./protocol.js" */
+/** @import { AdviceAnswer, LaidMove } from "./protocol.js" */
 
 const RETRY_MS = 1500;
 const QUICK_MS = 5000; // for which hints without figures are shown before the coach is asked again
 let untilFigures = 0;
 let asked = "";
 let problem = "";
-/** @type {Advice | null} */
+/** @type {AdviceAnswer | null} */
 let latest = null;
 
 onClick("#open-coach", () => {
@@ -29,10 +30,16 @@ function position() {
   const game = table?.game;
   if (!table?.coach || !game?.decision || !you?.play || animating) return "";
   const question = felt.question();
-  return question === null ? "" : [game.number, game.deal, game.turn, game.decision, question].join(" ");
+  const parts = [game.number, game.deal, game.turn, game.decision, question, named(laidMoves())];
+  return question === null ? "" : parts.join(" ");
 }
 
-/** @param {Advice} advice */
+/** @param {LaidMove[]} moves */
+function named(moves) {
+  return moves.map(({ kind, value, on }) => [kind, value ?? 0, on]).join(" ");
+}
+
+/** @param {AdviceAnswer} advice */
 export function heardAdvice(advice) {
   [latest, problem] = [advice, ""];
   clearTimeout(untilFigures);
@@ -57,13 +64,14 @@ export function currentAdvice() {
   const game = state.table?.game;
   if (!latest || !game || !position()) return null;
   const { game: number, deal, turn, decision } = latest;
-  const fits = decision === game.decision && (felt.isAnswer?.(latest) ?? true);
+  const sameLayout = named(latest.laid) === named(laidMoves());
+  const fits = decision === game.decision && sameLayout && (felt.isAnswer?.(latest) ?? true);
   return fits && number === game.number && deal === game.deal && turn === game.turn ? latest : null;
 }
 
 export function paintCoach() {
   const wanted = position();
-  if (wanted && wanted !== asked && send({ type: "advice" })) asked = wanted;
+  if (wanted && wanted !== asked && send({ type: "advice", laid: laidMoves() })) asked = wanted;
   if (!state.table?.coach) asked = "";
   const advice = currentAdvice();
   byId("open-coach").classList.toggle("on", Boolean(state.table?.coach));

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { felt, layFelt, loadFelt } from "./felt.js";
 import { flourish, glide, sweep } from "./glide.js";
+import { keepLayoutCurrent, settleLayout } from "./layout.js";
 import { slowness } from "./preferences.js";
 import { sound } from "./sounds.js";
 import { paint, state, worded } from "./state.js";
@@ -127,6 +128,7 @@ function showPicks({ waiting_for, status, you }) {
   if (!game) return;
   Object.assign(game, { waiting_for, status });
   if (you !== undefined) state.you = you;
+  keepLayoutCurrent();
   felt.arrived?.(game);
   glide(paint, ms(0.25));
 }
@@ -153,6 +155,7 @@ async function showTable(message) {
   Object.assign(state, { table: message.table, you: message.you, sheet: message.sheet ?? state.sheet });
   state.animating = false;
   state.betweenDeals = kinds.includes("deal_end") && !game?.result;
+  keepLayoutCurrent();
   if (game) felt.arrived?.(old);
   if (newDeal && old) paintBare();
   glide(paint, ms(0.35));
@@ -175,7 +178,7 @@ async function showTable(message) {
 /** @param {TableMessage} message */
 async function animate(message) {
   Object.assign(state, { animating: true, selected: null });
-  for (const event of message.events) {
+  for (const event of message.events.slice(settleLayout(message))) {
     if (event.kind === "deal_end") await linger(ms(0.8));
     else await felt.scenes[event.kind]?.(/** @type {never} */ (event), message);
   }

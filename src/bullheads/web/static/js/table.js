@@ -13,6 +13,7 @@ import { byId, onClick } from "./dom.js";
 import { felt } from "./felt.js";
 import { paintFocus } from "./focus.js";
 import { showLastTurn } from "./last-turn.js";
+import { forgetAsked, heardLayout } from "./layout.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu } from "./menu.js";
 import { paintPeople, showSeatLink } from "./people.js";
@@ -32,8 +33,12 @@ function received(message, stale) {
   if (message.type === "ok") return answered(message);
   if (message.type === "error") {
     if (message.of === "advice") return adviceRefused(message.text);
+    if (message.of === "lay_out") return heardLayout(message.text);
     // Refused unread, for coming too fast. It may have been a move, which is safe to send again.
-    if (message.code === "over_limit" && !message.of) setTimeout(resend, 1000);
+    if (message.code === "over_limit" && !message.of) {
+      forgetAsked();
+      setTimeout(resend, 1000);
+    }
     if (message.of === "say") unsay();
     if (message.of === "remove") stay();
     toast(refused(message), "error");
@@ -52,6 +57,7 @@ function received(message, stale) {
 function answered(answer) {
   if (answer.of === "move") confirmed(answer.counter);
   else if (answer.of === "advice") heardAdvice(answer);
+  else if (answer.of === "lay_out") heardLayout(answer);
   else if (answer.of === "last_turn") showLastTurn(answer.turn);
   else if (answer.of === "seat_link") showSeatLink(answer);
 }
@@ -74,6 +80,7 @@ addEventListener("keydown", (event) => {
 });
 connect({
   opened() {
+    forgetAsked();
     skipAll();
     resend();
     askAgain();

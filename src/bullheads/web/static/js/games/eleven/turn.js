@@ -1,12 +1,13 @@
 // Laying a turn out by taps on cards and piles, and the buttons that undo and confirm it.
 
-import { byId, html, icon, onClick, setText } from "../../dom.js";
+import { setText } from "../../dom.js";
 import { glide } from "../../glide.js";
 import { cardAt } from "../../hand.js";
 import { slowness } from "../../preferences.js";
 import { move } from "../../requests.js";
 import { sound } from "../../sounds.js";
 import { paint, state, underWay } from "../../state.js";
+import { onTap, turnButtons } from "../../taps.js";
 import { announce } from "../../toast.js";
 import { word } from "../../words.js";
 import {
@@ -27,27 +28,15 @@ import {
 
 /** @import { Card } from "../../protocol.js" */
 
-const DOUBLE_TAP_MS = 450;
 const GLIDE_MS = 220;
 
-export const undoButton = html("button", { type: "button", id: "undo", class: "round" }, icon("undo"));
-export const confirmButton = html("button", { type: "button", id: "play", class: "primary" });
-/** @type {{ button: HTMLElement | null, at: number }} */
-let lastTap = { button: null, at: 0 };
+export const { undoButton, confirmButton } = turnButtons(undoTap, confirm);
 /** Why the latest tap did nothing. */
 let objection = "";
 
-/**
- * A second tap takes back what the first did, unless the two are a double tap.
- * @param {string} selector
- * @param {(button: HTMLElement) => string | undefined} handle Returns its objection, if it has one.
- */
-function onTap(selector, handle) {
-  onClick(`[data-felt="eleven"] ${selector}`, (button, { detail, timeStamp: at }) => {
-    const doubled = detail > 0 && button === lastTap.button && at - lastTap.at < DOUBLE_TAP_MS;
-    lastTap = { button, at };
-    if (!doubled) show(handle(button));
-  });
+/** @param {string} selector @param {(button: HTMLElement) => string | undefined} handle Returns any objection. */
+function onPlanTap(selector, handle) {
+  onTap("eleven", selector, (button) => show(handle(button)));
 }
 
 /** @param {string} [problem] */
@@ -60,7 +49,7 @@ function show(problem = "") {
   announce(prompt() ?? ownPlay()?.prompt ?? "");
 }
 
-onTap("#hand button", (button) => {
+onPlanTap("#hand button", (button) => {
   const card = /** @type {Card} */ (cardAt(button));
   const [pile, preview] = [pileFor(card), ownPlay()?.previews[card]];
   if (!allowed()) state.selected = card === state.selected ? null : card;
@@ -69,7 +58,7 @@ onTap("#hand button", (button) => {
   else return preview?.piles.length ? word("noMorePiles") : preview?.text;
 });
 
-onTap("#piles button", (button) => {
+onPlanTap("#piles button", (button) => {
   const [pile, last] = [Number(button.dataset.pile), plan().laid.at(-1)];
   if (!last && !allowed()?.takes.length) return word("tooLateToTake");
   if (!last) return void change({ taking: plan().taking === pile ? null : pile });
@@ -80,23 +69,19 @@ onTap("#piles button", (button) => {
   else return word(ownPlay()?.fits[pile].includes(last.card) ? "noMorePiles" : "cardsBackFirst");
 });
 
-undoButton.addEventListener("click", () => {
+function undoTap() {
   if (!canUndo()) return;
   undo();
   show();
-});
+}
 
-confirmButton.addEventListener("click", () => {
+function confirm() {
   const [first, ...then] = moves();
   if (!first) return;
   objection = "";
   sound("place");
   move({ ...first, then });
-});
-
-byId("game").addEventListener("keydown", (event) => {
-  if (event.key === "Backspace" && undoButton.isConnected) undoButton.click();
-});
+}
 
 export function forgetObjection() {
   objection = "";
