@@ -88,6 +88,7 @@ def game_shown(table: Table, view: View, felt: Felt, say: Language) -> messages.
             for seat, total in enumerate(totals)
         ],
         "places": game.rules.places(totals),
+        "score_sum": score_sum(view, say),
         "result": _result(game, say) if game.finished else None,
     }
     return extended(shown, felt.board(view, say))
@@ -115,6 +116,16 @@ def _seat(view: View, seat: int, total: int, count_down: bool) -> messages.Seat:
         "total": shown_total(total, count_from(view.rules, count_down)),
         "deal": view.scores[seat],
         "share": target and round(min(max(total / target, 0), 1), 3),
+    }
+
+
+def score_sum(view: View, say: Language) -> messages.ScoreSum | None:
+    sums = [view.score_sum(seat) for seat in range(view.rules.players)]
+    if not sums[0]:
+        return None
+    return {
+        "headings": [say(term.heading) for term in sums[0]],
+        "seats": [[term.figure for term in terms] for terms in sums],
     }
 
 

@@ -37,6 +37,11 @@ class Result(TypedDict):
     headline: str
 
 
+class ScoreSum(TypedDict):
+    headings: list[str]
+    seats: list[list[str]]
+
+
 class Waiting(TypedDict):
     waiting_for: Sequence[int]
     status: str
@@ -52,6 +57,7 @@ class Game(Waiting):
     decision: str | None
     seats: list[Seat]
     places: Sequence[int]
+    score_sum: ScoreSum | None
     result: Result | None
     scene: NotRequired[Scene]
 

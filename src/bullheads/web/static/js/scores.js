@@ -8,7 +8,7 @@ import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
 import { figure, signed, word } from "./words.js";
 
-/** @import { Game, Person } from "./protocol.js" */
+/** @import { Game, Person, ScoreSum } from "./protocol.js" */
 
 const ROOMY = 6; // players
 
@@ -27,7 +27,7 @@ export function paintScores() {
     const shown = id === "sheet" || !result.hidden;
     redraw(
       byId(id),
-      shown && [sheet, game.seats, game.places, game.result, people, state.you?.seat, start],
+      shown && [sheet, game.seats, game.score_sum, game.places, game.result, people, state.you?.seat, start],
       () => [shown && scoreSheet(game, table.players, start)],
     );
   }
@@ -63,20 +63,11 @@ export function heading(text) {
 
 /** @param {Game} game @param {Person[]} players @param {number | null} start What scores count down from. */
 function scoreSheet(game, players, start) {
-  const running = felt.runningScores && state.sheet.length < game.deal;
-  const deals = running ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
-  const headings = deals.map((_, index) =>
-    heading(deals.length > (start === null ? 2 : 1) ? String(index + 1) : word("deal", { deal: index + 1 })),
-  );
-  if (start !== null) headings.unshift(heading(word("startingScore")));
-  const figures = (/** @type {number} */ seat) => {
-    const bulls = deals.map((scores) => scores[seat]);
-    return start === null
-      ? bulls.map(figure)
-      : [start, ...bulls.map((lost) => (lost ? signed(lost, true) : 0))];
-  };
+  // The first deal's sum is the whole sheet. A later one's goes under each player's deals.
+  const sum = game.score_sum;
+  const columns = sum && game.deal === 1 ? sum : dealColumns(game, start);
   const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
-  const rows = ranked.map((seat) => {
+  const rows = ranked.flatMap((seat) => {
     const won = game.result?.winners.includes(seat);
     const place = String(game.places[seat]);
     const rank = html(
@@ -86,13 +77,43 @@ function scoreSheet(game, players, start) {
       won && icon("crown"),
       won ? spoken(place) : place,
     );
-    return html(
+    const marks = { class: `${won ? "winner" : ""} ${seat === state.you?.seat ? "own" : ""}` };
+    const row = html(
       "tr",
-      { class: `${won ? "winner" : ""} ${seat === state.you?.seat ? "own" : ""}` },
+      marks,
       playerCell(players[seat], seat, rank),
-      ...figures(seat).map((each) => html("td", {}, String(each))),
+      ...columns.seats[seat].map((each) => html("td", {}, each)),
       html("td", { class: "sum" }, figure(game.seats[seat].total)),
     );
+    if (!sum || columns === sum) return [row];
+    const under = { class: "worked", colspan: columns.headings.length + 2 };
+    return [row, html("tr", marks, html("td", under, workedOut(game, sum, seat)))];
   });
-  return tableOf([...headings, html("th", { class: "sum", scope: "col" }, word("total"))], rows);
+  const total = html("th", { class: "sum", scope: "col" }, word("total"));
+  const sheet = tableOf([...columns.headings.map(heading), total], rows);
+  sheet.classList.toggle("terms", columns === sum);
+  return sheet;
+}
+
+/** @param {Game} game @param {number | null} start @returns {ScoreSum} */
+function dealColumns(game, start) {
+  const running = (felt.runningScores || game.score_sum) && state.sheet.length < game.deal;
+  const deals = running ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
+  const headings = deals.map((_, index) =>
+    deals.length > (start === null ? 2 : 1) ? String(index + 1) : word("deal", { deal: index + 1 }),
+  );
+  const seats = game.seats.map((_, seat) => deals.map((scores) => scores[seat]));
+  if (start === null) return { headings, seats: seats.map((scores) => scores.map(figure)) };
+  return {
+    headings: [word("startingScore"), ...headings],
+    seats: seats.map((scores) => [figure(start), ...scores.map((lost) => (lost ? signed(lost, true) : "0"))]),
+  };
+}
+
+/** @param {Game} game @param {ScoreSum} sum @param {number} seat */
+function workedOut(game, { headings, seats }, seat) {
+  const terms = headings.map((text, index) =>
+    html("span", {}, `${text} `, html("b", {}, seats[seat][index])),
+  );
+  return html("p", {}, html("span", {}, `${word("deal", { deal: game.deal })}:`), ...terms);
 }
