@@ -16,4 +16,4 @@ def whereabouts(view: View) -> dict[Card, Whereabouts]:
     places.update({card: "table" for cards in lying for card in cards})
     places.update({card: "held" for cards in view.known for card in cards})
     places.update(dict.fromkeys(view.hand, "hand"))
-    return places
+    return {card: places[card] for card in view.rules.deck.cards}

@@ -72,18 +72,20 @@ class Deck:
     size: int
     _face: Callable[[Card], Face] = field(repr=False)
     named: tuple[NamedCard, ...] = ()
+    extras: tuple[NamedCard, ...] = ()  # each player has their own, so they are not among its `cards`
     cards: Cards = field(init=False, repr=False, compare=False)  # from the lowest to the highest
     _bulls: Mapping[Card, int] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", (*self.named, *range(1, self.size + 1)))
-        object.__setattr__(self, "_bulls", {card: self._face(card)[0] for card in self.cards})
+        bulls = {card: self._face(card)[0] for card in (*self.extras, *self.cards)}
+        object.__setattr__(self, "_bulls", bulls)
 
     def __contains__(self, value: object) -> bool:
-        return as_card(value) in self._bulls
+        return (card := as_card(value)) in self._bulls and card not in self.extras
 
     def up_to(self, size: int) -> Self:
-        return type(self)(size, self._face, self.named)
+        return type(self)(size, self._face, self.named, self.extras)
 
     def bulls(self, cards: Card | Iterable[Card]) -> int:
         """The bulls on one card, or on several together."""

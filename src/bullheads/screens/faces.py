@@ -9,7 +9,9 @@ from bullheads.screens.messages import Face
 from bullheads.text import Text
 
 
-def card_label(deck: Deck, card: Card, theme: Theme | None = None) -> Text:
+def card_label(deck: Deck, card: Card, theme: Theme | None = None) -> Text | str:
+    if isinstance(card, NamedCard) and card in deck.extras:
+        return card.label
     return (theme or Theme()).card(card.label if isinstance(card, NamedCard) else card, deck.bulls(card))
 
 
@@ -21,5 +23,5 @@ def faces(deck: Deck, theme: Theme, say: Language) -> dict[str, Face]:
             "colour": deck.colour(card),
             "label": say(card_label(deck, card, theme)),
         }
-        for card in deck.cards
+        for card in (*deck.extras, *deck.cards)
     }
