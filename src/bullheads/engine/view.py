@@ -69,6 +69,14 @@ class View(ABC):
     @abstractmethod
     def scene(self) -> Scene: ...
 
+    def hands_filled_from(self, cards: list[Card]) -> tuple[Cards, ...]:
+        """Every seat's hand, with what is hidden in it taken off the end of these cards."""
+        hands = []
+        for seat, size in enumerate(self.hand_sizes):
+            certain = self.hand if seat == self.seat else self.known[seat]
+            hands.append(tuple(sorted([*certain, *(cards.pop() for _ in range(size - len(certain)))])))
+        return tuple(hands)
+
     @property
     def deal_number(self) -> int:
         return len(self.earlier) + 1

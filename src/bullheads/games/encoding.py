@@ -108,7 +108,7 @@ class Encoding(ABC):
             "unseen": self.marking(view.unseen),
             "holder": self.by_card({card: holder for holder, cards in known for card in cards}),
             "scores": clockwise(view.scores, seat),
-            "totals": [min(total, HIGHEST) for total in clockwise(view.totals, seat)],
+            "totals": [max(-HIGHEST, min(total, HIGHEST)) for total in clockwise(view.totals, seat)],
             "hand_sizes": clockwise(view.hand_sizes, seat),
             "turn": [view.turn],
             "deal": [min(view.deal_number, HIGHEST)],

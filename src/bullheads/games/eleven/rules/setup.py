@@ -53,10 +53,7 @@ class ElevenRules(Rules):
         view = ElevenView.of(view)
         unseen = list(view.unseen)
         rng.shuffle(unseen)
-        hands = []
-        for seat, size in enumerate(view.hand_sizes):
-            certain = view.hand if seat == view.seat else view.known[seat]
-            hands.append(tuple(sorted([*certain, *(unseen.pop() for _ in range(size - len(certain)))])))
+        hands = view.hands_filled_from(unseen)
         return ElevenDeal(
             rules=self,
             dealt=NOTHING,
@@ -65,7 +62,7 @@ class ElevenRules(Rules):
             waiting_for=view.waiting_for,
             start=view.start,
             rows=view.rows,
-            hands=tuple(hands),
+            hands=hands,
             known=view.known,
             scores=view.scores,
             moves=view.moves,
