@@ -48,8 +48,8 @@ def narration(game: Game, ink: printing.Ink = printing.no_ink) -> Iterator[str]:
 
 def _is_news(zone: Zone, shown: Sequence[Zone]) -> bool:
     """Rows are always shown, anything else if it has gained a card."""
-    before = (card for old in shown if (old.kind, old.seat) == (zone.kind, zone.seat) for card in old.cards)
-    return bool(zone.name or set(zone.cards).difference(before))
+    before = [(), *(old.cards for old in shown if (old.kind, old.seat) == (zone.kind, zone.seat))]
+    return bool(zone.name) or not any(map(set(zone.cards).issubset, before))
 
 
 def _ending(game: Game, names: Sequence[str]) -> Text:
