@@ -1,0 +1,23 @@
+"""Hornochsen!: take the rows that score, and leave the others their minus points."""
+
+from typing import TYPE_CHECKING
+
+from bullheads.engine.rules import Rules
+from bullheads.games.definition import GameDefinition
+from bullheads.games.hornochsen.rules.events import Played, RowTaken, SpecialsUnplayed, TurnEnded
+from bullheads.games.hornochsen.rules.setup import HORNOCHSEN
+
+if TYPE_CHECKING:
+    from bullheads.games.encoding import Encoding
+
+__all__ = ["GAME", "Played", "RowTaken", "SpecialsUnplayed", "TurnEnded"]
+
+
+class Hornochsen(GameDefinition):
+    def encoding(self, rules: Rules) -> "Encoding":
+        from bullheads.games.hornochsen.encoding import HornochsenEncoding
+
+        return HornochsenEncoding(rules)
+
+
+GAME = Hornochsen((HORNOCHSEN,))
