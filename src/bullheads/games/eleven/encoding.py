@@ -2,11 +2,12 @@
 
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.games.eleven.rules.piles import BULL_CARDS, DECK, HIGHEST, REACH, above, fitting, gap
+from bullheads.games.eleven.rules.piles import BULL_CARDS, REACH, above, fitting, gap
 from bullheads.games.eleven.rules.setup import ELEVEN
 from bullheads.games.eleven.rules.view import ElevenView
 from bullheads.games.encoding import HIGHEST as HIGHEST_COUNT
 from bullheads.games.encoding import Encoding, Numbers, Part, clockwise
+from bullheads.games.prime_deck import DECK, HIGHEST
 
 # The actions: playing each card on each of the ten below it, taking each pile, ending a turn, and waiting.
 _FIRST_TAKE = HIGHEST * REACH

@@ -5,8 +5,9 @@ from random import Random
 from bullheads.bots.bot import owed_moves
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.games.eleven.rules.piles import DECK, EARNS_BULL_CARD, fitting, gap
+from bullheads.games.eleven.rules.piles import EARNS_BULL_CARD, fitting, gap
 from bullheads.games.eleven.rules.view import ElevenView
+from bullheads.games.prime_deck import DECK
 
 # In bulls, on top of a card's own.
 PER_CARD = 2  # as it takes a turn to get rid of

@@ -13,8 +13,9 @@ from bullheads.compiled.compiling import kernel, part
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.games.eleven.bots.casual import FIRST_BULL_CARD, PER_CARD
-from bullheads.games.eleven.rules.piles import BULL_CARDS, DECK, EARNS_BULL_CARD, HIGHEST, REACH
+from bullheads.games.eleven.rules.piles import BULL_CARDS, EARNS_BULL_CARD, REACH
 from bullheads.games.eleven.rules.view import ElevenView
+from bullheads.games.prime_deck import DECK, HIGHEST
 
 Numbers: TypeAlias = NDArray[np.int16]
 

@@ -1,26 +1,12 @@
-"""The cards of 11 nimmt!, and which of them fit a pile."""
+"""Which cards of 11 nimmt! fit a pile."""
 
-from bullheads.engine.cards import Card, Cards, Deck, Face
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.moves import Move, move_maker
+from bullheads.games.prime_deck import DECK, HIGHEST
 
-HIGHEST = 100
 REACH = 10  # how far above a pile's top card one turn may go
 BULL_CARDS = 10
 EARNS_BULL_CARD = 3  # cards in a pile that is taken
-
-
-def _face(card: Card) -> Face:
-    number = int(card)
-    if number in (33, 63, 93):
-        return 7, "yellow"
-    if number % 10 == 3:
-        return 5, "red"
-    if number > 1 and all(number % factor for factor in range(2, number)):
-        return 3, "green"
-    return 1, "grey"
-
-
-DECK = Deck(HIGHEST, _face)
 
 
 def gap(top: Card, card: Card) -> int:

@@ -11,8 +11,9 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.variants import Variant
 from bullheads.engine.view import View
 from bullheads.games.eleven.rules.deal import ElevenDeal
-from bullheads.games.eleven.rules.piles import DECK, HIGHEST, REACH
+from bullheads.games.eleven.rules.piles import REACH
 from bullheads.games.eleven.rules.view import ElevenView
+from bullheads.games.prime_deck import DECK, HIGHEST
 from bullheads.text import Text
 
 HAND_SIZE = 10
