@@ -1,0 +1,23 @@
+"""Bullenparty: bid for growing rows, and build one rich stack from their cards."""
+
+from typing import TYPE_CHECKING
+
+from bullheads.engine.rules import Rules
+from bullheads.games.bullenparty.rules.pieces import PartyDealt
+from bullheads.games.bullenparty.rules.setup import BULLENPARTY
+from bullheads.games.definition import GameDefinition
+
+if TYPE_CHECKING:
+    from bullheads.games.encoding import Encoding
+
+__all__ = ["GAME", "PartyDealt"]
+
+
+class Bullenparty(GameDefinition):
+    def encoding(self, rules: Rules) -> "Encoding":
+        from bullheads.games.bullenparty.encoding import PartyEncoding
+
+        return PartyEncoding(rules)
+
+
+GAME = Bullenparty((BULLENPARTY,))
