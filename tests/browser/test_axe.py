@@ -35,7 +35,10 @@ def test_front_pages(device, table_at, look):
     visitor.box("Table code").fill("NOPE")
     visitor.press("Join")
     check(visitor, visitor.page.get_by_role("alert"))
-    check(visitor.go("how-to-play"), visitor.heading("How to play"))
+    visitor.go("how-to-play").page.locator(".chapter").evaluate_all(
+        "(all) => all.forEach((each) => each.classList.remove('chapter'))"  # to check them all at once
+    )
+    check(visitor, visitor.heading("How to play"))
     check(visitor.go(table.path), visitor.button("Join"))
     check(visitor.go(f"{table.path}/seat"), visitor.button("Play here"))
     check(visitor.go("t/NOPE"), visitor.heading("That did not work"))
@@ -84,6 +87,7 @@ def test_editions_and_options(device, table_at, look):
     ann.host("Ann")
     ann.page.get_by_role("radio", name="Category 5").click()
     expect(ann.heading("Category 5")).to_be_visible()
+    ann.open_options()
     ann.text("House rules").click()
     ann.press(*["Add a bot"] * 5)
     ann.page.get_by_label("Everyone plays every hand").click()

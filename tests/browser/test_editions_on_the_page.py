@@ -24,6 +24,7 @@ def choose(host, variant, options):
     title = str(EDITIONS[variant].title)
     host.page.get_by_role("radio", name=title).click()
     expect(host.heading(title)).to_be_visible()
+    host.open_options()
     if any(OPTIONS[name].span for name in options):
         host.text("House rules").click()
     for name, value in options.items():
@@ -69,6 +70,7 @@ def test_to_game_over(device, variant, options):
 def test_the_lobby_ties_options_together(device):
     ann = device()
     code = ann.host("Ann")
+    ann.open_options()
     expect(option(ann, "draft")).to_have_accessible_name("Draft your hand (Logic)")
     expect(option(ann, "draft")).to_have_accessible_description(str(OPTIONS["draft"].summary))
     expect(option(ann, "row_count")).to_be_hidden()
@@ -83,7 +85,7 @@ def test_the_lobby_ties_options_together(device):
     option(ann, "pass_hands").click()
     expect(option(ann, "target")).to_be_hidden()
     expect(ann.button("Add a bot")).to_be_disabled()
-    expect(option(ben, "pass_hands")).to_be_checked()
+    expect(ben.page.locator("#agreed")).to_contain_text(str(OPTIONS["pass_hands"].summary))
     expect(option(ben, "draft")).to_be_hidden()
     for player in (ann, ben):
         expect(player.text("Passing the hands is for up to 5 players, not 6.")).to_be_visible()
@@ -103,6 +105,7 @@ def test_options_still_work_after_a_game_that_has_none(device):
     for title in ("Jokers", "Category 5"):
         ann.page.get_by_role("radio", name=re.compile(f"^{title}")).check()
         expect(ann.page.locator("#title")).to_have_text(title)
+    ann.open_options()
     ann.page.get_by_label("Play to both ends").check()
     ann.press("Add a bot", "Start")
     expect(ann.page.locator("#story")).to_contain_text("A card can also go before a row's first card.")

@@ -45,6 +45,7 @@ def test_eleven_is_played_to_game_over(device):
     ann.host("Ann")
     ann.page.get_by_role("radio", name="11 nimmt!").check()
     expect(ann.heading("Players 1 of 7")).to_be_visible()
+    ann.open_options()
     ann.page.get_by_label("The game ends").select_option("deals")
     ann.page.get_by_label("Deals", exact=True).fill("1")
     ann.press("Add a bot", "Add a bot", "Start")

@@ -21,6 +21,7 @@ def markers(player):
 def test_even_odd_is_played_to_game_over(device):
     ann = device(screen=PHONE)
     ann.host("Ann")
+    ann.open_options()
     both_ends, even_odd = map(ann.page.get_by_label, ("Play to both ends", "One row is even or odd"))
     both_ends.check()
     even_odd.check()

@@ -33,6 +33,7 @@ def test_a_whole_game_by_keyboard(device):
     use(ann.button("Add a bot"), "Enter", "Space")
     use(ann.page.get_by_role("radio", name="6 nimmt!"), "ArrowDown")
     expect(ann.heading("Take A Number")).to_be_visible()
+    use(ann.page.locator("#table-options > summary"), "Enter")
     use(ann.page.get_by_label("Deals", exact=True), "ArrowDown")
     use(ann.button("Start"), "Enter")
 

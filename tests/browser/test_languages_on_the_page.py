@@ -231,6 +231,9 @@ def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
 
     for path in ("", "how-to-play", "strategy", "clubs"):
         check(anke.go(path), "main")
+    for chapter in anke.go("how-to-play").page.locator("nav a").all():
+        chapter.click()
+        check(anke, ".chapter:target")
     check(anke.go("score-pad"), "#heads th")
     anke.go("advice?hand=56+3+81&row=11+22+33+44+55&row=5&row=80&row=90")
     unfold(anke)

@@ -54,9 +54,10 @@ def test_three_friends_and_seven_bots(device):
     ann.press(*["Add a bot"] * 7)
     expect(ann.button("Add a bot")).to_be_disabled()
     expect(cy.heading("Players 10 of 10")).to_be_visible()
+    ann.open_options()
     ann.text("House rules").click()
     ann.page.get_by_label(str(OPTIONS["hand_size"].label)).select_option("3")
-    expect(ann.page.locator("#house-rules-set")).to_contain_text("3")
+    expect(ann.page.locator("#agreed li")).to_contain_text("3")
     ann.page.get_by_label("Target", exact=True).fill("1")
     ann.press("Start")
 

@@ -47,8 +47,3 @@ def test_cards_that_lie_face_down_are_counted_if_nothing_else_is_said_of_them():
     assert list(zone_lines([Zone("held", Text("Hand"), hidden=3, seat=0)], ["Ann"])) == [
         "Ann, Hand:  3 cards"
     ]
-
-
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_the_card_that_stands_for_a_game_is_one_of_its_own(variant):
-    assert variant.cover in variant.deck

@@ -163,6 +163,10 @@ class Device:
         self.connected()
         return self.page.url.rpartition("/")[2]
 
+    def open_options(self):
+        """The lobby keeps them folded away."""
+        self.page.locator("#table-options > summary").click()
+
     def join(self, code, name):
         self.go(f"t/{code}").box(self.say("Your name")).fill(name)
         self.press(self.say("Join"))

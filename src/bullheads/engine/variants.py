@@ -35,7 +35,7 @@ class Variant(ABC):
     deck: Deck = field(repr=False)
     options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
     theme: Theme = field(default=Theme(), repr=False)
-    cover: Card = field(default=1, compare=False, repr=False)  # stands for it in the lobby
+    cover: Card = field(default=1, compare=False, repr=False)
     most_wins: bool = False
     most_players: int = MAX_PLAYERS
     minutes: int = field(default=30, compare=False, repr=False)  # about, for a usual game among four
@@ -48,6 +48,14 @@ class Variant(ABC):
     def in_brief(self) -> tuple[Text, ...]:
         """Enough of the rules to start playing, after the summary."""
         return ()
+
+    @property
+    def seats(self) -> Text:
+        return Text("%(low)s–%(high)s players", low=MIN_PLAYERS, high=self.most_players)
+
+    @property
+    def length(self) -> Text:
+        return Text("%(minutes)s min", minutes=self.minutes)
 
     def move_kind(self, name: str) -> MoveKind:
         if name not in self.moves:

@@ -21,7 +21,6 @@ Field = Annotated[str, Form()]
 
 # A saved link to a club, a seat or a game still leads there after the server's address has changed.
 _OTHER_LINK = re.compile(r"/(c/[\w-]+(/recovery#[\w-]+)?|t/\w+/seat#[\w-]+|g/\w+(/review)?)", re.ASCII)
-_QUICK_GAME = (Configure(options={"deals": 1}), AddBot(), AddBot(), AddBot(), Start())
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -30,8 +29,9 @@ async def home(visitor: Visiting) -> Response:
 
 
 @router.post("/play")
-async def play_against_bots(visitor: Visiting, name: Field = "") -> Response:
-    return await _open_table(visitor, name, *_QUICK_GAME)
+async def play_against_bots(visitor: Visiting, name: Field = "", variant: Field = "") -> Response:
+    one_deal = Configure(variant or None, {"deals": 1})
+    return await _open_table(visitor, name, one_deal, AddBot(), AddBot(), AddBot(), Start())
 
 
 @router.post("/host")

@@ -98,8 +98,7 @@ ELEVEN = ElevenVariant(
     title=Text("11 nimmt!"),
     summary=Text("Take turns getting rid of your cards. A pile accepts only the next ten numbers."),
     deck=DECK,
-    cover=33,
     options={"deals": None},
     most_players=7,
-    minutes=30,
+    minutes=40,
 )

@@ -77,7 +77,7 @@ CLASSIC = RowsVariant(
     title=Text("6 nimmt!"),
     summary=Text("The sixth card takes the row. Fewest bulls wins."),
     deck=CLASSIC_DECK,
-    cover=55,
+    minutes=30,
     hand_size=10,
     row_lengths=(5, 5, 5, 5),
     row_labels=(1, 2, 3, 4),
@@ -89,7 +89,7 @@ TAKE_A_NUMBER = RowsVariant(
     title=Text("Take A Number"),
     summary=Text("Short rows, and what you take goes into your hand."),
     deck=TAKE_A_NUMBER_DECK,
-    cover=22,
+    minutes=20,
     hand_size=8,
     row_lengths=(2, 3, 4),
     row_labels=(3, 4, 5),
@@ -103,7 +103,7 @@ BULL_COLLECTOR = replace(
     title=Text("Bull Collector"),
     summary=Text("The same game turned round. Most bulls wins."),
     options={**_ENDINGS, "race": True, **CLASSIC.options},
-    cover=100,
+    minutes=20,
     most_wins=True,
 )
 
@@ -113,7 +113,7 @@ CATEGORY_5 = replace(
     title=Text("Category 5"),
     summary=Text("The classic game in a hurricane, played to 74 flags."),
     options={**CLASSIC.options, "target": 74},
-    cover=74,
+    minutes=35,
     theme=Storm(),
 )
 
@@ -123,7 +123,6 @@ WITH_JOKERS = replace(
     title=Text("Jokers"),
     summary=Text("Everyone gets a joker, which goes first and to any row."),
     deck=JOKER_DECK,
-    cover=JOKER_DECK.named[5],
     hand_size=11,
     options=_ENDINGS,
 )

@@ -11,6 +11,7 @@ const USUAL_DEALS = 3;
 const USUAL_LEVEL = "casual";
 const levelList = byId("bot-level", HTMLSelectElement);
 const form = byId("settings", HTMLFormElement);
+const games = byId("variants", HTMLFieldSetElement);
 const nameBox = /** @type {HTMLInputElement} */ (byId("rename").querySelector("input"));
 const optionLines = /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-option]"));
 
@@ -35,6 +36,9 @@ byId("lobby").addEventListener("submit", (event) => event.preventDefault());
 
 onClick("#add-bot", () => ask({ type: "add_bot", level: levelList.value }));
 onClick("#start", () => form.reportValidity() && ask({ type: "start" }));
+onClick("#browse", (button) => button.setAttribute("aria-expanded", String(games.classList.toggle("all"))));
+// The browser can point at a wrong value only if it shows.
+form.addEventListener("invalid", () => byId("table-options").setAttribute("open", ""), { capture: true });
 
 nameBox.addEventListener("change", () => {
   if (!ask({ type: "rename", name: nameBox.value }) || !nameBox.value.trim()) return;
@@ -90,7 +94,7 @@ export function paintLobby() {
   if (typingIn !== nameBox) nameBox.value = personWith(you?.id)?.name ?? "";
   byId("add-bot", HTMLButtonElement).disabled = table.free_seats === 0;
   byId("start", HTMLButtonElement).disabled = !table.can_start;
-  byId("settings-fields", HTMLFieldSetElement).disabled = !hosting;
+  games.disabled = !hosting;
   const host = personWith(table.host);
   const waiting = host && !hosting ? word("awaitStart", { name: host.name }) : table.goal;
   const { can_start, obstacle } = table;
@@ -99,8 +103,12 @@ export function paintLobby() {
   setText(byId("obstacle"), obstacle ? word("cannotStart", { reason: obstacle }) : "");
   paintLevels(table.levels);
   paintSettings(table);
-  const houseRules = table.in_force.filter(({ summary }) => !summary);
-  setText(byId("house-rules-set"), houseRules.map(({ name }) => name).join(" · "));
+  for (const game of games.querySelectorAll("label")) {
+    game.classList.toggle("outgrown", seated > Number(game.dataset.seats));
+  }
+  const seconds = table.settings.clock;
+  const terms = [table.goal, seconds && word("clockSet", { seconds }), table.coach && word("coachOn")];
+  setText(byId("agreed-terms"), terms.filter(Boolean).join(" · "));
 }
 
 /** The chosen level stays chosen in another game that has it. @param {Level[]} levels */

@@ -6,6 +6,7 @@ import { word } from "./words.js";
 
 const tv = document.documentElement.classList.contains("tv");
 const parts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"));
+const guideLinks = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".to-guide"));
 
 export function paintStage() {
   const { table, you } = state;
@@ -50,7 +51,7 @@ export function paintStage() {
 function paintTerms({ theme, title, goal, in_force, settings }) {
   const root = document.documentElement;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
-  byId("how-to-play", HTMLAnchorElement).hash = settings.variant;
+  for (const link of guideLinks) link.hash = settings.variant;
   setText(byId("goal"), goal);
   setText(byId("terms-title"), title);
   setText(byId("terms-goal"), goal);
