@@ -91,7 +91,8 @@ def redealt(game, viewer, rng):
     for move in moves:
         other = other.play(move)
     for pick in game.history[-1].moves[len(moves) :]:
-        other = other.play(pick if pick.seat == viewer else rng.choice(other.legal_moves(pick.seat)))
+        alike = [move for move in other.legal_moves(pick.seat) if move.kind == pick.kind]
+        other = other.play(pick if pick.seat == viewer else rng.choice(alike))
     return other
 
 
