@@ -3,10 +3,10 @@
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import VARIANTS
-from bullheads.games import bullenparty, eleven, hornochsen, rows
+from bullheads.games import bullenparty, eleven, hornochsen, rows, tanz
 from bullheads.games.definition import GameDefinition
 
-GAMES = (rows.GAME, eleven.GAME, hornochsen.GAME, bullenparty.GAME)
+GAMES = (rows.GAME, eleven.GAME, hornochsen.GAME, bullenparty.GAME, tanz.GAME)
 
 _BY_FAMILY = {game.variants[0].family: game for game in GAMES}
 VARIANTS.update((variant.name, variant) for game in GAMES for variant in game.variants)

@@ -1,0 +1,48 @@
+"""Tanz der Hornochsen: place tiles on a board whose spaces cost points, or give them back."""
+
+from typing import TYPE_CHECKING
+
+from bullheads.engine.rules import Rules
+from bullheads.games.definition import GameDefinition
+from bullheads.games.tanz.rules.events import (
+    Bought,
+    DanceEnded,
+    Drew,
+    KeepingEnded,
+    MarkReached,
+    PickedOpenly,
+    RowCleared,
+    TileKept,
+    TilePlaced,
+    TileScored,
+    TilesShown,
+)
+from bullheads.games.tanz.rules.setup import TANZ
+
+if TYPE_CHECKING:
+    from bullheads.games.encoding import Encoding
+
+__all__ = [
+    "GAME",
+    "Bought",
+    "DanceEnded",
+    "Drew",
+    "KeepingEnded",
+    "MarkReached",
+    "PickedOpenly",
+    "RowCleared",
+    "TileKept",
+    "TilePlaced",
+    "TileScored",
+    "TilesShown",
+]
+
+
+class Tanz(GameDefinition):
+    def encoding(self, rules: Rules) -> "Encoding":
+        from bullheads.games.tanz.encoding import TanzEncoding
+
+        return TanzEncoding(rules)
+
+
+GAME = Tanz((TANZ,))

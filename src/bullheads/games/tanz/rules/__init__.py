@@ -1,0 +1,1 @@
+"""The rules of Tanz der Hornochsen. Standard library only."""

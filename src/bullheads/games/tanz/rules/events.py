@@ -1,0 +1,222 @@
+"""What can happen in Tanz der Hornochsen, with a sentence for each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bullheads.engine.cards import Card, Cards
+from bullheads.engine.events import Event
+from bullheads.engine.rules import Rules
+from bullheads.engine.scene import Trace, Zone
+from bullheads.games.tanz.rules.board import Board, Landing
+from bullheads.games.tanz.rules.scene import row_zone
+from bullheads.games.tanz.rules.turn import END, MOST_HELD, Shown, counted_tiles
+from bullheads.text import Plural, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Bought(Event):
+    seconds = 0.8
+
+    seat: int
+    count: int
+    score: int  # afterwards
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        facts = {"tiles": counted_tiles(self.count), "points": rules.variant.theme.counted(self.count)}
+        if self.seat == reader:
+            return Text("You buy %(tiles)s for %(points)s.", **facts)
+        return Text("%(name)s buys %(tiles)s for %(points)s.", name=names[self.seat], **facts)
+
+
+@dataclass(frozen=True, slots=True)
+class PickedOpenly(Event):
+    seconds = 0.8
+
+    seat: int
+    tile: Card
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        if self.seat == reader:
+            return Text("You pick %(tile)s, face up.", tile=self.tile)
+        return Text("%(name)s picks %(tile)s, face up.", name=names[self.seat], tile=self.tile)
+
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(self.seat, self.tile)]
+
+
+@dataclass(frozen=True, slots=True)
+class TilesShown(Event):
+    """Everyone has picked in secret."""
+
+    seconds = 1.3
+
+    shown: tuple[Shown, ...]
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        tiles = ", ".join(f"{names[seat]} {tile}" for tile, seat in self.shown)
+        return Text("Tiles of this turn: %(tiles)s.", tiles=tiles)
+
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(seat, tile) for tile, seat in self.shown]
+
+
+@dataclass(frozen=True, slots=True)
+class TilePlaced(Event):
+    """A tile went on a space that is no number."""
+
+    seconds = 0.45
+
+    seat: int
+    landing: Landing
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        facts = {"name": names[self.seat], "tile": self.landing.tile, "row": self.landing.number}
+        own = self.seat == reader
+        if self.landing.space == "cow":
+            if own:
+                return Text("Your %(tile)s covers the cow in row %(row)s.", **facts)
+            return Text("%(name)s's %(tile)s covers the cow in row %(row)s.", **facts)
+        if self.landing.space == "double":
+            if own:
+                return Text("Your %(tile)s covers the double in row %(row)s.", **facts)
+            return Text("%(name)s's %(tile)s covers the double in row %(row)s.", **facts)
+        if own:
+            return Text("Your %(tile)s goes to row %(row)s.", **facts)
+        return Text("%(name)s's %(tile)s goes to row %(row)s.", **facts)
+
+    @property
+    def routine(self) -> bool:
+        return not self.landing.space
+
+    def traces(self) -> Sequence[Trace]:
+        return [Trace(self.seat, self.landing.tile, self.landing.row, self.landing.clears)]
+
+    def changed(self, rules: Rules) -> Mapping[int, Zone]:
+        return {self.landing.row: row_zone(self.landing.after, self.landing.row)}
+
+
+@dataclass(frozen=True, slots=True)
+class TileScored(TilePlaced):
+    """A tile went on a number."""
+
+    seconds = 1.5
+
+    points: int  # negative under a cow
+    score: int  # afterwards
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        landing, own = self.landing, self.seat == reader
+        facts = {
+            "name": names[self.seat],
+            "tile": landing.tile,
+            "row": landing.number,
+            "cost": landing.cost,
+            "points": rules.variant.theme.counted(abs(self.points)),
+        }
+        if not landing.cow:
+            if own:
+                return Text("Your %(tile)s costs you %(points)s in row %(row)s.", **facts)
+            return Text("%(name)s's %(tile)s costs %(points)s in row %(row)s.", **facts)
+        if -self.points < landing.cost:
+            if own:
+                return Text("Your %(tile)s lands on a %(cost)s while a cow shows: you are on 0.", **facts)
+            return Text("%(name)s's %(tile)s lands on a %(cost)s while a cow shows: they are on 0.", **facts)
+        if own:
+            return Text("A cow shows, so your %(tile)s takes %(points)s off in row %(row)s.", **facts)
+        return Text("A cow shows, so %(name)s's %(tile)s takes %(points)s off in row %(row)s.", **facts)
+
+
+@dataclass(frozen=True, slots=True)
+class RowCleared(Event):
+    """The `tiles` left the row with this `number` and index `row`. `board` has the row that opens instead."""
+
+    seconds = 1.2
+
+    seat: int
+    row: int
+    number: int
+    tiles: Cards
+    board: Board
+    keeps: bool  # whether its player has room for any
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        facts = {"row": self.number, "tile": self.board.rows[self.row][0], "next": self.board.opened_last}
+        cleared = Text("Row %(row)s is cleared, and %(tile)s opens row %(next)s.", **facts)
+        if self.keeps:
+            return cleared
+        if self.seat == reader:
+            return Text("%(cleared)s You hold %(most)s tiles, so keep none.", cleared=cleared, most=MOST_HELD)
+        return Text(
+            "%(cleared)s %(name)s holds %(most)s tiles, so keeps none.",
+            cleared=cleared,
+            name=names[self.seat],
+            most=MOST_HELD,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class TileKept(Event):
+    seconds = 0.8
+
+    seat: int
+    tile: Card
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        if self.seat == reader:
+            return Text("You keep %(card)s.", card=self.tile)
+        return Text("%(name)s keeps %(card)s.", name=names[self.seat], card=self.tile)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepingEnded(Event):
+    """The tiles that were not kept leave the game."""
+
+    seconds = 0.0
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    seconds = 0.6
+
+    seat: int
+    count: int
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        tiles = counted_tiles(self.count)
+        if self.seat == reader:
+            return Text("You draw %(tiles)s for nothing.", tiles=tiles)
+        return Text("%(name)s draws %(tiles)s for nothing.", name=names[self.seat], tiles=tiles)
+
+
+@dataclass(frozen=True, slots=True)
+class MarkReached(Event):
+    seconds = 2.0
+
+    mark: int
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        return Text("Someone has reached %(mark)s, so the next turn is open.", mark=self.mark)
+
+
+@dataclass(frozen=True, slots=True)
+class DanceEnded(Event):
+    """These seats have reached the end of the track, or else have no tile."""
+
+    seconds = 2.0
+
+    seats: tuple[int, ...]
+    out_of_tiles: bool
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        who = ", ".join(names[seat] for seat in self.seats)
+        if self.out_of_tiles:
+            return Text("No tile is left for %(names)s, so the deal is over.", names=who)
+        return Plural(
+            "%(names)s has reached %(end)s, so the deal is over.",
+            "%(names)s have reached %(end)s, so the deal is over.",
+            len(self.seats),
+            names=who,
+            end=END,
+        )
