@@ -178,7 +178,9 @@ async function showTable(message) {
 /** @param {TableMessage} message */
 async function animate(message) {
   Object.assign(state, { animating: true, selected: null });
-  for (const event of message.events.slice(settleLayout(message))) {
+  const laid = settleLayout(message);
+  if (laid) await felt.settled?.(/** @type {never[]} */ (message.events.slice(0, laid)));
+  for (const event of message.events.slice(laid)) {
     if (event.kind === "deal_end") await linger(ms(0.8));
     else await felt.scenes[event.kind]?.(/** @type {never} */ (event), message);
   }

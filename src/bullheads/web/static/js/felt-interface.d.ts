@@ -31,6 +31,8 @@ export interface Felt {
 
   /** What to say in place of the server's prompt, while a move is being chosen or sent. */
   prompt(): string | null;
+  /** What the laid moves would do, where the felt shows that apart from the prompt. It is spoken before that. */
+  preview?(): string | null;
   /** Whether the move that you owe needs the prompt to stand out, if not every move does. */
   isUrgent?(): boolean;
   /** What you can do just now, and where a keyboard starts on it. A null target leaves the focus alone. */
@@ -41,6 +43,8 @@ export interface Felt {
    * Any other event is shown by its sentence and one glide to the new state, and holds nobody up.
    */
   scenes: Record<string, (event: never, after: TableMessage) => Promise<void>>;
+  /** In place of the scenes of your own laid moves, which are on the page already, once they have been made. */
+  settled?(events: never[]): Promise<void>;
   /** The state has been replaced, and is about to be painted. `old` is the game that was on the page. */
   arrived?(old: Game | null): void;
   /** Whether play goes round the table anew with this message. A page that is rounds behind skips ahead. */

@@ -88,7 +88,7 @@ function show(objection = "") {
   history.replaceState({ madeFor, laid: steps.map((step) => step.moves) }, "");
   sound("select");
   glide(paint, GLIDE_MS * slowness());
-  announce(felt.prompt() ?? shownPlay()?.prompt ?? "");
+  announce([felt.preview?.(), felt.prompt() ?? shownPlay()?.prompt].filter(Boolean).join(" "));
 }
 
 /** The server's answer, or its reason for refusing. @param {Layout | string} heard */

@@ -1,6 +1,7 @@
 // The bar, and which parts of the page show. A part with `data-when="a b"` shows while both a and b hold.
 
 import { byId, html, redraw, setText } from "./dom.js";
+import { laidMoves } from "./layout.js";
 import { personWith, state } from "./state.js";
 import { word } from "./words.js";
 
@@ -15,6 +16,7 @@ export function paintStage() {
   const [host, seated] = [you !== null && you.id === table.host, you?.seat != null];
   const playing = game !== null && !game.result;
   const stoodIn = Boolean(personWith(you?.id)?.stand_in);
+  const choosing = state.selected !== null || laidMoves().length > 0;
   /** @type {Record<string, unknown>} */
   const holds = {
     lobby: !game,
@@ -34,8 +36,8 @@ export function paintStage() {
     "coach-offered": table.coach || (host && table.players.every(({ bot, id }) => bot || id === you?.id)),
     optioned: table.in_force.length,
     "may-pause": host || seated,
-    "stood-in": playing && stoodIn && state.selected === null,
-    "playing-myself": playing && seated && (!stoodIn || state.selected !== null),
+    "stood-in": playing && stoodIn && !choosing,
+    "playing-myself": playing && seated && (!stoodIn || choosing),
   };
   for (const part of parts) part.hidden = !part.dataset.when?.split(" ").every((fact) => holds[fact]);
   setText(byId("title"), table.title);
