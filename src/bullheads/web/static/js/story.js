@@ -1,8 +1,12 @@
 // The sentence on the felt about what has just happened.
 
 import { byId, html, redraw } from "./dom.js";
+import { stillCard } from "./pieces.js";
 import { state, worded } from "./state.js";
 import { recount } from "./talk.js";
+import { word } from "./words.js";
+
+/** @typedef {{ kind: string, seat?: number, text?: string, own_text?: string, card?: import("./protocol.js").Card }} Told */
 
 /** @param {{ seat: number, text?: string, own_text?: string }} event Its sentence is kept in the table talk too. */
 export function narrate(event) {
@@ -18,4 +22,23 @@ export function paintStory(legend) {
   redraw(byId("story"), [story, idle && legend?.length], () => [
     idle && legend ? html("span", { class: "legend", "aria-hidden": "true" }, ...legend) : story,
   ]);
+}
+
+/** For the look back where players take turns: each move with its card. @param {{ events: Told[], earlier: Told[] }} turn */
+export function turnsTold({ events, earlier }) {
+  const before = movesIn(earlier);
+  return [
+    html("h3", {}, word("whatHappened")),
+    movesIn(events),
+    ...(before.firstChild ? [html("h3", {}, word("turnsBefore")), before] : []),
+  ];
+}
+
+/** @param {Told[]} events */
+function movesIn(events) {
+  const lines = events.flatMap(({ card, ...event }) => {
+    const marks = { class: event.kind === "take" ? "took" : "" };
+    return card ? [html("li", marks, stillCard(card), html("span", {}, worded(event)))] : [];
+  });
+  return html("ol", {}, ...lines);
 }

@@ -5,8 +5,8 @@ import { HEAD_SHAPE } from "../../fitting.js";
 import { paintHand, placeInHand } from "../../hand.js";
 import { stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
-import { state, worded } from "../../state.js";
-import { paintStory } from "../../story.js";
+import { state } from "../../state.js";
+import { paintStory, turnsTold } from "../../story.js";
 import { word } from "../../words.js";
 import { bullCard, bullCards, drawPile, paintBoard, piles, stack } from "./board.js";
 import { allowed, bestHint, keepCurrent, ownPlay, pileFor, plan, shownGame } from "./plan.js";
@@ -14,7 +14,7 @@ import { scenes } from "./scenes.js";
 import { confirmButton, forgetObjection, paintButtons, prompt, undoButton } from "./turn.js";
 
 /** @import { Card } from "../../protocol.js" */
-/** @import { Happening, LastTurn, Seat } from "./protocol.js" */
+/** @import { LastTurn, Seat } from "./protocol.js" */
 
 /** @type {import("../../felt-interface.js").Felt} */
 export default {
@@ -86,27 +86,9 @@ function lastTurn(turn) {
       spoken(pile.label),
     ),
   );
-  const earlier = movesIn(/** @type {Happening[]} */ (turn.earlier));
   return [
     html("h3", {}, word("pilesBefore")),
     html("ol", { class: "piles-before" }, ...before),
-    html("h3", {}, word("whatHappened")),
-    movesIn(turn.events),
-    ...(earlier.firstChild ? [html("h3", {}, word("turnsBefore")), earlier] : []),
+    ...turnsTold(turn),
   ];
-}
-
-/** @param {Happening[]} events */
-function movesIn(events) {
-  const lines = events
-    .filter((event) => event.kind === "play" || event.kind === "take")
-    .map((event) =>
-      html(
-        "li",
-        { class: event.kind === "take" ? "took" : "" },
-        stillCard(event.card),
-        html("span", {}, worded(event)),
-      ),
-    );
-  return html("ol", {}, ...lines);
 }
