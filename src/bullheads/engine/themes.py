@@ -28,3 +28,10 @@ class Points(Theme):
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s point", "%(num)s points", count)
+
+
+@dataclass(frozen=True)
+class SignedPoints(Points):
+    """Some cards add points and some take them off, so each shows its figure with a sign."""
+
+    name: ClassVar[str] = "signed"
