@@ -9,11 +9,17 @@ from bullheads.games.hornochsen.rules.setup import HORNOCHSEN
 
 if TYPE_CHECKING:
     from bullheads.games.encoding import Encoding
+    from bullheads.games.felt import Felt
 
 __all__ = ["GAME", "Played", "RowTaken", "SpecialsUnplayed", "TurnEnded"]
 
 
 class Hornochsen(GameDefinition):
+    def felt(self) -> "Felt":
+        from bullheads.games.hornochsen.felt import HornochsenFelt
+
+        return HornochsenFelt()
+
     def encoding(self, rules: Rules) -> "Encoding":
         from bullheads.games.hornochsen.encoding import HornochsenEncoding
 

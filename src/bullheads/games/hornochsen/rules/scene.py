@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from bullheads.engine.cards import Card, Cards, counted_cards
+from bullheads.engine.cards import Cards, counted_cards
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
-from bullheads.games.hornochsen.rules.cards import SPECIALS, UNPLAYED, factor
-from bullheads.games.hornochsen.rules.events import gain, haul
-from bullheads.games.hornochsen.rules.rows import ROW_LENGTH, TURN_LENGTH, landing, row_of
-from bullheads.text import Plural, Text, joined
+from bullheads.games.hornochsen.rules import previews
+from bullheads.games.hornochsen.rules.cards import SPECIALS, factor
+from bullheads.games.hornochsen.rules.events import haul
+from bullheads.games.hornochsen.rules.rows import ROW_LENGTH, TURN_LENGTH, row_of
+from bullheads.text import Plural, Text
 
 if TYPE_CHECKING:
     from bullheads.games.hornochsen.rules.view import HornochsenView
@@ -47,27 +48,10 @@ def _choice(view: "HornochsenView", move: Move) -> Choice:
     index, card = row_of(view.rows, move), move.value
     row = view.rows[index]
     if card not in SPECIALS:
-        label = Text("Play %(card)s", card=card)
-        return Choice(move, label, preview(view, move.seat, card), index, len(row) == ROW_LENGTH, card)
-    cards = (*view.row_specials[index], *row, card)
-    after = Text("The row would hold %(haul)s.", haul=haul(cards))
-    return Choice(move, Text("Play %(card)s on %(top)s", card=card, top=row[-1]), after, index, card=card)
-
-
-def preview(view: "HornochsenView", seat: int, card: Card) -> Text:
-    """What the seat's number card would do if it were played now."""
-    index = landing(view.rows, card)
-    row, lying = view.rows[index], view.row_specials[index]
-    cards = (*lying, *row, card)
-    facts = {"end": row[-1], **gain(view.taken[seat], cards)}
-    if len(row) < ROW_LENGTH - 1:
-        return Text("Would follow %(end)s, and bring the row to %(haul)s.", **facts)
-    if len(row) < ROW_LENGTH:
-        return Text("Would follow %(end)s, and fill the row with %(haul)s.", **facts)
-    takes = Text("Would take %(haul)s, so you go from %(before)s to %(after)s.", **facts)
-    if len(view.rows) == 1 and (left := len(view.specials[seat])):
-        return joined(takes, Text("Unplayed specials would then cost you %(loss)s.", loss=UNPLAYED * left))
-    return takes
+        preview = previews.of_number(view, move.seat, card)
+        return Choice(move, Text("Play %(card)s", card=card), preview, index, len(row) == ROW_LENGTH, card)
+    preview = previews.playing(card, row[-1], (*view.row_specials[index], *row, card))
+    return Choice(move, Text("Play %(card)s on %(top)s", card=card, top=row[-1]), preview, index, card=card)
 
 
 def _prompt(view: "HornochsenView") -> Text:

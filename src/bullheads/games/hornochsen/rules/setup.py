@@ -8,7 +8,7 @@ from bullheads.engine.deal import Deal
 from bullheads.engine.dealing import NOTHING, Dealt, checked, split
 from bullheads.engine.moves import MoveKind
 from bullheads.engine.rules import Rules
-from bullheads.engine.themes import Points
+from bullheads.engine.themes import SignedPoints
 from bullheads.engine.variants import Variant
 from bullheads.engine.view import View
 from bullheads.games.hornochsen.rules.cards import DECK, HIGHEST, SPECIALS
@@ -107,7 +107,7 @@ HORNOCHSEN = HornochsenVariant(
     title=Text("Hornochsen!"),
     summary=Text("Grab the rows that score, and leave the minus points to the others."),
     deck=DECK,
-    theme=Points(),
+    theme=SignedPoints(),
     cover=42,
     options={"deals": 1},
     most_wins=True,
