@@ -20,6 +20,8 @@ from bullheads.games.tanz.rules.events import (
 from bullheads.games.tanz.rules.setup import TANZ
 
 if TYPE_CHECKING:
+    from bullheads.bots.levels import Levels
+    from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
 
 __all__ = [
@@ -39,6 +41,16 @@ __all__ = [
 
 
 class Tanz(GameDefinition):
+    def levels(self, rules: Rules) -> "Levels":
+        from bullheads.games.tanz.bots.levels import LEVELS
+
+        return LEVELS
+
+    def coach(self, rules: Rules) -> "Coach":
+        from bullheads.games.tanz.bots.levels import COACH
+
+        return COACH
+
     def encoding(self, rules: Rules) -> "Encoding":
         from bullheads.games.tanz.encoding import TanzEncoding
 

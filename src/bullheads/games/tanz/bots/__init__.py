@@ -1,0 +1,1 @@
+"""The opponents of Tanz der Hornochsen."""
