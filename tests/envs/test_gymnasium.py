@@ -7,6 +7,7 @@ from gymnasium.utils.env_checker import check_env
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
 from bullheads import Dealt, Game, IllegalMove, InvalidSetup, MalformedMove, Move, UnknownBot
+from bullheads.engine.variants import VARIANTS
 from bullheads.envs import LAYOUT, action_of, learner_env, observe, vector_env
 from bullheads.envs.actions import encoding_of, mask_of
 from bullheads.envs.simulated import SimulatedEnv
@@ -20,7 +21,10 @@ SETUPS = [
     for setup in (*at_sizes(EDITIONS, [2, 4, 10]), *at_sizes(WITH_OPTIONS, [3]))
     if knows(new_game(setup).rules)
 ]
-NOT_SIMULATED = [{"even_odd": True}, {"variant": "eleven"}]
+NOT_SIMULATED = [
+    {"even_odd": True},
+    *({"variant": name} for name, game in VARIANTS.items() if game.family != "rows"),
+]
 ON_BOTH_ENGINES = pytest.mark.parametrize("opponents", ["random", "casual"], ids=["simulator", "rules"])
 
 

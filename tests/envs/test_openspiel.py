@@ -14,7 +14,9 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
 
 import bullheads.envs.openspiel
+from bullheads import Move
 from bullheads.engine.variants import VARIANTS
+from bullheads.envs import action_of
 
 SETUPS = [(name, 3, (("deals", 1),)) for name in VARIANTS] + [*at_sizes(WITH_OPTIONS, [2])]
 SETUPS += [("classic", 2, (("deals", 2),)), ("take-a-number", 2, ()), ("classic", 4, (("even_odd", True),))]
@@ -53,7 +55,7 @@ def test_it_loads_from_a_string():
 def test_a_resampled_state_looks_the_same_to_its_player(setup):
     rng, state, changed = np.random.default_rng(1), loaded(setup).new_initial_state(), 0
     while not state.is_terminal():
-        if not state.is_chance_node() and rng.random() < 0.3:
+        if not state.is_chance_node() and rng.random() < 3 / (10 + state.move_number() / 20):
             player = state.current_player()
             other = state.resample_from_infostate(player, rng.random)
             assert other.information_state_string(player) == state.information_state_string(player)
@@ -61,7 +63,7 @@ def test_a_resampled_state_looks_the_same_to_its_player(setup):
             changed += str(other) != str(state)
         state.apply_action(rng.choice(state.legal_actions()))
     assert changed or dict(setup[2]).keys() & {"draft", "pass_hands"}
-    best = max if setup[0] == "bull-collector" else min
+    best = max if VARIANTS[setup[0]].most_wins else min
     assert np.argmax(state.returns()) == state.game.totals.index(best(state.game.totals))
 
 
@@ -89,6 +91,50 @@ def test_a_player_remembers_the_cards_that_were_drawn_but_not_those_to_come():
         return state.information_state_string(1)
 
     assert remembered(22, 23, 24, 25) == remembered(22, 23, 25, 24) != remembered(22, 24, 23, 25)
+
+
+def dealt_in_order(name):
+    state = pyspiel.load_game(name).new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    return state
+
+
+def play(state, kind, value):
+    state.apply_action(action_of(Move(state.current_player(), kind, value), state.game.rules))
+
+
+def test_a_secret_pick_before_an_open_purchase_is_resampled_and_the_purchase_is_not():
+    state, rng = dealt_in_order("bullheads(variant=tanz,players=2)"), np.random.default_rng(1)
+    play(state, "play", 5)
+    play(state, "buy", 2)
+    others = [state.resample_from_infostate(1, rng.random).game for _ in range(5)]
+    assert {other.view(1).hand for other in others} == {(6, 8, 10, 12, 14, 16, 17, 18)}
+    assert len({other.view(0).pick for other in others}) > 1
+
+
+def test_a_player_does_not_learn_when_another_bought_the_tile_that_they_play():
+    def remembered(*draw):
+        state = pyspiel.load_game("bullheads(variant=tanz,players=2)").new_initial_state()
+        for tile in (*range(1, 17), *draw, *range(19, 100)):
+            state.apply_action(tile - 1)
+        for move in (("buy", 2), ("play", 17), ("play", 6), ("play", 18)):
+            play(state, *move)
+        while state.game.waiting_for and 18 not in [move.value for move in state.game.view().moves]:
+            state.apply_action(
+                max(state.legal_actions(), key=lambda a: "play" in state.action_to_string(a).lower())
+            )
+        return state.information_state_string(1)
+
+    assert remembered(17, 18) == remembered(18, 17)
+
+
+def test_the_order_of_a_reshuffle_is_resampled_and_the_zeros_are_not():
+    state, rng = dealt_in_order("bullheads(variant=bullenparty,players=2)"), np.random.default_rng(1)
+    deals = [state.resample_from_infostate(0, rng.random).game.history[0].dealt for _ in range(5)]
+    own = set(state.game.view(0).hand)
+    assert {dealt.zeros for dealt in deals} == {("A", "B")}
+    assert len({tuple(card for card in dealt.reshuffle if card in own) for dealt in deals}) > 1
 
 
 def test_a_game_can_be_sent_to_another_process():

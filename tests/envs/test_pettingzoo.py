@@ -16,7 +16,13 @@ from bullheads.engine.variants import VARIANTS
 from bullheads.envs import LAYOUT, action_of, env, layout_for, move_of, observe, parallel_env
 
 SETUPS = [(name, 4, ()) for name in VARIANTS] + [("classic", 4, (("even_odd", True),))]
-SETUPS += [*at_sizes(WITH_OPTIONS, [3]), *at_sizes([("classic", ()), ("eleven", ())], [2, 7, 10])]
+SETUPS += [*at_sizes(WITH_OPTIONS, [3]), *at_sizes([("classic", ())], [2, 7, 10])]
+SETUPS += [
+    (name, size, ())
+    for name, game in VARIANTS.items()
+    if game.family != "rows"
+    for size in (2, game.most_players)
+]
 WAIT = 120
 PAGE = (Path(__file__).parents[2] / "docs/environments.md").read_text(encoding="utf-8")
 
@@ -101,6 +107,26 @@ def test_a_seat_that_owes_no_move_can_only_wait():
     table.step({"player_0": card, "player_1": WAIT})
     table.step({"player_1": card + 1})
     assert len(table.game.pool) == len(before.pool) - 2
+
+
+def test_of_purchases_made_at_once_those_that_the_pile_cannot_serve_are_asked_again():
+    table = parallel_env("tanz", 8)
+    table.reset(seed=1)
+
+    def step(count):
+        moves = {seat: table.game.legal_moves(seat) for seat in table.game.waiting_for}
+        buys = {seat: Move(seat, "buy", count) for seat in moves if Move(seat, "buy", count) in moves[seat]}
+        chosen = {seat: buys.get(seat, legal[0]) for seat, legal in moves.items()}
+        table.step({f"player_{seat}": action_of(move, table.game.rules) for seat, move in chosen.items()})
+        return buys
+
+    while True:
+        before = table.game.view()
+        if len(buys := step(1)) > before.draw_size:
+            break
+    served = sorted(buys)[: before.draw_size]
+    assert [move.seat for move in table.game.view().moves[len(before.moves) :]] == served
+    assert set(buys) - set(served) <= set(table.game.waiting_for)
 
 
 def test_with_strict_false_a_masked_action_is_replaced_with_a_warning():

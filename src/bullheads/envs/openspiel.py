@@ -1,7 +1,7 @@
 """Importing this registers the OpenSpiel game `bullheads`."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from random import Random
@@ -9,16 +9,17 @@ from typing import Any, Self
 
 import numpy as np
 
-from bullheads.engine.cards import Card, Cards
 from bullheads.engine.dealing import NOTHING, Dealt
 from bullheads.engine.game import Game
+from bullheads.engine.moves import Move
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
-from bullheads.engine.view import View
 from bullheads.envs import rewards
 from bullheads.envs.actions import encoding_of, legal_actions, masked, move_of, observe
 from bullheads.envs.picture import picture
 from bullheads.extras import MissingExtra, needing
+from bullheads.games import definition_of
+from bullheads.games.dealer import Dealer
 from bullheads.games.encoding import Encoding
 from bullheads.text import Text
 
@@ -53,23 +54,21 @@ _TYPE = pyspiel.GameType(
 
 @dataclass(frozen=True)
 class _Progress:
-    """A game, and the cards drawn so far for its next deal, in the order of `Encoding.drawable`."""
+    """A game, and what has been drawn so far for its next deal."""
 
     game: Game
-    shape: Dealt  # of any shuffled deal
-    drawn: Cards = ()
+    dealer: Dealer
+    drawn: tuple[object, ...] = ()
     earlier: tuple[Game, ...] = ()  # as each deal before this one ended
 
     def __deepcopy__(self, _: object) -> Self:
         return self  # OpenSpiel clones a state by a deep copy
 
-    def drawing(self, card: Card) -> Self:
-        drawn, players = (*self.drawn, card), len(self.shape.hands)
-        if len(drawn) < len(_in_order(self.shape)):
+    def drawing(self, outcome: object) -> Self:
+        drawn = (*self.drawn, outcome)
+        if len(drawn) < self.dealer.count:
             return replace(self, drawn=drawn)
-        rows, held = len(self.shape.rows), len(drawn) - len(self.shape.draw)
-        hands = [drawn[rows + seat : held : players] for seat in range(players)]
-        return self.dealing(Dealt(drawn[:rows], hands, drawn[held:]))
+        return self.dealing(self.dealer.dealt(drawn))
 
     def at(self, game: Game) -> Self:
         progress = replace(self, game=game)
@@ -80,22 +79,6 @@ class _Progress:
         return replace(self, game=self.game.deal(dealt), drawn=(), earlier=earlier)
 
 
-def _in_order(dealt: Dealt) -> list[Card]:
-    return [*dealt.rows, *(card for cards in zip(*dealt.hands, strict=True) for card in cards), *dealt.draw]
-
-
-def _dealt_again(view: View, dealt: Dealt, rng: Random) -> Dealt:
-    """With other cards in place of the unseen ones. Hands rise, so that their order tells nothing."""
-    unseen = set(view.unseen)
-    hands = [
-        sorted(set(hand) - unseen | unseen.intersection(guessed))
-        for hand, guessed in zip(dealt.hands, view.rules.guess(view, rng).hands, strict=True)
-    ]
-    rest = sorted(unseen.difference(*hands))
-    rng.shuffle(rest)
-    return Dealt(dealt.rows, hands, [rest.pop() if card in unseen else card for card in dealt.draw])
-
-
 class _Game(pyspiel.Game):
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         given = _PARAMETERS | (parameters or {})
@@ -104,11 +87,12 @@ class _Game(pyspiel.Game):
         if game.rules.target:
             game = Game.new(given["variant"], given["players"], **options, deals=1)
         rules, self._encoding = game.rules, encoding_of(game.rules)
-        self._start, self._deals = _Progress(game, rules.shuffle(Random(0))).at(game), rules.deals or 1
+        dealer = definition_of(rules).dealer(rules)
+        self._start, self._deals = _Progress(game, dealer).at(game), rules.deals or 1
         most = self._deals * self._encoding.most_points
         info = pyspiel.GameInfo(
             num_distinct_actions=self._encoding.wait,
-            max_chance_outcomes=len(self._encoding.cards),
+            max_chance_outcomes=len(dealer.outcomes),
             num_players=rules.players,
             min_utility=-most,
             max_utility=most,
@@ -124,7 +108,7 @@ class _Game(pyspiel.Game):
         return _State(self, self._start)
 
     def max_chance_nodes_in_history(self) -> int:
-        return self._deals * len(_in_order(self._start.shape))
+        return self._deals * self._start.dealer.count
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
         if isinstance(kind, dict):  # OpenSpiel's call when no kind is asked for
@@ -146,9 +130,12 @@ class _State(pyspiel.State):
         """It holds every hand."""
         return self._progress.game
 
-    @property
-    def earlier(self) -> tuple[Game, ...]:
-        return self._progress.earlier
+    def remembered(self, seat: int) -> Iterator[str]:
+        """All that the seat has seen, a line for each deal."""
+        for game in (*self._progress.earlier, self.game):
+            view, hands = game.view(seat), game.history[-1].dealt.hands
+            hand, opened = hands[seat] if hands else (), self._progress.dealer.seen(game, seat)
+            yield f"totals {view.totals}; dealt {hand}; opened {opened}: {_spelled(view.moves)}"
 
     @property
     def _encoding(self) -> Encoding:
@@ -163,8 +150,11 @@ class _State(pyspiel.State):
         return self.game.finished
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        cards = set(self._encoding.drawable(self._progress.drawn))
-        return [(action, 1 / len(cards)) for action, card in enumerate(self._encoding.cards) if card in cards]
+        dealer = self._progress.dealer
+        possible = dealer.possible(self._progress.drawn)
+        return [
+            (action, 1 / len(possible)) for action, each in enumerate(dealer.outcomes) if each in possible
+        ]
 
     def _legal_actions(self, player: int) -> list[int]:
         return legal_actions(self.game.view(player))
@@ -173,14 +163,14 @@ class _State(pyspiel.State):
         if self.game.needs_deal:
             if action not in (legal := [outcome for outcome, _ in self.chance_outcomes()]):
                 raise masked(action, legal)
-            self._progress = self._progress.drawing(self._encoding.cards[action])
+            self._progress = self._progress.drawing(self._progress.dealer.outcomes[action])
         else:
             move = move_of(self.game.view(self.current_player()), action)
             self._progress = self._progress.at(self.game.play(move))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
-            return f"card {self._encoding.cards[action]}"
+            return f"card {self._progress.dealer.outcomes[action]}"
         return self._encoding.action_name(action)
 
     def returns(self) -> list[float]:
@@ -189,25 +179,36 @@ class _State(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         """A state that the player cannot tell from this one, with this deal's hidden cards drawn again."""
-        rng, history, view = Random(sampler()), self.full_history(), self.game.view(player)
-        actions, (dealt, moves) = [step.action for step in history], self.game.history[-1]
+        rng, history, dealer = Random(sampler()), self.full_history(), self._progress.dealer
+        actions = [step.action for step in history]
         drawn = [index for index, step in enumerate(history) if step.player == pyspiel.PlayerId.CHANCE]
-        count, rows, players = len(_in_order(dealt)), len(dealt.rows), len(dealt.hands)
-        if drawn and len(drawn) == self.game.deal_number * count:  # else drafted, or passed on
-            places, again = drawn[-count:], _in_order(_dealt_again(view, dealt, rng))
-            own = places[rows + player : count - len(dealt.draw) : players]
-            for place, card in zip(places, again, strict=True):
-                if place not in own:
-                    actions[place] = self._encoding.cards.index(card)
+        if drawn and len(drawn) == self.game.deal_number * dealer.count:  # else drafted, or passed on
+            places = drawn[-dealer.count :]
+            outcomes = [dealer.outcomes[actions[place]] for place in places]
+            again = dealer.in_order(dealer.dealt_again(self.game, player, outcomes, rng))
+            for place, outcome in zip(places, again, strict=True):
+                actions[place] = dealer.outcomes.index(outcome)
         state: _State = self.get_game().new_initial_state()
-        secret = len(moves) - len(view.moves)
+        hidden = self._hidden_from(player)
         for index, action in enumerate(actions):
-            picks_again = index >= len(actions) - secret and state.current_player() != player
-            state.apply_action(rng.choice(state.legal_actions()) if picks_again else action)
+            if kind := hidden.get(index):
+                moves = [move for move in state.game.legal_moves(state.current_player()) if move.kind == kind]
+                action = self._encoding.action_of(rng.choice(moves))
+            state.apply_action(action)
         return state
 
+    def _hidden_from(self, player: int) -> dict[int, str]:
+        """The kinds of the others' secret moves, by place in the history. Open ones may lie between."""
+        secret = {
+            (move.seat, self._encoding.action_of(move)): move.kind
+            for move in _secret_moves(self.game)
+            if move.seat != player
+        }
+        places = {(step.player, step.action): index for index, step in enumerate(self.full_history())}
+        return {places[made]: kind for made, kind in secret.items()}
+
     def __str__(self) -> str:
-        picks = [self.game.view(seat).pick for seat in range(self.num_players()) if self.game.decision]
+        picks = _spelled(_secret_moves(self.game))
         table = picture(self.game) if self.game.deal_number else ""
         return f"{table}\npicks: {picks}\ndrawn: {list(self._progress.drawn)}"
 
@@ -227,20 +228,19 @@ class _Observer:
             return f"seat {player}"
         view = state.game.view(player)
         now = f"seat {player}; pick {view.pick}; waiting for {view.waiting_for}"
+        if view.pick is None and (own := [move for move in _secret_moves(state.game) if move.seat == player]):
+            now += f"; made {_spelled(own)}"
         if not self._recall:
             return f"{now}\n{view!r}"
-        return "\n".join([now, *(_remembered(game, player) for game in (*state.earlier, state.game))])
+        return "\n".join([now, *state.remembered(player)])
 
 
-def _remembered(game: Game, seat: int) -> str:
-    """All that the seat has seen of the game's latest deal."""
-    view, dealt = game.view(seat), game.history[-1].dealt
-    unseen, hand = set(view.unseen), dealt.hands[seat] if dealt.hands else ()
-    opened = [*view.start, *(card for card in dealt.draw if card not in unseen)]
-    moves = (
-        f"{move.seat}{move.kind[0]}{move.value}{f'>{move.on}' if move.on else ''}" for move in view.moves
-    )
-    return f"totals {view.totals}; dealt {hand}; opened {opened}: {' '.join(moves)}"
+def _secret_moves(game: Game) -> Sequence[Move]:
+    return game.history[-1].moves[len(game.view().moves) :] if game.decision else ()
+
+
+def _spelled(moves: Sequence[Move]) -> str:
+    return " ".join(f"{m.seat}{m.kind[0]}{m.value}{f'>{m.on}' if m.on else ''}" for m in moves)
 
 
 pyspiel.register_game(_TYPE, _Game)

@@ -147,7 +147,9 @@ class _AllAtOnce(_Seats, ParallelEnv):
                 self._episodes.check_waiting(actions[agent])
         moves = {agent: self._episodes.move_for(seat, actions[agent]) for agent, seat in owing.items()}
         for move, _ in moves.values():
-            self._episodes.play(move)
+            # A lower seat's open move may have ruled it out, as by buying the last tiles. It then acts again.
+            if move in self.game.legal_moves(move.seat):
+                self._episodes.play(move)
         self._episodes.show()
         terminations, truncations = self._for_all(self.game.finished), self._for_all(False)
         self.agents = [] if self.game.finished else self.agents

@@ -34,6 +34,10 @@ def replay(game: Game) -> Iterator[ReplayStep]:
             before = after
 
 
+def replay_latest_deal(game: Game) -> Iterator[ReplayStep]:
+    return (step for step in replay(game) if step.after.deal_number == game.deal_number)
+
+
 def to_record(game: Game, *, finished_deals_only: bool = False) -> dict[str, Any]:
     """The game as JSON data. A deal in play shows every hand and secret pick, unless it is left out."""
     deals = game.history[: len(game.deal_scores)] if finished_deals_only else game.history

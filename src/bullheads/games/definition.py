@@ -17,6 +17,7 @@ from bullheads.formats.views import view_data
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
+    from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
     from bullheads.games.simulator import Simulator
@@ -53,6 +54,12 @@ class GameDefinition(ABC):
     def simulator(self, rules: Rules) -> "Simulator | None":
         """Compiled code that plays exactly these rules, if the game has any."""
         return None
+
+    def dealer(self, rules: Rules) -> "Dealer":
+        """How OpenSpiel deals it."""
+        from bullheads.games.dealer import Dealer
+
+        return Dealer(rules)
 
     @abstractmethod
     def encoding(self, rules: Rules) -> "Encoding":

@@ -65,10 +65,6 @@ class Encoding(ABC):
         """No two scores in a deal are further apart."""
         return sum(abs(self.rules.deck.bulls(card)) for card in self.rules.deck.cards)
 
-    def drawable(self, drawn: Cards) -> Cards:
-        """What may be dealt next: the rows, then a card for each seat in turn, then the draw pile."""
-        return tuple(sorted(set(self.rules.deck.cards).difference(drawn)))
-
     @property
     def wait(self) -> int:
         return self.actions - 1

@@ -8,6 +8,7 @@ from bullheads.games.bullenparty.rules.setup import BULLENPARTY
 from bullheads.games.definition import GameDefinition
 
 if TYPE_CHECKING:
+    from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
 
 __all__ = ["GAME", "PartyDealt"]
@@ -18,6 +19,11 @@ class Bullenparty(GameDefinition):
         from bullheads.games.bullenparty.encoding import PartyEncoding
 
         return PartyEncoding(rules)
+
+    def dealer(self, rules: Rules) -> "Dealer":
+        from bullheads.games.bullenparty.dealer import PartyDealer
+
+        return PartyDealer(rules)
 
 
 GAME = Bullenparty((BULLENPARTY,))

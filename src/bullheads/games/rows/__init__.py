@@ -12,6 +12,7 @@ from bullheads.games.rows.rules.variants import EDITIONS
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
+    from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
     from bullheads.games.simulator import Simulator
@@ -45,6 +46,11 @@ class RowGames(GameDefinition):
         from bullheads.games.rows.encoding import encoding_for
 
         return encoding_for(rules)
+
+    def dealer(self, rules: Rules) -> "Dealer":
+        from bullheads.games.rows.dealer import RowsDealer
+
+        return RowsDealer(rules)
 
 
 GAME = RowGames(tuple(EDITIONS.values()), ROWS_OPTIONS)

@@ -108,13 +108,6 @@ class RowsEncoding(Encoding):
     def most_points(self) -> int:
         return self.rules.variant.takings.pile_weight * super().most_points
 
-    def drawable(self, drawn: Cards) -> Cards:
-        """Numbers open the rows, and then each seat gets a joker."""
-        left, rows = super().drawable(drawn), len(self.rules.variant.row_lengths)
-        if self.rules.deck.named and len(drawn) < rows + self.rules.players:
-            return tuple(card for card in left if (card in JOKERS) == (len(drawn) >= rows))
-        return left
-
 
 class MarkerEncoding(RowsEncoding):
     """The marker comes after all that other games have, which therefore keeps its place."""

@@ -22,6 +22,7 @@ from bullheads.games.tanz.rules.setup import TANZ
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
+    from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
 
 __all__ = [
@@ -55,6 +56,11 @@ class Tanz(GameDefinition):
         from bullheads.games.tanz.encoding import TanzEncoding
 
         return TanzEncoding(rules)
+
+    def dealer(self, rules: Rules) -> "Dealer":
+        from bullheads.games.tanz.dealer import TanzDealer
+
+        return TanzDealer(rules)
 
 
 GAME = Tanz((TANZ,))
