@@ -2,6 +2,9 @@
 
 FIRST_THREE = ("classic", "take-a-number", "bull-collector")
 
+# The games that are not row games, with the smallest, a middle and the largest table of each.
+FAMILY = {"eleven": (2, 4, 7), "hornochsen": (2, 4, 6), "bullenparty": (2, 4, 5), "tanz": (2, 4, 8)}
+
 # By name: the variant, its options, and the table sizes.
 EDITIONS_AND_OPTIONS: dict[str, tuple[str, dict[str, int], tuple[int, ...]]] = {
     "`category-5`": ("category-5", {}, (2, 4, 10)),

@@ -12,14 +12,13 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from games import EDITIONS_AND_OPTIONS, FIRST_THREE
+from games import EDITIONS_AND_OPTIONS, FAMILY, FIRST_THREE
 
 from bullheads.arena.intervals import with_margin
 
 ROLLOUT = "rollout:200"
 SIZES = (2, 4, 7, 10)
-ELEVEN_SIZES = (2, 4, 7)
-ELEVEN_MATCHES = (("casual", "random", 2016), ("rollout", "casual", 252), ("expert", "casual", 504))
+FAMILY_MATCHES = (("casual", "random", 1680), ("rollout", "casual", 168), ("expert", "casual", 336))
 MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
 
 
@@ -84,13 +83,14 @@ class Bench:
     def levels(self) -> None:
         self._by_size("casual", ("random",), 2000)
 
-    def eleven(self) -> None:
-        heading("One", "Against", "Deals", *(f"{size} players" for size in ELEVEN_SIZES), "ms a move")
-        for one, other, deals in ELEVEN_MATCHES:
-            results = [self.arena([one, *[other] * (size - 1)], deals, "eleven") for size in ELEVEN_SIZES]
-            seats = [result["seats"][0] for result in results]
-            slowest = max(seat["ms_per_move"] for seat in seats)
-            line(f"`{one}`", f"`{other}`", results[0]["deals"], *map(lead, seats), f"{slowest:.2f}")
+    def family(self) -> None:
+        """The games that are not row games, at the smallest, a middle and the largest table."""
+        heading("Game", "Players", *(f"`{one}` against `{other}`" for one, other, _ in FAMILY_MATCHES))
+        for variant, sizes in FAMILY.items():
+            for size in sizes:
+                matches = (([one, *[other] * (size - 1)], deals) for one, other, deals in FAMILY_MATCHES)
+                seats = (self.arena(*match, variant)["seats"][0] for match in matches)
+                line(f"`{variant}`", size, *map(lead, seats))
 
     def even_odd(self) -> None:
         heading("One", "Against three", "Deals", "Lead", "ms a move")
@@ -140,7 +140,7 @@ def main() -> None:
     parser.add_argument(
         "tables",
         nargs="+",
-        choices=["classic", "mixed", "sizes", "options", "games", "levels", "eleven", "even_odd"],
+        choices=["classic", "mixed", "sizes", "options", "games", "levels", "family", "even_odd"],
     )
     parser.add_argument("--bot", default="expert:20ms")
     parser.add_argument(

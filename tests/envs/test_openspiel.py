@@ -55,7 +55,7 @@ def test_it_loads_from_a_string():
 def test_a_resampled_state_looks_the_same_to_its_player(setup):
     rng, state, changed = np.random.default_rng(1), loaded(setup).new_initial_state(), 0
     while not state.is_terminal():
-        if not state.is_chance_node() and rng.random() < 3 / (10 + state.move_number() / 20):
+        if not state.is_chance_node() and rng.random() < 0.3:
             player = state.current_player()
             other = state.resample_from_infostate(player, rng.random)
             assert other.information_state_string(player) == state.information_state_string(player)
@@ -118,12 +118,9 @@ def test_a_player_does_not_learn_when_another_bought_the_tile_that_they_play():
         state = pyspiel.load_game("bullheads(variant=tanz,players=2)").new_initial_state()
         for tile in (*range(1, 17), *draw, *range(19, 100)):
             state.apply_action(tile - 1)
-        for move in (("buy", 2), ("play", 17), ("play", 6), ("play", 18)):
+        for move in (("buy", 2), ("play", 17), ("play", 6), ("play", 18), ("play", 8)):
             play(state, *move)
-        while state.game.waiting_for and 18 not in [move.value for move in state.game.view().moves]:
-            state.apply_action(
-                max(state.legal_actions(), key=lambda a: "play" in state.action_to_string(a).lower())
-            )
+        assert state.game.turn == 3
         return state.information_state_string(1)
 
     assert remembered(17, 18) == remembered(18, 17)

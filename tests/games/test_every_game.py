@@ -1,5 +1,6 @@
 """What must hold in every game and with every option, at the smallest, a usual and the largest table."""
 
+import json
 import pickle
 from random import Random
 
@@ -20,6 +21,8 @@ from bullheads import (
 )
 from bullheads.bots.levels import SEARCHING
 from bullheads.formats.record_file import record_bytes
+from bullheads.formats.views import chosen_move
+from bullheads.games import definition_of
 from bullheads.games.levels import levels_of
 
 pytestmark = pytest.mark.parametrize("setup", mostly_slow(every_setup()), ids=label)
@@ -88,6 +91,13 @@ def test_exactly_the_legal_moves_are_accepted(setup):
             for move in {Move(seat, name, value, on) for value in values for on in tops} - set(legal):
                 with pytest.raises(IllegalMove):
                     game.play(move)
+
+
+def test_an_outside_bot_is_sent_json_and_each_choice_names_its_move(setup):
+    for game in some_in_play(setup):
+        view = game.view(game.waiting_for[0])
+        choices = json.loads(json.dumps(definition_of(game.rules).position(view)))["choices"]
+        assert tuple(chosen_move(choice, view) for choice in choices) == view.legal_moves
 
 
 def test_a_guess_agrees_with_all_that_the_seat_knows_and_can_be_played_out(setup):

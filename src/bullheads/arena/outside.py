@@ -13,7 +13,7 @@ from bullheads.arena.program import Program
 from bullheads.engine.cards import as_card
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.formats.views import choice_data
+from bullheads.formats.views import choice_data, chosen_move
 from bullheads.games import definition_of
 from bullheads.text import Text
 
@@ -37,10 +37,11 @@ class OutsideBot:
     def choose(self, view: View) -> Move:
         assert view.decision
         question = pickle.dumps(view) if self._entrant.is_class else f"{_position(view)}\n".encode()
-        choices = [choice_data(move, view) for move in view.legal_moves]
         with self._blamed(view):
             best = self._ask(question, self._move_seconds if self._has_moved else self._start_seconds)
-            if (as_card(best) is None and not isinstance(best, dict)) or best not in choices:
+            named = as_card(best) is not None or isinstance(best, dict)
+            if not (named and (move := chosen_move(best, view))):
+                choices = [choice_data(move, view) for move in view.legal_moves]
                 raise BotFailed(
                     Text(
                         "Its move %(move).80s is illegal: it must %(owed)s, one of %(choices)s.",
@@ -50,7 +51,7 @@ class OutsideBot:
                     )
                 )
         self._has_moved = True
-        return view.legal_moves[choices.index(best)]
+        return move
 
     def _ask(self, question: bytes, seconds: float) -> Any:
         if self._program is None:

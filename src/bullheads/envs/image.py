@@ -18,11 +18,12 @@ with needing("rl"):
 
 # In pixels. The frames of a video need one size, whose sides are multiples of 16.
 _WIDTH, _HEIGHT = 896, 672
-_LINE, _PLACE, _LABEL, _NOTES, _MARGIN, _GAP = 48, 32, 144, 208, 16, 3
+_LINE, _PLACE, _LABEL, _NOTES, _MARGIN, _GAP = 48, 32, 192, 208, 16, 3
 _PLACES = (_WIDTH - _LABEL - _NOTES) // _PLACE
 _PILES_APART = 4
 _FELT, _FACE, _INK, _BULLS = "#1f5c45", "#fdfaf1", "#27302f", "#c5382d"
 _FONT = ImageFont.load_default(15)
+_NOT_IN_FONT = str.maketrans("−×", "-x")
 
 
 def image(game: Game) -> NDArray[np.uint8]:
@@ -46,7 +47,8 @@ def _gathered(zones: Iterable[Zone]) -> Iterator[Zone]:
     for (kind, label, seat), group in groupby(zones, lambda zone: (zone.kind, str(zone.label), zone.seat)):
         alike = list(group)
         tops = tuple(card for zone in alike for card in zone.cards)
-        yield from [Zone(kind, label, tops, seat=seat)] if len(alike) > _PILES_APART else alike
+        piles = len(alike) > _PILES_APART and all(len(zone.cards) == 1 and not zone.free for zone in alike)
+        yield from [Zone(kind, label, tops, seat=seat)] if piles else alike
 
 
 def _draw_zone(pen: ImageDraw.ImageDraw, deck: Deck, zone: Zone, top: int) -> None:
@@ -55,9 +57,9 @@ def _draw_zone(pen: ImageDraw.ImageDraw, deck: Deck, zone: Zone, top: int) -> No
         middle = left + (_PLACE - _GAP) / 2
         pen.rounded_rectangle((left, upper + _GAP, left + _PLACE - _GAP, upper + _LINE - _GAP), 4, _FACE)
         pen.text((middle, upper + 16), str(card), _INK, _FONT, "mm")
-        pen.text((middle, upper + 34), str(deck.bulls(card)), _BULLS, _FONT, "mm")
+        pen.text((middle, upper + 34), str(deck.bulls(card) or ""), _BULLS, _FONT, "mm")
     _write(pen, _LABEL + min(len(zone.cards) + zone.free, _PLACES) * _PLACE + _GAP, top, printing.notes(zone))
 
 
 def _write(pen: ImageDraw.ImageDraw, left: int, top: int, text: str) -> None:
-    pen.text((left, top + _LINE / 2), text, _FACE, _FONT, "lm")
+    pen.text((left, top + _LINE / 2), text.translate(_NOT_IN_FONT), _FACE, _FONT, "lm")

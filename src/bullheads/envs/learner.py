@@ -1,7 +1,7 @@
 """The Gymnasium environment: one learner against bots."""
 
 from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from gymnasium import Env
 
@@ -15,7 +15,7 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
 from bullheads.envs.actions import VERSION, mask_of, observe
 from bullheads.envs.episode import RENDER_MODES, Episodes, plain, spaces_of
-from bullheads.formats.views import choice_data
+from bullheads.formats.views import chosen_move
 from bullheads.games import definition_of
 from bullheads.games.encoding import Array
 from bullheads.games.levels import NamedBot, level_of, make_bot
@@ -71,9 +71,8 @@ def _made(bot: str | Bot, seed: int) -> Bot:
 def _move_by(bot: Bot, view: View) -> Move:
     """As in the arena, a bot may answer with just the card or row."""
     choice = plain(bot.choose(view))
-    for move in view.legal_moves:
-        if choice in (move, choice_data(move, view)):
-            return move
+    if move := choice if choice in view.legal_moves else chosen_move(choice, view):
+        return cast(Move, move)
     facts = {"seat": view.seat, "choice": choice}
     raise IllegalMove(Text("The bot in seat %(seat)s chose %(choice).80r, which is not legal.", **facts))
 

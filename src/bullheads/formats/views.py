@@ -12,8 +12,19 @@ MAX_EARLIER = 1000
 
 def choice_data(move: Move, view: View) -> Any:
     """Only the card or row, where the decision says the rest. Else as in a record, without the seat."""
-    if move.kind == view.decision and move.on is None:
-        return move.value
+    data = _without_seat(move, view)
+    return move.value if data.keys() == {view.decision} else data
+
+
+def chosen_move(choice: object, view: View) -> Move | None:
+    """The legal move that is so written, in its short form or in full."""
+    meant = (
+        move for move in view.legal_moves if choice in (choice_data(move, view), _without_seat(move, view))
+    )
+    return next(meant, None)
+
+
+def _without_seat(move: Move, view: View) -> dict[str, Any]:
     return {key: value for key, value in moves_data([move], view.rules.variant)[0].items() if key != "seat"}
 
 
@@ -22,7 +33,7 @@ def view_data(view: View, names: list[str] | None = None) -> dict[str, Any]:
     rules = view.rules
     names = names or [field.name for field in fields(view) if field.name not in ("rules", "moves", "earlier")]
     data = {"variant": rules.variant.name, "options": rules.options, "players": rules.players}
-    data |= {name: _listed(getattr(view, name)) for name in names}
+    data |= {name: _plain(getattr(view, name), view) for name in names}
     data["choices"] = [choice_data(move, view) for move in view.legal_moves]
     if view.start or view.moves:
         data |= _history(view, view)
@@ -35,7 +46,11 @@ def _history(deal: View | ShownDeal, view: View) -> dict[str, Any]:
     return {"start": list(deal.start), "moves": moves_data(deal.moves, view.rules.variant)}
 
 
-def _listed(value: Any) -> Any:
+def _plain(value: Any, view: View) -> Any:
     if isinstance(value, frozenset):
         return sorted(value)
-    return [*map(_listed, value)] if isinstance(value, tuple) else value
+    if isinstance(value, Move):
+        return _without_seat(value, view)
+    if hasattr(value, "_asdict"):
+        return {name: _plain(part, view) for name, part in value._asdict().items()}
+    return [_plain(each, view) for each in value] if isinstance(value, tuple) else value
