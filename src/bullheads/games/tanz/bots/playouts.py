@@ -63,10 +63,8 @@ _WHIMS = 256  # drawn for each guess, so that all moves meet the same
 
 # What the rest of a deal adds to a score, beside what it adds to everyone's. Fitted to whole play-outs.
 _BY_HAND_SIZE = np.array([0, 1.4, 1.7, 1.8, 1.3, 0.6, 0, -0.7, -1.1, -1.7])
-_FIRST_POINTS, _RELIEF = (
-    10,
-    1.4,
-)  # cows can be expected to take back this share of them, split among the players
+# Cows take nothing off 0, so the first points cost less than they seem to: by this share, over the players.
+_FIRST_POINTS, _RELIEF = 10, 1.4
 
 
 def scores_after(

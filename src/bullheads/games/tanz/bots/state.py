@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullheads.compiled.compiling import inlined, part
+from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
 from bullheads.games.tanz.rules.board import COW, DOUBLE, ROWS_IN_PLAY, SPACES, Symbol
 from bullheads.games.tanz.rules.setup import TANZ
@@ -43,7 +44,7 @@ def packed(view: TanzView) -> Numbers:
     """The state before the others' secret picks. A tile that the view does not show is 0."""
     state, turn = np.zeros((HAND + SEATS, 2 * SEATS), np.int16), view.this_turn
 
-    def fill(line: int, *numbers: object) -> None:
+    def fill(line: int, *numbers: Card) -> None:
         state[line, : len(numbers)] = numbers
 
     shown = sorted([*turn.shown, *(Shown(tile, view.seat or 0) for tile in view.picks)], reverse=True)
