@@ -35,7 +35,7 @@ class Language:
         return format_date(date.fromtimestamp(moment), locale=self.locale)
 
     def decimal(self, number: float) -> str:
-        return format_decimal(round(number, 1) + 0.0, "0.0", locale=self.locale)
+        return format_decimal(round(number, 1) + 0.0, "0.0;−0.0", locale=self.locale)
 
     def number(self, number: float) -> str:
         return format_decimal(round(number, 2) + 0.0, "0.##;−0.##", locale=self.locale)

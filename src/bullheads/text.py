@@ -109,7 +109,7 @@ def whole(number: int, *, signed: bool = False) -> str:
 def tenths(number: float, *, signed: bool = False) -> Text:
     """A number to one place, with the reader's decimal mark."""
     # Adding zero turns -0.0 into 0.0.
-    return _Number(round(number, 1) + 0.0, "+0.0;-0.0" if signed else "0.0")
+    return _Number(round(number, 1) + 0.0, "+0.0;−0.0" if signed else "0.0;−0.0")
 
 
 def joined(first: Text, *rest: Text) -> Text:

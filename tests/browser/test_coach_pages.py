@@ -10,6 +10,7 @@ from support.clubs import random_game
 from support.situations import FULL_ROW, after
 
 from bullheads import to_record
+from bullheads.engine.variants import VARIANTS
 from bullheads.games.levels import warm_up
 from bullheads.games.rows.coach import guide
 
@@ -130,7 +131,7 @@ def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device):
         ann.box(box).fill(score)
     ann.page.reload()
     ann.press("Count it for Tuesday Bulls")
-    expect(ann.page.get_by_role("alert")).to_have_text("<i>Ben needs a score from −999 to 999 in deal 2.")
+    expect(ann.page.get_by_role("alert")).to_have_text("<i>Ben needs a score from −9999 to 9999 in deal 2.")
     ann.box("<i>Ben, deal 2").fill("-5")
     expect(ann.page.locator("#totals td")).to_have_text(["70", "−1"])
     expect(ann.page.get_by_role("status")).to_have_text("Game over. In first place: <i>Ben.")
@@ -138,3 +139,20 @@ def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device):
     ann.press("Count it for Tuesday Bulls")
     expect(ann.page.locator(".games .won")).to_contain_text("<i>Ben −1")
     check(ann)
+
+
+def test_the_score_pad_takes_a_minus_from_a_keypad_that_has_none(device):
+    ann = device(screen=PHONE).go("score-pad")
+    boxes = [ann.box(f"Player {seat}, deal 1") for seat in range(1, 5)]
+    for box, keys in zip(boxes, ("±12", "7±", "±3±", "0"), strict=True):
+        box.tap()
+        for key in keys:
+            ann.button("Change the sign").tap() if key == "±" else ann.page.keyboard.type(key)
+            expect(box).to_be_focused()
+    expect(ann.page.locator("#totals td")).to_have_text(["−12", "−7", "3", "0"])
+    for name, variant in VARIANTS.items():
+        ann.page.get_by_label("The game", exact=True).select_option(name)
+        ann.page.get_by_label("How the game ends").select_option("deals")
+        ann.page.locator("#limit").fill("1")
+        winner = 3 if variant.most_wins else 1
+        expect(ann.page.locator("#outcome")).to_have_text(f"Game over. In first place: Player {winner}.")

@@ -12,6 +12,8 @@ from support.deals import NAMES
 from support.markup import with_class, words
 
 from bullheads.engine.variants import VARIANTS
+from bullheads.storage import clubs
+from bullheads.storage.database import open_database
 
 
 @pytest.fixture
@@ -63,6 +65,33 @@ def test_every_game_counts_in_a_club(club, venue, variant):
         (variant, name, total) for name, total in zip(NAMES, game.totals, strict=False)
     }
     assert str(game.rules.variant.title) in words(with_class(club.page(), "games")[0])
+
+
+def test_each_game_has_a_rating_of_its_own(club, venue):
+    seat(club, venue, ["Blue"])
+    for sheet, (variant, totals) in enumerate([("classic", [-3, 9]), *[("bull-collector", [-3, 9])] * 2]):
+        club.do("score-pad", sheet=f"{sheet:012}", variant=variant, name=["Red", "Blue"], total=totals)
+        classic = club.standings("classic")  # which also stores them, for the next game to be added to
+    collector, overall = club.standings("bull-collector"), club.standings()
+    assert [(name, row[2:4]) for name, row in classic.items()] == [("Red", (1, 1)), ("Blue", (1, 0))]
+    assert [(name, row[2:4]) for name, row in collector.items()] == [("Blue", (2, 2)), ("Red", (2, 0))]
+    assert overall["Red"][2:4] == (3, 1)
+    assert classic["Red"][1] > overall["Red"][1] > collector["Red"][1]
+    assert club.standings("no-such-game") == overall
+    links = with_class(club.page(), "rated-games")[0]
+    assert [words(link) for link in links.iter("a")] == ["All games", "6 nimmt!", "Bull Collector"]
+    assert club.past_games()[0] == ["Winner Blue 9", "Red −3"]
+    assert club.csv()[1][-1] == "-3"
+
+
+def test_standings_that_were_stored_as_one_rating_are_worked_out_again(club, venue):
+    seat(club, venue, ["Blue"])
+    club.play(random_game(2, deals=1))
+    right, engine = club.standings(), open_database(club.database)
+    with engine.begin() as connection:
+        clubs.revise(connection, club.id, {"members": {}, "games": 1, "variants": ["classic"]})
+    engine.dispose()
+    assert right and club.standings("classic") == right
 
 
 def test_a_tie_has_two_winners_and_a_third_place(club, venue):

@@ -212,7 +212,9 @@ class Device:
         )
 
     def totals(self):
-        return [int(total) for total in self.page.locator("#seats .total").all_text_contents()]
+        return [
+            int(total.replace("−", "-")) for total in self.page.locator("#seats .total").all_text_contents()
+        ]
 
     def seat(self, name):
         return self.page.locator("#seats > li").filter(has=self.page.get_by_text(name, exact=True))

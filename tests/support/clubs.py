@@ -101,10 +101,13 @@ class Club:
         """The numbers of the requests that the host sees."""
         return [field.get("value") for field in self.page().findall(".//input[@name='number']")]
 
-    def standings(self):
+    def standings(self, variant=""):
         """Rank, rating, games, wins and mean place, by name."""
-        rows = ([words(cell) for cell in row if cell.tag in ("td", "th")] for row in self._rows())
-        return {name: (int(rank), *map(float, figures)) for rank, name, *figures in rows}
+        rows = ([words(cell) for cell in row if cell.tag in ("td", "th")] for row in self._rows(variant))
+        return {
+            name: (int(rank), *(float(each.replace("−", "-")) for each in figures))
+            for rank, name, *figures in rows
+        }
 
     def past_games(self, path=""):
         """Newest first, each as the texts of its seats."""
@@ -117,8 +120,8 @@ class Club:
         content = self.host.http.get(f"{self.path}/results.csv").raise_for_status().content
         return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), **dialect))
 
-    def _rows(self):
-        return self.page().findall(".//table[1]/tbody/tr")
+    def _rows(self, variant=""):
+        return self.page(path=variant and f"?variant={variant}").findall(".//table[1]/tbody/tr")
 
 
 def refusal(response, status=400):

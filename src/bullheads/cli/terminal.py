@@ -1,5 +1,6 @@
 """The terminal of a command: its language, and writing other people's text so that it stays text."""
 
+import codecs
 import io
 import os
 import sys
@@ -7,6 +8,7 @@ import unicodedata
 
 from bullheads.text import first_offered
 
+_PLAIN_SIGNS = {"\N{MINUS SIGN}": "-", "\N{MULTIPLICATION SIGN}": "x"}
 INTERRUPTED = 130  # the exit status after Ctrl-C
 
 # Controls, formatting marks (the bidirectional overrides among them), surrogates and line separators.
@@ -38,6 +40,14 @@ def users_language() -> str:
 
 def tolerate_any_encoding() -> None:
     """Have a character that the terminal's encoding lacks spelt out, instead of ending the program."""
+    codecs.register_error("spelt_out", _spelt_out)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="spelt_out")
+
+
+def _spelt_out(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A score must stay readable, so its signs get their plain look-alikes."""
+    if isinstance(error, UnicodeEncodeError) and (sign := _PLAIN_SIGNS.get(error.object[error.start])):
+        return sign, error.start + 1
+    return codecs.backslashreplace_errors(error)

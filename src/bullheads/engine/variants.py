@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
-from bullheads.engine.cards import Card, Deck
+from bullheads.engine.cards import Deck
 from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import MalformedMove
 from bullheads.engine.moves import MoveKind
@@ -35,7 +35,6 @@ class Variant(ABC):
     deck: Deck = field(repr=False)
     options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
     theme: Theme = field(default=Theme(), repr=False)
-    cover: Card = field(default=1, compare=False, repr=False)
     most_wins: bool = False
     most_players: int = MAX_PLAYERS
     minutes: int = field(default=30, compare=False, repr=False)  # about, for a usual game among four

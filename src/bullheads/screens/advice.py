@@ -38,6 +38,10 @@ def ranked(view: View, hints: Hints, say: Language) -> list[messages.Hint]:
     if shown:
         shown[0]["marks"].append(say(Text("Best") if bulls else Text("First impression")))
         shown[0]["reason"] = " ".join(say(text) for text in (hints[0].reason, note) if text)
+    if bulls and all(hint.take_chance is None for hint in hints):  # or the risk says what a move is worth
+        for hint in shown[1:]:
+            if (gap := (shown[0]["lead"] or 0) - (hint["lead"] or 0)) >= 0:
+                hint["behind_text"] = say(Text("%(amount)s behind the best", amount=say.decimal(gap)))
     return shown
 
 
@@ -59,6 +63,7 @@ def hint_shown(view: View, hint: Hint, say: Language) -> messages.Hint:
         "chance_text": say(odds) if odds else None,
         "risk_text": say(Text("%(chance)s to take a row", chance=odds)) if odds else None,
         "bulls_text": say(to_come) if to_come else None,
+        "behind_text": None,
         "marks": [],
         "reason": say(hint.reason) if hint.reason else "",
     }
@@ -71,15 +76,15 @@ def tracker(view: View, say: Language) -> messages.Tracker:
         size - len(view.known[seat]) for seat, size in enumerate(view.hand_sizes) if seat != view.seat
     )
     text: Text = Plural(
-        "%(num)s card may still be out. Other hands hold %(hidden)s of them.",
-        "%(num)s cards may still be out. Other hands hold %(hidden)s of them.",
+        "%(num)s number may still be out. Other hands hold %(hidden)s of them.",
+        "%(num)s numbers may still be out. Other hands hold %(hidden)s of them.",
         out,
         hidden=hidden,
     )
     if not hidden:
-        text = Text("No hand is hidden: you have seen where their cards went.")
+        text = Text("No hand is hidden: you have seen what went into them.")
     elif out == hidden:
         text = Plural(
-            "%(num)s card is out, in another hand.", "%(num)s cards are out, all in other hands.", out
+            "%(num)s number is out, in another hand.", "%(num)s numbers are out, all in other hands.", out
         )
     return {"cards": list(places), "places": list(places.values()), "text": say(text)}

@@ -74,7 +74,7 @@ def coach(state: State) -> Iterator[Line | str]:
         yield state.delay or state.problem or str(Text("The coach is looking at the table…"))
         return
     ranked, idle = (
-        Text("Best first, counting what the others take too."),
+        Text("Best first, counting what the others score too."),
         Text("You have nothing to decide just now."),
     )
     yield Line(str(ranked if advice["hints"] else idle), QUIET)

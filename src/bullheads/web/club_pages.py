@@ -16,7 +16,7 @@ from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables.clubs import membership, score_pad, standings
 from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.joining import is_stale, open_table, sit_down
-from bullheads.tables.clubs.standings import Standings, as_data, as_now_known
+from bullheads.tables.clubs.standings import ClubStandings, as_data, as_now_known
 from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.tables.runtime.fair_share import give_way
 from bullheads.tables.runtime.finished import counted_from
@@ -53,14 +53,18 @@ async def create_club(visitor: Visiting, club: Field = "", name: Field = "") -> 
 
 @router.get("/c/{id}")
 async def club_page(
-    visitor: Visiting, id: str, older: Annotated[int, Query(ge=0, le=10**6)] = 0, now: bool = False
+    visitor: Visiting,
+    id: str,
+    older: Annotated[int, Query(ge=0, le=10**6)] = 0,
+    now: bool = False,
+    variant: str = "",
 ) -> Response:
-    """With `now`, which open pages poll, the results are left out."""
+    """With `now`, which open pages poll, the results are left out. `variant` chooses the standings."""
     if now:
         return await _club_page(visitor, id, now=True)
     totals = await _standings(visitor, id)
     async with visitor.limits.club_pages.turn(visitor.asker):
-        response = await _club_page(visitor, id, older=older, totals=totals)
+        response = await _club_page(visitor, id, older=older, totals=totals, variant=variant)
         await give_way(_PAGE_SECONDS)
     return response
 
@@ -172,9 +176,10 @@ async def _club_page(
     problem: BullheadsError | None = None,
     older: int = 0,
     now: bool = False,
-    totals: Standings | None = None,
+    totals: ClubStandings | None = None,
+    variant: str = "",
 ) -> Response:
-    totals = totals or (Standings() if now else await _standings(visitor, id))
+    totals = totals or (ClubStandings() if now else await _standings(visitor, id))
 
     def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
         club = membership.find(connection, id)
@@ -183,7 +188,8 @@ async def _club_page(
         return club, {"games": [as_now_known(club, game) for game in shown], "records": records}
 
     club, past = await visitor.hall.store.read(read)
-    ranked = totals.ranked(club)
+    chosen = totals.by_variant.get(variant, totals.overall)
+    ranked = chosen.ranked(club)
     if totals.unreviewed:
         visitor.reviewer.catch_up(id)
     room = await visitor.hall.find(club.current_table) if club.current_table else None
@@ -200,9 +206,11 @@ async def _club_page(
         joined=room and room.table.person_with(visitor.key),
         link=_link(visitor, id),
         variants=VARIANTS,
-        standings=totals,
+        totals=totals,
+        standings=chosen,
+        chosen=variant if variant in totals.by_variant else None,
         ranked=ranked,
-        plot=ranked and rating_plot(club, totals, ranked),
+        plot=ranked and rating_plot(club, chosen, ranked),
         counted_from=counted_from,
         older=older,
         per_page=GAMES_A_PAGE,
@@ -210,7 +218,7 @@ async def _club_page(
     )
 
 
-async def _standings(visitor: Visitor, id: str) -> Standings:
+async def _standings(visitor: Visitor, id: str) -> ClubStandings:
     store = visitor.hall.store
     if known := await store.read(
         lambda connection: standings.stored(connection, membership.find(connection, id).id)

@@ -22,7 +22,7 @@ from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WorkFail
 from bullheads.tables.runtime.workers import Job
 from bullheads.tables.state import user_text
 from bullheads.tables.state.counting import shown_total
-from bullheads.text import BullheadsError, Text
+from bullheads.text import BullheadsError, Text, whole
 from bullheads.web.guard import wants_json
 from bullheads.web.visitor import Visitor
 
@@ -74,7 +74,7 @@ def _templates(language: Language) -> Environment:
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-    environment.filters.update(day=language.day, isolated=isolated)
+    environment.filters.update(day=language.day, isolated=isolated, whole=whole)
     environment.globals.update(language=language, max_name=user_text.MAX_NAME)
     felts = {variant.name: game.felt().name for game in GAMES for variant in game.variants}
     environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)

@@ -38,7 +38,7 @@ def create(connection: Connection, club_name: str, key: str, name: str) -> tuple
     clubs.create(connection, id, user_text.name(club_name, MAX_CLUB_NAME), key_of(secret))
     host = clubs.add_member(connection, id, user_text.name(name))
     clubs.set_key(connection, id, key, host)
-    clubs.change(connection, id, host=host, standings=standings.as_data(standings.Standings()))
+    clubs.change(connection, id, host=host, standings=standings.as_data(standings.ClubStandings()))
     return id, secret
 
 

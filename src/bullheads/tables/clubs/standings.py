@@ -52,8 +52,6 @@ class Standings:
     stride: int = 1
     first_at: float = 0.0
     last_at: float = 0.0
-    variants: set[str] = field(default_factory=set)
-    unreviewed: int = 0
 
     def ranked(self, club: Club) -> list[tuple[int, Standing]]:
         """Best first, each with its rank."""
@@ -79,7 +77,6 @@ class Standings:
                 self.members[member].skill = skill
         self.first_at, self.last_at = self.first_at if self.games else game.finished_at, game.finished_at
         self.games += 1
-        self.variants.add(game.variant)
         self._extend_courses()
         self.add_luck(game)
 
@@ -100,22 +97,38 @@ class Standings:
             standing.course = [*standing.course, standing.rating][:: 2 if thin else 1]
 
 
-_DATA = TypeAdapter(Standings)
+@dataclass(slots=True)
+class ClubStandings:
+    overall: Standings = field(default_factory=Standings)
+    by_variant: dict[str, Standings] = field(default_factory=dict)
+    unreviewed: int = 0
+
+    def add_game(self, game: ClubGame) -> None:
+        self.overall.add_game(game)
+        self.by_variant.setdefault(game.variant, Standings()).add_game(game)
+
+    def add_luck(self, game: ClubGame) -> None:
+        self.overall.add_luck(game)
+        self.by_variant[game.variant].add_luck(game)
 
 
-def as_data(standings: Standings) -> dict[str, Any]:
+_DATA = TypeAdapter(ClubStandings)
+
+
+def as_data(standings: ClubStandings) -> dict[str, Any]:
     data: dict[str, Any] = _DATA.dump_python(standings, mode="json")
     return data
 
 
-def stored(connection: Connection, club: str) -> Standings | None:
+def stored(connection: Connection, club: str) -> ClubStandings | None:
+    """None too for those that a release without a rating for each game has stored."""
     _, data = clubs.standings(connection, club)
-    return _DATA.validate_python(data) if data else None
+    return _DATA.validate_python(data) if data and "by_variant" in data else None
 
 
-def worked_out(connection: Connection, id: str) -> tuple[int, Standings]:
+def worked_out(connection: Connection, id: str) -> tuple[int, ClubStandings]:
     """From all the games, so in a worker. The number is the revision that they are at least as new as."""
-    (revision, _), standings = clubs.standings(connection, id), Standings()
+    (revision, _), standings = clubs.standings(connection, id), ClubStandings()
     if club := clubs.load(connection, id):
         for game in results.games_of(connection, id):
             standings.add_game(as_now_known(club, game))
@@ -127,7 +140,7 @@ def add_game(connection: Connection, id: str, game: ClubGame, *, reviewable: boo
     club, standings = clubs.load(connection, id, lock=True), stored(connection, id)
     results.add_results(connection, id, game)
     # Ratings depend on the order of the games, and another server's clock may be a little ahead.
-    if club and standings and game.finished_at > standings.last_at:
+    if club and standings and game.finished_at > standings.overall.last_at:
         standings.add_game(as_now_known(club, game))
         standings.unreviewed += reviewable
         clubs.revise(connection, id, as_data(standings))

@@ -156,7 +156,6 @@ BULLENPARTY = PartyVariant(
     title=Text("Bullenparty"),
     summary=Text("Bid in secret for growing rows, and build one rich stack of bulls."),
     deck=DECK,
-    cover=53,
     options={"deals": 1},
     most_wins=True,
     most_players=len(LETTERS),

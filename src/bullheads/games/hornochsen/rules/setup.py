@@ -108,7 +108,6 @@ HORNOCHSEN = HornochsenVariant(
     summary=Text("Grab the rows that score, and leave the minus points to the others."),
     deck=DECK,
     theme=SignedPoints(),
-    cover=42,
     options={"deals": 1},
     most_wins=True,
     most_players=max(HAND_SIZES),

@@ -136,7 +136,6 @@ TANZ = TanzVariant(
     summary=Text("Dodge costly spaces and catch happy cows, on a board of our own."),
     deck=DECK,
     theme=Tiles(),
-    cover=60,
     options={"deals": None},
     most_players=8,
     minutes=25,

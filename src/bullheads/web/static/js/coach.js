@@ -10,10 +10,11 @@ import { ask } from "./requests.js";
 import { paint, state } from "./state.js";
 import { word } from "./words.js";
 
-/** @import { AdviceAnswer, LaidMove } from "./protocol.js" */
+/** @import { AdviceAnswer, Hint, LaidMove } from "./protocol.js" */
 
 const RETRY_MS = 1500;
 const QUICK_MS = 5000; // for which hints without figures are shown before the coach is asked again
+const [LONG_LIST, UNFOLDED] = [12, 5]; // hints
 let untilFigures = 0;
 let asked = "";
 let problem = "";
@@ -69,6 +70,14 @@ export function currentAdvice() {
   return fits && number === game.number && deal === game.deal && turn === game.turn ? latest : null;
 }
 
+/** A long list shows its best, and the rest when asked. @param {Hint[]} hints */
+function folded(hints) {
+  if (hints.length <= LONG_LIST) return [hintList(hints)];
+  const rest = hints.slice(UNFOLDED);
+  const summary = html("summary", {}, word("moreHints", { count: rest.length }));
+  return [hintList(hints.slice(0, UNFOLDED)), html("details", {}, summary, hintList(rest, UNFOLDED))];
+}
+
 export function paintCoach() {
   const wanted = position();
   if (wanted && wanted !== asked && send({ type: "advice", laid: laidMoves() })) asked = wanted;
@@ -83,7 +92,7 @@ export function paintCoach() {
     byId("coach-status"),
     advice ? (advice.hints.length ? word("ranked") : word("nothingOwed")) : waiting,
   );
-  redraw(byId("coach-hints"), advice?.hints ?? null, () => [advice && hintList(advice.hints)]);
+  redraw(byId("coach-hints"), advice?.hints ?? null, () => (advice ? folded(advice.hints) : []));
   byId("tracker-box").hidden = !advice;
   setText(byId("tracker-text"), advice?.tracker.text ?? "");
   const { cards = [], places = [] } = advice?.tracker ?? {};

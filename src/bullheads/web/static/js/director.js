@@ -8,7 +8,7 @@ import { slowness } from "./preferences.js";
 import { sound } from "./sounds.js";
 import { paint, state, worded } from "./state.js";
 import { announce } from "./toast.js";
-import { word } from "./words.js";
+import { figure, word } from "./words.js";
 
 /** @import { Way } from "./glide.js" */
 /** @import { PicksMessage, Table, TableMessage } from "./protocol.js" */
@@ -200,7 +200,8 @@ function paintBare() {
 function tell({ summary, you, table }, note, animated) {
   const scores = state.betweenDeals ? word("dealOver", { deal: table.game?.deal ?? 0 }) : null;
   const scored = summary && animated && (felt.runningScores || scores || table.game?.result);
-  const total = scored && you?.seat != null && `${word("total")}: ${table.game?.seats[you.seat].total}.`;
+  const total =
+    scored && you?.seat != null && `${word("total")}: ${figure(table.game?.seats[you.seat].total ?? 0)}.`;
   const parts = [note, summary, scores, total, table.game?.result?.headline, you?.play?.prompt].filter(
     Boolean,
   );

@@ -10,15 +10,16 @@ export function riskOf(chance) {
   return chance < 0.1 ? "low" : chance < 0.4 ? "middling" : "high";
 }
 
-/** @param {Hint[]} hints */
-export function hintList(hints) {
-  return html("ol", { class: "hints" }, ...hints.map(item));
+/** @param {Hint[]} hints @param {number} [first] The place of the first, where the list goes on from another. */
+export function hintList(hints, first = 0) {
+  return html("ol", { class: "hints" }, ...hints.map((hint, index) => item(hint, first + index)));
 }
 
 /** @param {Hint} hint @param {number} place */
 function item(hint, place) {
   const card = hint.face && html("bull-card", { number: hint.move, ...hint.face, "aria-hidden": "true" });
   const marks = hint.marks.map((mark) => html("span", { class: "mark" }, mark));
+  const figures = [hint.behind_text, hint.bulls_text];
   const risk = hint.risk_text && html("span", { "data-risk": riskOf(hint.take_chance) }, hint.risk_text);
   return html(
     "li",
@@ -28,7 +29,7 @@ function item(hint, place) {
       "div",
       {},
       html("p", { class: "figures" }, html("b", {}, hint.name), ...marks),
-      html("p", { class: "figures" }, risk, hint.bulls_text && html("span", {}, hint.bulls_text)),
+      html("p", { class: "figures" }, risk, ...figures.map((text) => text && html("span", {}, text))),
       html("p", { class: "reason" }, hint.reason),
     ),
   );

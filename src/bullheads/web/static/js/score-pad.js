@@ -3,12 +3,12 @@
 
 import { byId, html, onClick, redraw, setText, setValue } from "./dom.js";
 import { latestAnswer } from "./latest-answer.js";
-import { word } from "./words.js";
+import { figure, word } from "./words.js";
 
 /** @typedef {{ kind: string, limit: string }} Ending An empty `limit` stands for the game's usual one. */
 /** @typedef {{ ahead: number[], over: boolean, usual_limit: number | null, problem: string }} Verdict */
 
-const MOST_POINTS = 999;
+const MOST_POINTS = 9999;
 const form = byId("pad", HTMLFormElement);
 const variant = byId("variant", HTMLSelectElement);
 const kinds = byId("ending", HTMLSelectElement);
@@ -60,8 +60,26 @@ function dealLine(deal) {
       value: pad.deals[deal][seat],
     });
   const cells = pad.names.map((_, seat) => html("td", {}, box(seat)));
-  return html("tr", {}, html("th", { scope: "row" }, String(deal + 1)), ...cells);
+  const minus = html(
+    "button",
+    { type: "button", class: "minus", tabindex: -1, "aria-label": word("minus") },
+    "±",
+  );
+  return html("tr", {}, html("th", { scope: "row" }, String(deal + 1), minus), ...cells);
 }
+
+// A phone's keypad has no minus key. This button takes no focus, so the keypad stays open.
+byId("deals").addEventListener("mousedown", (event) => {
+  if (event.target instanceof HTMLButtonElement) event.preventDefault();
+});
+
+onClick(".minus", () => {
+  const box = document.activeElement;
+  if (!(box instanceof HTMLInputElement)) return;
+  const text = box.value.trim();
+  box.value = /^[-−]/.test(text) ? text.slice(1) : `−${text}`;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+});
 
 function draw() {
   variant.value = pad.variant;
@@ -89,7 +107,7 @@ function update() {
   for (const box of byId("deals").querySelectorAll("input")) {
     const facts = { name: nameOf(Number(box.dataset.seat)), deal: Number(box.dataset.deal) + 1 };
     box.setAttribute("aria-label", word("score", facts));
-    box.setAttribute("aria-invalid", String(box.value.trim() !== "" && !isScore(box.value)));
+    box.setAttribute("aria-invalid", String(!/^[-−]?$/.test(box.value.trim()) && !isScore(box.value)));
   }
   setText(byId("prompt"), game().prompt ?? "");
   showEnding();
@@ -97,7 +115,7 @@ function update() {
   byId("heads").replaceChildren(html("th", { scope: "col" }, word("deal")), ...heads);
   const marked = [...byId("totals").querySelectorAll("td")].map((cell) => cell.className);
   // The marks stay until the answer comes, or they would blink with every key.
-  const shown = totals().map((sum) => String(sum).replace("-", "−"));
+  const shown = totals().map(figure);
   const cells = shown.map((sum, seat) => html("td", { class: marked[seat] ?? "" }, sum));
   byId("totals").replaceChildren(html("th", { scope: "row" }, word("total")), ...cells);
   byId("add-player", HTMLButtonElement).disabled = pad.names.length >= Number(game().most);
