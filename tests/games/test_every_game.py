@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -98,6 +99,13 @@ def test_an_outside_bot_is_sent_json_and_each_choice_names_its_move(setup):
         view = game.view(game.waiting_for[0])
         choices = json.loads(json.dumps(definition_of(game.rules).position(view)))["choices"]
         assert tuple(chosen_move(choice, view) for choice in choices) == view.legal_moves
+
+
+def test_a_kind_of_move_says_rightly_whether_it_can_be_laid_out(setup):
+    for game in some_in_play(setup):
+        for move in {move.kind: move for move in game.legal_moves(game.waiting_for[0])}.values():
+            with nullcontext() if game.rules.variant.moves[move.kind].laid else pytest.raises(IllegalMove):
+                game.lay_out(move.seat, [move])
 
 
 def test_a_guess_agrees_with_all_that_the_seat_knows_and_can_be_played_out(setup):

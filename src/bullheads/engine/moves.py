@@ -49,6 +49,7 @@ class MoveKind:
     # one, and writes a "nullable" one as null.
     on: Literal["needed", "optional", "nullable"] | None = None
     secret: bool = False  # while the deal is `in_secret`, and until then it can be withdrawn
+    laid: bool = False  # `Deal.lay` accepts it, so a screen lets a player lay it out before making it
 
     def check(self, move: Move) -> None:
         """Refuse a move of this kind that has the wrong parts."""

@@ -24,6 +24,8 @@ class Zone:
     seat: int | None = None  # whose it is, or None in the middle
     notes: tuple[Text | str, ...] = ()  # a few words each. Where room is short, the last ones go
     name: str = ""  # such as "2", if it keeps its place and players call it by that
+    marks: tuple[Text | str, ...] = ()  # printed on its free places. Its first note says the same in words
+    overflows: bool = False  # a card that finds it full takes it
 
 
 class Choice(NamedTuple):

@@ -28,6 +28,7 @@ class Zone(TypedDict):
     seat: int | None
     notes: list[str]
     name: str
+    marks: list[str]
 
 
 class Choice(TypedDict):
@@ -124,4 +125,5 @@ def _zone(zone: scenes.Zone, say: Language) -> Zone:
         seat=zone.seat,
         notes=[*map(say, zone.notes)],
         name=zone.name,
+        marks=[*map(say, zone.marks)],
     )

@@ -23,7 +23,7 @@ _MOVES = {
     "bid": MoveKind(Text("bid"), "bid", secret=True),
     "take": MoveKind(Text("take a row"), "take"),
     "add": MoveKind(Text("add a card to a row"), "add"),
-    "stack": MoveKind(Text("stack a card"), "stack", on="nullable", secret=True),
+    "stack": MoveKind(Text("stack a card"), "stack", on="nullable", secret=True, laid=True),
 }
 
 

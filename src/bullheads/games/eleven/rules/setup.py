@@ -19,9 +19,9 @@ from bullheads.text import Text
 HAND_SIZE = 10
 
 _MOVES = {
-    "play": MoveKind(Text("play a card"), "turn", on="needed"),
+    "play": MoveKind(Text("play a card"), "turn", on="needed", laid=True),
     "take": MoveKind(Text("take a pile"), "turn"),
-    "done": MoveKind(Text("end the turn"), "turn", names=None),
+    "done": MoveKind(Text("end the turn"), "turn", names=None, laid=True),
 }
 
 

@@ -20,8 +20,8 @@ from bullheads.text import Text
 HAND_SIZES = {2: 14, 3: 12, 4: 12, 5: 12, 6: 10}  # by the number of players
 
 _MOVES = {
-    "play": MoveKind(Text("play a card"), "play", on="optional"),
-    "done": MoveKind(Text("end the turn"), "play", names=None),
+    "play": MoveKind(Text("play a card"), "play", on="optional", laid=True),
+    "done": MoveKind(Text("end the turn"), "play", names=None, laid=True),
 }
 
 

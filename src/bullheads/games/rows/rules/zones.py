@@ -22,4 +22,5 @@ def row_zone(rules: Rules, row: int, cards: Cards) -> Zone:
         Plural("%(num)s free", "%(num)s free", free) if free else Text("full"),
     )
     label = Text("Row %(row)s", row=name)
-    return Zone("row", label, cards, free=free, notes=tuple(filter(None, notes)), name=str(name))
+    told = tuple(filter(None, notes))
+    return Zone("row", label, cards, free=free, notes=told, name=str(name), overflows=True)

@@ -53,7 +53,8 @@ def row_zone(board: Board, row: int) -> Zone:
     number, spaces = board.numbers[row], board.uncovered(row)
     notes = (Text("ahead: %(spaces)s", spaces=joined(*map(space_name, spaces))),)
     label = Text("Row %(row)s", row=number)
-    return Zone("row", label, board.rows[row], free=len(spaces), notes=notes, name=str(number))
+    marks = tuple(space_name(space) if space else "" for space in spaces)
+    return Zone("row", label, board.rows[row], free=len(spaces), notes=notes, name=str(number), marks=marks)
 
 
 def space_name(space: Space) -> Text:

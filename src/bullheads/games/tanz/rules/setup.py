@@ -19,10 +19,10 @@ from bullheads.games.tanz.rules.view import TanzView
 from bullheads.text import Text
 
 _MOVES = {
-    "play": MoveKind(Text("play a tile"), "play", secret=True),
+    "play": MoveKind(Text("play a tile"), "play", secret=True, laid=True),
     "buy": MoveKind(Text("buy tiles"), "play", names="number"),
-    "keep": MoveKind(Text("keep a tile"), "keep"),
-    "done": MoveKind(Text("stop keeping tiles"), "keep", names=None),
+    "keep": MoveKind(Text("keep a tile"), "keep", laid=True),
+    "done": MoveKind(Text("stop keeping tiles"), "keep", names=None, laid=True),
 }
 
 
