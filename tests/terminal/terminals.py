@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from bullheads.terminal.app import TableApp
 from bullheads.terminal.local import LocalSeat
 from bullheads.terminal.recorder import Recorder
+from bullheads.text import Text
 
 PLAY = [sys.executable, "-m", "bullheads", "play"]
 
@@ -57,17 +58,19 @@ async def settled(pilot):
 
 
 def numbers(lines):
-    return set(re.findall(r"[0-9.]+", " ".join(lines)))
+    return set(re.findall(r"[+x]?[0-9.]+", " ".join(lines)))
 
 
 def nothing_is_cut_off(pilot):
     state, lines = pilot.app.state, text(pilot).splitlines()
     middle = [zone for zone in state.zones if zone.seat is None]
-    felt = [line[: 48 if state.pool or middle[0].name else 36] for line in lines[1:13]]
+    seats_begin = next(line.index(f" {Text('Players')}") for line in lines if f" {Text('Players')}" in line)
+    felt = [line[:seats_begin] for line in lines[1:13]]
     assert {str(card) for zone in middle for card in zone.cards} <= numbers(felt)
-    assert set(map(str, state.play["hand"])) <= numbers(lines[17:20])
+    assert set(map(str, state.hand)) <= numbers(lines[17:20])
     assert "…" not in "".join(felt + lines[20:])
-    assert all(note in "".join(felt) for zone in middle if zone.name for note in zone.notes[:2])
+    told = (zone.marks or zone.notes[:2] for zone in middle if zone.name)
+    assert all(words in "".join(felt) for each in told for words in each)
     assert all(name in text(pilot) for name in state.names)
     assert state.play["prompt"] in " ".join(" ".join(lines[20:23]).split())
     assert " q " in lines[23]
@@ -99,9 +102,7 @@ class Talker:
 
     def answer(self):
         """Take the first choice. False once the game is over."""
-        found = self.read_to(
-            r"^Game over|^Cards on offer: +(\d+)|\. \(((?:take |done)?[\d. on]*)(, [^,]+)*\)$"
-        )
+        found = self.read_to(r"^Game over|^Cards on offer: +(\d+)|\. \(([^,/]+).*\)$")
         if choice := found[1] or found[2]:
             self.type(choice)
         return bool(choice)

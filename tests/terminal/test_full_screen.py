@@ -92,7 +92,8 @@ def test_a_hand_too_wide_for_one_line_is_shown_whole():
         async with on_screen(local("take-a-number")) as pilot:
             await settled(pilot)
             play = pilot.app.state.play
-            play["hand"] = list(range(53, 101))
+            play["hand"] = play["zones"][-1]["cards"] = list(range(53, 101))
+            pilot.app.state.hear({"type": "picks", "waiting_for": [0], "status": ""})
             play["moves"] = [play["moves"][0] | {"value": card, "card": card} for card in play["hand"]]
             await pilot.press("end")
             nothing_is_cut_off(pilot)

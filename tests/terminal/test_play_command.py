@@ -9,6 +9,7 @@ import pytest
 from terminals import PLAY, piped
 
 from bullheads import BullheadsError
+from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record_file import read_record
 from bullheads.games.levels import warm_up
 from bullheads.terminal.recorder import Recorder
@@ -37,9 +38,7 @@ def test_a_seed_repeats_a_game_from_a_pipe_whatever_typos_come_between():
 @pytest.mark.parametrize(
     "flags",
     [
-        "--variant take-a-number",
-        "--variant Jokers",
-        "--variant eleven --players 2",
+        *(f"--variant {name.title()} --players 3" for name in VARIANTS),
         "--option even_odd=true",
         "--variant category-5 --option draft=true --option hand_size=3",
     ],

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from bullheads.engine.cards import Card, counted_cards
 from bullheads.engine.scene import Zone
-from bullheads.text import Plural, Text
+from bullheads.text import Plural, Text, whole
 
 if TYPE_CHECKING:
     from bullheads.engine.game import Game
-    from bullheads.engine.view import View
+    from bullheads.engine.view import Term, View
 
 Ink: TypeAlias = Callable[[Card, str], str]  # colours the text of a card
 
@@ -73,12 +73,16 @@ def heading(view: "View") -> str:
 
 
 def totals(view: "View", names: Sequence[str]) -> str:
-    each = (f"{name} {a + b}" for name, a, b in zip(names, view.totals, view.scores, strict=True))
+    each = (f"{name} {whole(a + b)}" for name, a, b in zip(names, view.totals, view.scores, strict=True))
     return f"{view.rules.variant.theme.heading}: {', '.join(each)}"
 
 
 def score(deal: int, total: int) -> Text:
-    return Text("%(total)s in all, %(deal)s this deal", total=total, deal=deal)
+    return Text("%(total)s in all, %(deal)s this deal", total=whole(total), deal=whole(deal))
+
+
+def sum_of(terms: Sequence["Term"]) -> str:
+    return ", ".join(f"{heading}: {figure}" for heading, figure in terms)
 
 
 def outcome(game: "Game", names: Sequence[str]) -> Text:
@@ -101,10 +105,13 @@ def as_text(view: "View", game: "Game | None" = None) -> str:
 def as_html(view: "View", game: "Game | None" = None) -> str:
     names, deck = printable_names(view.rules.players, game), view.rules.deck
 
+    def worth(card: Card) -> str:
+        return f"{whole(deck.bulls(card))}•" if deck.bulls(card) else "&nbsp;"
+
     def line(zone: Zone) -> str:
         cards = "".join(
             f'<b style="{_PLACE};color:#161616;background:{PAPER.get(deck.colour(card), PAPER["grey"])}">'
-            f"{escape(str(card))}<br><small>{deck.bulls(card)}•</small></b>"
+            f"{escape(str(card))}<br><small>{worth(card)}</small></b>"
             for card in zone.cards
         )
         free = f'<span style="{_PLACE};outline:1px dashed;outline-offset:-1px">&nbsp;<br>&nbsp;</span>'

@@ -1,7 +1,7 @@
 """The full-screen table: keys, clicks, and the pace at which a turn is shown."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -16,7 +16,7 @@ from textual.widget import Widget
 
 from bullheads.games.felt import Choice
 from bullheads.screens.messages import Happening
-from bullheads.screens.requests import Advice, Request
+from bullheads.screens.requests import Request
 from bullheads.tables.state.lobby import AddBot, Start
 from bullheads.tables.state.play import Pause
 from bullheads.tables.state.talk import Say
@@ -29,6 +29,7 @@ from bullheads.terminal.state import State
 from bullheads.text import Text
 
 _BACKGROUND = Style.parse("#f4f1e8 on #101a16")
+_TYPED = set("0123456789.,+x new")  # a space leads from a card to its place
 _WORTH_A_PAUSE = 0.3  # seconds for which a browser shows an event
 
 
@@ -84,14 +85,17 @@ class TableApp(App[None]):
             self._press(meta["key"])
         elif self.pointer.showing:
             self._skip.set()
-        elif choices := self._under(meta.get("card"), meta.get("zone")):
+        elif choices := self._under(meta):
             choice = self.pointer.cursor if self.pointer.cursor in choices else choices[0]
             again = choice == self._clicked == self.pointer.cursor
             self.pointer.cursor, self.pointer.typed, self._clicked = choice, "", choice
             self._press("enter" if again else "")
 
-    def _under(self, card: object, zone: object) -> list[Choice]:
+    def _under(self, meta: Mapping[str, object]) -> list[Choice]:
         """What a click can mean. On a pile, that is to play the chosen card there if it fits."""
+        card, zone = meta.get("card"), meta.get("zone")
+        if "label" in meta:
+            return [choice for choice in self.state.choices if choice["label"] == meta["label"]]
         if zone is None:
             return [choice for choice in self.state.choices if card and choice["card"] == card]
         held = self.pointer.cursor and self.pointer.cursor["card"]
@@ -103,24 +107,33 @@ class TableApp(App[None]):
         state, pointer = self.state, self.pointer
         while True:
             message = await self.seat.inbox.get()
-            before, happened = state.moment, message["events"] if message["type"] == "table" else []
+            before, happened = state.question, message["events"] if message["type"] == "table" else []
             for event in happened:
                 state.witness(event)
                 if event is not happened[-1]:
                     await self._linger(event)
-            state.hear(message)
+            if following := state.hear(message):
+                self.seat.send(following)
             if happened and not state.choices:
                 await self._linger(happened[-1])
             pointer.showing = False
-            if state.moment != before or not state.choices:
-                # Nothing is chosen at first, so that an Enter meant to skip ahead cannot play a card.
-                pointer.cursor, pointer.typed, self._clicked = None, "", None
+            if state.question != before or not state.choices:
+                self._start_choosing()
+            elif pointer.cursor:  # its preview may have changed
+                same = (each for each in state.choices if each["label"] == pointer.cursor["label"])
+                pointer.cursor = next(same, None)
             if state.playing and any(event["kind"] == "deal_end" for event in happened):
                 lines = panels.after_deal(state)
                 self._open(Text("After deal %(deal)s", deal=len(state.sheet)), lines.copy)
             if self.seat.inbox.empty():
                 self._skip.clear()
                 self._paint()
+
+    def _start_choosing(self) -> None:
+        """No card is chosen at first, so that an Enter meant to skip ahead cannot play one."""
+        complete = self.state.laid and self.state.laid.layout["complete"]
+        self.pointer.cursor = drawing.closing(self.state) if complete else None
+        self.pointer.typed, self._clicked = "", None
 
     async def _linger(self, event: Happening) -> None:
         if self._pace and not self._skip.is_set() and "text" in event and event["seconds"] > _WORTH_A_PAUSE:
@@ -138,7 +151,7 @@ class TableApp(App[None]):
     def _ask_for_figures(self) -> None:
         """A coach that was still compiling gave none."""
         if (advice := self.state.advice) and advice["quick"]:
-            self.seat.send(Advice())
+            self.seat.send(self.state.ask_coach())
 
     def _paint(self) -> None:
         state = self.state
@@ -148,10 +161,10 @@ class TableApp(App[None]):
         self._board.refresh()
         if isinstance(panel := self.screen, Panel):
             panel.paint(asked=state.asked)
-            position = (state.moment, state.choices)
+            position = (state.question, state.choices)
             if panel.lines is self._coach and not state.advice and self._coached != position:
                 self._coached = position
-                self.seat.send(Advice())
+                self.seat.send(state.ask_coach())
 
     def _press(self, key: str) -> None:
         self.state.problem = ""
@@ -182,6 +195,10 @@ class TableApp(App[None]):
         elif key == "d":
             self.pointer.cursor, self.pointer.typed = drawing.closing(state), ""
             self._commit()
+        elif key == "u":
+            if not state.busy and (earlier := state.undo()):
+                self.seat.send(earlier)
+            self._start_choosing()
         elif key == "c":
             self._coached = None
             self._open(Text("Coach"), self._coach)
@@ -216,20 +233,21 @@ class TableApp(App[None]):
             at = choices.index(pointer.cursor) + steps[key] if pointer.cursor in choices else None
             at = (far if key in ("left", "end") else 0) if at is None else at
             pointer.cursor, pointer.typed = choices[min(max(at, 0), far - 1)], ""
-        elif key in ("enter", " "):
+        elif key == "enter" or (key == " " and not typing_in.meant(state, pointer.typed.split())[1:]):
             self._commit()
         elif key == "escape":
             pointer.cursor, pointer.typed = None, ""
-        elif key == "backspace" or (len(key) == 1 and key in "0123456789.,"):
-            typed = pointer.typed = pointer.typed[:-1] if key == "backspace" else (pointer.typed + key)[:4]
-            begun = (choice for choice in choices if typing_in.name_of(state, choice).startswith(typed))
+        elif key == "backspace" or key in _TYPED:
+            typed = pointer.typed = pointer.typed[:-1] if key == "backspace" else (pointer.typed + key)[:8]
             if typed:
-                pointer.cursor = next(iter([*typing_in.meant(state, [typed]), *begun]), pointer.cursor)
+                pointer.cursor = next(iter(typing_in.begun(state, typed)), pointer.cursor)
 
     def _commit(self) -> None:
         state, choice = self.state, self.pointer.cursor
         typed, self.pointer.typed = self.pointer.typed, ""
-        if typed and choice not in typing_in.meant(state, [typed]):
+        if typed and choice not in typing_in.meant(state, typed.split()):
             state.problem = str(typing_in.not_a_choice(state, typed))
-        elif choice and (not state.unconfirmed or (self.seat.hosted and state.pick is not None)):
+        elif choice and (
+            not state.busy or (self.seat.hosted and state.unconfirmed and state.pick is not None)
+        ):
             self.seat.send(state.move(choice))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text as Line
@@ -9,6 +10,7 @@ from rich.text import Text as Line
 from bullheads.engine.printing import PAPER
 from bullheads.games.felt import Card, Choice
 from bullheads.terminal.state import State
+from bullheads.text import whole
 
 WIDTH, HEIGHT = 80, 24
 GOLD, QUIET, ALARM = "bold #ffd666", "#a9bdb3", "bold #ff9c8f"
@@ -21,6 +23,15 @@ def fitted(line: Line | str, width: int, style: str = "") -> Line:
     text = Line.assemble(line, style=style)
     text.truncate(width, overflow="ellipsis", pad=True)
     return text
+
+
+def fitting(notes: Sequence[object], room: int) -> str:
+    """As many as fit. If none does, as many words of the first as do, since its figure comes early."""
+    for parts, between in ((list(map(str, notes)), ", "), (str(notes[0]).split() if notes else [], " ")):
+        for count in range(len(parts), 0, -1):
+            if cell_len(text := between.join(parts[:count])) <= room:
+                return text
+    return ""
 
 
 def wrapped(texts: Iterable[Line | str], width: int = WIDTH - 2) -> list[Line]:
@@ -41,18 +52,28 @@ def _ink(state: State, card: Card, playable: bool) -> Style:
     return Style(color="#161616", bgcolor=paper, bold=playable, meta={"card": card})
 
 
+def _bulls(state: State, card: Card) -> int:
+    """0 for an extra, whose name says what it does."""
+    return 0 if card in state.variant.deck.extras else state.faces[str(card)]["bulls"]
+
+
 def face(state: State, card: Card, width: int, playable: bool = True) -> tuple[Line, Line]:
     """A card's number, and under it a dot for each bull."""
-    bulls, ink = state.faces[str(card)]["bulls"], _ink(state, card, playable)
-    dots = "•" * bulls if 0 <= bulls <= width else f"{bulls}•"
+    bulls, ink = _bulls(state, card), _ink(state, card, playable)
+    dots = "•" * bulls if 0 <= bulls <= width else f"{bulls}•" if bulls > 0 else whole(bulls)
     number = Line.assemble((str(card).center(width), ink))
     return number, Line.assemble((dots.center(width), ink + Style(underline=True)))
 
 
 def small(state: State, card: Card, playable: bool = True, chosen: bool = False) -> Line:
     """Its bulls are a raised figure."""
-    text = f"{card:>3}{str(state.faces[str(card)]['bulls']).translate(_RAISED)}"
+    text = f"{card:>3}{str(_bulls(state, card) or ' ').translate(_RAISED)}"
     return Line.assemble((text, _ink(state, card, playable) + Style(reverse=chosen, underline=True)))
+
+
+def tiny(state: State, card: Card) -> Line:
+    """Just its number, on its colour."""
+    return Line.assemble((f"{card:>2}", _ink(state, card, playable=True) + Style(underline=True)))
 
 
 def _playable(state: State, cards: Sequence[Card]) -> set[Card]:

@@ -6,7 +6,7 @@ from rich.text import Text as Line
 
 from bullheads.games.felt import Choice
 from bullheads.screens.messages import Happening
-from bullheads.terminal import wording
+from bullheads.terminal import typing_in, wording
 from bullheads.terminal.cards import ALARM, GOLD, HEIGHT, QUIET, WIDTH, block, fitted, spread, wrapped
 from bullheads.terminal.felt import felt
 from bullheads.terminal.state import State
@@ -40,7 +40,7 @@ def screen(state: State, pointer: Pointer, width: int, height: int, *, hosted: b
         fitted(_heading(state), WIDTH, BAR),
         *(fitted(line, WIDTH, FELT) for line in felt(state, cursor)),
         *_story(state, pointer, 4 + min(height - HEIGHT, 4)),
-        *spread(state, state.play["hand"] if state.playing else (), cursor),
+        *spread(state, state.hand if state.playing else (), cursor),
         *block([] if pointer.showing else wrapped(_prompt(state, pointer)), 3),
         fitted(_keys(state, hosted), WIDTH, BAR),
     ]
@@ -59,16 +59,16 @@ def _story(state: State, pointer: Pointer, height: int) -> list[Line]:
     """What has happened since the player's last move, or cards to choose from that lie nowhere else."""
     offered = [choice["card"] for choice in state.choices if not pointer.showing]
     for zone in state.zones:
-        if (
-            zone.seat is not None
-            and zone.kind != "hand"
-            and (cards := [c for c in zone.cards if c in offered])
-        ):
+        own = state.seat is not None and zone.seat == state.seat and zone.kind != "hand"
+        if own and (cards := [card for card in zone.cards if card in offered]):
             title = Line(f" {zone.label}: {' '.join(map(str, zone.cards))}")
             return block([title, *spread(state, cards, pointer.cursor)], height)
     talk = [fitted(f" {wording.said(line)}", WIDTH - 1, "italic #9fd4ff") for line in state.talk]
     if not state.started:
         return block(talk[-height:], height)
+    if state.laid:
+        told = " ".join(wording.sentences(state, state.laid.layout["events"]))
+        return block(wrapped([Line(str(wording.laid_out(state)), GOLD), told]), height)
     recent: list[Happening] = []
     for turn in reversed([turn for turn in state.turns if turn.deal == state.game["deal"]]):
         recent[:0] = turn.events
@@ -79,9 +79,9 @@ def _story(state: State, pointer: Pointer, height: int) -> list[Line]:
     while True:
         lines = wrapped([" ".join(wording.sentences(state, recent)), Line(state.game["note"] or "", QUIET)])
         others = [event for event in recent if event.get("seat", -1) != state.seat]
-        if len(lines) <= height or not others:
+        if len(lines) <= height or not recent[1:]:
             return block(lines, height) + talk[-1:]
-        recent.remove(others[0])
+        recent.remove((others or recent)[0])
 
 
 def _prompt(state: State, pointer: Pointer) -> list[Line]:
@@ -94,6 +94,7 @@ def _prompt(state: State, pointer: Pointer) -> list[Line]:
         first = Line.assemble((result["headline"], GOLD), f" {standing}")
     else:
         first = Line(f"{standing} {status}".strip())
+    first.append_text(_buttons(state, pointer.cursor))
     detail = wording.preview(state, pointer.cursor) if pointer.cursor else ""
     if state.asked and not detail:
         detail = str(Text("Use the arrows or type a number, then press Enter."))
@@ -101,6 +102,17 @@ def _prompt(state: State, pointer: Pointer) -> list[Line]:
         return [first, Line(state.problem, ALARM)]
     typed = f"[{pointer.typed}_] " if pointer.typed else ""
     return [first, Line(state.delay, ALARM), Line.assemble((typed, GOLD), detail)]
+
+
+def _buttons(state: State, cursor: Choice | None) -> Line:
+    """For the choices that have no card or zone to stand for them, and no key."""
+    line = Line()
+    for choice in state.choices:
+        if choice["card"] is choice["zone"] is None and choice["value"] is not None:
+            text = f"[{typing_in.name_of(state, choice)}] {choice['label']}"
+            style = "reverse" if choice == cursor else ""
+            line.append("  ").append_text(Line.assemble((text, style), meta={"label": choice["label"]}))
+    return line
 
 
 def closing(state: State) -> Choice | None:
@@ -114,6 +126,7 @@ def keys(state: State, hosted: bool) -> dict[str, Text | str]:
     offers: tuple[tuple[str, Text | str, object], ...] = (
         ("b", Text("Take my seat back"), state.stood_in),
         ("d", done["label"] if done else "", done),
+        ("u", Text("Undo"), state.laid),
         ("p", Text("Resume"), state.table["paused"] and (seated or state.hosting)),
         ("r", Text("Rematch") if state.started else Text("Start"), starts),
         ("a", Text("Add a bot"), starts and not state.started),

@@ -12,8 +12,9 @@ from bullheads.language import offered
 from bullheads.screens.advice import table_advice
 from bullheads.screens.answers import done, refusal
 from bullheads.screens.feed import Feed
+from bullheads.screens.layout import view_to_advise
 from bullheads.screens.messages import extended
-from bullheads.screens.requests import Advice, Request
+from bullheads.screens.requests import Advice, LayOut, Request
 from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.errors import Refused
 from bullheads.tables.state import log
@@ -70,6 +71,8 @@ class LocalSeat:
         self._apply(self._decide(Start()))
 
     def send(self, request: Request) -> None:
+        if isinstance(request, LayOut):  # it changes nothing, so it need not wait for the bots
+            return self.inbox.put_nowait(self._lay_out(request))
         if not isinstance(request, Advice):
             return self._requests.put_nowait(request)
         task = asyncio.create_task(self._advise(request, self._table))
@@ -106,11 +109,16 @@ class LocalSeat:
             return self.inbox.put_nowait(refusal(error, self._say, request))
         return self.inbox.put_nowait(done(request))
 
+    def _lay_out(self, request: LayOut) -> Heard:
+        try:
+            return self._feed.layout(self._table, request.moves)
+        except BullheadsError as error:
+            return refusal(error, self._say, request)
+
     async def _advise(self, request: Advice, table: Table) -> None:
         assert table.game and table.moment
         try:
-            Call(table, _KEY).in_play()
-            view = table.game.reopened(_SEAT).view(_SEAT)
+            view = view_to_advise(Call(table, _KEY), request.laid)
             hints = await self._runner.hints(view) if view.legal_moves else []
         except BullheadsError as error:
             return self.inbox.put_nowait(refusal(error, self._say, request))

@@ -13,7 +13,7 @@ from textual.widgets import Button, Input, Static
 from bullheads.tables.state.user_text import MAX_CHAT
 from bullheads.terminal import wording
 from bullheads.terminal.cards import ALARM, GOLD, QUIET
-from bullheads.terminal.felt import sheet
+from bullheads.terminal.felt import sheet, sums
 from bullheads.terminal.state import State
 from bullheads.text import Text
 
@@ -88,7 +88,7 @@ def coach(state: State) -> Iterator[Line | str]:
 def scores(state: State) -> Iterator[Line | str]:
     if state.started:
         yield from sheet(state)
-        yield from ("", *wording.holdings(state))
+        yield from ("", *sums(state), *wording.holdings(state))
     yield from (Line(line, QUIET) for line in (*wording.terms(state), ", ".join(wording.people(state))))
 
 
@@ -97,7 +97,7 @@ def after_deal(state: State) -> list[Line | str]:
     told = (
         f"{turn.title}: {' '.join(wording.sentences(state, turn.events))}" for turn in [*state.turns][-2:]
     )
-    return [*sheet(state), "", *told]
+    return [*sheet(state), "", *sums(state), *told]
 
 
 def last_turns(state: State) -> Iterator[Line | str]:
@@ -118,9 +118,11 @@ def chat(state: State) -> Iterator[Line | str]:
 def guide(state: State, keys: dict[str, Text | str]) -> Iterator[Line | str]:
     yield from (*wording.rules(state), "")
     yield str(Text("Choose with the arrows or by typing a number, then press Enter. Or click twice."))
+    if any(kind.on for kind in state.variant.moves.values()):
+        yield str(Text("To say where a card goes, type a space after it, and then the card that it goes on."))
     yield str(Text("Any key skips ahead while cards are being placed."))
     signs: dict[str, Text | str] = {
-        "•": Text("what a card costs; small cards have it as a raised figure"),
+        "•": Text("what a card counts; small cards have it as a raised figure"),
         "→": Text("where a card went, or would go"),
         "×": Text("the number of cards in a pile"),
         "✗": Text("the row that a card took"),

@@ -5,8 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from bullheads.engine.scene import Zone
 from bullheads.screens.messages import AdviceAnswer, TableMessage
-from bullheads.screens.requests import Advice, Request, type_of
+from bullheads.screens.requests import Request, type_of
 from bullheads.tables.state.lobby import AddBot, Start
 from bullheads.tables.state.play import Pause
 from bullheads.tables.state.talk import Say
@@ -47,7 +48,7 @@ class Plain:
         state = self._state
         if not self._piped and (line is None or typing_in.command_in(tidy(line)) == "quit"):
             return True
-        if not state.known or self._awaited or state.unconfirmed:
+        if not state.known or self._awaited or state.busy:
             return False
         if not self._seat.hosted:
             return state.asked
@@ -66,7 +67,7 @@ class Plain:
             _say([message["text"] or Text("Ready.")])
             if not (message["text"] or self._awaited):
                 self._ask()
-        state.hear(message)
+        following = state.hear(message)
         if message["type"] == "table":
             self._news(message)
         if message["type"] in ("ok", "error") and message.get("of", self._awaited) == self._awaited:
@@ -74,11 +75,17 @@ class Plain:
             if message["type"] == "ok" and message["of"] == "advice":
                 _say(_advice(message))
             self._ask()
-        if state.asked and self._is_new("question", state.moment):
+        if following:
+            self._send(following)
+        self._ask_what_is_new()
+
+    def _ask_what_is_new(self) -> None:
+        state = self._state
+        if state.asked and self._is_new("question", state.question):
             print()
             _say(self._table())
             self._ask()
-        elif self._seat.hosted and state.playing and not state.asked and not state.unconfirmed:
+        elif self._seat.hosted and state.playing and not state.asked and not state.busy:
             self._tell("status", [state.game["status"]])
 
     def _news(self, message: TableMessage) -> None:
@@ -116,6 +123,11 @@ class Plain:
             _say([several if choices else typing_in.not_a_choice(state, line)])
         elif (command := typing_in.command_in(word)) == "quit":
             return False
+        elif command == "undo" and state.laid:
+            if earlier := state.undo():
+                self._send(earlier)
+            self._ask_what_is_new()
+            return True
         elif request := self._request(command, rest):
             self._send(request)
             return True
@@ -126,7 +138,7 @@ class Plain:
 
     def _request(self, command: str | None, rest: str) -> Request | None:
         requests: dict[str | None, Request] = {
-            "coach": Advice(),
+            "coach": self._state.ask_coach(),
             "say": Say(rest),
             "back": self._state.take_back(),
             "resume": Pause(False),
@@ -144,6 +156,8 @@ class Plain:
             return [*wording.rules(state), *(f"{name}: {meaning}" for name, meaning in commands.items())]
         if not state.started:
             return [*wording.terms(state), *wording.people(state), wording.standing(state)]
+        if command == "undo":
+            return [Text("No move is laid out.")]
         if command == "cards":
             previews = [wording.preview(state, choice) for choice in state.choices]
             return previews or [typing_in.not_a_choice(state, "")]
@@ -159,12 +173,14 @@ class Plain:
         """Of the others' cards, only those in play and the sizes of hands. `scores` has the rest."""
         state = self._state
         yield from (state.game["progress"], state.game["note"])
-        near = (z for z in state.zones if z.seat in (None, state.seat) or z.hidden or z.kind == "shown")
-        yield from wording.zones(state, near)
+        in_play = (zone for zone in state.zones if zone.seat in (None, state.seat) or _matters(zone))
+        yield from wording.zones(state, in_play)
+        if state.laid:
+            yield from (wording.laid_out(state), Text("Nobody sees that yet. “undo” takes a move back."))
 
     def _ask(self) -> None:
         state = self._state
-        if not state.asked or self._told.get("question") != state.moment:
+        if not state.asked or self._told.get("question") != state.question:
             return
         if state.seconds_left is not None:
             _say([f"{Text('Seconds left')}: {state.seconds_left}"])
@@ -182,6 +198,10 @@ class Plain:
     def _is_new(self, topic: str, value: object) -> bool:
         before, self._told[topic] = self._told.get(topic), value
         return before != value
+
+
+def _matters(others: Zone) -> bool:
+    return others.kind == "shown" or (others.kind == "held" and others.hidden > 0)
 
 
 def _advice(answer: AdviceAnswer) -> Iterator[object]:

@@ -15,6 +15,7 @@ from bullheads.text import Text
 ANYWHERE = {
     "coach": Text("the coach's advice"),
     "cards": Text("what each of your choices would do"),
+    "undo": Text("take back the move that you laid out last"),
     "table": Text("the table and your hand"),
     "last": Text("the last turn"),
     "scores": Text("the scores"),
@@ -33,54 +34,91 @@ _ALIASES = {
     "h": "help",
     "c": "coach",
     "q": "quit",
+    "u": "undo",
     "hint": "coach",
     "exit": "quit",
     "rematch": "start",
 }
 _HARMLESS = ("coach", "cards", "table", "last", "scores", "help")
-_FILLERS = ("take", "add", "to", "on", "joker", "pile")
+_FILLERS = ("take", "add", "to", "on", "joker", "pile", "row", "stack")
+_NEW = "new"  # in place of a card to go on
+_NUMBER = re.compile(r"\+?\d*[.,]?\d+")
 _LONGEST_LINE = 4096
 
 
 def move_in(line: str, state: State) -> list[str] | None:
     """The kinds and cards in `55.`, `take row 2`, `play 45 on 41`, `0,3` or `done`. Chat is never a move."""
-    kinds = state.variant.moves
+    kinds = _kinds(state)
     words = [word for word in line.lower().rstrip(".!").split() if word in kinds or word not in _FILLERS]
-    known = (word in kinds or word in state.faces or re.fullmatch(r"\d*[.,]?\d+", word) for word in words)
+    words = ["0" if word == "zero" else word for word in words]
+    known = (word in (*kinds, _NEW) or word in state.faces or _NUMBER.fullmatch(word) for word in words)
     return words if words and all(known) else None
 
 
+def _kinds(state: State) -> set[str]:
+    return {*state.variant.moves, "done"}
+
+
+def _is_amount(state: State, choice: Choice) -> bool:
+    """Such as the number of cards to buy."""
+    kind = state.variant.moves.get(choice["kind"])
+    return kind is not None and kind.names == "number" and choice["zone"] is None
+
+
 def name_of(state: State, choice: Choice) -> str:
-    """What one types first for it: a card, the name of a row, or a word."""
+    """What one types first for it: a card, the name of a row, an amount with its plus, or a word."""
+    if choice["value"] is None:
+        return choice["kind"]
     zone = choice["zone"]
     name = state.zones[zone].name if choice["card"] is None and zone is not None else ""
-    return name or str(choice["kind"] if choice["value"] is None else choice["value"])
+    return name or f"{'+' * _is_amount(state, choice)}{choice['value']}"
+
+
+def place_of(state: State, choice: Choice) -> str:
+    """What one types second for it, if its card needs to be told where to go."""
+    if choice["on"] is not None:
+        return str(choice["on"])
+    return _NEW if choice["card"] and state.variant.moves[choice["kind"]].on == "nullable" else ""
 
 
 def meant(state: State, words: Sequence[str]) -> list[Choice]:
-    """The choices that fit these words."""
-    kinds = [word for word in words if word in state.variant.moves]
+    """The choices that fit these words. A bare number is never an amount, as it may be a mistyped card."""
+    kinds = [word for word in words if word in _kinds(state)]
     named = [word.replace(",", ".").lstrip("0") for word in words if word not in kinds]
 
     def fits(choice: Choice) -> bool:
-        names = [] if choice["value"] is None else [name_of(state, choice).lstrip("0"), str(choice["on"])]
-        return set(kinds) <= {choice["kind"]} and named in (names, names[:1])
+        if not set(kinds) <= {choice["kind"]}:
+            return False
+        if choice["value"] is None:
+            return not named
+        name = name_of(state, choice).lstrip("0")
+        as_amount = kinds and _is_amount(state, choice) and named == [str(choice["value"])]
+        return as_amount or named in ([name], [name, place_of(state, choice)])
 
     return [*filter(fits, state.choices)]
 
 
+def begun(state: State, typed: str) -> list[Choice]:
+    """The choices that this spells, and then those that it begins to."""
+    spelt = ((each, f"{name_of(state, each)} {place_of(state, each)}") for each in state.choices)
+    return [*meant(state, typed.split()), *(each for each, words in spelt if words.startswith(typed))]
+
+
 def offered(state: State, choices: Sequence[Choice]) -> str:
-    """As one can type them."""
+    """As one can type them. A card's places are listed together, as in `45 on 38/41/new`."""
 
     def typed(choice: Choice) -> str:
         name, zone = name_of(state, choice), choice["zone"]
-        if choice["on"] is not None:
-            return f"{name} on {choice['on']}"
+        if place_of(state, choice):
+            places = (place_of(state, each) for each in choices if each["card"] == choice["card"])
+            return f"{name} on {'/'.join(places)}"
+        if _is_amount(state, choice):
+            return f"{choice['kind']} {choice['value']}"
         # A pile goes by its top card, which could be taken for a card to play.
         is_pile = choice["card"] is None and zone is not None and not state.zones[zone].name
         return f"{choice['kind']} {name}" if is_pile or len(meant(state, [name])) > 1 else name
 
-    return ", ".join(map(typed, choices))
+    return ", ".join(dict.fromkeys(map(typed, choices)))
 
 
 def not_a_choice(state: State, typed: str) -> Text:

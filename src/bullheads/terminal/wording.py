@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bullheads.engine import printing
 from bullheads.engine.scene import Zone
+from bullheads.engine.view import Term
 from bullheads.games.felt import Choice
 from bullheads.screens.messages import Advice, Happening, Hint, Person, TalkLine
 from bullheads.terminal.state import State, Turn
@@ -79,13 +80,26 @@ def scores(state: State) -> Iterator[str]:
     for seat in by_place(state):
         shown = state.game["seats"][seat]
         score = printing.score(state.points(shown["deal"]), shown["total"])
-        yield f"{state.game['places'][seat]}. {state.names[seat]}: {score}"
+        terms = printing.sum_of(score_sum(state, seat))
+        yield f"{state.game['places'][seat]}. {state.names[seat]}: {score}{terms and f' ({terms})'}"
+
+
+def score_sum(state: State, seat: int) -> list[Term]:
+    shown = state.game["score_sum"]
+    return [*map(Term, shown["headings"], shown["seats"][seat])] if shown else []
+
+
+def laid_out(state: State) -> Text | str:
+    labels = [choice["label"] for choice in state.laid.choices] if state.laid else []
+    return Text("Laid out: %(moves)s.", moves=", ".join(labels)) if labels else ""
 
 
 def preview(state: State, choice: Choice) -> str:
-    if choice["card"] is None:
+    """It begins with the card and its bulls, unless the card alone does not say which move is meant."""
+    if choice["card"] is None or state.variant.moves[choice["kind"]].on:
         return f"{choice['label']}. {choice['preview'] or ''}".rstrip()
-    return f"{state.faces[str(choice['card'])]['label']}. {choice['preview'] or choice['label'] + '.'}"
+    face, outcome = state.faces[str(choice["card"])], choice["preview"] or f"{choice['label']}."
+    return f"{face['label']}. {outcome}" if face["bulls"] else outcome
 
 
 def sentences(state: State, events: Sequence[Happening], *, every: bool = False) -> Iterator[str]:
