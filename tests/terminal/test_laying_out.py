@@ -33,12 +33,12 @@ def test_what_is_typed_is_the_move_that_is_made_and_nothing_is_made_before_it_is
                 if not state.playing:
                     break
                 if state.laid:
-                    await shows(pilot, f"Laid out: {state.laid.choices[0]['label']}")
+                    await shows(pilot, "u Undo")
                     assert len(made()) == len(typed) - len(state.laid.choices)
                 if state.laid and not undone:
                     await pilot.press("u")
                     await settled(pilot)
-                    assert "Laid out" not in text(pilot)
+                    assert "u Undo" not in text(pilot)
                     undone = typed.pop()
                 choice = rng.choice(state.choices)
                 assert typing_in.meant(state, typing_in.move_in(typing_in.offered(state, [choice]), state))

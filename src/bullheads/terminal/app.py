@@ -233,7 +233,7 @@ class TableApp(App[None]):
             at = choices.index(pointer.cursor) + steps[key] if pointer.cursor in choices else None
             at = (far if key in ("left", "end") else 0) if at is None else at
             pointer.cursor, pointer.typed = choices[min(max(at, 0), far - 1)], ""
-        elif key == "enter" or (key == " " and not typing_in.meant(state, pointer.typed.split())[1:]):
+        elif key == "enter" or (key == " " and not self._place_may_follow()):
             self._commit()
         elif key == "escape":
             pointer.cursor, pointer.typed = None, ""
@@ -242,12 +242,15 @@ class TableApp(App[None]):
             if typed:
                 pointer.cursor = next(iter(typing_in.begun(state, typed)), pointer.cursor)
 
+    def _place_may_follow(self) -> bool:
+        cursor = self.pointer.cursor
+        return bool(self.pointer.typed and cursor and typing_in.place_of(self.state, cursor))
+
     def _commit(self) -> None:
         state, choice = self.state, self.pointer.cursor
+        changes_pick = state.pick is not None
         typed, self.pointer.typed = self.pointer.typed, ""
         if typed and choice not in typing_in.meant(state, typed.split()):
             state.problem = str(typing_in.not_a_choice(state, typed))
-        elif choice and (
-            not state.busy or (self.seat.hosted and state.unconfirmed and state.pick is not None)
-        ):
+        elif choice and (not state.busy or (self.seat.hosted and state.unconfirmed and changes_pick)):
             self.seat.send(state.move(choice))
