@@ -1,17 +1,18 @@
 """A game that has only its rules gets hints, the card tracker and a review."""
 
+from dataclasses import asdict
 from random import Random
 
 import pytest
 from support.games import plain_setups, some_in_play
 from support.setups import at_sizes, label, one_deal
 
-from bullheads import Game, Move, make_bot
+from bullheads import Game, Move, make_bot, replay
 from bullheads.coach import luck
-from bullheads.coach.findings import Verdict
+from bullheads.coach.findings import Mistake, Verdict
 from bullheads.coach.generic import Coach
 from bullheads.coach.jumps import cause
-from bullheads.coach.review import in_words, review_by
+from bullheads.coach.review import before_mistakes, in_words, review_by
 from bullheads.coach.tracker import whereabouts
 from bullheads.coach.turns import finished_turns
 from bullheads.engine.variants import VARIANTS
@@ -55,6 +56,15 @@ def test_a_review_adds_up_and_ends_with_the_winner(setup):
         assert len(in_words(game, seat, player["mistakes"])) == len(player["mistakes"])
     assert all(sum(at["chances"]) == pytest.approx(1, abs=0.001) for at in found["chances"])
     assert tuple(seat for seat, won in enumerate(found["chances"][-1]["chances"]) if won) == game.winners
+
+
+@each_game
+def test_a_mistake_leads_back_to_its_own_move_even_where_a_turn_has_it_twice(setup):
+    game = at_random(setup)
+    for seat in range(2):
+        steps = [step for step in replay(game) if step.move and step.move.seat == seat]
+        found = (Mistake.of(before, move, Verdict(move, 0, 0, 0, 0), None) for before, move, *_ in steps)
+        assert before_mistakes(game, seat, [*map(asdict, found)]) == [step.before for step in steps]
 
 
 @each_game

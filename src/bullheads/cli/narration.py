@@ -28,7 +28,7 @@ def narration(game: Game, ink: printing.Ink = printing.no_ink) -> Iterator[str]:
         if move is None:
             yield from ("", f"== {Text('Deal %(deal)s', deal=after.deal_number)} ==")
         elif events and before.turn and not begun:
-            yield from ("", str(Text("Turn %(turn)s", turn=before.turn)))
+            yield from ("", str(rules.variant.turn_name(before.turn)))
             begun = True
         sentences = (event.sentence(rules, names) for event in events if not event.routine)
         yield from (f"  {sentence}" for sentence in sentences if sentence)
@@ -38,9 +38,11 @@ def narration(game: Game, ink: printing.Ink = printing.no_ink) -> Iterator[str]:
             yield from table([zone for zone in zones if whole or _is_news(zone, shown)])
             shown, begun = zones, False
         if not after.decision:
-            scores = zip(names, after.deal_scores[-1], after.totals, strict=True)
             yield from ("", str(Text("After deal %(deal)s", deal=after.deal_number)))
-            yield from (f"  {name}: {printing.score(deal, total)}" for name, deal, total in scores)
+            view = after.view()
+            for seat, name in enumerate(names):
+                score = printing.score(view.scores[seat], after.totals[seat], view.score_sum(seat))
+                yield f"  {name}: {score}"
     if begun:
         yield from table(printing.open_zones(game))
     yield from ("", str(_ending(game, names)))

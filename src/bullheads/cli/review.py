@@ -15,7 +15,7 @@ from bullheads.coach.review import in_words
 from bullheads.engine.game import Game
 from bullheads.games import coaching
 from bullheads.games.levels import best_searcher, level_of
-from bullheads.text import Text, tenths
+from bullheads.text import Text, tenths, whole
 
 _NAME_LENGTH, _WORST = 30, 3
 _PARTS = ("expected", "luck", "decisions")
@@ -55,7 +55,7 @@ def _show(game: Game, found: dict[str, Any]) -> None:
         table.add_column(str(heading), justify="right", no_wrap=True)
     for name, player in zip(names, found["players"], strict=True):
         parts = (str(tenths(player[part], signed=part != "expected")) for part in _PARTS)
-        table.add_row(name, str(player["actual"]), *parts, str(len(player["mistakes"])))
+        table.add_row(name, whole(player["actual"]), *parts, str(len(player["mistakes"])))
     Console(markup=False, emoji=False, highlight=False).print(table)
     good = Text("More is better.") if found["most_wins"] else Text("Less is better.")
     print(Text("%(bulls)s = expected + luck + decisions. %(good)s", bulls=bulls, good=good))
@@ -68,13 +68,14 @@ def _show(game: Game, found: dict[str, Any]) -> None:
         if worst := player["mistakes"][:_WORST]:
             print("", Text("The worst decisions of %(name)s:", name=names[seat]), sep="\n")
             for mistake, words in zip(worst, in_words(game, seat, worst), strict=True):
-                print(f"  {when(mistake, drafted=True)}:", words)
+                print(f"  {when(mistake, game.rules.variant, drafted=True)}:", words)
     if found["turning_points"]:
         print("", Text("Turning points:"), sep="\n")
     for point in found["turning_points"]:
         chances = {key: percentage(point[key]) for key in ("before", "after")}
+        drafted = not game.history[point["deal"] - 1].dealt.hands
         print(
-            f"  {when(point, drafted=not game.history[point['deal'] - 1].dealt.hands)}:",
+            f"  {when(point, game.rules.variant, drafted)}:",
             Text(
                 "%(name)s's chance went from %(before)s to %(after)s.", name=names[point["seat"]], **chances
             ),

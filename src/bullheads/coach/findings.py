@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from bullheads.engine.cards import Card
+from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 
 _FEWEST_OWN_DEALS = 0.5  # for figures that say something about the player
@@ -34,13 +35,20 @@ class Mistake:
     loss: float  # of lead, which also counts what the others take
     error: float  # of `loss`
     card: Card | None  # for which a row was chosen
+    number: int  # of the move in its deal's record, from 1
 
     @classmethod
-    def of(cls, deal: int, turn: int, made: Move, verdict: Verdict, card: Card | None) -> Self:
+    def of(cls, before: Game, made: Move, verdict: Verdict, card: Card | None) -> Self:
         best = verdict.best
         moves = made.kind, made.value, made.on, best.kind, best.value, best.on
         bulls, loss, error = (round(each, 3) for each in (verdict.bulls, verdict.loss, verdict.error))
-        return cls(deal, turn, *moves, bulls, loss, error, card)
+        return cls(
+            before.deal_number, before.turn, *moves, bulls, loss, error, card, next_move_number(before)
+        )
+
+
+def next_move_number(game: Game) -> int:
+    return len(game.history[-1].moves) + 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bullheads.coach.findings import Chances, Change, Forecast, Jump
 from bullheads.coach.hints import percentage
 from bullheads.engine.variants import Variant
-from bullheads.text import Text, joined
+from bullheads.text import Text, joined, whole
 
 _LEAST_SWING = 0.1
 _TURNING_POINTS = 3
@@ -82,7 +82,7 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], variant: Variant) -> Te
     for seat in sorted(greatest, key=lambda seat: seat != jump["seat"]):
         if news[seat] >= least:
             before, after = (round(jump["heading"][seat][key]) for key in ("before", "after"))
-            facts = {"name": names[seat], "before": before, "after": theme.counted(after)}
+            facts = {"name": names[seat], "before": whole(before), "after": theme.counted(after)}
             sentences.append(
                 Text("%(name)s ended the deal with %(after)s, not the expected %(before)s.", **facts)
                 if jump.get("ended")
@@ -94,15 +94,15 @@ def cause(jump: Mapping[str, Any], names: Sequence[str], variant: Variant) -> Te
             Text("The chance that this deal would be the last went from %(before)s to %(after)s.", **chances)
         )
     if not sentences:
-        return Text("Nobody scored, but the cards left fewer ways for it to go.")
+        return Text("Nobody scored, but fewer ways were left for the deal to go.")
     return joined(*sentences)
 
 
-def when(at: Mapping[str, Any], drafted: bool) -> Text:
+def when(at: Mapping[str, Any], variant: Variant, drafted: bool) -> Text:
     """Of a jump or a mistake. `drafted` says how that deal's hands came about."""
     facts = {"deal": at["deal"], "since": at.get("since", at["turn"]), "turn": at["turn"]}
     if facts["since"] < at["turn"]:
         return Text("Deal %(deal)s, turns %(since)s to %(turn)s", **facts)
     if at["turn"]:
-        return Text("Deal %(deal)s, turn %(turn)s", **facts)
+        return variant.turn_name(at["turn"], at["deal"])
     return Text("Deal %(deal)s, as drafted", **facts) if drafted else Text("Deal %(deal)s, as dealt", **facts)

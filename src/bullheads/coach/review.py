@@ -8,7 +8,15 @@ from typing import Any, TypeAlias
 
 from bullheads.bots.memory import remembered
 from bullheads.coach import luck
-from bullheads.coach.findings import Chances, Mistake, PlayerReview, Review, StandIn, Verdict
+from bullheads.coach.findings import (
+    Chances,
+    Mistake,
+    PlayerReview,
+    Review,
+    StandIn,
+    Verdict,
+    next_move_number,
+)
 from bullheads.coach.generic import Coach
 from bullheads.coach.hints import choices
 from bullheads.coach.jumps import Moment, jumps, turning_points
@@ -86,7 +94,7 @@ class _Reviewer:
     def _judged(self, moves: Sequence[Played]) -> Iterator[Judged]:
         """It also notes the players' own mistakes."""
         # A turn of several cards is one decision. Its worst move counts, or one error would count for each.
-        for _, run in groupby(moves, lambda each: (each.move.seat, each.before.decision, _time(each.before))):
+        for _, run in groupby(moves, _decision):
             verdicts = [(each, self._verdict(each)) for each in run]
             worst = max(verdicts, key=lambda pair: pair[1].loss if pair[1] else -inf)[0]
             for played, verdict in verdicts:
@@ -94,15 +102,20 @@ class _Reviewer:
                 yield Judged(before.turn, move, verdict if played is worst else None)
                 if played is worst and verdict and _is_mistake(verdict) and not move.stand_in:
                     card = self._coach.placing(before.view(move.seat))
-                    self._mistakes[move.seat].append(
-                        Mistake.of(before.deal_number, before.turn, move, verdict, card)
-                    )
+                    self._mistakes[move.seat].append(Mistake.of(before, move, verdict, card))
 
     def _verdict(self, played: Played) -> Verdict | None:
         before, move = played.before, played.move
         if len(before.legal_moves(move.seat)) == 1:
             return None
         return self.judge.verdict(remembered(before.view(move.seat)), move, _time(before))
+
+
+def _decision(played: Played) -> tuple[object, ...]:
+    """The same for moves that are confirmed together. One that must be made by itself stands alone."""
+    before, move = played.before, played.move
+    laid = before.rules.variant.moves[move.kind].laid
+    return move.seat, before.decision, _time(before), None if laid else before.moment, laid
 
 
 def _time(game: Game) -> int:
@@ -116,11 +129,15 @@ def _is_mistake(verdict: Verdict) -> bool:
 
 def before_mistakes(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Game]:
     """The game as it stood before each of a seat's mistakes, which are as `Review.as_data` gives them."""
-    # The move tells a draft's picks apart, which all have turn 0.
     keys = [(each["deal"], each["turn"], _made(seat, each)) for each in mistakes]
-    steps = (((before.deal_number, before.turn, move), before) for before, move, *_ in replay(game))
-    found = {key: before for key, before in steps if key in keys}
-    return [found[key] for key in keys]
+    found: dict[object, list[Game]] = {key: [] for key in keys}
+    for before, move, *_ in replay(game):
+        found.get((before.deal_number, before.turn, move), []).append(before)
+    # A turn may have the same move twice. Older reviews have no `number`, and no such turns.
+    return [
+        next(before for before in found[key] if each.get("number") in (None, next_move_number(before)))
+        for key, each in zip(keys, mistakes, strict=True)
+    ]
 
 
 def in_words(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Text]:

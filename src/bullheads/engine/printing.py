@@ -77,8 +77,9 @@ def totals(view: "View", names: Sequence[str]) -> str:
     return f"{view.rules.variant.theme.heading}: {', '.join(each)}"
 
 
-def score(deal: int, total: int) -> Text:
-    return Text("%(total)s in all, %(deal)s this deal", total=whole(total), deal=whole(deal))
+def score(deal: int, total: int, terms: Sequence["Term"]) -> str:
+    figures = Text("%(total)s in all, %(deal)s this deal", total=whole(total), deal=whole(deal))
+    return f"{figures} ({sum_of(terms)})" if terms else str(figures)
 
 
 def sum_of(terms: Sequence["Term"]) -> str:

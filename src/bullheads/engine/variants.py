@@ -26,6 +26,7 @@ class Variant(ABC):
 
     family: ClassVar[str]  # the name of its folder, which its editions share
     moves: ClassVar[Mapping[str, MoveKind]]
+    in_rounds: ClassVar[bool] = False  # its players call a `turn` a round
     dealt_class: ClassVar[type[Dealt]] = Dealt
     dealt_fields: ClassVar[tuple[str, ...]] = ("rows", "hands")  # the parts of that which it uses
 
@@ -55,6 +56,13 @@ class Variant(ABC):
     @property
     def length(self) -> Text:
         return Text("%(minutes)s min", minutes=self.minutes)
+
+    def turn_name(self, turn: int, deal: int | None = None) -> Text:
+        if deal is None:
+            return Text("Round %(round)s", round=turn) if self.in_rounds else Text("Turn %(turn)s", turn=turn)
+        if self.in_rounds:
+            return Text("Deal %(deal)s, round %(round)s", deal=deal, round=turn)
+        return Text("Deal %(deal)s, turn %(turn)s", deal=deal, turn=turn)
 
     def move_kind(self, name: str) -> MoveKind:
         if name not in self.moves:

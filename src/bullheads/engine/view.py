@@ -83,12 +83,14 @@ class View(ABC):
 
     @property
     def progress(self) -> Text:
-        facts = {"deal": self.deal_number, "deals": self.rules.deals, "turn": self.turn}
-        if self.rules.deals == 1:
-            return Text("Turn %(turn)s", **facts)
-        if self.rules.deals:
-            return Text("Deal %(deal)s of %(deals)s, turn %(turn)s", **facts)
-        return Text("Deal %(deal)s, turn %(turn)s", **facts)
+        variant, deal, deals = self.rules.variant, self.deal_number, self.rules.deals
+        if deals in (None, 1):
+            return variant.turn_name(self.turn, None if deals else deal)
+        if variant.in_rounds:
+            return Text(
+                "Deal %(deal)s of %(deals)s, round %(round)s", deal=deal, deals=deals, round=self.turn
+            )
+        return Text("Deal %(deal)s of %(deals)s, turn %(turn)s", deal=deal, deals=deals, turn=self.turn)
 
     def score_sum(self, seat: int) -> tuple[Term, ...]:
         """How a seat's score in this deal comes about, read from left to right, if that needs saying.

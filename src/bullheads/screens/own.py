@@ -18,11 +18,14 @@ from bullheads.text import Text
 def own(news: News, person: Person, view: View | None, felt: Felt, say: Language) -> You:
     """`view` is this person's, or None in the lobby."""
     seat = news.table.seat_of(person)
+    play = play_shown(view, felt, say) if view and seat is not None else None
+    if play and news.table.game and (forced := news.table.game.forced_move()) and forced.seat == seat:
+        play["prompt"] = None  # the table makes that move, so an answer would be taken for the next
     return {
         "id": person.id,
         "seat": seat,
         "counter": person.counter,
-        "play": play_shown(view, felt, say) if view and seat is not None else None,
+        "play": play,
         "watching": say(_watching(news.table, person, news.present)) if seat is None else None,
     }
 

@@ -79,9 +79,8 @@ def by_place(state: State) -> list[int]:
 def scores(state: State) -> Iterator[str]:
     for seat in by_place(state):
         shown = state.game["seats"][seat]
-        score = printing.score(state.points(shown["deal"]), shown["total"])
-        terms = printing.sum_of(score_sum(state, seat))
-        yield f"{state.game['places'][seat]}. {state.names[seat]}: {score}{terms and f' ({terms})'}"
+        score = printing.score(state.points(shown["deal"]), shown["total"], score_sum(state, seat))
+        yield f"{state.game['places'][seat]}. {state.names[seat]}: {score}"
 
 
 def score_sum(state: State, seat: int) -> list[Term]:

@@ -122,7 +122,7 @@ def _find(every: list[Stop], deal: int | None, turn: int | None, round: int | No
 def _heading(stop: Stop) -> Text:
     deal = stop.game.deal_number
     if stop.turn:
-        return Text("Deal %(deal)s, turn %(turn)s", deal=deal, turn=stop.turn)
+        return stop.game.rules.variant.turn_name(stop.turn, deal)
     if stop.round:
         return Text("Deal %(deal)s, round %(round)s of the draft", deal=deal, round=stop.round)
     if stop.game.pool:

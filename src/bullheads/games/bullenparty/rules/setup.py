@@ -135,6 +135,7 @@ def _checked_order(order: Sequence[Card], in_play: set[Card]) -> Cards:
 @dataclass(frozen=True, kw_only=True)
 class PartyVariant(Variant):
     family = "bullenparty"
+    in_rounds = True
     moves = _MOVES
     dealt_class = PartyDealt
     dealt_fields = ("hands", "zeros", "draw", "reshuffle")

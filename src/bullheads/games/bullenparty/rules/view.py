@@ -84,13 +84,6 @@ class PartyView(View):
     def scene(self) -> Scene:
         return scene_of(self)
 
-    @property
-    def progress(self) -> Text:
-        facts = {"deal": self.deal_number, "deals": self.rules.deals, "round": self.turn}
-        if self.rules.deals == 1:
-            return Text("Round %(round)s", **facts)
-        return Text("Deal %(deal)s of %(deals)s, round %(round)s", **facts)
-
     def score_sum(self, seat: int) -> tuple[Term, ...]:
         richest, bull_cards, others = self.tally(seat)
         return (

@@ -8,9 +8,9 @@ import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
 import { figure, signed, word } from "./words.js";
 
-/** @import { Game, Person, ScoreSum } from "./protocol.js" */
+/** @import { Game, Person } from "./protocol.js" */
 
-const ROOMY = 6; // players
+const [ROOMY, ROOMY_WITH_SUMS] = [6, 4]; // players
 
 onClick("#rematch", () => ask({ type: "start" }));
 onClick("#to-lobby", () => ask({ type: "lobby" }));
@@ -33,7 +33,7 @@ export function paintScores() {
   }
   redraw(byId("holdings"), [game.seats, people], () => [felt.holdings?.()]);
   byId("holdings").hidden = !byId("holdings").firstChild;
-  result.classList.toggle("crowded", table.players.length > ROOMY);
+  result.classList.toggle("crowded", table.players.length > (game.score_sum ? ROOMY_WITH_SUMS : ROOMY));
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);
   if (game.result) linkToGame(game.number);
@@ -63,9 +63,8 @@ export function heading(text) {
 
 /** @param {Game} game @param {Person[]} players @param {number | null} start What scores count down from. */
 function scoreSheet(game, players, start) {
-  // The first deal's sum is the whole sheet. A later one's goes under each player's deals.
   const sum = game.score_sum;
-  const columns = sum && game.deal === 1 ? sum : dealColumns(game, start);
+  const columns = dealColumns(game, start);
   const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
   const rows = ranked.flatMap((seat) => {
     const won = game.result?.winners.includes(seat);
@@ -85,18 +84,22 @@ function scoreSheet(game, players, start) {
       ...columns.seats[seat].map((each) => html("td", {}, each)),
       html("td", { class: "sum" }, figure(game.seats[seat].total)),
     );
-    if (!sum || columns === sum) return [row];
-    const under = { class: "worked", colspan: columns.headings.length + 2 };
-    return [row, html("tr", marks, html("td", under, workedOut(game, sum, seat)))];
+    const terms = sum?.seats[seat].map((term, at) => html("span", {}, spoken(`${sum.headings[at]} `), term));
+    return terms ? [row, html("tr", marks, sumLine(columns.headings.length, "", terms))] : [row];
   });
   const total = html("th", { class: "sum", scope: "col" }, word("total"));
   const sheet = tableOf([...columns.headings.map(heading), total], rows);
-  sheet.classList.toggle("terms", columns === sum);
+  if (sum) {
+    const title = game.deal > 1 ? word("deal", { deal: game.deal }) : "";
+    const headings = sum.headings.map((text) => html("span", { "aria-hidden": "true" }, text));
+    sheet.querySelector("thead")?.append(html("tr", {}, sumLine(columns.headings.length, title, headings)));
+  }
   return sheet;
 }
 
-/** @param {Game} game @param {number | null} start @returns {ScoreSum} */
+/** @param {Game} game @param {number | null} start */
 function dealColumns(game, start) {
+  if (game.score_sum && game.deal === 1) return { headings: [], seats: game.seats.map(() => []) };
   const running = (felt.runningScores || game.score_sum) && state.sheet.length < game.deal;
   const deals = running ? [...state.sheet, game.seats.map(({ deal }) => deal)] : state.sheet;
   const headings = deals.map((_, index) =>
@@ -110,10 +113,16 @@ function dealColumns(game, start) {
   };
 }
 
-/** @param {Game} game @param {ScoreSum} sum @param {number} seat */
-function workedOut(game, { headings, seats }, seat) {
-  const terms = headings.map((text, index) =>
-    html("span", {}, `${text} `, html("b", {}, seats[seat][index])),
+/**
+ * A line of its own for a sum, as a phone has no room for its terms beside a name.
+ * @param {number} columns
+ * @param {string} title
+ * @param {HTMLElement[]} terms
+ */
+function sumLine(columns, title, terms) {
+  return html(
+    "td",
+    { class: "worked", colspan: columns + 2 },
+    html("p", {}, html("span", {}, title), ...terms),
   );
-  return html("p", {}, html("span", {}, `${word("deal", { deal: game.deal })}:`), ...terms);
 }
