@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from bullheads.coach.generic import Coach
     from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
+    from bullheads.games.felt import Felt
 
 __all__ = [
     "GAME",
@@ -51,6 +52,11 @@ class Tanz(GameDefinition):
         from bullheads.games.tanz.bots.levels import COACH
 
         return COACH
+
+    def felt(self) -> "Felt":
+        from bullheads.games.tanz.felt import TanzFelt
+
+        return TanzFelt()
 
     def encoding(self, rules: Rules) -> "Encoding":
         from bullheads.games.tanz.encoding import TanzEncoding

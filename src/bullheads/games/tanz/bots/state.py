@@ -62,7 +62,7 @@ def packed(view: TanzView) -> Numbers:
     fill(OWNER, *(seat for _, seat in shown))
     fill(CLEARED, *turn.cleared)
     keeper = view.waiting_for[0] if turn.cleared else 0
-    to_keep = most_to_keep(view.hand_sizes[keeper] - len(turn.kept)) - len(turn.kept) if turn.cleared else 0
+    to_keep = most_to_keep(view.hand_sizes[keeper], len(turn.kept)) if turn.cleared else 0
     picking = (view.rules.players, view.turn, turn.picks, state[OWED].sum(), len(shown), view.draw_size)
     fill(COUNT, *picking, view.board.opened_last, keeper, to_keep, len(turn.cleared))
     return state

@@ -192,7 +192,7 @@ class TanzDeal(Deal):
             this_turn=turn._replace(bought=replace_item(turn.bought, seat, count)),
             done_buying=self.done_buying | {seat},
         )
-        events.append(told.Bought(seat, count, deal.scores[seat]))
+        events.append(told.Bought(seat, count))
         return deal
 
     def _pick(self, move: Move, events: list[Event]) -> tuple[Self, bool]:
@@ -242,7 +242,7 @@ class TanzDeal(Deal):
             return deal
         points = landing.points(tally.score)
         tally = Tally(tally.paid + max(points, 0), tally.taken_off - min(points, 0), tally.bought)
-        events.append(told.TileScored(seat, landing, points, tally.score))
+        events.append(told.TileScored(seat, landing, points))
         deal = deal._tallied(seat, tally)
         if not landing.clears:
             return deal
@@ -266,7 +266,7 @@ class TanzDeal(Deal):
             known=replace_item(self.known, seat, tuple(sorted((*self.known[seat], tile)))),
             this_turn=turn._replace(cleared=without(turn.cleared, tile), kept=(*turn.kept, tile)),
         )
-        return deal, not turn.kept and most_to_keep(len(self.hands[seat])) > 1
+        return deal, most_to_keep(len(self.hands[seat]), len(turn.kept)) > 1
 
     def _end_keeping(self, seat: int, events: list[Event]) -> Self:
         events.append(told.KeepingEnded(seat))

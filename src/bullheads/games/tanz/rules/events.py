@@ -19,7 +19,6 @@ class Bought(Event):
 
     seat: int
     count: int
-    score: int  # afterwards
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         facts = {"tiles": counted_tiles(self.count), "points": rules.variant.theme.counted(self.count)}
@@ -102,7 +101,6 @@ class TileScored(TilePlaced):
     seconds = 1.5
 
     points: int  # negative under a cow
-    score: int  # afterwards
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         landing, own = self.landing, self.seat == reader
@@ -113,6 +111,10 @@ class TileScored(TilePlaced):
             "cost": landing.cost,
             "points": rules.variant.theme.counted(abs(self.points)),
         }
+        if landing.clears and not landing.cow:
+            if own:
+                return Text("Your %(tile)s fills row %(row)s and costs you %(points)s.", **facts)
+            return Text("%(name)s's %(tile)s fills row %(row)s and costs %(points)s.", **facts)
         if not landing.cow:
             if own:
                 return Text("Your %(tile)s costs you %(points)s in row %(row)s.", **facts)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
-from bullheads.games.tanz.rules.board import COW, ROWS_IN_PLAY, Board, Landing, Space
+from bullheads.games.tanz.rules.board import COW, ROWS_IN_PLAY, SPACES, Board, Landing, Space
 from bullheads.games.tanz.rules.turn import counted_tiles, most_to_keep, picking_moves
 from bullheads.text import Plural, Text, joined
 
@@ -51,13 +51,25 @@ def choices_of(view: "TanzView") -> Scene:
 
 def row_zone(board: Board, row: int) -> Zone:
     number, spaces = board.numbers[row], board.uncovered(row)
-    notes = (Text("ahead: %(spaces)s", spaces=joined(*map(space_name, spaces))),)
     label = Text("Row %(row)s", row=number)
-    marks = tuple(space_name(space) if space else "" for space in spaces)
+    notes, marks = (_ahead(spaces),), tuple(_space_name(space) if space else "" for space in spaces)
     return Zone("row", label, board.rows[row], free=len(spaces), notes=notes, name=str(number), marks=marks)
 
 
-def space_name(space: Space) -> Text:
+def row_in_words(number: int, tiles: Sequence[Card]) -> Text:
+    """For those who cannot see it."""
+    spaces = SPACES[number][len(tiles) :]
+    parts = [", ".join(map(str, tiles)), _ahead(spaces) if spaces else ""]
+    if all(parts):
+        return Text("Row %(row)s: %(tiles)s, %(spaces)s", row=number, tiles=parts[0], spaces=parts[1])
+    return Text("Row %(row)s: %(tiles)s", row=number, tiles=parts[0] or parts[1])
+
+
+def _ahead(spaces: Sequence[Space]) -> Text:
+    return Text("ahead: %(spaces)s", spaces=joined(*map(_space_name, spaces)))
+
+
+def _space_name(space: Space) -> Text:
     if isinstance(space, int):
         return Text.rebuilt(str(space), {})
     return Text("cow") if space == COW else Text("double")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import ClassVar
 
 from bullheads.engine.cards import Card, Deck, Face
 from bullheads.engine.deal import Deal
@@ -12,8 +13,9 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.themes import Points
 from bullheads.engine.variants import Variant
 from bullheads.engine.view import View
-from bullheads.games.tanz.rules.board import DOUBLE, ROWS_IN_PLAY, Board
+from bullheads.games.tanz.rules.board import DOUBLE, ROWS_IN_PLAY, SPACES, Board
 from bullheads.games.tanz.rules.deal import TanzDeal
+from bullheads.games.tanz.rules.scene import row_in_words
 from bullheads.games.tanz.rules.turn import END, HAND_SIZE, HIGHEST, Tally, Turn
 from bullheads.games.tanz.rules.view import TanzView
 from bullheads.text import Text
@@ -35,6 +37,8 @@ DECK = Deck(HIGHEST, _face)
 
 @dataclass(frozen=True)
 class Tiles(Points):
+    name: ClassVar[str] = "tiles"
+
     def card(self, name: Text | str | int, bulls: int) -> Text:
         return Text.rebuilt(str(name), {})
 
@@ -117,6 +121,9 @@ class TanzVariant(Variant):
     family = "tanz"
     moves = _MOVES
     dealt_fields = ("rows", "hands", "draw")
+    # How to play draws the board from these.
+    spaces = SPACES
+    row_in_words = staticmethod(row_in_words)
     in_brief = (
         Text(
             "Everyone picks a tile in secret, or two if a double shows. The lowest goes first, behind the "

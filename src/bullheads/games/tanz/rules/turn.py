@@ -57,8 +57,9 @@ def most_to_buy(held: int, draw_size: int) -> int:
     return min(MOST_BOUGHT, MOST_HELD - held, draw_size)
 
 
-def most_to_keep(held: int) -> int:
-    return min(MOST_KEPT, MOST_HELD - held)
+def most_to_keep(held: int, kept: int = 0) -> int:
+    """How many more, where those held include those kept."""
+    return min(MOST_KEPT - kept, MOST_HELD - held)
 
 
 def picking_moves(seat: int, hand: Cards, picks: Cards, may_buy: int) -> tuple[Move, ...]:

@@ -1,5 +1,6 @@
 // <bull-card number="55" bulls="7" colour="yellow" label="55, 7 bulls">. Without a number it lies face down.
 // A joker's number is such as "0.3". Inside data-theme="signed", a number card also shows its bulls as "+2" or "−7".
+// Inside data-theme="tiles", it is a square tile.
 
 import { spoken, svg } from "./dom.js";
 
@@ -49,6 +50,22 @@ function heads(count) {
   return svg("g", { class: "card-heads" }, ...each);
 }
 
+/** A square with a pair of horns. @param {string | null} number */
+function tile(number) {
+  const horns = [1, -1].map((side) =>
+    svg("use", {
+      class: "art-horn",
+      href: "#horn",
+      transform: `translate(50 5) scale(${0.62 * side} 0.56) translate(-38)`,
+    }),
+  );
+  const art = number
+    ? [...horns, numerals(number, { down: 58, widest: 78 })]
+    : [svg("use", { href: "#bull", x: 16, y: 16, width: 68, height: 68 })];
+  const face = svg("rect", { class: "card-face", x: 3, y: 3, width: 94, height: 94, rx: 15 });
+  return svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, face, ...art);
+}
+
 class BullCard extends HTMLElement {
   connectedCallback() {
     if (this.firstChild) return;
@@ -64,7 +81,8 @@ class BullCard extends HTMLElement {
           svg("rect", { class: "card-trim", x: 11, y: 11, width: 78, height: 118, rx: 4 }),
           svg("use", { href: "#bull", x: 18, y: 38, width: 64, height: 64 }),
         ];
-    this.append(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, face, ...art));
+    const frame = { viewBox: "0 0 100 140", "aria-hidden": "true" };
+    this.append(theme === "tiles" ? tile(number) : svg("svg", frame, face, ...art));
     const label = this.getAttribute("label");
     if (label) this.append(spoken(label));
   }

@@ -37,7 +37,7 @@ export function avatar(person, seat) {
 }
 
 /** The first letter that shows, with its accents, or a whole flag or emoji. @param {string} name */
-function initial(name) {
+export function initial(name) {
   return LETTERS.segment(name.replace(/^\p{Cf}+/u, ""))
     .containing(0)
     ?.segment.toLocaleUpperCase();
