@@ -46,11 +46,16 @@ class Feed:
         self._faces: tuple[Deck, Theme] | None = None
         self._sheet: tuple[int, int] | None = None
         self._own_move: tuple[int, bool] | None = None
+        self._waiting_for: tuple[int, ...] = ()
         self._heard: int | None = None
 
     def messages(self, news: News) -> Iterator[TableMessage | PicksMessage | TalkMessage]:
         if news.scope != "talk":
-            yield self._message(news)
+            message, waited_for = self._message(news), self._waiting_for
+            self._waiting_for = news.table.game.waiting_for if news.table.game else ()
+            # Even a message that says nothing new would tell of a pick that is changed or half made.
+            if "you" in message or self._waiting_for != waited_for:
+                yield message
         if news.scope != "picks" and (talk := self._talk(news.table)):
             yield talk
 
