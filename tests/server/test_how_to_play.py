@@ -5,6 +5,7 @@ from support.markup import parse, with_class, words
 
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import VARIANTS
+from bullheads.screens.faces import card_label
 
 
 @pytest.fixture
@@ -15,10 +16,11 @@ def guide(venue):
 def test_every_game_has_a_section_in_its_own_theme(guide):
     for variant in VARIANTS.values():
         section = guide.find(f"section[@id='{variant.name}']")
-        assert words(section.find("h2")) == str(variant.title)
+        assert words(section.find(".//h2")) == str(variant.title)
         assert section.get("data-theme") == variant.theme.name
-        labels = [card.get("label") for card in section.iter("bull-card") if card.get("number")]
-        assert labels and all(str(variant.theme.plural)[:-1] in label for label in labels)
+        cards = [card for card in section.iter("bull-card") if card.get("number", "").isdigit()]
+        labels = [str(card_label(variant.deck, int(card.get("number")), variant.theme)) for card in cards]
+        assert cards and [card.get("label") for card in cards] == labels
     assert "bull" not in words(guide.find("section[@id='category-5']")).lower()
 
 
