@@ -4,7 +4,12 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 from support.browser import LAPTOP, PHONE
+from support.clubs import random_game
 from support.situations import LONG_NAMES, full_table, hand_of_twenty, played_until
+
+from bullheads import to_record
+from bullheads.engine.variants import VARIANTS
+from bullheads.text import whole
 
 SMALLEST_TARGET = 40  # pixels each way, for a row or a card to keep
 SMALLEST_CARD = 24  # the least that WCAG allows a control
@@ -97,6 +102,25 @@ def test_a_full_table_overflows_with_the_most_and_the_fewest_cards(table_at, dev
     ]:
         expect(table_at(record, clock=120).seat(ann).hand).to_have_count(cards)
         assert misfits(ann) == [], record.get("options")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deals", [1, 2])
+def test_each_sum_is_on_the_score_sheet_and_fits_the_largest_table(table_at, device, deals):
+    ann, sums = device(screen=PHONE), 0
+    for name, variant in VARIANTS.items():
+        game = random_game(LONG_NAMES[: variant.most_players], name, deals=deals)
+        if not game.view().score_sum(0):
+            continue
+        expect(table_at(to_record(game)).seat(ann).heading("Game over")).to_be_visible()
+        ranked = sorted(range(len(game.players)), key=game.rules.places(game.totals).__getitem__)
+        terms = ([f"{each.heading} {each.figure}" for each in game.view().score_sum(seat)] for seat in ranked)
+        expect(ann.page.locator("#result-sheet tbody .worked")).to_have_text([*map("".join, terms)])
+        totals = [whole(game.totals[seat]) for seat in ranked]
+        expect(ann.page.locator("#result-sheet td.sum")).to_have_text(totals)
+        assert misfits(ann, f"{MUST_SHOW_AT_THE_END}, #result-sheet .worked p") == [], name
+        sums += 1
+    assert sums
 
 
 def places(player, selector):

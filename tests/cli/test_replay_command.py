@@ -7,8 +7,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support.clubs import random_game
 
 from bullheads import Game, cli, read_record, write_record
+from bullheads.engine.variants import VARIANTS
+from bullheads.formats.record_file import record_bytes
+from bullheads.text import whole
 
 CASES = Path(__file__).parent.parent / "cases"
 RESULTS = sorted([*CASES.glob("*.expected.json"), *CASES.parent.glob("games/cases/*.expected.json")])
@@ -51,6 +55,16 @@ def test_take_a_number_shows_where_taken_cards_went(run):
     turn = " ".join(out.partition("P1 keeps 88 and picks up 89, 97.")[2].partition("Turn 4")[0].split())
     assert "P1, #-row: 88 (0 bulls in the #-pile)" in turn
     assert "P1, Hand: 5 32 60 78 89 97 98 (7 cards" in turn
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_any_game_is_told_to_its_scores_and_their_sums(run, variant):
+    game = random_game(3, variant, deals=1)
+    status, output, _ = run("replay", "-", stdin=record_bytes(game))
+    assert status == 0
+    for seat, line in enumerate(output.splitlines()[-5:-2]):
+        assert f"P{seat + 1}: {whole(game.totals[seat])} in all" in line
+        assert all(f"{heading}: {figure}" in line for heading, figure in game.view().score_sum(seat))
 
 
 def test_a_record_without_deals_has_no_rows(run):
@@ -119,11 +133,11 @@ def test_starting_imports_nothing_heavy():
 
 
 def test_a_terminal_without_utf8_gets_what_it_can_show(tmp_path):
-    write_record(Game.new("classic", ["牛", "Zoë"]).deal(Random(0)), path := tmp_path / "game.json")
+    write_record(Game.new("classic", ["牛−1", "Zoë"]).deal(Random(0)), path := tmp_path / "game.json")
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = python("-m", "bullheads", "replay", path, stdout=subprocess.PIPE, env=env)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert r"\u725b, Zoë" in done.stdout.decode("cp1252")
+    assert r"\u725b-1, Zoë" in done.stdout.decode("cp1252")
 
 
 @pytest.mark.parametrize("options", [[], ["--json"]])

@@ -10,11 +10,16 @@ from support.markup import parse, with_class, words
 from support.programs import eventually
 
 from bullheads import to_record
+from bullheads.coach.generic import Coach
+from bullheads.coach.review import review_by
 from bullheads.engine.options import OPTIONS
+from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record import replay
+from bullheads.games.coaching import coach_of
 from bullheads.games.levels import warm_up
 from bullheads.storage import reviews
 from bullheads.storage.database import open_database
+from bullheads.text import whole
 
 pytestmark = pytest.mark.slow
 
@@ -47,7 +52,7 @@ def opened(http, address, rules, **fields):
     answer = http.get(address, params=fields or None).raise_for_status()
     page, theme = parse(answer), rules.variant.theme
     assert f'class="document" data-theme="{theme.name}"' in answer.text
-    said = " ".join([words(page), *(card.get("label") for card in page.iter("bull-card"))])
+    said = " ".join([words(page), *(card.get("label", "") for card in page.iter("bull-card"))])
     assert theme.name == "bulls" or not re.search(r'\bbulls?\b(?!":)', said, re.IGNORECASE)
     named = [
         words(item).partition(":")[0] for each in with_class(page, "played-with") for item in each.iter("li")
@@ -118,6 +123,35 @@ def test_a_replay_tells_what_is_special(venue, variant, options, sentences):
     game = random_game(NAMES, variant, deals=1, **options)
     told = " ".join(map(words, steps(*finished(venue, game), game.rules)))
     assert [sentence for sentence in sentences if not re.search(sentence, told)] == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_replay_of_any_game_tells_all_that_happened_and_ends_with_the_sums(venue, variant):
+    game = random_game(NAMES, variant, deals=1)
+    pages = list(steps(*finished(venue, game), game.rules))
+    told = " ".join(words(plays) for page in pages for plays in with_class(page, "plays"))
+    for event in (event for step in replay(game) for event in step.events if len(event.traces()) < 2):
+        assert str(event.sentence(game.rules, NAMES) or "") in told
+    for seat, shown in enumerate(with_class(pages[-1], "hands")[0].findall("li")):
+        assert f"{whole(game.totals[seat])} in all" in words(shown)
+        assert all(f"{heading} {figure}" in words(shown) for heading, figure in game.view().score_sum(seat))
+
+
+@pytest.mark.parametrize("variant", {variant.family: name for name, variant in VARIANTS.items()}.values())
+def test_the_review_of_any_game_is_in_its_own_words(venue, variant):
+    game = random_game(NAMES[:2], variant, deals=1)
+    found = review_by(Coach(coach_of(game.rules).play_outs, effort=12), game).as_data()
+    red, _ = venue.rigged(to_record(game))
+    engine = open_database(venue.server.database)
+    with engine.begin() as connection:
+        reviews.save(connection, red.code, 1, found)
+    engine.dispose()
+    page = opened(red.http, f"t/{red.code}/games/1/review", game.rules)
+    assert [words(row.find("td")) for row in page.findall(".//table[1]/tbody/tr")[:2]] == [
+        *map(whole, game.totals)
+    ]
+    assert ("More is better." in words(page)) == game.rules.variant.most_wins
+    assert not re.search(r"\s-\d", words(page))
 
 
 def test_a_drafted_deal_has_addresses_for_its_rounds(venue):

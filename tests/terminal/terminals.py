@@ -7,12 +7,14 @@ import sys
 import time
 from contextlib import asynccontextmanager, contextmanager, suppress
 
+from bullheads.engine.variants import VARIANTS
 from bullheads.terminal.app import TableApp
 from bullheads.terminal.local import LocalSeat
 from bullheads.terminal.recorder import Recorder
 from bullheads.text import Text
 
 PLAY = [sys.executable, "-m", "bullheads", "play"]
+LAYING = [name for name, variant in VARIANTS.items() if any(kind.laid for kind in variant.moves.values())]
 
 
 def local(variant="classic", players=4, *, language="en", bot=None, folder=None, **options):

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,7 +13,7 @@ from support.client import Client, play_on
 from support.nginx import nginx
 from support.programs import free_port
 from support.server import Server
-from terminals import on_screen, piped, shows, text, until
+from terminals import LAYING, on_screen, piped, shows, text, until
 
 from bullheads import BullheadsError
 from bullheads.formats.record_file import read_record
@@ -111,6 +112,29 @@ def test_running_the_command_again_keeps_the_seat_and_the_host_can_start(host):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("variant", LAYING)
+def test_a_laid_out_turn_outlasts_other_news_but_not_a_stand_in(host, variant):
+    async def run():
+        table, rng = links.Server(host.link, "en"), Random(1)
+        table.join("Tess")
+        host.ask("configure", variant=variant, options={"deals": 5})
+        host.ask("start")
+        host.ask("stand_in", person=host.id, on=True)
+        async with on_screen(HostedSeat(table, Recorder(None))) as pilot:
+            state = pilot.app.state
+            while await until(lambda: state.asked) or not state.laid:
+                pilot.app.seat.send(state.move(rng.choice(state.choices)))
+            laid = state.laid
+            host.ask("lock", on=True)
+            await until(lambda: state.laid is not laid)
+            assert state.laid.choices == laid.choices
+            host.ask("stand_in", person=state.person, on=True)
+            await until(lambda: not state.laid)
+
+    asyncio.run(run())
+
+
+@pytest.mark.slow
 def test_a_game_of_turns_is_played_and_watched_over_the_socket(host):
     host.ask("configure", variant="eleven", options={"deals": 1})
     with piped("--join", host.link, "--name", "Tess") as player, piped("--join", host.link, "--watch") as fan:
@@ -180,7 +204,7 @@ def test_a_table_that_counts_down_shows_what_each_deal_took_off(host):
     async def run():
         async with on_screen(HostedSeat(links.Server(host.link, "en"), Recorder(None))) as pilot:
             await shows(pilot, "Game over")
-            assert bulls and f"-{bulls}" in text(pilot).split()
+            assert bulls and f"−{bulls}" in text(pilot).split()
 
     asyncio.run(run())
 

@@ -4,13 +4,11 @@ import asyncio
 from random import Random
 
 import pytest
-from terminals import local, on_screen, piped, settled, shows, text
+from terminals import LAYING, local, on_screen, piped, settled, shows, text
 
 from bullheads import replay
-from bullheads.engine.variants import VARIANTS
 from bullheads.terminal import typing_in
 
-LAYING = [name for name, variant in VARIANTS.items() if any(kind.laid for kind in variant.moves.values())]
 each_laying_game = pytest.mark.parametrize("variant", LAYING)
 
 
@@ -56,7 +54,7 @@ def test_what_is_typed_is_the_move_that_is_made_and_nothing_is_made_before_it_is
         chosen = (step.move for step in steps if step.move != step.before.forced_move())
         return [(move.kind, move.value, move.on) for move in chosen]
 
-    seat = local(variant, 3)
+    seat = local(variant, 3, deals=1)
     assert asyncio.run(run()) == made()
 
 

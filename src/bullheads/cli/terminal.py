@@ -8,7 +8,7 @@ import unicodedata
 
 from bullheads.text import first_offered
 
-_PLAIN_SIGNS = {"\N{MINUS SIGN}": "-", "\N{MULTIPLICATION SIGN}": "x"}
+_PLAIN_SIGNS = str.maketrans("\N{MINUS SIGN}\N{MULTIPLICATION SIGN}", "-x")
 INTERRUPTED = 130  # the exit status after Ctrl-C
 
 # Controls, formatting marks (the bidirectional overrides among them), surrogates and line separators.
@@ -46,8 +46,8 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="spelt_out")
 
 
-def _spelt_out(error: UnicodeError) -> tuple[str | bytes, int]:
+def _spelt_out(error: UnicodeError) -> tuple[str, int]:
     """A score must stay readable, so its signs get their plain look-alikes."""
-    if isinstance(error, UnicodeEncodeError) and (sign := _PLAIN_SIGNS.get(error.object[error.start])):
-        return sign, error.start + 1
-    return codecs.backslashreplace_errors(error)
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end
