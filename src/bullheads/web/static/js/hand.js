@@ -32,15 +32,21 @@ export function placeInHand() {
 /**
  * @param {(button: HTMLElement, card: Card) => void} mark Says what can be done with each card.
  * @param {number} [showing] The shape of what must show of a card that the next line may cover.
+ * @param {readonly Card[]} [cards] If there is more to tap than the cards that you hold.
+ * @param {(card: Card) => HTMLElement} [draw]
  */
-export function paintHand(mark, showing = CARD_SHAPE) {
+export function paintHand(mark, showing = CARD_SHAPE, cards = state.you?.play?.hand ?? [], draw = card) {
   lineShape = showing;
-  const cards = state.you?.play?.hand ?? [];
   const keys = cards.map((number) => `${number} ${dealKey()}`);
   const buttons = keyed(hand, keys, (key) => {
     const number = cardFrom(key.split(" ")[0]);
-    const attributes = { type: "button", "data-card": number, "aria-label": state.faces[number].label };
-    return html("button", attributes, card(number), icon("check"), html("span", { class: "badge" }));
+    const face = draw(number);
+    const attributes = {
+      type: "button",
+      "data-card": number,
+      "aria-label": face.getAttribute("label") ?? "",
+    };
+    return html("button", attributes, face, icon("check"), html("span", { class: "badge" }));
   });
   buttons.forEach((button, index) => {
     mark(button, cards[index]);
