@@ -34,15 +34,15 @@ class RoundBegan(Event):
 class BidsShown(Event):
     """Each seat with its card, or with its zero's letter, in the order in which they are served."""
 
-    seconds = 1.4
+    seconds = 1.2
 
     bids: tuple[tuple[int, Card | str], ...]
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         each = (
-            Text("%(name)s %(bid)s", name=names[seat], bid=bid)
+            Text("%(name)s with %(bid)s", name=names[seat], bid=bid)
             if isinstance(bid, int)
-            else Text("%(name)s zero %(letter)s", name=names[seat], letter=bid)
+            else Text("%(name)s with zero %(letter)s", name=names[seat], letter=bid)
             for seat, bid in self.bids
         )
         return Text("Bids: %(bids)s.", bids=reduce(_both, each))
@@ -73,7 +73,7 @@ class RowTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardTurned(Event):
-    seconds = 0.7
+    seconds = 0.6
 
     seat: int
     card: Card
@@ -90,7 +90,7 @@ class CardTurned(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardAdded(Event):
-    seconds = 1.0
+    seconds = 0.9
 
     seat: int
     place: int

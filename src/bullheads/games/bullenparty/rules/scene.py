@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from bullheads.engine.cards import counted_cards
+from bullheads.engine.cards import Cards, counted_cards
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
 from bullheads.games.bullenparty.rules.pieces import FULL_ROW, ZERO
@@ -24,11 +24,9 @@ def scene_of(view: "PartyView") -> Scene:
 def _zones(view: "PartyView") -> Iterator[Zone]:
     """The rows come first and then the viewer's stacks, so that a choice can work out its zone."""
     for row, prize in zip(view.rows, view.prizes, strict=True):
-        number, notes = view.opening.index(row[0]) + 1, [view.rules.worth(row)]
-        if prize:
-            notes.append(Text("bull card +%(worth)s", worth=prize))
+        number, notes = view.opening.index(row[0]) + 1, row_notes(view, row, prize)
         label = Text("Row %(row)s", row=number)
-        yield Zone("row", label, row, free=FULL_ROW - len(row), notes=tuple(notes), name=str(number))
+        yield Zone("row", label, row, free=FULL_ROW - len(row), notes=notes, name=str(number))
     if view.seat is not None:
         yield from _stacks(view, view.seat)
     if view.turned is not None:
@@ -42,6 +40,10 @@ def _zones(view: "PartyView") -> Iterator[Zone]:
         if seat != view.seat:
             yield from _stacks_in_short(view, seat)
         yield _hand(view, seat)
+
+
+def row_notes(view: "PartyView", row: Cards, prize: int) -> tuple[Text, ...]:
+    return (view.rules.worth(row), *([Text("bull card +%(worth)s", worth=prize)] if prize else []))
 
 
 def _stacks(view: "PartyView", seat: int) -> Iterator[Zone]:
@@ -111,11 +113,9 @@ def _bid(view: "PartyView", move: Move) -> Choice:
             return Choice(move, Text("Bid your zero"), Text("You add a card to the row, and bid again."))
         return Choice(move, Text("Bid your zero"), Text("You stay in, to add a card to a row and bid again."))
     if alone:
-        preview = Text("%(card)s is discarded, and you take the last row.", card=move.value)
+        preview = Text("Discard %(card)s to take the last row.", card=move.value)
     else:
-        preview = Text(
-            "%(card)s is discarded, and you take a row. Lower numbers choose first.", card=move.value
-        )
+        preview = Text("Discard %(card)s to take a row. The lowest bid goes first.", card=move.value)
     return Choice(move, Text("Bid %(card)s", card=move.value), preview, card=move.value)
 
 
