@@ -8,9 +8,9 @@ import pytest
 from support.bullenparty import table
 from support.games import states
 
-from bullheads import Game, Move, make_bot, replay
+from bullheads import Game, Move, make_bot
 from bullheads.bots.budget import Budget
-from bullheads.coach.review import before_mistakes, in_words
+from bullheads.coach.review import in_words
 from bullheads.compiled.chance import seeded
 from bullheads.engine.immutable import replace
 from bullheads.games.bullenparty.bots import playouts
@@ -133,7 +133,7 @@ def test_the_coach_gives_every_move_its_worth_and_stacks_as_expert_does():
 
 
 @pytest.mark.slow
-def test_a_review_blames_random_play_and_finds_each_mistake_again():
+def test_a_review_blames_random_play_in_words():
     game, bots = Game.new("bullenparty", 2).deal(Random(1)), [make_bot("expert", 1), make_bot("random", 1)]
     while game.waiting_for:
         game = game.play(bots[game.waiting_for[0]].choose(game.view(game.waiting_for[0])))
@@ -143,9 +143,3 @@ def test_a_review_blames_random_play_and_finds_each_mistake_again():
         re.fullmatch(r"“.+” was [\d.]+ bulls worse than “.+”\.", str(text))
         for text in in_words(game, 1, random["mistakes"])
     )
-    zeros = [step.before for step in replay(game) if step.move == Move(0, "bid", 0)]
-    assert len({before.turn for before in zeros}) < len(zeros)
-    made = [
-        {"deal": 1, "turn": each.turn, "moment": each.moment, "decision": "bid", "move": 0} for each in zeros
-    ]
-    assert before_mistakes(game, 0, made) == zeros

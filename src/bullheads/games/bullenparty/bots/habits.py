@@ -98,8 +98,8 @@ def _worth_of_rising(state: Numbers, line: int, top: int, summit: int, prospects
         return _WORST
     if not state[ROLE, to_bid]:
         state[ROLE, fifth], state[ROLE, to_bid] = 0, HAND_SIZE
-    worth += most + prospects[now, summit, 0]
-    return worth
+    room: int = prospects[now, summit, 0]
+    return worth + most + room
 
 
 @part
