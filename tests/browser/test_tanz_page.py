@@ -212,7 +212,7 @@ def test_the_coach_follows_a_pair_and_a_buy(table_at):
     expect(hints).to_have_count(6)
     tap(ann, 33)
     expect(hints).to_have_count(5)
-    expect(ann.page.locator("#hand .badge .icon")).to_have_count(1)
+    expect(ann.page.locator("#hand .advised")).to_have_count(1)
 
 
 @pytest.mark.slow

@@ -48,7 +48,7 @@ def test_a_cow_takes_points_off_down_to_0_until_it_is_covered():
     rows = {7: [10, 11], 11: [30], 10: [50, 51], 4: [70]}
     game = turn(table(rows, [[12, 1], [31, 2], [52, 3], [71, 4]], scores=(9, 1, 0, 5)), 12, 31, 52, 71)
     assert game.view().scores == (6, 0, 0, 6)
-    assert [term.figure for term in game.view().score_sum(1)] == ["1", "\N{MINUS SIGN}1", "+0"]
+    assert [term.figure for term in game.view().score_sum(1)] == ["1", "\N{MINUS SIGN}1", "0"]
 
 
 def test_buying_costs_even_while_a_cow_shows():
@@ -189,7 +189,7 @@ def test_each_deal_starts_at_0():
         game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
     view = game.deal(rng).view()
     assert max(view.totals) >= 60 and (view.scores, view.marks) == ((0, 0), 0)
-    assert str(game.rules.goal) == "2 deals that end at 60, fewest points wins"
+    assert str(game.rules.goal) == "2 deals that end at 60 or when the tiles run out, fewest points wins"
 
 
 def test_a_preview_allows_for_ones_own_lower_pick():

@@ -132,6 +132,8 @@ def _prompt(view: "TanzView") -> Text:
 def _note(view: "TanzView") -> Text | None:
     if view.decision != "play":
         return None
+    if view.turn == 1:
+        return Text("On this board of our own, a tile on a number costs that many points.")
     notes = []
     if view.this_turn.order:
         notes.append(Text("An open turn: picks are face up and final."))

@@ -112,8 +112,12 @@ class TanzRules(Rules):
     @property
     def goal(self) -> Text:
         if self.deals == 1:
-            return Text("Ends at %(end)s, fewest points wins", end=END)
-        return Text("%(deals)s deals that end at %(end)s, fewest points wins", deals=self.deals, end=END)
+            return Text("Ends at %(end)s or when the tiles run out, fewest points wins", end=END)
+        return Text(
+            "%(deals)s deals that end at %(end)s or when the tiles run out, fewest points wins",
+            deals=self.deals,
+            end=END,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,7 +144,7 @@ class TanzVariant(Variant):
 TANZ = TanzVariant(
     name="tanz",
     title=Text("Tanz der Hornochsen"),
-    summary=Text("Dodge costly spaces and catch happy cows, on a board of our own."),
+    summary=Text("Dodge costly spaces and catch cows, on a board of our own."),
     deck=DECK,
     theme=Tiles(),
     options={"deals": None},

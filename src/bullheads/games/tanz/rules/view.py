@@ -63,8 +63,8 @@ class TanzView(View):
         paid, taken_off, bought = self.tallies[seat]
         return (
             Term(Text("Spaces"), whole(paid)),
-            Term(Text("Cows"), f"\N{MINUS SIGN}{taken_off}"),
-            Term(Text("Bought"), f"+{bought}"),
+            Term(Text("Cows"), whole(-taken_off)),
+            Term(Text("Bought"), whole(bought, signed=True)),
         )
 
     def status(self, name: str) -> Text | None:

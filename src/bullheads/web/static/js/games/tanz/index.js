@@ -1,8 +1,7 @@
 // Tanz der Hornochsen.
 
-import { currentAdvice } from "../../coach.js";
 import { byId, html, oneTabStop, setText, spoken } from "../../dom.js";
-import { paintBadge, paintHand, placeInHand } from "../../hand.js";
+import { paintHand, placeInHand } from "../../hand.js";
 import { isComplete, laidMoves } from "../../layout.js";
 import { stillCard } from "../../pieces.js";
 import { state, worded } from "../../state.js";
@@ -11,7 +10,18 @@ import { word } from "../../words.js";
 import { lane, paintBoard, rows, signs, stillBoard } from "./board.js";
 import { confirmButton, paintButtons, preview, prompt, undoButton } from "./moves.js";
 import { scenes, settled } from "./scenes.js";
-import { game, isKeeping, laidPlay, laidTiles, owed, ownPlay, previewOf, sending, turn } from "./state.js";
+import {
+  game,
+  isAdvised,
+  isKeeping,
+  laidPlay,
+  laidTiles,
+  owed,
+  ownPlay,
+  previewOf,
+  sending,
+  turn,
+} from "./state.js";
 import { paintTrack, track } from "./track.js";
 import { buyButton, paintTray, tray } from "./tray.js";
 
@@ -89,14 +99,14 @@ function markTile(button, tile) {
   const picked = ownPlay()?.picks.some((each) => each.tile === tile) ?? false;
   const chosen = laidMoves().length ? laidTiles() : state.selected === null ? sending() : [state.selected];
   const pickable = owed() > 0 && ownPlay()?.previews.some((each) => each.tile === tile);
-  button.setAttribute("aria-description", previewOf(tile)?.text ?? "");
+  const advised = isAdvised("play", tile);
+  const told = [advised && word("best"), previewOf(tile)?.text];
+  button.setAttribute("aria-description", told.filter(Boolean).join(". "));
   button.ariaDisabled = String(!pickable);
   button.ariaPressed = String(chosen.length ? chosen.includes(tile) : picked);
   button.classList.toggle("picked", picked);
   button.classList.toggle("unsent", !picked && sending().includes(tile));
-  const hints = currentAdvice()?.hints ?? [];
-  const hint = hints.find(({ kind, move }) => kind === "play" && move === tile);
-  paintBadge(button, hint, hint === hints[0]);
+  button.classList.toggle("advised", advised);
 }
 
 /** @param {Seat} seat */
