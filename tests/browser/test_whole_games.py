@@ -7,6 +7,7 @@ from support.situations import NEARLY_OVER, after
 
 from bullheads import read_record
 from bullheads.engine.options import OPTIONS
+from bullheads.text import whole
 
 
 def check_record(player):
@@ -17,8 +18,8 @@ def check_record(player):
     sheet = player.page.locator("#result-sheet")
     names, totals = (sheet.locator(f"tbody {part}").all_text_contents() for part in (".name", ".sum"))
     assert game.finished
-    assert dict(zip(names, map(int, totals), strict=True)) == dict(
-        zip(game.players, game.totals, strict=True)
+    assert dict(zip(names, totals, strict=True)) == dict(
+        zip(game.players, map(whole, game.totals), strict=True)
     )
     assert sheet.locator(".winner .name").all_text_contents() == [game.players[s] for s in game.winners]
     return game
