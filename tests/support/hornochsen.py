@@ -8,7 +8,7 @@ from bullheads.games.hornochsen.rules.cards import SPECIALS, Special, score
 
 ROWS = [10, 20, 31, 41, 51, 61, 81]
 HANDS = [
-    [3, 11, 21, 32, 33, 34, 42, 43, 55, 62, 63, 82, 83, 91],
+    [3, 11, 21, 32, 33, 34, 42, 48, 55, 62, 63, 82, 83, 91],
     [4, 12, 13, 22, 23, 35, 36, 44, 46, 47, 52, 64, 84, 92],
 ]
 
@@ -31,7 +31,7 @@ def after(*turns, **options):
 
 
 def crowded(players):
-    """At the first seat's turn, which can take a row. Another row has both specials, and a score is doubled."""
+    """At the first seat's turn, which can take a row. A row has both specials, and a score is doubled."""
     for seed in range(1000):
         rng = Random(seed)
         game = Game.new("hornochsen", players).deal(rng)
