@@ -8,6 +8,8 @@ from bullheads.games.hornochsen.rules.events import Played, RowTaken, SpecialsUn
 from bullheads.games.hornochsen.rules.setup import HORNOCHSEN
 
 if TYPE_CHECKING:
+    from bullheads.bots.levels import Levels
+    from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
 
@@ -15,6 +17,16 @@ __all__ = ["GAME", "Played", "RowTaken", "SpecialsUnplayed", "TurnEnded"]
 
 
 class Hornochsen(GameDefinition):
+    def levels(self, rules: Rules) -> "Levels":
+        from bullheads.games.hornochsen.bots.levels import LEVELS
+
+        return LEVELS
+
+    def coach(self, rules: Rules) -> "Coach":
+        from bullheads.games.hornochsen.bots.levels import COACH
+
+        return COACH
+
     def felt(self) -> "Felt":
         from bullheads.games.hornochsen.felt import HornochsenFelt
 

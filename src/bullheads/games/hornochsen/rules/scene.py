@@ -31,7 +31,7 @@ def _zones(view: "HornochsenView") -> Iterator[Zone]:
     """The rows come first, so that a row's index is its zone's. Each has its end last."""
     for row, lying in zip(view.rows, view.row_specials, strict=True):
         notes = row_notes(row, lying)
-        yield Zone("row", Text("Row"), lying + row, free=ROW_LENGTH - len(row), notes=notes)
+        yield Zone("row", Text("Row"), lying + row, free=ROW_LENGTH - len(row), notes=notes, overflows=True)
     for seat, (size, specials) in enumerate(zip(view.hand_sizes, view.specials, strict=True)):
         times = factor(view.taken[seat])
         counts = (Text("points count %(times)s times", times=times),) if times > 1 else ()
