@@ -21,6 +21,10 @@ def words(printed):
     return " ".join(str(printed).split())
 
 
+def held(view):
+    return " ".join(str(card) for zone in view.scene().zones if zone.kind == "hand" for card in zone.cards)
+
+
 def test_a_game_prints_its_table_once_it_is_dealt():
     game = Game.new("classic", ["Ann", "Ben"])
     assert str(game) == "6 nimmt! · Ann, Ben\nNo cards have been dealt yet."
@@ -36,7 +40,7 @@ def test_a_game_prints_its_table_once_it_is_dealt():
 def test_a_view_prints_its_own_hand_and_no_hidden_card(variant):
     game = under_way(variant, moves=0)
     view = game.view(0)
-    assert f"Your hand: {' '.join(map(str, view.hand[:15]))}" in words(view)
+    assert f"Your hand: {held(view)}" in words(view)
     assert "Your hand" not in str(game) + game._repr_html_()
     other = game.rules.guess(view, Random(2))
     assert other.hands[1] != game.view(1).hand
@@ -54,9 +58,9 @@ def test_names_stay_text():
 def test_an_environment_shows_every_hand_in_frames_of_one_size(variant):
     from bullheads.envs.image import image
 
-    games = [under_way(variant, 7, moves) for moves in (0, 21)]
-    for seat in range(7):
-        hand = " ".join(map(str, games[1].view(seat).hand))
-        assert f"player_{seat}, Hand: {hand}" in words(picture(games[1]))
+    players = min(VARIANTS[variant].most_players, 7)
+    games = [under_way(variant, players, moves) for moves in (0, 21)]
+    for seat in range(players):
+        assert f"player_{seat}, Hand: {held(games[1].view(seat))}" in words(picture(games[1]))
     first, later = map(image, games)
     assert first.shape == later.shape and (first != later).any()

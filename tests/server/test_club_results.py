@@ -149,7 +149,10 @@ def test_the_plot_follows_each_rating_and_is_level_through_missed_games(club, ve
         red.ask("lobby")
         red.ask("remove", person=green.id) if players == 3 else club.sit(green)
     (plot,) = with_class(club.page(), "plot")
-    ticks = [(int(words(tick)), float(tick.get("y")) - 4) for tick in with_class(plot, "tick")[:-2]]
+    ticks = [
+        (int(words(tick).replace("−", "-")), float(tick.get("y")) - 4)
+        for tick in with_class(plot, "tick")[:-2]
+    ]
     (low, bottom), (high, top) = ticks[0], ticks[-1]
     drawn = {}
     for line in plot.findall("g"):
