@@ -141,4 +141,4 @@ def _note(view: "TanzView") -> Text | None:
         notes.append(Text("A double shows: everyone picks two tiles."))
     if view.board.shows(COW):
         notes.append(Text("A cow shows: numbers take points off."))
-    return joined(*notes) if notes else None
+    return joined(*notes[:2]) if notes else None  # as many as fit a phone

@@ -2,7 +2,7 @@
 
 import { currentAdvice } from "../../coach.js";
 import { laidMoves, shownPlay } from "../../layout.js";
-import { state, underWay } from "../../state.js";
+import { personWith, state, underWay } from "../../state.js";
 
 /** @import { Card } from "../../protocol.js" */
 /** @import { Game, Play, Preview } from "./protocol.js" */
@@ -23,9 +23,10 @@ export const laidPlay = () => /** @type {Play | null | undefined} */ (shownPlay(
 export const laidTiles = () => laidMoves().map(({ value }) => value);
 
 const active = () => !state.animating && !state.table?.paused;
+const mayBuy = () => active() && !underWay() && !personWith(state.you?.id)?.stand_in;
 /** How many tiles your next move must pick. */
 export const owed = () => (active() && ownPlay()?.owed) || 0;
-export const offers = () => (active() && !underWay() && ownPlay()?.offers) || [];
+export const offers = () => (mayBuy() && ownPlay()?.offers) || [];
 export const isKeeping = () => active() && Boolean(ownPlay()?.may_keep);
 export const chosenOffer = () => offers().find(({ count }) => count === turn.buying);
 
