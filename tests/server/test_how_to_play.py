@@ -18,7 +18,8 @@ def test_every_game_has_a_section_in_its_own_theme(guide):
         section = guide.find(f"section[@id='{variant.name}']")
         assert words(section.find(".//h2")) == str(variant.title)
         assert section.get("data-theme") == variant.theme.name
-        cards = [card for card in section.iter("bull-card") if card.get("number", "").isdigit()]
+        numbers = [str(number) for number in range(1, variant.deck.size + 1)]
+        cards = [card for card in section.iter("bull-card") if card.get("number", "") in numbers]
         labels = [str(card_label(variant.deck, int(card.get("number")), variant.theme)) for card in cards]
         assert cards and [card.get("label") for card in cards] == labels
     assert "bull" not in words(guide.find("section[@id='category-5']")).lower()
