@@ -117,3 +117,14 @@ def test_negative_scores_are_expected_where_a_game_has_them():
     par = luck.par(deals, -9, 0)
     assert luck.weight_of_decisions(deals, par, -9) == 1
     assert [own[0].expected for own in luck.split(deals, par, -9)] == [-9, -9]
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_chance_that_is_passed_up_turn_after_turn_is_lost_once(sign):
+    def step(*lost):
+        moves = (Move(seat, "play", 1) for seat in range(2))
+        judged = [luck.Judged(1, move, Verdict(move, sign * lost[move.seat], 0, 0, 0)) for move in moves]
+        return luck.Step(judged, [0, 0], [0, 0])
+
+    deal = luck.counted_once([step(8, 5), step(10, 0), step(6, 3), step(0, 0)], most_wins=sign < 0)
+    assert [[sign * each.cost(seat) for each in deal] for seat in range(2)] == [[0, 4, 6, 0], [5, 0, 3, 0]]

@@ -25,6 +25,8 @@ class Coach:
 
     odds: ClassVar[bool] = False  # a hint has the card's chance of taking a row in this turn
     puzzles: ClassVar[bool] = False  # a review's mistakes can be tried again
+    # A chance that is passed up is usually still there in the next turn, so it must not count in both.
+    chances_last: ClassVar[bool] = False
     caveat: ClassVar[Text | None] = Text(
         "The coach compares moves by playing deals out in a simple way, so its figures are rough."
     )

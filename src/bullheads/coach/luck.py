@@ -7,6 +7,7 @@ over the turns, so their errors cannot add up to luck.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import expm1
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
@@ -47,15 +48,13 @@ class Step:
         others = (verdict.others for _, move, verdict in self.moves if verdict and move.seat != seat)
         return self.cost(seat) + sum(others)
 
-    def weighted(self, weight: float) -> "Step":
-        moves = [
-            Judged(
-                turn,
-                move,
-                verdict and replace(verdict, bulls=weight * verdict.bulls, others=weight * verdict.others),
-            )
-            for turn, move, verdict in self.moves
-        ]
+    def weighted(self, weights: Sequence[float]) -> "Step":
+        """`weights` are by seat."""
+        moves = []
+        for turn, move, verdict in self.moves:
+            weight = weights[move.seat]
+            less = verdict and replace(verdict, bulls=weight * verdict.bulls, others=weight * verdict.others)
+            moves.append(Judged(turn, move, less))
         return replace(self, moves=moves)
 
     def stood_in(self, seat: int) -> bool:
@@ -102,6 +101,18 @@ def weight_of_repeated_decisions(deals: Deals, par: float) -> float:
     """
     share = max(_saved(deals)) / par if par > 0 else 0
     return -expm1(-share) / share if share > 0 else 1
+
+
+def counted_once(deal: Sequence[Step], most_wins: bool) -> list[Step]:
+    """Of a chance that was passed up, only as much is lost as is not passed up again in the next turn."""
+    sign, seats = -1 if most_wins else 1, range(len(deal[0].scored))
+
+    def weight(step: Step, following: Step, seat: int) -> float:
+        lost, again = sign * step.cost(seat), max(sign * following.cost(seat), 0)
+        return max(1 - again / lost, 0) if lost > 0 else 1
+
+    steps = (step.weighted([weight(step, then, seat) for seat in seats]) for step, then in pairwise(deal))
+    return [*steps, deal[-1]]
 
 
 def split(deals: Deals, par: float, usual: float) -> list[list[DealSplit]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 from math import inf
 from typing import Any, TypeAlias
 
@@ -54,9 +54,11 @@ def review_by(coach: Coach, game: Game, progress: Progress | None = None) -> Rev
 class _Reviewer:
     def __init__(self, coach: Coach, turns: Sequence[Turn]) -> None:
         self._coach, self.judge = coach, coach.judge(turns)
+        self._most_wins = turns[0].before.rules.variant.most_wins
         self.moments: list[Moment] = []
         self._deals: list[list[Step]] = []
-        self._mistakes: list[list[Mistake]] = [[] for _ in turns[0].before.players]
+        self._mistakes: list[list[tuple[int, Mistake]]] = [[] for _ in turns[0].before.players]
+        self._places = count()  # of the moves in the whole game
 
     def add(self, turn: Turn) -> None:
         """Each turn, in the order of play."""
@@ -65,16 +67,20 @@ class _Reviewer:
         self._deals[-1].append(self._step(turn.moves, turn.after, turn))
 
     def players(self, names: Sequence[str]) -> list[PlayerReview]:
-        par = luck.par(self._deals, self.judge.usual, self.judge.spread)
+        deals, par = self._deals, luck.par(self._deals, self.judge.usual, self.judge.spread)
+        if self._coach.chances_last:
+            deals = [luck.counted_once(deal, self._most_wins) for deal in deals]
         if self.judge.spread:
-            weight = luck.weight_of_decisions(self._deals, par, self.judge.usual)
+            weight = luck.weight_of_decisions(deals, par, self.judge.usual)
         else:
-            weight = luck.weight_of_repeated_decisions(self._deals, par)
-        deals = [[step.weighted(weight) for step in deal] for deal in self._deals]
+            weight = luck.weight_of_repeated_decisions(deals, par)
+        deals = [[step.weighted([weight] * len(names)) for step in deal] for deal in deals]
+        verdicts = [verdict for deal in deals for step in deal for *_, verdict in step.moves]
+        counted = [round(verdict.bulls, 3) if verdict else 0 for verdict in verdicts]
         return [
             PlayerReview(
                 names[seat],
-                [replace(each, bulls=round(weight * each.bulls, 3)) for each in self._mistakes[seat]],
+                [replace(each, bulls=counted[place]) for place, each in self._mistakes[seat]],
                 splits,
                 luck.stand_in(deals, seat),
             )
@@ -98,11 +104,11 @@ class _Reviewer:
             verdicts = [(each, self._verdict(each)) for each in run]
             worst = max(verdicts, key=lambda pair: pair[1].loss if pair[1] else -inf)[0]
             for played, verdict in verdicts:
-                before, move = played.before, played.move
+                before, move, place = played.before, played.move, next(self._places)
                 yield Judged(before.turn, move, verdict if played is worst else None)
                 if played is worst and verdict and _is_mistake(verdict) and not move.stand_in:
                     card = self._coach.placing(before.view(move.seat))
-                    self._mistakes[move.seat].append(Mistake.of(before, move, verdict, card))
+                    self._mistakes[move.seat].append((place, Mistake.of(before, move, verdict, card)))
 
     def _verdict(self, played: Played) -> Verdict | None:
         before, move = played.before, played.move

@@ -37,6 +37,8 @@ def _warm_up() -> None:
 
 
 class HornochsenCoach(Coach):
+    chances_last = True
+
     def hint_budget(self, view: View) -> Budget:
         """Every move gets more guesses than `expert` gives its last few."""
         return Budget(guesses=2 * usual_guesses(view))
