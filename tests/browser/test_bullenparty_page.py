@@ -78,6 +78,7 @@ def test_two_people_and_three_bots_play_to_game_over(device):
     assert violations(ben.page) == []
 
 
+@pytest.mark.slow
 def test_a_bid_is_secret_can_be_changed_and_takes_a_row(table_at):
     table = table_at(after())
     ann, ben = table.sit(screen=PHONE), table.friend()
@@ -188,7 +189,7 @@ def test_a_stacking_begun_on_another_device_is_finished_here(stacking):
     stacking.friend(0).move("stack", 20)
     says(ann, "Stack 1 more card.")
     lay(ann, 20)
-    says(ann, "That card is laid already. Finish first, and then you can change it.")
+    says(ann, "That is laid. You can change it once you finish.")
     lay(ann, 7)
     expect(own_stacks(ann)).to_have_count(3)
     ann.press("Confirm")

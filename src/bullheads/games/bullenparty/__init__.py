@@ -3,6 +3,17 @@
 from typing import TYPE_CHECKING
 
 from bullheads.engine.rules import Rules
+from bullheads.games.bullenparty.rules.events import (
+    BidsShown,
+    CardAdded,
+    CardTurned,
+    DrawPileEmptied,
+    Reshuffled,
+    RoundBegan,
+    RowTaken,
+    Stacked,
+    ZeroWasted,
+)
 from bullheads.games.bullenparty.rules.pieces import PartyDealt
 from bullheads.games.bullenparty.rules.setup import BULLENPARTY
 from bullheads.games.definition import GameDefinition
@@ -14,7 +25,19 @@ if TYPE_CHECKING:
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
 
-__all__ = ["GAME", "PartyDealt"]
+__all__ = [
+    "GAME",
+    "BidsShown",
+    "CardAdded",
+    "CardTurned",
+    "DrawPileEmptied",
+    "PartyDealt",
+    "Reshuffled",
+    "RoundBegan",
+    "RowTaken",
+    "Stacked",
+    "ZeroWasted",
+]
 
 
 class Bullenparty(GameDefinition):

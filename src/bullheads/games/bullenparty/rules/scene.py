@@ -75,9 +75,7 @@ def _hand(view: "PartyView", seat: int) -> Zone:
     else:
         notes = [counted_cards(size), Text("zero %(letter)s", letter=letter)]
     if bull_cards := view.bull_cards[seat]:
-        notes.append(
-            Plural("bull card +%(worth)s", "bull cards +%(worth)s", len(bull_cards), worth=sum(bull_cards))
-        )
+        notes.append(Text("bull cards: +%(worth)s", worth=sum(bull_cards)))
     if own:
         return Zone("hand", Text("Your hand"), view.hand, seat=seat, notes=tuple(notes))
     return Zone("held", Text("Hand"), hidden=size, seat=seat, notes=tuple(notes))

@@ -160,5 +160,5 @@ BULLENPARTY = PartyVariant(
     options={"deals": 1},
     most_wins=True,
     most_players=len(LETTERS),
-    minutes=25,
+    minutes=20,
 )

@@ -79,6 +79,7 @@ export default {
 
   arrived(old) {
     if (old?.turn !== shownGame().turn) state.selected = null;
+    if (shownGame().decision === "stack") state.story = word("allStack");
   },
 };
 

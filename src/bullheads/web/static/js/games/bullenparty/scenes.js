@@ -3,6 +3,7 @@
 import { beat, noise, spotlight, toss } from "../../director.js";
 import { state, worded } from "../../state.js";
 import { narrate } from "../../story.js";
+import { word } from "../../words.js";
 import { bullCard } from "./art.js";
 import { bullCards, drawPile, rows } from "./board.js";
 import { playerNode } from "./players.js";
@@ -20,10 +21,8 @@ function catchUp(seat, message) {
   const [game, after] = [shownGame(), gameAfter(message)];
   const { bid } = game.seats[seat].holding;
   game.seats[seat] = { ...after.seats[seat], holding: { ...after.seats[seat].holding, bid } };
-  if (seat === ownSeat() && state.you && message.you?.play) {
-    const play = { ...message.you.play, stacking: null };
-    state.you.play = play;
-  }
+  const play = seat === ownSeat() && message.you?.play && { ...message.you.play, stacking: null };
+  if (play && state.you) state.you.play = play;
 }
 
 export const scenes = {
@@ -36,7 +35,7 @@ export const scenes = {
       if (mine && seat === ownSeat())
         Object.assign(mine, { hand: mine.hand.filter((held) => held !== bid), pick: null });
     }
-    state.story = "";
+    state.story = word("bidsShown");
     noise("flip");
     await beat(seconds);
   },

@@ -91,7 +91,7 @@ export function prompt() {
   if (isConfirmed()) return word("stacked");
   const card = cardInPlay();
   const movable = layout.isComplete() && offersFor(card).length > 0;
-  const next = movable ? word("moveIt", { card: card ?? "" }) : shownPlay()?.prompt;
+  const next = movable ? word("confirmOrMove", { card: card ?? "" }) : shownPlay()?.prompt;
   return next ?? shownPlay()?.stacking?.preview ?? null;
 }
 
