@@ -86,8 +86,8 @@ def fitted(players, passes, deals):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--passes", type=int, default=24)
-    parser.add_argument("--deals", type=int, default=4000, help="in each pass")
+    parser.add_argument("--passes", type=int, default=20)
+    parser.add_argument("--deals", type=int, default=2500, help="in each pass")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     asked = parser.parse_args()
     np.savez(
