@@ -89,17 +89,17 @@ class SearchBot:
         if self._budget == Budget():
             return self._quick.choose(view)
         leads = {move: Mean() for move in owed_moves(view)}
-        budget = self._budget or self._usual_budget(view)
-        rounds, best = Rounds(budget, least=1), next(iter(leads))
+        rounds = Rounds(self._budget or self._usual_budget(view), least=1)
+        best = next(iter(leads))
         while len(leads) > 1 and (guesses := rounds.next(len(leads))):
             results = self._play_outs(view, list(leads), guesses, self._rng)
             for (move, mean), scores in zip(leads.items(), results, strict=True):
                 mean.add([lead(view.rules, each, move.seat) for each in scores])
             best = max(leads, key=lambda move: leads[move].value)
-            leads = self._contenders(leads, best, budget)
+            leads = self._contenders(view, leads, best)
         return best
 
-    def _contenders(self, leads: dict[Move, Mean], best: Move, budget: Budget) -> dict[Move, Mean]:
+    def _contenders(self, view: View, leads: dict[Move, Mean], best: Move) -> dict[Move, Mean]:
         """The moves that are worth further guesses."""
         return {move: mean for move, mean in leads.items() if not _clearly_behind(mean, leads[best])}
 

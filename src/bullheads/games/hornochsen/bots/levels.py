@@ -41,7 +41,7 @@ class HornochsenCoach(Coach):
 
     def hint_budget(self, view: View) -> Budget:
         """Every move gets more guesses than `expert` gives its last few."""
-        return Budget(guesses=2 * usual_guesses(view))
+        return Budget(guesses=3 * usual_guesses(view))
 
 
 COACH = HornochsenCoach(play_outs, effort=2400, quick=CasualBot)
