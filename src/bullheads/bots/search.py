@@ -13,7 +13,7 @@ from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
 
-Scores: TypeAlias = Sequence[int]  # of one deal, by seat
+Scores: TypeAlias = Sequence[float]  # of one deal, by seat. A play-out that stops early estimates them.
 # For each of these moves, the scores on each of so many guesses. All the moves meet the same guesses.
 PlayOuts: TypeAlias = Callable[[View, Sequence[Move], int, Random], Sequence[Sequence[Scores]]]
 Chooser: TypeAlias = Callable[[Deal, Random], Move]  # the next move of a play-out

@@ -115,7 +115,7 @@ class Rules(ABC):
         """Such as "7 bulls"."""
         return self.variant.theme.counted(self.deck.bulls(cards))
 
-    def wins_race(self, total: int) -> bool:
+    def wins_race(self, total: float) -> bool:
         """Whether reaching this total ends the game at once."""
         return self.race and self.target is not None and total >= self.target
 
