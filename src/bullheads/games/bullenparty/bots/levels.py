@@ -31,7 +31,7 @@ class ExpertBot:
     """It searches to the end of the round. No hidden card bears on a stacking, so that needs one guess."""
 
     def __init__(self, rng: Random, budget: Budget | None) -> None:
-        self._bidder = SearchBot(rng, budget or Budget(guesses=300), play_outs, CasualBot)
+        self._bidder = SearchBot(rng, budget or Budget(guesses=200), play_outs, CasualBot)
         self._stacker = self._bidder if budget == Budget() else SearchBot(rng, Budget(guesses=1), play_outs)
 
     def choose(self, view: View) -> Move:
