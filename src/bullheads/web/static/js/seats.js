@@ -62,7 +62,11 @@ function scores({ total, deal }, down) {
     html("span", { class: "total", title: word("total") }, figure(total)),
     felt.runningScores && spoken(word("thisDeal")),
     felt.runningScores &&
-      html("span", { class: deal ? "deal some" : "deal", title: word("thisDeal") }, signed(deal, down)),
+      html(
+        "span",
+        { class: `deal ${deal ? "some" : ""} ${deal < 0 ? "minus" : ""}`, title: word("thisDeal") },
+        signed(deal, down),
+      ),
   );
 }
 
