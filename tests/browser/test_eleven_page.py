@@ -1,11 +1,11 @@
 """11 nimmt! under a finger."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 from support.axe import violations
+from support.bad_line import BadLine
 from support.browser import LAPTOP, PHONE, own_server
 from support.eleven import BULL_CARD, after, hand_of_thirty
 from support.situations import LONG_NAMES
@@ -135,31 +135,17 @@ def test_a_laid_out_turn_outlasts_a_reload_and_a_step_back(table):
 @pytest.mark.slow
 @pytest.mark.parametrize("lost", ["turn", "answer"])
 def test_a_turn_is_played_once_whatever_gets_lost(table, device, lost):
-    ann, sockets, sent = device(screen=PHONE), [], []
-
-    def opened(socket):
-        sockets.append(socket)
-        server, first = socket.connect_to_server(), len(sockets) == 1
-
-        def forward(text):
-            if is_move := json.loads(text)["type"] == "move":
-                sent.append(text)
-            if not (first and is_move and lost == "turn"):
-                server.send(text)
-
-        socket.on_message(forward)
-        server.on_message(lambda text: None if first and sent else socket.send(text))
-
-    ann.page.route_web_socket("**/socket", opened)
+    ann = device(screen=PHONE)
+    line = BadLine(ann, arrives=lost == "answer")
     lay(table.seat(ann), 21, 24)
     ann.press("Play 2 cards")
     says(ann, "Sending your turn…")
-    sockets[0].close()
+    line.cut()
     piles_are(ann, 24, 70, 22)
     says(ann, "")
     expect(ann.hand).to_have_count(10)
     expect(ann.page.locator("#toast")).to_be_empty()
-    assert len(sent) == 2 and sent[0] == sent[1]
+    assert len(line.moves) == 2 and line.moves[0] == line.moves[1]
 
 
 @pytest.mark.slow

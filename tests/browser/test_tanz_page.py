@@ -1,11 +1,11 @@
 """Tanz der Hornochsen under a finger."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 from support.axe import violations
+from support.bad_line import BadLine
 from support.browser import LAPTOP, PHONE, own_server
 from support.situations import LONG_NAMES
 from support.tanz import DOUBLE_TURN, KEEPING, after, until
@@ -130,6 +130,27 @@ def test_a_pair_begun_on_another_device_is_finished_here(table_at):
 
 
 @pytest.mark.slow
+def test_in_an_open_turn_a_pair_is_seen_once_it_is_confirmed(table_at):
+    def opens(view):
+        return view.this_turn.double and view.this_turn.order[:1] == (0,) and len(view.hand) > 2
+
+    table = table_at(until(opens))
+    ann, ben = table.sit(screen=PHONE, speed="fast"), table.sit(1, screen=PHONE)
+    low, *rest, high = ann.cards()
+    tap(ann, high, low)
+    expect(ann.button("Play both")).to_be_enabled()
+    expect(ben.page.locator("#picks bull-card")).to_have_count(0)
+    expect(ben.page.locator("#buy")).to_be_disabled()
+    ann.press("Play both")
+    for player in (ann, ben):
+        expect(player.page.locator("#picks bull-card")).to_have_text([str(low), str(high)])
+    says(ann, "It is P2's turn.", "#status")
+    assert ann.cards() == rest
+    expect(ann.hand.first).to_be_disabled()
+    expect(ben.page.locator("#prompt")).to_contain_text("face up")
+
+
+@pytest.mark.slow
 def test_no_stray_or_double_tap_buys(table_at):
     table = table_at(after())
     ann, ben = table.sit(screen=PHONE), table.friend()
@@ -152,27 +173,13 @@ def test_no_stray_or_double_tap_buys(table_at):
 @pytest.mark.slow
 @pytest.mark.parametrize("lost", ["buy", "answer"])
 def test_a_buy_is_made_once_whatever_gets_lost(table_at, device, lost):
-    ann, sockets, sent = device(screen=PHONE), [], []
-
-    def opened(socket):
-        sockets.append(socket)
-        server, first = socket.connect_to_server(), len(sockets) == 1
-
-        def forward(text):
-            if is_move := json.loads(text)["type"] == "move":
-                sent.append(text)
-            if not (first and is_move and lost == "buy"):
-                server.send(text)
-
-        socket.on_message(forward)
-        server.on_message(lambda text: None if first and sent else socket.send(text))
-
-    ann.page.route_web_socket("**/socket", opened)
+    ann = device(screen=PHONE)
+    line = BadLine(ann, arrives=lost == "answer")
     buy(table_at(after()).seat(ann), "Buy 2 tiles", "Pay 2")
     says(ann, "Sending your choice…")
-    sockets[0].close()
+    line.cut()
     says(ann, "Pick a tile.")
-    assert (len(ann.cards()), ann.totals(), len(sent)) == (8, [2, 0], 2)
+    assert (len(ann.cards()), ann.totals(), len(line.moves)) == (8, [2, 0], 2)
 
 
 @pytest.mark.slow
