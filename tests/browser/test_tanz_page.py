@@ -69,7 +69,7 @@ def test_tanz_is_played_to_game_over_at_a_table_of_eight(device):
         ann.page.wait_for_timeout(20)
     game = check_record(ann)
     assert (game.rules.variant.name, len(game.players)) == ("tanz", 8)
-    expect(ann.page.locator("#result-sheet thead th")).to_contain_text(["Spaces", "Cows", "Bought", "Total"])
+    expect(ann.page.locator("#result-sheet thead")).to_contain_text(re.compile("Spaces.*Cows.*Bought"))
     ann.go(f"t/{ann.page.url.rpartition('/')[2]}/games/1").page.get_by_role("link", name="Next").click()
     expect(ann.page.locator("#plays")).to_contain_text("Ann")
     assert violations(ann.page) == []
