@@ -9,6 +9,7 @@ from bullheads.engine.cards import Card, Cards, as_card
 from bullheads.engine.deal import Deal
 from bullheads.engine.dealing import NOTHING, Dealt, checked, split
 from bullheads.engine.errors import InvalidDeal
+from bullheads.engine.immutable import replace
 from bullheads.engine.moves import Move, MoveKind
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import Variant
@@ -66,10 +67,9 @@ class PartyRules(Rules):
 
     def guess(self, view: View, rng: Random) -> PartyDeal:
         view = PartyView.of(view)
-        unseen, hands = rng.sample(view.unseen, len(view.unseen)), []
-        for seat, size in enumerate(view.hand_sizes):
-            certain = (*view.hand, *(m.value for m in view.laid)) if seat == view.seat else view.known[seat]
-            hands.append(tuple(sorted([*certain, *(unseen.pop() for _ in range(size - len(certain)))])))
+        unseen = rng.sample(view.unseen, len(view.unseen))
+        before_laying = replace(view, hand=(*view.hand, *(move.value for move in view.laid)))
+        hands = before_laying.hands_filled_from(unseen)
         # Any cards that remain after these were left out of the game.
         draw = rng.sample(view.reshuffled if view.last_round else unseen, view.draw_size)
         own = view.laid if view.seat is None or view.pick is None else (Move(view.seat, "bid", view.pick),)
@@ -84,7 +84,7 @@ class PartyRules(Rules):
             waiting_for=tuple(seat for seat in deciding if seat != view.seat or seat in view.waiting_for),
             start=view.start,
             rows=view.rows,
-            hands=tuple(hands),
+            hands=hands,
             known=view.known,
             scores=view.scores,
             moves=view.moves,
