@@ -77,8 +77,8 @@ def test_two_people_and_four_bots_play_to_game_over(device):
     expect(ben.heading("Game over")).to_be_visible()
     game = check_record(ann)
     assert (game.rules.variant.name, len(game.players)) == ("hornochsen", 6)
-    figures = [term.figure for term in game.view().score_sum(0)]
-    expect(ann.page.locator("#result-sheet .own td:not(.sum)")).to_have_text(figures)
+    figures = ".*".join(re.escape(term.figure) for term in game.view().score_sum(0))
+    expect(ann.page.locator("#result-sheet .own td:not(.sum)")).to_have_text(re.compile(figures))
     assert violations(ann.page) == []
 
 

@@ -57,6 +57,7 @@ async def test_neither_earlier_games_nor_chat_are_replayed(stage, monkeypatch):
         ("classic", {"draft": True, "pass_hands": True, "hand_size": 3}),
         ("classic", {"even_odd": True, "deals": 1}),
         ("eleven", {"deals": 2}),
+        pytest.param("hornochsen", {}, marks=pytest.mark.slow),
         pytest.param("tanz", {}, marks=pytest.mark.slow),
     ],
 )

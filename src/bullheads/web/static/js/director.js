@@ -177,7 +177,11 @@ async function showTable(message) {
 
 /** @param {TableMessage} message */
 async function animate(message) {
-  Object.assign(state, { animating: true, selected: null });
+  state.animating = true;
+  // A card that you are looking at stays selected through moves that are only other people's.
+  const isOthers = (/** @type {{ seat?: number }} */ { seat }) =>
+    seat !== undefined && seat !== state.you?.seat;
+  if (!message.events.every(isOthers)) state.selected = null;
   const laid = settleLayout(message);
   if (laid) await felt.settled?.(/** @type {never[]} */ (message.events.slice(0, laid)));
   for (const event of message.events.slice(laid)) {

@@ -57,7 +57,7 @@ function paintGone(node, place) {
 /** @param {HTMLElement} button @param {number} place */
 function paintRow(button, place) {
   const [row, laid, hint] = [rowAt(place), playsAt(place).map(({ card }) => card), bestHint()];
-  const inviting = Boolean(previewOf(state.selected)?.places.includes(place));
+  const inviting = !state.animating && Boolean(previewOf(state.selected)?.places.includes(place));
   const taken = leaving.has(place) || shownGame().rows[place].taker !== null;
   button.ariaLabel = row.label;
   button.setAttribute("aria-description", inviting ? word("layHere", { card: state.selected ?? "" }) : "");
