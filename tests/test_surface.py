@@ -51,7 +51,7 @@ def exported(module, text):
 
     for short in shown(module.__all__, text):
         name, found = f"{module.__name__}.{short}", getattr(module, short)
-        if inspect.isfunction(found) or found in (Move, Dealt, *Event.__subclasses__()):
+        if inspect.isfunction(found) or (inspect.isclass(found) and issubclass(found, Move | Dealt | Event)):
             yield name, arguments(found, text)
         elif not inspect.isclass(found):
             yield name, []
@@ -62,7 +62,7 @@ def exported(module, text):
 
 
 def members_of(name, cls, text):
-    names = {*getattr(cls, "__dataclass_fields__", {}), *dir(cls)}
+    names = {*getattr(cls, "__dataclass_fields__", {}), *dir(cls)}.difference(dir(str))  # a Joker is one
     members = shown(sorted(each for each in names if each[0] != "_"), text)
     methods = [each for each in members if inspect.isroutine(getattr(cls, each, None))]
     yield name, [each for each in members if each not in methods]
@@ -75,11 +75,12 @@ def python_api():
     import bullheads
     from bullheads.bots.levels import TITLES
     from bullheads.engine.variants import VARIANTS
-    from bullheads.games import eleven
+    from bullheads.games import bullenparty, eleven, hornochsen, tanz
 
     yield from exported(bullheads, page("python-api"))
-    yield from exported(eleven, page("python-api"))
-    for variant in ("classic", "eleven"):
+    for module in (eleven, hornochsen, bullenparty, tanz):
+        yield from exported(module, page("python-api"))
+    for variant in ("classic", "eleven", "hornochsen", "bullenparty", "tanz"):
         view = bullheads.Game.new(variant).deal(Random(1)).view(0)
         yield from members_of(f"a view of {variant}", type(view), page("python-api"))
     game = bullheads.Game.new().deal(Random(1))
