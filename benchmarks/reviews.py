@@ -1,6 +1,6 @@
-"""Measure the review: whether luck averages 0, and whether the chances of winning come true.
+"""Measure the review: whether luck averages 0, and whether its chances and `expected` come true.
 
-python benchmarks/reviews.py luck winning
+python benchmarks/reviews.py luck winning expected
 """
 
 import argparse
@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 from coaching import play, print_heads, shortest
-from games import EDITIONS_AND_OPTIONS, FIRST_THREE
+from games import EDITIONS_AND_OPTIONS, FAMILY, FIRST_THREE
 
 from bullheads.arena.intervals import with_margin
 from bullheads.coach.turns import finished_turns
@@ -83,18 +83,43 @@ def winning(pool: ProcessPoolExecutor, share: float, only: str, bot: str, error:
     print()
 
 
+def expected_among_casual(variant: str, seed: int) -> float:
+    return float(review(play(variant, ("casual",) * 4, seed, deals=1)).as_data()["players"][0]["expected"])
+
+
+def expert_among_casual(variant: str, seed: int) -> float:
+    names = ["casual"] * 4
+    names[seed % 4] = "expert"
+    return play(variant, names, seed, deals=1).totals[seed % 4]
+
+
+def expected(pool: ProcessPoolExecutor, share: float, only: str) -> None:
+    """For the reviews from play-outs, on other deals than `share_gained` was fitted to."""
+    print_heads("Game", "`expected`, among four `casual`", "What `expert` scores among three")
+    for variant in (variant for variant in FAMILY if only in variant):
+        cells = (
+            mean(np.array(list(pool.map(partial(measure, variant), range(1000, 1000 + int(count * share))))))
+            for measure, count in ((expected_among_casual, 16), (expert_among_casual, 200))
+        )
+        print(f"| `{variant}` |", " | ".join(cells), "|", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("measures", nargs="+", choices=("luck", "winning"))
+    parser.add_argument("measures", nargs="+", choices=("luck", "winning", "expected"))
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals and games")
     parser.add_argument("--only", default="", help="the games whose name holds this text")
     parser.add_argument("--bot", default="casual", help="that plays every seat, for `winning`")
     parser.add_argument("--error", type=float, default=forecasting.ERROR, help="of a chance; more is quicker")
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    measures = {"luck": luck, "winning": partial(winning, bot=args.bot, error=args.error)}
+    measures = {
+        "luck": luck,
+        "expected": expected,
+        "winning": partial(winning, bot=args.bot, error=args.error),
+    }
     with ProcessPoolExecutor(args.workers) as pool:
         for name in args.measures:
             measures[name](pool, args.share, args.only)

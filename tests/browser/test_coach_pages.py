@@ -41,7 +41,7 @@ def test_against_bots_the_coach_is_one_tap_away(table_at):
     hints = ann.page.locator(".hints li")
     expect(hints).to_have_count(8, timeout=STARTING)
     expect(hints.filter(has_text="Play 25")).to_contain_text("Row 1 is full, with 11 bulls.")
-    ann.text("Card tracker").click()
+    ann.text("What is still out").click()
     expect(ann.page.get_by_label("24 is on the table")).to_be_visible()
     check(ann)
     ann.press("Close")

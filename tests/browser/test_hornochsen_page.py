@@ -116,6 +116,17 @@ def test_a_turn_is_laid_out_in_private_and_played_whole(table):
 
 
 @pytest.mark.slow
+@own_server(speed=1)
+def test_a_turn_that_is_laid_out_is_played_when_the_clock_runs_out(table_at):
+    table = table_at(after(*FULL_ROW), clock=8)
+    ann, ben = table.sit(screen=PHONE), table.friend()
+    lay(ann, 33)
+    says(ann, "You play 33 on 31.", "#story")
+    ben.ask("ping")
+    assert (ben.table["game"]["waiting_for"], ben.table["players"][0]["stand_in"]) == ([1], False)
+
+
+@pytest.mark.slow
 def test_a_card_taken_back_takes_only_later_specials_with_it(table):
     ann = table.sit(screen=PHONE)
     lay(ann, 33, "+5")

@@ -13,6 +13,7 @@ from support.rigging import rig
 from support.situations import FULL_ROW, LONG_NAMES, NEARLY_OVER, after, full_table, played_until
 
 from bullheads import to_record
+from bullheads.engine.variants import VARIANTS
 from bullheads.games.levels import warm_up
 from bullheads.text import LOCALES, language_codes
 
@@ -191,7 +192,7 @@ def crowded(decision, variant, **options):
         far_enough = game.turn > 3 or (game.pool and game.view(0).hand)
         return far_enough and (game.decision, game.waiting_for[0]) == (decision, 0)
 
-    return played_until(ripe, variant, LONG_NAMES, **options)
+    return played_until(ripe, variant, LONG_NAMES[: VARIANTS[variant].most_players], **options)
 
 
 def test_a_full_table_fits(table_at, device, phone):
@@ -211,6 +212,24 @@ def test_a_full_table_fits(table_at, device, phone):
             check_dialog(anke, opener)
     check(table_at(full_table("classic", None)).seat(anke), "#rematch")
     assert misfits(anke, MUST_SHOW_AT_THE_END) == []
+
+
+@pytest.mark.parametrize(
+    ("variant", "decision"),
+    [
+        ("hornochsen", "play"),
+        ("bullenparty", "bid"),
+        ("bullenparty", "stack"),
+        ("tanz", "play"),
+        ("tanz", "keep"),
+    ],
+)
+def test_a_full_table_of_the_other_games_fits(table_at, phone, variant, decision):
+    anke = table_at(crowded(decision, variant), clock=120).sit(**phone)
+    anke.task(wait=True)
+    anke.hand.last.tap()
+    check(anke, "#game")
+    check_dialog(anke, "Score sheet")
 
 
 @pytest.fixture(scope="module")

@@ -1,12 +1,16 @@
 """A table at which each seat makes several secret moves at once, shown with Bullenparty."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
-from support.bullenparty import STACKING, after
+from support.bullenparty import STACKING, after, until
 
-from bullheads import IllegalMove, to_record
+from bullheads import IllegalMove, from_record, to_record
+from bullheads.coach.tracker import whereabouts
 from bullheads.tables.errors import LateMove
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import Moved
 from bullheads.tables.state.play import MakeMove, NextMove
 
 CLOCK = 30
@@ -60,3 +64,22 @@ async def test_a_begun_stacking_outlasts_a_snapshot(stage, monkeypatch):
     await stage.move(0, 7)
     reopened = (await stage.new_hall().find(stage.table.code)).table.game
     assert reopened == stage.table.game and reopened.view(0).stacks_of(0) == ((7,),)
+
+
+async def test_bots_that_bid_on_by_themselves_do_not_start_the_clock_before_pages_have_caught_up(stage):
+    await stage.set(after(), bots=[1], clock=CLOCK, seconds_ago=0)
+    table, at = stage.table, stage.clock.now()
+    made = [(0, "bid", 10), (1, "bid", 0), (0, "take", 12), (1, "bid", 0), (1, "bid", 5)]
+    table = replace(table, game=from_record(after()))
+    entries = [Moved(seat, kind, value, "bot" if seat else "player") for seat, kind, value in made]
+    shown = 0
+    for entry in entries:
+        steps = log.advance(table, [entry], at)
+        table, shown = steps[-1].table, shown + sum(event.seconds for step in steps for event in step.events)
+    assert table.game.decision == "stack"
+    assert table.ready_at == pytest.approx(at + shown)
+
+
+def test_the_tracker_knows_that_reshuffled_discards_can_be_drawn():
+    view = from_record(until(lambda view: view.reshuffled, 4)).view(0)
+    assert {whereabouts(view)[card] for card in view.reshuffled} == {"draw"}

@@ -3,10 +3,13 @@
 import asyncio
 
 import pytest
-from support.tanz import DOUBLE_TURN, KEEPING, after, until
+from support.tanz import DOUBLE_TURN, KEEPING, after, table, until
 
 from bullheads import IllegalMove
+from bullheads.tables.state import log
+from bullheads.tables.state.entries import Moved
 from bullheads.tables.state.play import MakeMove, NextMove, StandIn
+from bullheads.tables.state.table import Person, Table
 
 
 def short_pile(view):
@@ -96,3 +99,14 @@ async def test_a_stand_in_finishes_what_was_begun(stage, moves, begun):
     own, finished = stage.table.game.history[-1].moves[len(moves) :][:2]
     assert (own.value, own.stand_in) == (begun, False)
     assert (finished.seat, finished.kind, finished.stand_in) == (0, kind, True)
+
+
+def test_a_second_row_to_keep_from_has_a_clock_of_its_own():
+    game = table({1: [10, 11, 12], 7: [30, 31, 32], 5: [50], 6: [70]}, [[13, 33, 95], [51, 71, 96]])
+    people = {id: Person(id, name, key=name) for id, name in enumerate(game.players)}
+    picks = [Moved(seat, "play", tile, "player") for seat, tile in ((0, 13), (0, 33), (1, 51), (1, 71))]
+    first = log.advance(Table("BCDFGH", people=people, seats=(0, 1), game=game), picks, 0)[-1].table
+    keeps = [Moved(0, "keep", tile, "player") for tile in (10, 11)]
+    second = log.advance(first, keeps, 100)[-1].table
+    assert second.game.view().this_turn.cleared == (30, 31, 32)
+    assert second.ready_at > 100

@@ -27,6 +27,8 @@ class Coach:
     puzzles: ClassVar[bool] = False  # a review's mistakes can be tried again
     # A chance that is passed up is usually still there in the next turn, so it must not count in both.
     chances_last: ClassVar[bool] = False
+    # Of what a player's mistakes add up to, the share that best play in their seat really gains.
+    share_gained: ClassVar[float] = 1
     caveat: ClassVar[Text | None] = Text(
         "The coach compares moves by playing deals out in a simple way, so its figures are rough."
     )

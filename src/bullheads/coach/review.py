@@ -73,7 +73,7 @@ class _Reviewer:
         if self.judge.spread:
             weight = luck.weight_of_decisions(deals, par, self.judge.usual)
         else:
-            weight = luck.weight_of_repeated_decisions(deals, par)
+            weight = self._coach.share_gained * luck.weight_of_repeated_decisions(deals, par)
         deals = [[step.weighted([weight] * len(names)) for step in deal] for deal in deals]
         verdicts = [verdict for deal in deals for step in deal for *_, verdict in step.moves]
         counted = [round(verdict.bulls, 3) if verdict else 0 for verdict in verdicts]

@@ -12,6 +12,7 @@ from bullheads.text import Text
 class Event:
     __slots__ = ()
     seconds: ClassVar[float]  # for which a table shows it at normal speed; clocks wait that long
+    restarts_clock: ClassVar[bool] = False  # it asks something new, even of the same seat
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text | None:
         """What happened and why, if that needs words. The seat `reader` is spoken to as "you"."""

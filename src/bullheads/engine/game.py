@@ -253,7 +253,8 @@ class Game:
         if move.seat not in range(self.rules.players):
             return Text("There is no seat %(seat)s.", seat=move.seat)
         name, kind = self.players[move.seat], self.rules.variant.moves[move.kind]
-        if self.in_secret and kind.decision == self.decision:
+        picked = self._deal and any(made.seat == move.seat for made in self._deal.picked)
+        if picked and kind.decision == self.decision:
             return Text("%(name)s has already picked in this turn.", name=name)
         return Text(
             "%(name)s cannot %(tried)s now: the game is waiting for %(names)s to %(owed)s.",

@@ -66,6 +66,11 @@ class View(ABC):
     def unseen(self) -> Cards:
         """The cards that this seat has not seen in this deal: in other hands, or not dealt."""
 
+    @property
+    def to_be_drawn(self) -> Cards:
+        """The cards that everyone knows to be in the draw pile, sorted."""
+        return ()
+
     @abstractmethod
     def scene(self) -> Scene: ...
 

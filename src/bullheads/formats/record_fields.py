@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StrictBool, StrictStr, create_model
 
@@ -17,8 +17,20 @@ from bullheads.formats.fields import CARDS, WHOLE, AnyCard, Many, Number, Setup,
 from bullheads.formats.record import FORMAT
 from bullheads.text import BullheadsError, Text
 
+
+def _true(flag: bool) -> bool:
+    """A `Literal[True]` would also take 1."""
+    if not flag:
+        raise ValueError
+    return flag
+
+
 _CLOSED = ConfigDict(extra="forbid")
-_VALUES = {"card": AnyCard, "number": Number, None: Annotated[Literal[True], Text("true")]}
+_VALUES = {
+    "card": AnyCard,
+    "number": Number,
+    None: Annotated[StrictBool, AfterValidator(_true), Text("true")],
+}
 _DEALT = {
     Sequence[Card]: Annotated[Many[AnyCard], CARDS],
     Sequence[Sequence[Card]]: Annotated[Many[Many[AnyCard]], Text("a list of card numbers for each seat")],
@@ -68,10 +80,13 @@ def as_deal(data: object, game: Game) -> tuple[Dealt, tuple[object, ...]]:
 
 
 def as_move(data: object, variant: Variant) -> Move:
-    move = vars(read(_move_model(type(variant)), data, Text("A move")))
+    model = read(_move_model(type(variant)), data, Text("A move"))
+    move = vars(model)
     kinds = [kind for kind in variant.moves if move[kind] is not None]
     if len(kinds) != 1:
         raise BullheadsError(Text("A move has exactly one of: %(kinds)s.", kinds=", ".join(variant.moves)))
+    if variant.moves[kinds[0]].on == "nullable" and "on" not in model.model_fields_set:
+        raise BullheadsError(Text("“%(kind)s” needs “on”: the card that it goes on, or null.", kind=kinds[0]))
     value = move[kinds[0]] if variant.moves[kinds[0]].names else 0
     return Move(move["seat"], kinds[0], value, move.get("on"), stand_in=move["stand_in"])
 

@@ -199,7 +199,7 @@ class Hint(TypedDict):
 
 class Tracker(TypedDict):
     cards: list[Card]
-    places: list[Literal["out", "held", "hand", "table", "gone"]]
+    places: list[Literal["out", "held", "hand", "table", "draw", "gone"]]
     text: str
 
 

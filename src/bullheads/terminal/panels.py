@@ -81,7 +81,7 @@ def coach(state: State) -> Iterator[Line | str]:
     for hint in advice["hints"]:
         yield Line(wording.hint(hint), GOLD if hint["marks"] else "bold")
         yield from (hint["reason"], "") if hint["reason"] else ()
-    yield Line(str(Text("Card tracker")), GOLD)
+    yield Line(str(Text("What is still out")), GOLD)
     yield from wording.tracker(advice)
 
 

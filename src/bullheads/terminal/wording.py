@@ -126,7 +126,8 @@ def hint(shown: Hint) -> str:
 def tracker(advice: Advice) -> Iterator[str]:
     found = advice["tracker"]
     yield found["text"]
-    for place, heading in (("out", Text("may be out")), ("held", Text("in another hand"))):
+    headings = {"out": Text("may be out"), "held": Text("in another hand"), "draw": Text("in the draw pile")}
+    for place, heading in headings.items():
         if cards := [card for card, at in zip(found["cards"], found["places"], strict=True) if at == place]:
             yield f"{heading}: {' '.join(map(str, cards))}"
 

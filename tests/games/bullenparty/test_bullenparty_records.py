@@ -6,6 +6,8 @@ from support.bullenparty import DRAW, HANDS, STACKING, after, bids
 from bullheads import Dealt, Game, InvalidDeal, InvalidRecord, from_record, to_record
 
 ORDER = after()["deals"][0]["reshuffle"]
+ANNS_NEW, BENS_NEW = {"seat": 0, "stack": 20, "on": None}, {"seat": 1, "stack": 15, "on": None}
+ONE_IS_OUT = (*bids(10, 0), {"seat": 0, "take": 12}, {"seat": 1, "add": 60})
 
 
 def refusal(record):
@@ -52,14 +54,16 @@ def test_a_broken_deal(change, cause):
         (bids(0), {"bid": 10}, "Ann has already picked"),
         (bids(10, 15), {"take": 43}, "No row begins with 43. The rows begin with 12, 60."),
         (bids(10, 15), {"take": 60, "seat": 1}, "Ben cannot take a row now"),
+        (ONE_IS_OUT, {"bid": 20}, "Ann cannot bid now: the game is waiting for Ben to bid."),
         (bids(10, 15), {"add": 12}, "Ann cannot add a card to a row now"),
         (STACKING, {"stack": 0, "on": None}, "Ann does not hold card 0."),
         (STACKING, {"stack": 90, "on": None}, "Ann does not hold card 90."),
         (STACKING, {"stack": 10, "on": 0}, "Ann has no stack with 0 on top."),
-        ((*STACKING, {"seat": 1, "stack": 15}), {"stack": 20, "on": 15}, "Ann has no stack with 15 on top."),
-        ((*STACKING, {"seat": 0, "stack": 20}), {"stack": 10, "on": 20}, "10 cannot go on 20"),
-        ((*STACKING, {"seat": 0, "stack": 20}), {"stack": 20}, "Ann does not hold card 20."),
-        ((*STACKING, {"seat": 1, "stack": 15}), {"stack": 25, "seat": 1}, "Ben has already picked"),
+        ((*STACKING, BENS_NEW), {"stack": 20, "on": 15}, "Ann has no stack with 15 on top."),
+        (STACKING, {"stack": 10}, "“stack” needs “on”: the card that it goes on, or null."),
+        ((*STACKING, ANNS_NEW), {"stack": 10, "on": 20}, "10 cannot go on 20"),
+        ((*STACKING, ANNS_NEW), {"stack": 20, "on": None}, "Ann does not hold card 20."),
+        ((*STACKING, BENS_NEW), {"stack": 25, "on": 15, "seat": 1}, "Ben has already picked"),
     ],
 )
 def test_a_broken_or_illegal_move(before, move, cause):

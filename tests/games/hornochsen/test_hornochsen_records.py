@@ -33,6 +33,7 @@ def then(move):
         (then({"play": "+5", "on": "x2"}), "Deal 1, move 6: No row ends in x2."),
         (then({"play": "x3", "on": 46}), "Deal 1, move 6: “play” must be"),
         (then({"play": "0.5"}), "Deal 1, move 6: Ann does not hold card 0.5."),
+        (then({"done": 1}), "Deal 1, move 6: “done” must be true"),
         (then({"done": True}), "Deal 1, move 6: Ann must play a card before"),
         (then({"seat": 1, "done": True}), "Deal 1, move 6: Ben cannot end the turn now"),
     ],

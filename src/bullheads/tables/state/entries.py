@@ -190,7 +190,11 @@ class Moved(Entry, stored_as="moved"):
             return replace(table, game=game)
         events.extend(happened)
         seen = before.view()
-        ready_at = _shown_from(seen, game, secret, table.ready_at, at) + sum(e.seconds for e in happened)
+        if _goes_on(seen, game, happened):
+            shown_from = table.ready_at  # and so does its clock
+        else:
+            shown_from = at if secret and _have_caught_up(table, seen, move) else max(at, table.ready_at)
+        ready_at = shown_from + sum(event.seconds for event in happened)
         table = replace(table, game=game, ready_at=ready_at)
         if secret:  # a stored deal does not say who picked last
             seen = replace(seen, waiting_for=())
@@ -199,13 +203,18 @@ class Moved(Entry, stored_as="moved"):
         return replace(table, last_turn=_last_turn(table.last_turn, seen, happened))
 
 
-def _shown_from(before: View, after: Game, secret: bool, ready_at: float, at: float) -> float:
-    """When pages begin to show a move's events. Clocks start once they have."""
+def _goes_on(before: View, after: Game, events: Sequence[Event]) -> bool:
+    """Whether the same seats are still at the same turn."""
     owed, now_owed = ((state.turn, state.decision, state.waiting_for) for state in (before, after))
-    if owed == now_owed:
-        return ready_at  # the turn goes on, and so does its clock
-    # Whoever has picked has seen the turn before, unless their last card played itself.
-    return at if secret and 1 not in before.hand_sizes else max(at, ready_at)
+    return owed == now_owed and not any(event.restarts_clock for event in events)
+
+
+def _have_caught_up(table: Table, before: View, last_pick: Move) -> bool:
+    """A person who has picked has seen the turn before, unless their last card played itself."""
+    assert table.game
+    picks = (last_pick, *table.game.history[-1].moves[len(before.moves) :])
+    by_a_person = any(not (pick.stand_in or table.sitting(pick.seat).bot) for pick in picks)
+    return by_a_person and 1 not in before.hand_sizes
 
 
 def _last_turn(last: Turn | None, before: View, events: tuple[Event, ...]) -> Turn | None:

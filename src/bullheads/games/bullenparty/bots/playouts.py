@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullheads.bots.search import Scores
+from bullheads.compiled.arrays import copy
 from bullheads.compiled.chance import Chance, seeded
 from bullheads.compiled.compiling import kernel, part
 from bullheads.engine.moves import Move
@@ -72,24 +73,17 @@ def _play_outs(
     scores: Numbers,
 ) -> None:
     for guess in range(scores.shape[1]):
-        _copy(known, guessed)
+        copy(known, guessed)
         deal_out(guessed, sizes, chance)
         luck = chance[0]
         for index in range(len(moves)):
-            _copy(guessed, state)
+            copy(guessed, state)
             chance[0] = luck  # so that the others bid alike against each move
             make_move(state, moves[index, 0], moves[index, 1], moves[index, 2])
             play_round(state, prospects, chance, scores[index, guess])
             while to_the_end and not state[COUNT, LAST_ROUND]:
                 begin_round(state)
                 play_round(state, prospects, chance, scores[index, guess])
-
-
-@part
-def _copy(source: Numbers, target: Numbers) -> None:
-    for line in range(source.shape[0]):
-        for place in range(source.shape[1]):
-            target[line, place] = source[line, place]
 
 
 @part

@@ -81,6 +81,10 @@ class PartyView(View):
         seen.update(*self.rows, *self.known, *stacks)
         return tuple(card for card in self.rules.deck.cards if card not in seen)
 
+    @property
+    def to_be_drawn(self) -> Cards:
+        return self.reshuffled
+
     def scene(self) -> Scene:
         return scene_of(self)
 

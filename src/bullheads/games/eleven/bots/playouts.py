@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullheads.bots.search import Scores
+from bullheads.compiled.arrays import copy
 from bullheads.compiled.chance import Chance, below, seeded
 from bullheads.compiled.compiling import kernel, part
 from bullheads.engine.moves import Move
@@ -78,22 +79,15 @@ def _play_outs(
     scores: Numbers,
 ) -> None:
     for guess in range(scores.shape[1]):
-        _copy(known, guessed)
+        copy(known, guessed)
         _deal_out(guessed, unseen, chance)
         for index in range(len(moves)):
-            _copy(guessed, state)
+            copy(guessed, state)
             card, pile = moves[index, 0], moves[index, 1]
             while not make_move(state, card, pile):
                 card, pile = _random_move(state, chance) if at_random else _habitual_move(state)
             for seat in range(scores.shape[2]):
                 scores[index, guess, seat] = state[SCORE, seat]
-
-
-@part
-def _copy(source: Numbers, target: Numbers) -> None:
-    for line in range(source.shape[0]):
-        for place in range(source.shape[1]):
-            target[line, place] = source[line, place]
 
 
 @part

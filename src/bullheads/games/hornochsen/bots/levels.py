@@ -38,6 +38,7 @@ def _warm_up() -> None:
 
 class HornochsenCoach(Coach):
     chances_last = True
+    share_gained = 0.3  # as a row that one player leaves is left by the next too. See benchmarks/reviews.py
 
     def hint_budget(self, view: View) -> Budget:
         """Every move gets more guesses than `expert` gives its last few."""

@@ -94,7 +94,7 @@ class HornochsenVariant(Variant):
             "On your turn, play one to three cards. A number goes behind the highest row end below it, or "
             "else behind the highest of all. A row's fifth number takes it, for its plus and minus points. "
             "Your +5 and x2 go on any row that has none, and count for whoever takes it: an x2 doubles their "
-            "whole score. Each that you never play costs you 10."
+            "whole score. A special that you never play costs you 10."
         ),
     )
 

@@ -5,7 +5,7 @@ from bullheads.engine.immutable import immutable
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Scene
 from bullheads.engine.view import Term, View
-from bullheads.games.hornochsen.rules.cards import DECK, PLUS_FIVE, TIMES, UNPLAYED, factor, numbers
+from bullheads.games.hornochsen.rules.cards import DECK, TIMES, UNPLAYED, factor
 from bullheads.games.hornochsen.rules.rows import special_plays, turn_moves
 from bullheads.games.hornochsen.rules.scene import scene_of
 from bullheads.text import Text, whole
@@ -38,8 +38,7 @@ class HornochsenView(View):
     def score_sum(self, seat: int) -> tuple[Term, ...]:
         taken = self.taken[seat]
         terms = (
-            Term(Text("Cards"), whole(DECK.bulls(numbers(taken)))),
-            Term(PLUS_FIVE, f"+{DECK.bulls(PLUS_FIVE) * taken.count(PLUS_FIVE)}"),
+            Term(Text("Points taken"), whole(DECK.bulls(taken))),
             Term(Text("Doubling"), f"{TIMES}{factor(taken)}"),
         )
         unplayed = Term(Text("Unplayed"), f"\N{MINUS SIGN}{UNPLAYED * len(self.specials[seat])}")

@@ -8,6 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from bullheads.compiled.arrays import copy
 from bullheads.compiled.chance import Chance, below, seeded, uniform
 from bullheads.compiled.compiling import inlined, kernel, part
 from bullheads.engine.moves import Move
@@ -119,12 +120,12 @@ def _play_outs(
     ends: Reals,
 ) -> None:
     for guess in range(ends.shape[1]):
-        _copy(known, guessed)
+        copy(known, guessed)
         _deal_out(guessed, unseen, chance)
         for place in range(_WHIMS):
             whims[place] = _WHIM * uniform(chance)
         for index in range(len(moves)):
-            _copy(guessed, state)
+            copy(guessed, state)
             mover, kind, value = seat, moves[index, 0], moves[index, 1]
             while True:
                 make_move(state, unseen, mover, kind, value)
@@ -143,13 +144,6 @@ def _outlook(state: Numbers, seat: int) -> float:
         return score
     relief: float = _RELIEF / state[COUNT, PLAYERS] * min(score, _FIRST_POINTS)
     return score - relief + float(_BY_HAND_SIZE[state[HELD, seat]])
-
-
-@inlined
-def _copy(source: Numbers, target: Numbers) -> None:
-    for line in range(source.shape[0]):
-        for place in range(source.shape[1]):
-            target[line, place] = source[line, place]
 
 
 @part

@@ -133,6 +133,7 @@ class RowCleared(Event):
     """The `tiles` left the row with this `number` and index `row`. `board` has the row that opens instead."""
 
     seconds = 1.2
+    restarts_clock = True
 
     seat: int
     row: int

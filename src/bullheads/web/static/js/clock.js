@@ -1,10 +1,12 @@
 // The turn clock. The server sends seconds from now, so this device's own time need not be right.
 
 import { byId, setText } from "./dom.js";
+import { laidMoves } from "./layout.js";
 
 /** @import { Table } from "./protocol.js" */
 
 const URGENT_MS = 5000;
+const LAST_MOMENT_MS = 900; // in which a move still reaches the server
 /** @type {{ starts: number, ends: number } | null} */
 let running = null;
 let timer = 0;
@@ -27,4 +29,10 @@ function tick() {
   face.style.setProperty("--left", String(left / whole));
   face.classList.toggle("urgent", left < Math.min(URGENT_MS, whole));
   timer = setTimeout(tick, 200);
+  if (left > 0 && left < LAST_MOMENT_MS) confirmWhatIsLaid();
+}
+
+/** A turn that you have laid out is more your own than the one that a stand-in would make. */
+function confirmWhatIsLaid() {
+  if (laidMoves().length || document.querySelector("#hand .laid")) document.getElementById("play")?.click();
 }

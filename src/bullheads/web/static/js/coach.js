@@ -96,7 +96,7 @@ export function paintCoach() {
   byId("tracker-box").hidden = !advice;
   setText(byId("tracker-text"), advice?.tracker.text ?? "");
   const { cards = [], places = [] } = advice?.tracker ?? {};
-  byId("held-key").hidden = !places.some((place) => place === "held");
+  for (const rare of ["held", "draw"]) byId(`${rare}-key`).hidden = !places.some((place) => place === rare);
   redraw(byId("tracker"), [cards, places], () =>
     cards.map((card, index) => {
       const place = places[index];

@@ -19,7 +19,7 @@ export function paintStory(legend) {
   const idle = !state.story && !state.animating;
   const story = idle ? state.table?.game?.note : state.story;
   // Screen readers hear what a figure means with the figure.
-  redraw(byId("story"), [story, idle && legend?.length], () => [
+  redraw(byId("story"), [story, idle && Boolean(legend), state.table?.felt], () => [
     idle && legend ? html("span", { class: "legend", "aria-hidden": "true" }, ...legend) : story,
   ]);
 }
