@@ -32,6 +32,10 @@ class Club:
     keys: dict[str, int]
     claims: list[Claim]  # oldest first
 
+    def is_host(self, key: str) -> bool:
+        """Whether that person hosts the club, or helps to."""
+        return self.keys.get(key) == self.host
+
 
 def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     """With `lock`, other servers wait until this transaction ends."""

@@ -44,7 +44,8 @@ class Visitor:
         self.language = language.of_reader(request)
         token = request.cookies.get(_TOKEN, "")
         self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
-        self.key = key_of(self._token)
+        self.device = key_of(self._token)
+        self.key = self.device  # the person's
         self.asker = Asker(network_of(self.address), self.key)
         self.name = user_text.tidy(unquote(request.cookies.get(_NAME, "")))[: user_text.MAX_NAME]
         self.last_table = read_code(request.cookies.get(_TABLE, ""))
