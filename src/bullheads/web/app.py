@@ -25,6 +25,7 @@ from bullheads.web import (
     club_pages,
     front_pages,
     game_links,
+    past_games,
     puzzle_page,
     replay_page,
     review_pages,
@@ -58,6 +59,7 @@ _ROUTES = (
     score_pad_page,
     strategy_page,
     club_pages,
+    past_games,
     sockets,
 )
 

@@ -3,26 +3,22 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Form, Query
-from sqlalchemy import Connection
 from starlette.responses import Response
 
-from bullheads.engine.variants import VARIANTS
-from bullheads.storage import clubs, games, results
 from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
-from bullheads.tables.clubs import membership, score_pad, standings
+from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.joining import is_stale, open_table, sit_down
-from bullheads.tables.clubs.standings import ClubStandings, as_data, as_now_known
+from bullheads.tables.clubs.standings import ClubStandings
 from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.tables.runtime.fair_share import give_way
-from bullheads.tables.runtime.finished import counted_from
 from bullheads.tables.state import user_text
 from bullheads.text import BullheadsError
-from bullheads.web.plot import rating_plot
+from bullheads.web.club_results import current_standings, results_shown
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -31,7 +27,6 @@ Field = Annotated[str, Form()]
 Number = Annotated[int, Form(ge=0, lt=2**31)]
 T = TypeVar("T")
 
-GAMES_A_PAGE = 15
 _PAGE_SECONDS = 0.02  # that it takes to make a club's page, which is several times any other made here
 
 
@@ -62,7 +57,7 @@ async def club_page(
     """With `now`, which open pages poll, the results are left out. `variant` chooses the standings."""
     if now:
         return await _club_page(visitor, id, now=True)
-    totals = await _standings(visitor, id)
+    totals = await current_standings(visitor, await _club(visitor, id))
     async with visitor.limits.club_pages.turn(visitor.asker):
         response = await _club_page(visitor, id, older=older, totals=totals, variant=variant)
         await give_way(_PAGE_SECONDS)
@@ -123,11 +118,6 @@ async def rename_member(visitor: Visiting, id: str, member: Number, name: Field 
     return await _change(visitor, id, membership.rename, member, name, back="club/manage.html")
 
 
-@router.post("/c/{id}/remove-game")
-async def remove_pad_game(visitor: Visiting, id: str, game: Field = "") -> Response:
-    return await _change(visitor, id, score_pad.remove_game, game)
-
-
 @router.get("/c/{id}/recovery")
 async def recovery_page(visitor: Visiting, id: str, new: bool = False) -> Response:
     """Only a `new` link is offered for saving. Any other in the address may have been replaced."""
@@ -179,19 +169,8 @@ async def _club_page(
     totals: ClubStandings | None = None,
     variant: str = "",
 ) -> Response:
-    totals = totals or (ClubStandings() if now else await _standings(visitor, id))
-
-    def read(connection: Connection) -> tuple[Club, dict[str, Any]]:
-        club = membership.find(connection, id)
-        shown = [] if now else results.latest_games(connection, id, older * GAMES_A_PAGE, GAMES_A_PAGE)
-        records = games.at_tables(connection, [(game.table_code, game.number) for game in shown])
-        return club, {"games": [as_now_known(club, game) for game in shown], "records": records}
-
-    club, past = await visitor.hall.store.read(read)
-    chosen = totals.by_variant.get(variant, totals.overall)
-    ranked = chosen.ranked(club)
-    if totals.unreviewed:
-        visitor.reviewer.catch_up(id)
+    club = await _club(visitor, id)
+    totals = totals or (ClubStandings() if now else await current_standings(visitor, club))
     room = await visitor.hall.find(club.current_table) if club.current_table else None
     return page(
         visitor,
@@ -205,31 +184,8 @@ async def _club_page(
         stale=room and is_stale(room.table, visitor.hall.clock.now()),
         joined=room and room.table.person_with(visitor.key),
         link=_link(visitor, id),
-        variants=VARIANTS,
-        totals=totals,
-        standings=chosen,
-        chosen=variant if variant in totals.by_variant else None,
-        ranked=ranked,
-        plot=ranked and rating_plot(club, chosen, ranked),
-        counted_from=counted_from,
-        older=older,
-        per_page=GAMES_A_PAGE,
-        **past,
+        **await results_shown(visitor, club, totals, older, variant),
     )
-
-
-async def _standings(visitor: Visitor, id: str) -> ClubStandings:
-    store = visitor.hall.store
-    if known := await store.read(
-        lambda connection: standings.stored(connection, membership.find(connection, id).id)
-    ):
-        return known
-    revision, fresh = await visitor.work(partial(standings.worked_out, id=id))
-    with suppress(StorageUnavailable):  # they can be shown all the same
-        await store.write(
-            partial(clubs.store_standings, id=id, revision=revision, standings=as_data(fresh)), id
-        )
-    return fresh
 
 
 async def _host_page(
