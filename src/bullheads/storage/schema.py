@@ -28,6 +28,47 @@ tables = Table(
     Column("code", String(16), primary_key=True),
     Column("expires_at", Double, index=True),  # see `expiry`
     Column("snapshot", JSON),
+    Column("summary", JSON),  # see `seats`
+    Column("due_at", Double, index=True),  # when a slow game next has to act by itself
+)
+
+# Who is at which table, watchers included. It can be rebuilt from the logs.
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("key", String(64), primary_key=True),
+    Column("stage", String(16), nullable=False),
+    Column("at", Double, nullable=False),
+    Index("seats_of_a_person", "key", "stage", "at"),
+)
+
+# One row: the key with which this site signs its pushes.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("pem", String, nullable=False),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("person", String(64), nullable=False, index=True),
+    Column("language", String(16), nullable=False),
+    Column("endpoint", String, nullable=False, index=True, unique=True),
+    Column("p256dh", String, nullable=False),
+    Column("auth", String, nullable=False),
+)
+
+# Those that have yet to be sent.
+pushes = Table(
+    "pushes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("device", String(64), _part_of("subscriptions.device"), nullable=False, index=True),
+    Column("message", JSON, nullable=False),
 )
 
 # The key is what lets only one writer append a given entry.

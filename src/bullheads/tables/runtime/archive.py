@@ -10,7 +10,7 @@ from bullheads.formats.record import deal_data, record_heading
 from bullheads.storage import expiry, games, logs, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
-from bullheads.tables.runtime import snapshots
+from bullheads.tables.runtime import listing, snapshots
 from bullheads.tables.state.entries import Seated
 from bullheads.tables.state.log import Applied
 from bullheads.tables.state.table import Table
@@ -28,6 +28,7 @@ def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
             _save_deals(connection, table)
         if table.game and events and isinstance(events[-1], GameEnded):
             _save_game(connection, table, table.game, at)
+    listing.update(connection, steps, at)
     # After new seats too, or opening the table would replay the game before.
     reseated = any(isinstance(step.entry, Seated) for step in steps)
     if reseated or last.length // snapshots.EVERY > first // snapshots.EVERY:
