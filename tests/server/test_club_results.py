@@ -12,8 +12,6 @@ from support.deals import NAMES
 from support.markup import with_class, words
 
 from bullheads.engine.variants import VARIANTS
-from bullheads.storage import clubs
-from bullheads.storage.database import open_database
 
 
 @pytest.fixture
@@ -82,16 +80,6 @@ def test_each_game_has_a_rating_of_its_own(club, venue):
     assert [words(link) for link in links.iter("a")] == ["All games", "6 nimmt!", "Bull Collector"]
     assert club.past_games()[0] == ["Winner Blue 9", "Red −3"]
     assert club.csv()[1][-1] == "-3"
-
-
-def test_standings_that_were_stored_as_one_rating_are_worked_out_again(club, venue):
-    seat(club, venue, ["Blue"])
-    club.play(random_game(2, deals=1))
-    right, engine = club.standings(), open_database(club.database)
-    with engine.begin() as connection:
-        clubs.revise(connection, club.id, {"members": {}, "games": 1, "variants": ["classic"]})
-    engine.dispose()
-    assert right and club.standings("classic") == right
 
 
 def test_a_tie_has_two_winners_and_a_third_place(club, venue):

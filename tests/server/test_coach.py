@@ -207,7 +207,7 @@ def test_a_score_pad_counts_once_and_the_host_can_remove_it(venue):
     assert list(club.standings()) == ["Newcomer", "Red"] and len(club.csv()) == 3
     assert "host" in refusal(club.post(venue.client("Eve"), "remove-game", game=f"pad-{SHEET['sheet']}"))
     assert "counted already" in club.post(club.host, "score-pad", **SHEET | {"total": [70, 32]}).text
-    club.press(club.host, "Remove").raise_for_status()
+    club.press(club.host, "Yes, remove it").raise_for_status()
     assert club.past_games() == [] and "Newcomer" not in words(club.page(path="/manage"))
 
 

@@ -1,9 +1,10 @@
 """Queries on the results of clubs' games."""
 
+from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
 
 from bullheads.storage.schema import games, results, reviews
 
@@ -30,14 +31,29 @@ class ClubGame(NamedTuple):
     finished_at: float
     variant: str
     seats: list[Result]
+    void: bool = False  # it stays listed, but counts for nothing
+    entered_by: int | None = None  # both are members, and only for a game from a score pad
+    corrected_by: int | None = None
 
 
 def add_results(connection: Connection, club: str, game: ClubGame) -> None:
     shared = {"club": club, "table_code": game.table_code, "game": game.number}
-    shared |= {"finished_at": game.finished_at, "variant": game.variant}
+    shared |= {"finished_at": game.finished_at, "variant": game.variant, "void": game.void}
+    shared |= {"entered_by": game.entered_by, "corrected_by": game.corrected_by}
     connection.execute(
         insert(results), [{**shared, "seat": s, **r._asdict()} for s, r in enumerate(game.seats)]
     )
+
+
+def replace_results(connection: Connection, club: str, game: ClubGame) -> None:
+    own = (results.c.table_code == game.table_code, results.c.game == game.number)
+    connection.execute(delete(results).where(*own))
+    add_results(connection, club, game)
+
+
+def set_void(connection: Connection, code: str, number: int, void: bool) -> None:
+    own = (results.c.table_code == code, results.c.game == number)
+    connection.execute(update(results).where(*own).values(void=void))
 
 
 def add_luck(
@@ -50,6 +66,23 @@ def add_luck(
 def games_of(connection: Connection, club: str) -> list[ClubGame]:
     """All of them, oldest first."""
     return _games(connection, results.c.club == club)
+
+
+def games_with(connection: Connection, club: str, members: Collection[int]) -> list[ClubGame]:
+    """Those in which any of these members had a seat, oldest first."""
+    return _games_where(connection, results.c.club == club, results.c.member.in_(members))
+
+
+def pad_games_since(connection: Connection, club: str, moment: float) -> list[ClubGame]:
+    recent = (results.c.club == club, results.c.seat == 0, results.c.finished_at > moment)
+    return _games_where(connection, *recent, results.c.table_code.startswith(PAD))
+
+
+def deals_played(connection: Connection, club: str) -> dict[tuple[str, int], int]:
+    """By table and number, for each game that has a record."""
+    query = select(games.c.table_code, games.c.number, games.c.deals).join(results, _ITS_GAME)
+    rows = connection.execute(query.where(results.c.club == club, results.c.seat == 0))
+    return {(code, number): deals for code, number, deals in rows}
 
 
 def latest_games(connection: Connection, club: str, skip: int, count: int) -> list[ClubGame]:
@@ -65,19 +98,25 @@ def one_game(connection: Connection, club: str, code: str, number: int) -> ClubG
 
 
 def unreviewed(connection: Connection, club: str, most_deals: int) -> list[tuple[str, int]]:
-    """The table and number of each game that has a record but no review, newest first."""
+    """The table and number of each counted game that has a record but no review, newest first."""
     source = results.join(games, _ITS_GAME).outerjoin(reviews, _ITS_REVIEW)
-    own = (results.c.club == club, results.c.seat == 0)
+    own = (results.c.club == club, results.c.seat == 0, ~results.c.void)
     query = select(results.c.table_code, results.c.game).select_from(source)
     query = query.where(*own, games.c.deals <= most_deals, reviews.c.game.is_(None))
     return [(code, number) for code, number in connection.execute(query.order_by(_IN_ORDER[0].desc()))]
 
 
+def _games_where(connection: Connection, *about_a_seat: ColumnElement[bool]) -> list[ClubGame]:
+    keys = select(results.c.table_code, results.c.game).where(*about_a_seat).correlate(None)
+    return _games(connection, tuple_(results.c.table_code, results.c.game).in_(keys))
+
+
 def _games(connection: Connection, *conditions: ColumnElement[bool]) -> list[ClubGame]:
     c = results.c
-    query = select(c.table_code, c.game, c.finished_at, c.variant, *(c[name] for name in Result._fields))
+    shared = (c.table_code, c.game, c.finished_at, c.variant, c.void, c.entered_by, c.corrected_by)
+    query = select(*shared, *(c[name] for name in Result._fields))
     rows = connection.execute(query.where(*conditions).order_by(*_IN_ORDER, c.seat))
     return [
-        ClubGame(code, number, at, variant, [Result(*row[4:]) for row in seats])
-        for (code, number, at, variant), seats in groupby(rows, key=lambda row: row[:4])
+        ClubGame(code, number, at, variant, [Result(*row[len(shared) :]) for row in seats], *marks)
+        for (code, number, at, variant, *marks), seats in groupby(rows, key=lambda row: row[: len(shared)])
     ]

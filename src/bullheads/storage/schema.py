@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Index,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -176,7 +178,23 @@ results = Table(
     Column("place", Integer, nullable=False),
     Column("luck", Double),  # both once the game is reviewed
     Column("decisions", Double),
+    Column("void", Boolean, nullable=False, server_default=false()),
+    Column("entered_by", Integer),  # both are members, and only for a game from a score pad
+    Column("corrected_by", Integer),
     Index("results_in_order", "club", "seat", "finished_at", "table_code", "game"),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+    Column("name", String, nullable=False),
+    Column("first_day", Date, nullable=False),
+    Column("last_day", Date, nullable=False),
+    Column("zone", String, nullable=False),
+    Column("starts_at", Double, nullable=False),
+    Column("ends_at", Double, nullable=False),
 )
 
 reviews = Table(

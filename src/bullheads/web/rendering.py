@@ -1,6 +1,7 @@
 """Turning templates into responses."""
 
 import asyncio
+from datetime import UTC, datetime
 from functools import cache, partial
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -74,7 +75,7 @@ def _templates(language: Language) -> Environment:
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
-    environment.filters.update(day=language.day, isolated=isolated, whole=whole)
+    environment.filters.update(day=language.day, instant=_instant, isolated=isolated, whole=whole)
     environment.globals.update(language=language, max_name=user_text.MAX_NAME)
     felts = {variant.name: game.felt().name for game in GAMES for variant in game.variants}
     environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)
@@ -82,6 +83,10 @@ def _templates(language: Language) -> Environment:
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total)
     return environment
+
+
+def _instant(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
 
 
 def _root(visitor: Visitor) -> str:

@@ -1,4 +1,4 @@
-"""A club's results as CSV, one line for each seat of each game."""
+"""A club's results as CSV, one line for each seat of each game that counts."""
 
 import csv
 import io
@@ -34,6 +34,8 @@ def results_csv(connection: Connection, id: str) -> bytes:
     # Calc splits at semicolons as well as commas, unless they are within quotes.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for number, game in enumerate(games, 1):
+        if game.void:  # the others keep their numbers
+            continue
         finished = datetime.fromtimestamp(game.finished_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
         for seat in sorted(game.seats, key=lambda result: result.place):
             player = (as_text(seat.name), seat.bot or "", seat.place, seat.total)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from bullheads.engine.events import DealEnded, GameEnded
 from bullheads.engine.game import Game
 from bullheads.formats.record import deal_data, record_heading
+from bullheads.games.levels import quickest_level
 from bullheads.storage import expiry, games, logs, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
@@ -57,10 +58,13 @@ def _save_game(connection: Connection, table: Table, game: Game, at: float) -> N
 
 
 def _results(table: Table, game: Game) -> list[Result]:
-    """A game that a stand-in played from first card to last does not count for the member."""
+    """A game that a stand-in played from first card to last counts as that bot's, and not for the member."""
+    stand_in = quickest_level(game.rules)
     people = (table.people[id] for id in table.seats)
     seats = zip(people, game.totals, game.rules.places(game.totals), strict=True)
     return [
-        Result(person.name, person.member if person.played else None, person.bot, total, place)
+        Result(person.name, person.member, None, total, place)
+        if person.played
+        else Result(person.name, None, person.bot or stand_in, total, place)
         for person, total, place in seats
     ]
