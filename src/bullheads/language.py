@@ -9,7 +9,7 @@ from functools import cache
 from gettext import NullTranslations
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -33,6 +33,9 @@ class Language:
     def day(self, moment: float) -> str:
         """The date on the server's own calendar."""
         return format_date(date.fromtimestamp(moment), locale=self.locale)
+
+    def duration(self, seconds: int) -> str:
+        return format_timedelta(seconds, threshold=1, locale=self.locale)
 
     def decimal(self, number: float) -> str:
         return format_decimal(round(number, 1) + 0.0, "0.0;−0.0", locale=self.locale)

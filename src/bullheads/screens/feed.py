@@ -117,7 +117,10 @@ class Feed:
 
     def _line(self, line: ChatLine) -> TalkLine:
         text = line.text if isinstance(line.text, str) else self._say(_with_names_isolated(line.text))
-        return TalkLine(number=line.number, kind=line.kind, person=line.person, name=line.name, text=text)
+        shown = TalkLine(number=line.number, kind=line.kind, person=line.person, name=line.name, text=text)
+        if line.deletes is not None:
+            shown["deletes"] = line.deletes
+        return shown
 
 
 def _with_names_isolated(notice: Text) -> Text:

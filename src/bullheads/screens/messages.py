@@ -125,12 +125,18 @@ class Play(TypedDict):
     moves: NotRequired[list[Choice]]
 
 
+class Barred(TypedDict):
+    id: int
+    name: str
+
+
 class You(TypedDict):
     id: int
     seat: int | None
     counter: int
     play: Play | None
     watching: str | None
+    barred: NotRequired[list[Barred]]
 
 
 class Happening(TypedDict):
@@ -172,6 +178,7 @@ class TalkLine(TypedDict):
     person: int | None
     name: str
     text: str
+    deletes: NotRequired[int]
 
 
 class TalkMessage(TypedDict):

@@ -21,13 +21,16 @@ def own(news: News, person: Person, view: View | None, felt: Felt, say: Language
     play = play_shown(view, felt, say) if view and seat is not None else None
     if play and news.table.game and (forced := news.table.game.forced_move()) and forced.seat == seat:
         play["prompt"] = None  # the table makes that move, so an answer would be taken for the next
-    return {
+    you: You = {
         "id": person.id,
         "seat": seat,
         "counter": person.counter,
         "play": play,
         "watching": say(_watching(news.table, person, news.present)) if seat is None else None,
     }
+    if news.table.barred and person.id == news.table.host:
+        you["barred"] = [{"id": each.id, "name": each.name} for each in news.table.barred]
+    return you
 
 
 def play_shown(view: View, felt: Felt, say: Language) -> Play:

@@ -13,9 +13,9 @@ from bullheads.engine.cards import as_card
 from bullheads.engine.variants import VARIANTS
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.hosting import Coach, HandOver, Lock
-from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Remove, Rename, Start
+from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Readmit, Remove, Rename, Start
 from bullheads.tables.state.play import MakeMove, NextMove, Pause, StandIn
-from bullheads.tables.state.talk import React, Say
+from bullheads.tables.state.talk import DeleteMessages, React, Say
 from bullheads.text import BullheadsError, Text
 
 
@@ -57,6 +57,8 @@ REQUESTS: dict[str, type[Any]] = {
     "configure": Configure,
     "add_bot": AddBot,
     "remove": Remove,
+    "readmit": Readmit,
+    "delete_messages": DeleteMessages,
     "start": Start,
     "lobby": BackToLobby,
     "pause": Pause,

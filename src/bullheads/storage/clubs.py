@@ -1,7 +1,7 @@
 """Queries on clubs and their members."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -11,13 +11,30 @@ from bullheads.storage.schema import claims, club_tables, clubs, member_keys, me
 from bullheads.storage.sqlite_file import ask_for_rewrite
 
 
+_ITS_MEMBER = members.c.id == member_keys.c.member
+
+Out: TypeAlias = Literal["waiting", "refused", "removed", "banned"]
+
+
 class Claim(NamedTuple):
-    """A browser says that it is a member. It shows the number, so that the host can tell it from another."""
+    """Someone says that they are a member, or asks to be let in as a waiting one.
+
+    Their page shows the number, so that a host can tell them from another.
+    """
 
     key: str
     member: int
     number: int
     at: float
+    newcomer: bool = False  # they play meanwhile as a new entry, which a no takes away
+
+
+class Outsider(NamedTuple):
+    """An entry that is no member just now."""
+
+    member: int
+    name: str
+    out: Out
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,39 +44,102 @@ class Club:
     recovery: str
     host: int
     current_table: str | None
+    invite: str | None
+    approval: bool
     members: dict[int, str]  # names by id
+    cohosts: set[int]
     merged: dict[int, int]  # the member that each merged one is now
-    keys: dict[str, int]
+    outsiders: dict[int, Outsider]
+    keys: dict[str, int]  # the member that each person is. One that a host has confirmed can be several
+    since: dict[str, float | None]
+    outsider_keys: dict[str, int]
     claims: list[Claim]  # oldest first
+    refusals: list[Claim]  # kept, so that whoever asked can be told
+    listed: list[str]  # the tables that are open beside the current one
 
     def is_host(self, key: str) -> bool:
         """Whether that person hosts the club, or helps to."""
-        return self.keys.get(key) == self.host
+        return self.keys.get(key) in self.hosts
+
+    @property
+    def hosts(self) -> set[int]:
+        return {self.host, *self.cohosts}
+
+    @property
+    def former(self) -> dict[int, str]:
+        return {id: each.name for id, each in self.outsiders.items() if each.out in ("removed", "banned")}
+
+    @property
+    def open_tables(self) -> list[str]:
+        return [*filter(None, [self.current_table]), *self.listed]
+
+    def now(self, member: int | None) -> int | None:
+        """The entry that an earlier one has become."""
+        return self.merged.get(member or 0, member)
+
+    def keys_of(self, member: int) -> list[str]:
+        return [key for key, held in self.keys.items() if held == member]
+
+    def outsider(self, key: str) -> Outsider | None:
+        return self.outsiders.get(self.outsider_keys.get(key, 0))
+
+    def claim_of(self, key: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.key == key), None)
+
+    def refusal_of(self, key: str) -> Claim | None:
+        return next((claim for claim in self.refusals if claim.key == key), None)
+
+    def name_of(self, member: int) -> str:
+        return self.members.get(member) or self.outsiders[member].name
 
 
 def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     """With `lock`, other servers wait until this transaction ends."""
     c = clubs.c
-    query = select(c.id, c.name, c.recovery, c.host, c.current_table).where(c.id == id)
+    query = select(c.id, c.name, c.recovery, c.host, c.current_table, c.invite, c.approval).where(c.id == id)
     row = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
     if row is None:
         return None
-    people = connection.execute(select(members).where(members.c.club == id).order_by(members.c.id)).all()
-    keys = connection.execute(select(member_keys).where(member_keys.c.club == id))
-    asked = connection.execute(select(claims).where(claims.c.club == id).order_by(claims.c.at))
+    entries = connection.execute(select(members).where(members.c.club == id).order_by(members.c.id)).all()
+    kept = [entry for entry in entries if entry.merged_into is None]
+    names = {entry.id: entry.name for entry in kept if not entry.out}
+    keys = connection.execute(select(member_keys).where(member_keys.c.club == id)).all()
+    fields = (claims.c.refused, *(claims.c[name] for name in Claim._fields))
+    asked = connection.execute(select(*fields).where(claims.c.club == id).order_by(claims.c.at)).all()
+    listed = select(club_tables.c.table_code).where(club_tables.c.club == id, club_tables.c.listed)
     return Club(
         **row._asdict(),
-        members={member.id: member.name for member in people if member.merged_into is None},
-        merged={member.id: member.merged_into for member in people if member.merged_into is not None},
-        keys={known.key: known.member for known in keys},
-        claims=[Claim(claim.key, claim.member, claim.number, claim.at) for claim in asked],
+        members=names,
+        cohosts={entry.id for entry in kept if entry.cohost and not entry.out},
+        merged={entry.id: entry.merged_into for entry in entries if entry.merged_into is not None},
+        outsiders={entry.id: Outsider(entry.id, entry.name, entry.out) for entry in kept if entry.out},
+        keys={known.key: known.member for known in keys if known.member in names},
+        since={known.key: known.since for known in keys},
+        outsider_keys={known.key: known.member for known in keys if known.member not in names},
+        claims=[Claim._make(claim[1:]) for claim in asked if not claim.refused],
+        refusals=[Claim._make(claim[1:]) for claim in asked if claim.refused],
+        listed=sorted(connection.scalars(listed)),
     )
 
 
 def joined_by(connection: Connection, key: str) -> list[tuple[str, str]]:
-    """The id and name of each club in which this key is a member."""
-    query = select(clubs.c.id, clubs.c.name).join(member_keys).where(member_keys.c.key == key)
+    """The id and name of each club in which this person is a member."""
+    query = select(clubs.c.id, clubs.c.name).join(member_keys).join(members, _ITS_MEMBER)
+    query = query.where(member_keys.c.key == key, members.c.out.is_(None))
     return [(id, name) for id, name in connection.execute(query.order_by(clubs.c.name))]
+
+
+def knowing(connection: Connection, key: str) -> list[str]:
+    """The clubs that have an entry for this person, as a member or not. They are in the order for locking."""
+    return sorted(connection.scalars(select(member_keys.c.club).where(member_keys.c.key == key)))
+
+
+def gate(connection: Connection, id: str, key: str) -> tuple[str | None, bool, Out | None]:
+    """What the club's link must end in, whether it has an entry for this person, and why that is out."""
+    own = select(members.c.out).join(member_keys, _ITS_MEMBER)
+    entry = connection.execute(own.where(member_keys.c.club == id, member_keys.c.key == key)).first()
+    invite = connection.scalar(select(clubs.c.invite).where(clubs.c.id == id))
+    return invite, entry is not None, entry.out if entry else None
 
 
 def create(connection: Connection, id: str, name: str, recovery: str) -> None:
@@ -87,9 +167,20 @@ def store_standings(connection: Connection, id: str, revision: int, standings: d
     connection.execute(update(clubs).where(*unchanged).values(standings=standings))
 
 
-def add_table(connection: Connection, id: str, code: str) -> None:
-    connection.execute(insert(club_tables).values(club=id, table_code=code))
-    change(connection, id, current_table=code)
+def add_table(connection: Connection, id: str, code: str, listed: bool = False) -> None:
+    connection.execute(insert(club_tables).values(club=id, table_code=code, listed=listed))
+
+
+def unlist_table(connection: Connection, code: str) -> None:
+    connection.execute(update(club_tables).where(club_tables.c.table_code == code).values(listed=False))
+
+
+def keep_tables_to_members(connection: Connection, id: str) -> None:
+    connection.execute(update(club_tables).where(club_tables.c.club == id).values(members_only=True))
+
+
+def is_members_only(connection: Connection, code: str) -> bool:
+    return bool(connection.scalar(select(club_tables.c.members_only).where(club_tables.c.table_code == code)))
 
 
 def add_pad(connection: Connection, id: str, code: str) -> bool:
@@ -107,8 +198,8 @@ def remove_pad(connection: Connection, id: str, code: str) -> bool:
     return bool(connection.execute(delete(tables).where(tables.c.code.in_(own))).rowcount)
 
 
-def add_member(connection: Connection, id: str, name: str) -> int:
-    query = insert(members).values(club=id, name=name).returning(members.c.id)
+def add_member(connection: Connection, id: str, name: str, out: Out | None = None) -> int:
+    query = insert(members).values(club=id, name=name, out=out).returning(members.c.id)
     member: int = connection.execute(query).scalar_one()
     return member
 
@@ -128,17 +219,25 @@ def drop_unused_members(connection: Connection, id: str) -> None:
     connection.execute(delete(members).where(members.c.club == id, members.c.merged_into.is_(None), *unused))
 
 
-def rename_member(connection: Connection, member: int, name: str) -> None:
-    connection.execute(update(members).where(members.c.id == member).values(name=name))
+def change_member(connection: Connection, member: int, **values: Any) -> None:
+    connection.execute(update(members).where(members.c.id == member).values(values))
 
 
-def set_key(connection: Connection, id: str, key: str, member: int) -> None:
+def set_key(connection: Connection, id: str, key: str, member: int, since: float | None = None) -> None:
+    drop_key(connection, id, key)
+    connection.execute(insert(member_keys).values(club=id, key=key, member=member, since=since))
+
+
+def drop_key(connection: Connection, id: str, key: str) -> None:
     connection.execute(delete(member_keys).where(member_keys.c.club == id, member_keys.c.key == key))
-    connection.execute(insert(member_keys).values(club=id, key=key, member=member))
 
 
 def add_claim(connection: Connection, id: str, claim: Claim) -> None:
     connection.execute(insert(claims).values(club=id, **claim._asdict()))
+
+
+def refuse_claim(connection: Connection, id: str, key: str) -> None:
+    connection.execute(update(claims).where(claims.c.club == id, claims.c.key == key).values(refused=True))
 
 
 def drop_claim(connection: Connection, id: str, key: str) -> None:

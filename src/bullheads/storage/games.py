@@ -28,6 +28,7 @@ class FinishedGame(NamedTuple):
     deals: int
     count_down: bool
     club: str | None
+    sealed: bool  # its cards are being played at other tables
 
     @property
     def stored(self) -> StoredGame:
@@ -79,7 +80,7 @@ def with_link(connection: Connection, link: str) -> FinishedGame | None:
 
 
 def _find(connection: Connection, *conditions: ColumnElement[bool]) -> list[FinishedGame]:
-    columns = (games.c[name] for name in FinishedGame._fields[:-1])
+    columns = (games.c[name] for name in FinishedGame._fields[:-2])
     source = games.join(tables).outerjoin(club_tables, club_tables.c.table_code == tables.c.code)
-    query = select(*columns, club_tables.c.club).select_from(source).where(KEPT, *conditions)
+    query = select(*columns, club_tables.c.club, tables.c.sealed).select_from(source).where(KEPT, *conditions)
     return [FinishedGame._make(row) for row in connection.execute(query)]

@@ -41,6 +41,13 @@ def since(
     ]
 
 
+def erase_talk(connection: Connection, code: str, person: int) -> None:
+    """The one change that a log ever gets, so that deleted messages are gone from the database too."""
+    said = (entries.c.body["is"].as_string() == "said", entries.c.body["person"].as_integer() == person)
+    emptied = {"is": "said", "person": person, "kind": "chat", "text": ""}
+    connection.execute(update(entries).where(entries.c.table_code == code, *said).values(body=emptied))
+
+
 def length(connection: Connection, code: str) -> int:
     """The number of a table's entries, which is 0 if there is no such table."""
     last: int | None = connection.scalar(_LAST, {"code": code})

@@ -19,6 +19,8 @@ from bullheads.storage.schema import servers
 
 Present: TypeAlias = Mapping[str, list[str]]  # keys by table code
 
+DEVICE = "@"  # begins an announcement of a device, where others have a table's code
+
 _CHANNEL = "bullheads"
 _EXCHANGE_SECONDS = 0.5
 # Through `pg_settings`, because PostgreSQL has this setting only from version 14 on.
@@ -36,6 +38,11 @@ def announce(connection: Connection, code: str, length: int | None) -> None:
     """When this transaction commits, tell every server how long a table's log is, or that it is gone."""
     if is_shared(connection):
         connection.execute(select(func.pg_notify(_CHANNEL, f"{code} {length or ''}")))
+
+
+def announce_device(connection: Connection, device: str) -> None:
+    """When this transaction commits, tell every server that a device is now someone else, or nobody."""
+    announce(connection, DEVICE + device, None)
 
 
 class Peers:

@@ -92,6 +92,10 @@ def latest_games(connection: Connection, club: str, skip: int, count: int) -> li
     return _games(connection, tuple_(results.c.table_code, results.c.game).in_(keys))[::-1]
 
 
+def at_tables(connection: Connection, codes: list[str]) -> list[ClubGame]:
+    return _games(connection, results.c.table_code.in_(codes))
+
+
 def one_game(connection: Connection, club: str, code: str, number: int) -> ClubGame | None:
     found = _games(connection, results.c.table_code == code, results.c.game == number, results.c.club == club)
     return found[0] if found else None

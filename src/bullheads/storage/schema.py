@@ -24,12 +24,34 @@ def _part_of(parent: str) -> ForeignKey:
     return ForeignKey(parent, ondelete="CASCADE")
 
 
+def _switch(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
+people = Table(
+    "people",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("name", String, nullable=False),
+    Column("link", String(64), index=True, unique=True),  # a hash of the one that adds a device
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("key", String(64), primary_key=True),  # a hash of the token in its cookie
+    Column("person", String(64), index=True),  # none once it is signed out
+    Column("label", String, nullable=False),
+    Column("added_at", Double),
+)
+
 tables = Table(
     "tables",
     metadata,
     Column("code", String(16), primary_key=True),
     Column("expires_at", Double, index=True),  # see `expiry`
     Column("snapshot", JSON),
+    _switch("sealed"),  # while other tables of its duplicate round are still playing
     Column("summary", JSON),  # see `seats`
     Column("due_at", Double, index=True),  # when a slow game next has to act by itself
 )
@@ -122,6 +144,8 @@ clubs = Table(
     Column("recovery", String(64), nullable=False),  # a hash
     Column("host", Integer),  # a member
     Column("current_table", String(16)),
+    Column("invite", String(32)),  # what its link must end in, once the first link has been replaced
+    _switch("approval"),  # newcomers wait for a host
     Column("revision", Integer, nullable=False, server_default="0"),  # rises with each change to its results
     Column("standings", JSON),  # of that revision, or none if they have to be worked out again
 )
@@ -131,6 +155,8 @@ club_tables = Table(
     metadata,
     Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
     Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+    _switch("listed"),  # open beside the current one
+    _switch("members_only"),  # its code is older than the club's link
 )
 
 # A merged member's row stays, since a game in play may still name it.
@@ -141,6 +167,10 @@ members = Table(
     Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
     Column("name", String, nullable=False),
     Column("merged_into", Integer),
+    _switch("cohost"),
+    Column("out", String(16)),  # why this is no member just now: see `clubs.Out`
+    Column("seen_at", Double),  # this and the next as in `evenings.Attendance`
+    Column("playing", Boolean),
 )
 
 member_keys = Table(
@@ -149,6 +179,7 @@ member_keys = Table(
     Column("key", String(64), primary_key=True),
     Column("club", String(32), _part_of("clubs.id"), primary_key=True, index=True),
     Column("member", Integer, nullable=False),
+    Column("since", Double),
 )
 
 claims = Table(
@@ -159,7 +190,29 @@ claims = Table(
     Column("member", Integer, nullable=False),
     Column("number", Integer, nullable=False),
     Column("at", Double, nullable=False),
+    _switch("newcomer"),
+    _switch("refused"),
     UniqueConstraint("club", "number", name="one_claim_a_number"),
+)
+
+evenings = Table(
+    "evenings",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("club", String(32), _part_of("clubs.id"), nullable=False, index=True),
+    Column("terms", JSON, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("ended_at", Double),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("evening", Integer, _part_of("evenings.id"), primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seating", JSON, nullable=False),
+    Column("codes", JSON, nullable=False),
+    Column("finished", JSON, nullable=False),
 )
 
 results = Table(

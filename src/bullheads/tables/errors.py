@@ -1,6 +1,6 @@
 """What a table refuses."""
 
-from bullheads.text import BullheadsError
+from bullheads.text import BullheadsError, Text
 
 
 class Refused(BullheadsError):
@@ -19,9 +19,17 @@ class NoSuchClub(Refused):
     """No club has that link."""
 
 
+class AwaitingApproval(Refused):
+    """A newcomer to a club, whose request is now with its hosts."""
+
+
 class OverLimit(Refused):
     """More than a stated limit allows."""
 
 
 class WorkFailed(BullheadsError):
     """A worker process ended in the middle of a job."""
+
+
+def sealed() -> Refused:
+    return Refused(Text("Other tables are still playing these cards. This opens when the round is over."))

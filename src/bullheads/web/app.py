@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import quote
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -22,10 +22,13 @@ from bullheads.tables.runtime.workers import Workers
 from bullheads.text import BullheadsError, Text
 from bullheads.web import (
     advice_page,
+    club_host_pages,
     club_pages,
+    evening_pages,
     front_pages,
     game_links,
     past_games,
+    person_pages,
     puzzle_page,
     replay_page,
     review_pages,
@@ -34,8 +37,10 @@ from bullheads.web import (
     strategy_page,
     table_pages,
 )
+from bullheads.web.club_gate import check_club_link
 from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
+from bullheads.web.identities import Identities
 from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
 from bullheads.web.rendering import compile_templates, page, redirect
 from bullheads.web.site import Site
@@ -58,7 +63,10 @@ _ROUTES = (
     advice_page,
     score_pad_page,
     strategy_page,
+    person_pages,
     club_pages,
+    club_host_pages,
+    evening_pages,
     past_games,
     sockets,
 )
@@ -86,8 +94,9 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
     app.state.coaching, app.state.reviewer, app.state.workers = coaching, reviewer, workers
+    app.state.identities = Identities(hall.store)
     for module in _ROUTES:
-        app.include_router(module.router)
+        app.include_router(module.router, dependencies=[Depends(check_club_link)])
     app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
     for kind in (BullheadsError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _problem_page)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form
 from starlette.responses import PlainTextResponse, Response
 
 from bullheads.storage import logs
-from bullheads.tables.errors import NoSuchTable
+from bullheads.tables.errors import AwaitingApproval, NoSuchTable
 from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
@@ -20,7 +20,9 @@ router = APIRouter()
 Field = Annotated[str, Form()]
 
 # A saved link to a club, a seat or a game still leads there after the server's address has changed.
-_OTHER_LINK = re.compile(r"/(c/[\w-]+(/recovery#[\w-]+)?|t/\w+/seat#[\w-]+|g/\w+(/review)?)", re.ASCII)
+_OTHER_LINK = re.compile(
+    r"/(c/[\w-]+(/recovery#[\w-]+|\?invite=\w+)?|(t/\w+/seat|me/link)#[\w-]+|g/\w+(/review)?)", re.ASCII
+)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -42,12 +44,14 @@ async def host_a_table(visitor: Visiting, name: Field = "") -> Response:
 @router.post("/join")
 async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") -> Response:
     try:
-        _take_name(visitor, name)
+        await _take_name(visitor, name)
         if link := _OTHER_LINK.search(code):
             return redirect(visitor, link[1])
         room = await visitor.room(code)
         if visitor.name:  # otherwise the table's own page asks for one
             await visitor.join(room)
+    except AwaitingApproval:
+        pass  # the table's page leads on to the request
     except BullheadsError as problem:
         return await _home(visitor, problem, code)
     return redirect(visitor, f"t/{room.table.code}")
@@ -85,14 +89,14 @@ async def _unfinished(visitor: Visitor) -> str | None:
     return table.code if table.person_with(visitor.key) and not (table.game and table.game.finished) else None
 
 
-def _take_name(visitor: Visitor, name: str) -> None:
+async def _take_name(visitor: Visitor, name: str) -> None:
     if user_text.tidy(name):
-        visitor.name = user_text.name(name)
+        await visitor.be_called(name)
 
 
 async def _open_table(visitor: Visitor, name: str, *commands: Command) -> Response:
     try:
-        _take_name(visitor, name)
+        await _take_name(visitor, name)
         visitor.limits.new_table(visitor.address)
         join = Join(visitor.name or visitor.language(Text("Player")))
         table = await visitor.hall.open(visitor.key, [join, *commands])

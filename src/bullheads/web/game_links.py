@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, Response
 from bullheads.formats.record_file import record_bytes
 from bullheads.storage import games
 from bullheads.storage.games import FinishedGame, StoredGame
-from bullheads.tables.errors import NoSuchTable, OverLimit
+from bullheads.tables.errors import NoSuchTable, OverLimit, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
@@ -19,20 +19,29 @@ from bullheads.web.rendering import redirect
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
+GameNumber = Annotated[int, Path(ge=1, le=10**9)]
 
 _FEW_DEALS = 6  # whose record takes a few milliseconds, which is less than a worker needs to start
 
 
 async def _with_link(visitor: Visiting, link: str) -> FinishedGame:
     if game := await visitor.hall.store.read(partial(games.with_link, link=link)):
-        return game
+        return _unsealed(game)
     raise NoSuchTable(Text("There is no game at this link. Its club may have been deleted."))
 
 
-async def finished_at_table(
-    visitor: Visiting, code: str, number: Annotated[int, Path(ge=1, le=10**9)]
-) -> FinishedGame:
-    if game := await stored_at_table(visitor, code, number):
+def _unsealed(game: FinishedGame) -> FinishedGame:
+    if game.sealed:
+        raise sealed()
+    return game
+
+
+async def finished_at_table(visitor: Visiting, code: str, number: GameNumber) -> FinishedGame:
+    return _unsealed(await _at_table(visitor, code, number))
+
+
+async def _at_table(visitor: Visitor, code: str, number: int) -> FinishedGame:
+    if game := await _stored(visitor, code, number):
         return game
     code = (await visitor.room(code)).table.code  # which refuses a wrong code, or too many of them
     if game := await visitor.hall.store.read(partial(games.at_table, code=code, number=number)):
@@ -40,7 +49,12 @@ async def finished_at_table(
     raise NoSuchTable(Text("This table has no record of that game."))
 
 
-async def stored_at_table(visitor: Visitor, typed_code: str, number: int) -> FinishedGame | None:
+async def stored_at_table(visitor: Visitor, code: str, number: int) -> FinishedGame | None:
+    game = await _stored(visitor, code, number)
+    return game and _unsealed(game)
+
+
+async def _stored(visitor: Visitor, typed_code: str, number: int) -> FinishedGame | None:
     """Without opening the table, which would replay its latest game."""
     if (code := read_code(typed_code)) and not visitor.limits.wrong_codes.spent(visitor.asker.network):
         return await visitor.hall.store.read(partial(games.at_table, code=code, number=number))
@@ -61,9 +75,9 @@ async def to_own_address(visitor: Visiting, finished: FinishedAtTable) -> Respon
 
 
 @router.get("/t/{code}/games/{number}/link")
-async def own_address(finished: FinishedAtTable) -> Response:
+async def own_address(visitor: Visiting, code: str, number: GameNumber) -> Response:
     """For the table's buttons, whose addresses can be copied too."""
-    return PlainTextResponse(f"g/{finished.link}")
+    return PlainTextResponse(f"g/{(await _at_table(visitor, code, number)).link}")
 
 
 @router.get("/g/{link}/record.json")

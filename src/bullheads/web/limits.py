@@ -33,6 +33,7 @@ ADVICE = Rate(120, 4)
 WRONG_CODES = Rate(60, 1 / 6)
 NEW_TABLES = Rate(100, 1 / 6)
 NEW_MEMBERS = Rate(60, 1 / 600)
+RENAMES = Rate(30, 1 / 10)
 JOINS = Rate(300, 1 / 6)
 
 
@@ -98,6 +99,7 @@ class Limits:
         self.messages = TokenBuckets(MESSAGES)
         self.talk = TokenBuckets(TALK)
         self.club_pages = FairShare(1, JOBS_PER_PERSON, JOBS_PER_NETWORK)
+        self._renames = TokenBuckets(RENAMES)
         self._joins = TokenBuckets(JOINS)
         self._new_tables = TokenBuckets(NEW_TABLES)
         self._new_members = TokenBuckets(NEW_MEMBERS)
@@ -118,6 +120,11 @@ class Limits:
             raise OverLimit(
                 Text("Too many people have joined tables from your network. Try again in a minute.")
             )
+
+    def rename(self, person: str) -> None:
+        """Each is carried to all of a person's tables."""
+        if not self._renames.take(person):
+            raise OverLimit(Text("You have changed your name very often. Try again in a minute."))
 
     def advice(self, address: str) -> None:
         if not is_loopback(address) and not self._advice.take(network_of(address)):

@@ -30,7 +30,7 @@ def checked_public_url(url: str) -> str:
         )
     path = quote(unquote(parts.path.rstrip("/"), errors="replace"), safe="/@+,=:", errors="replace")
     # Behind a proxy that strips the sub-path, these could not be told from it.
-    if own := re.match(r"/(t|c|g|static)(?=/|$)", path):
+    if own := re.match(r"/(t|c|g|me|static)(?=/|$)", path):
         raise BadPublicUrl(
             Text("The path of --public-url cannot begin with %(path)s, which Bullheads uses.", path=own[0])
         )

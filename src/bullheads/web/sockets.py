@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-import segno
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -27,6 +26,7 @@ from bullheads.tables.tokens import new_token
 from bullheads.text import BullheadsError, Text
 from bullheads.web import limits
 from bullheads.web.outbox import Outbox
+from bullheads.web.qr import qr_rows
 from bullheads.web.table_pages import table_link
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -69,6 +69,7 @@ class Connection:
     def __init__(self, socket: WebSocket, visitor: Visitor, room: Room) -> None:
         # A TV is often the host's own laptop, whose hand must not show there.
         self.key = None if "tv" in socket.query_params else visitor.key
+        self.device = visitor.device
         self._socket = socket
         self._visitor = visitor
         self._room = room
@@ -157,12 +158,20 @@ class Connection:
             raise OverLimit(Text("That is a lot of messages. Wait a moment."))
         if isinstance(request, requests.SeatLink):
             return await self._seat_link(request.person)
-        await self._room.submit(request, self.key)
+        if isinstance(request, Rename):
+            await self._rename(request)
+        else:
+            await self._room.submit(request, self.key)
         return done(request)
+
+    async def _rename(self, request: Rename) -> None:
+        call = Call(self._room.table, self.key)
+        call.person()
+        call.in_lobby()
+        await self._visitor.be_called(request.name, everywhere=True)
 
     async def _seat_link(self, person: int) -> SeatLinkAnswer:
         token = new_token()
         await self._room.submit(IssueLink(person, token), self.key)
         link = f"{table_link(self._visitor, self._room.table)}/seat#{token}"
-        qr = ["".join(map(str, row)) for row in segno.make(link, micro=False).matrix]
-        return {"type": "ok", "of": "seat_link", "person": person, "link": link, "qr": qr}
+        return {"type": "ok", "of": "seat_link", "person": person, "link": link, "qr": qr_rows(link)}

@@ -1,22 +1,23 @@
 """The pages and downloads of one table."""
 
-import io
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import segno
 from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
 from bullheads.formats.record import record_heading
+from bullheads.storage import evenings
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
 from bullheads.tables.clubs import membership
-from bullheads.tables.clubs.joining import check_not_replaced, claim_seat_holder
+from bullheads.tables.clubs.joining import check_admits, claim_seat_holder
+from bullheads.tables.errors import AwaitingApproval, sealed
 from bullheads.tables.state import user_text
 from bullheads.tables.state.hosting import FollowLink
+from bullheads.tables.state.identity import FollowClub
 from bullheads.tables.state.lobby import joining_notice
 from bullheads.tables.state.table import Table
 from bullheads.tables.state.talk import REACTIONS
@@ -24,6 +25,7 @@ from bullheads.tables.tokens import read_token
 from bullheads.text import BullheadsError
 from bullheads.web.game_links import finished_at_table, record_download, stored_at_table
 from bullheads.web.network import is_loopback
+from bullheads.web.qr import qr_image
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -32,18 +34,22 @@ router = APIRouter(prefix="/t/{code}")
 
 @router.get("")
 async def table_page(visitor: Visiting, code: str) -> Response:
-    table = (await visitor.room(code)).table
+    table = (room := await visitor.room(code)).table
     if code != table.code:
         return redirect(visitor, f"t/{table.code}")
     club = None
     if table.club:
         with suppress(StorageUnavailable):  # the table can still be shown
             club = await visitor.hall.store.read(partial(membership.find, id=table.club))
+            await room.submit(FollowClub(club))
+            table = room.table
     if not table.person_with(visitor.key):
+        if club and (club.refusal_of(visitor.key) or (club.approval and club.claim_of(visitor.key))):
+            return redirect(visitor, f"c/{club.id}")  # which says how their request stands
         if club:
-            check_not_replaced(club, table, visitor.key)
+            await visitor.hall.store.read(partial(check_admits, club=club, table=table, key=visitor.key))
         return _join_page(visitor, table)
-    if club and club.current_table != table.code and not table.playing:
+    if club and table.code not in club.open_tables and not (table.playing or table.round):
         return redirect(visitor, f"c/{club.id}")  # which leads to where the others are
     visitor.last_table = table.code
     return _live_page(visitor, table, tv=False)
@@ -53,8 +59,10 @@ async def table_page(visitor: Visiting, code: str) -> Response:
 async def join(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") -> Response:
     room = await visitor.room(code)
     try:
-        visitor.name = user_text.name(name)
+        await visitor.be_called(name)
         await visitor.join(room)
+    except AwaitingApproval:
+        return redirect(visitor, f"c/{room.table.club}")
     except BullheadsError as problem:
         return _join_page(visitor, room.table, problem)
     return redirect(visitor, f"t/{room.table.code}")
@@ -91,7 +99,7 @@ async def follow_seat_link(visitor: Visiting, code: str, token: Annotated[str, F
 @router.get("/qr.svg")
 async def qr_code(visitor: Visiting, code: str) -> Response:
     link = table_link(visitor, (await visitor.room(code)).table)
-    return Response(_qr_image(link), media_type="image/svg+xml")
+    return Response(qr_image(link), media_type="image/svg+xml")
 
 
 @router.get("/record.json")
@@ -102,6 +110,8 @@ async def download_record(
     if game and (finished := await stored_at_table(visitor, code, game)):
         return await record_download(visitor, finished.stored, f"{finished.table_code}-{game}")
     table = (await visitor.room(code)).table
+    if table.round and await visitor.hall.store.read(partial(evenings.is_sealed, code=table.code)):
+        raise sealed()
     number = game or table.games
     if table.game and number == table.games:
         stored = StoredGame(table.code, number, record_heading(table.game), len(table.game.deal_scores))
@@ -114,13 +124,6 @@ def table_link(visitor: Visitor, table: Table) -> str:
     return f"{visitor.site.share_url(visitor.request)}t/{table.code}"
 
 
-@lru_cache(maxsize=256)  # every page load asks, and drawing one holds up all tables for some milliseconds
-def _qr_image(link: str) -> bytes:
-    image = io.BytesIO()
-    segno.make(link, micro=False).save(image, kind="svg", border=3, light="#fff", omitsize=True)
-    return image.getvalue()
-
-
 def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = None) -> Response:
     variant, options = table.rules.variant, table.rules.changes
     return page(
@@ -131,7 +134,7 @@ def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = 
         variant=variant,
         theme=variant.theme,
         in_force=options,
-        joining_notice=joining_notice(table),
+        joining_notice=joining_notice(table, visitor.key),
     )
 
 
@@ -143,6 +146,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         tv=tv,
         code=table.code,
         club=None if tv else table.club,
+        round=table.round,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
         reactions=REACTIONS,

@@ -1,6 +1,8 @@
 """Who is asking: a browser, known only by the secret token in its cookie."""
 
+import hmac
 import re
+from functools import partial
 from typing import Annotated, TypeVar
 from urllib.parse import quote, unquote
 
@@ -8,10 +10,12 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from bullheads.storage import clubs
+from bullheads.storage import clubs, evenings
+from bullheads.storage.people import Device
+from bullheads.tables import people
 from bullheads.tables.bots.coaching import Coaching
 from bullheads.tables.clubs.joining import sit_down
-from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
+from bullheads.tables.errors import NoSuchTable, OverLimit, Refused, sealed
 from bullheads.tables.runtime.fair_share import Asker
 from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.runtime.reviewing import Reviewer
@@ -22,10 +26,12 @@ from bullheads.tables.state.lobby import Join
 from bullheads.tables.tokens import key_of, new_token, read_code
 from bullheads.text import Text
 from bullheads.web import language
+from bullheads.web.identities import Identities, device_label
 from bullheads.web.limits import Limits, network_of
 from bullheads.web.site import Site
 
 _TOKEN, _NAME, _TABLE = "bullheads_token", "bullheads_name", "bullheads_table"
+_INVITE = "bullheads_invite"
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
 T = TypeVar("T")
@@ -45,13 +51,51 @@ class Visitor:
         token = request.cookies.get(_TOKEN, "")
         self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
         self.device = key_of(self._token)
-        self.key = self.device  # the person's
+        self.key = self.device  # the person's, once `identify` has looked
         self.asker = Asker(network_of(self.address), self.key)
         self.name = user_text.tidy(unquote(request.cookies.get(_NAME, "")))[: user_text.MAX_NAME]
         self.last_table = read_code(request.cookies.get(_TABLE, ""))
+        invite = request.query_params.get("invite") or request.cookies.get(_INVITE, "")
+        self.invite = invite[:16] if re.fullmatch(r"[0-9a-f]{16}\W*", invite) else None
+
+    async def identify(self) -> None:
+        """A device that was signed out starts afresh, as nobody."""
+        identities: Identities = self.request.app.state.identities
+        if _TOKEN not in self.request.cookies:
+            return
+        key, name = await identities.of(self.device)
+        if key is None:
+            self._token, self.name, self.last_table = new_token(), "", None
+            key = self.device = key_of(self._token)
+        self.key, self.name = key, name or self.name
+        self.asker = Asker(self.asker.network, key)
+
+    async def be_called(self, typed: str, everywhere: bool = False) -> None:
+        """A person has one name, so another than before changes it wherever they are."""
+        name = user_text.name(typed)
+        if everywhere or self.name not in ("", name):
+            self.limits.rename(self.key)
+            await people.rename(self.hall, self.key, name)
+        self.name = name
+
+    def this_device(self, added_at: float | None) -> Device:
+        return Device(self.device, device_label(self.request.headers.get("user-agent", "")), added_at)
+
+    def secret_for(self, purpose: str) -> str:
+        """A token that this browser alone can make again."""
+        return hmac.new(self._token.encode(), purpose.encode(errors="replace"), "sha256").hexdigest()[:32]
 
     async def room(self, code: str) -> Room:
-        """The table with that code. After too many wrong ones, only tables already joined are found."""
+        """The table with that code, if this visitor may see it."""
+        room = await self._room(code)
+        table = room.table
+        if table.round and table.round.deals and not table.person_with(self.key):
+            if await self.hall.store.read(partial(evenings.is_sealed, code=table.code)):
+                raise sealed()
+        return room
+
+    async def _room(self, code: str) -> Room:
+        """After too many wrong codes, only tables already joined are found."""
         guesses = self.limits.wrong_codes
         try:
             room = await self.hall.find(code)
@@ -97,6 +141,7 @@ class Visitor:
             _TOKEN: self._token,
             _NAME: quote(self.name),
             _TABLE: self.last_table,
+            _INVITE: self.invite,
             language.COOKIE: self._chosen,
         }
         for name, value in own.items():
@@ -112,7 +157,9 @@ async def _visitor(request: HTTPConnection) -> Visitor:
         raise Refused(
             Text("Cookies are needed, to keep your seat yours. Allow them for this site, and then try again.")
         )
-    return Visitor(request)
+    visitor = Visitor(request)
+    await visitor.identify()
+    return visitor
 
 
 Visiting = Annotated[Visitor, Depends(_visitor)]

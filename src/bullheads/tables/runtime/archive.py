@@ -11,8 +11,9 @@ from bullheads.games.levels import quickest_level
 from bullheads.storage import expiry, games, logs, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
+from bullheads.tables.evenings import finishing
 from bullheads.tables.runtime import listing, snapshots
-from bullheads.tables.state.entries import Seated
+from bullheads.tables.state.entries import MessagesDeleted, Seated
 from bullheads.tables.state.log import Applied
 from bullheads.tables.state.table import Table
 
@@ -30,9 +31,12 @@ def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
         if table.game and events and isinstance(events[-1], GameEnded):
             _save_game(connection, table, table.game, at)
     listing.update(connection, steps, at)
+    deleted = [step.entry.person for step in steps if isinstance(step.entry, MessagesDeleted)]
+    for person in deleted:
+        logs.erase_talk(connection, last.code, person)
     # After new seats too, or opening the table would replay the game before.
     reseated = any(isinstance(step.entry, Seated) for step in steps)
-    if reseated or last.length // snapshots.EVERY > first // snapshots.EVERY:
+    if reseated or deleted or last.length // snapshots.EVERY > first // snapshots.EVERY:
         save_snapshot(connection, last)
 
 
@@ -55,6 +59,8 @@ def _save_game(connection: Connection, table: Table, game: Game, at: float) -> N
     if table.club:
         played = ClubGame(table.code, table.games, at, table.settings.variant, _results(table, game))
         standings.add_game(connection, table.club, played, reviewable=game.deal_number <= reviews.MOST_DEALS)
+    if table.round:
+        finishing.table_finished(connection, table, at)
 
 
 def _results(table: Table, game: Game) -> list[Result]:

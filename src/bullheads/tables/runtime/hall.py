@@ -68,6 +68,8 @@ class Hall:
             self._make_space()
             self.rooms[code] = Room(table, self.store, self.clock, self._think)
             self.rooms[code].seen_elsewhere(frozenset(self.elsewhere.get(code, ())))
+            if table.round:
+                self.rooms[code].wake()
         # Again, for whatever another server wrote while there was no room here to hear of it.
         return await self.find(code)
 
@@ -93,6 +95,12 @@ class Hall:
         while await self.store.write(expiry.purge_some):
             pass
         self._unpurged = not await self.store.forget_deleted(may_take_long=not self.rooms)
+
+    def disconnect(self, device: str) -> None:
+        """Its pages then come back as whoever it is now."""
+        for viewer in (viewer for room in self.rooms.values() for viewer in room.viewers):
+            if viewer.device == device:
+                viewer.drop()
 
     def close(self) -> None:
         while self.rooms:

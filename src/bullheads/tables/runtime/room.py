@@ -88,6 +88,10 @@ class Room:
         self.used_at = self._clock.now()
         self._take_attendance()
 
+    def wake(self) -> None:
+        """Start the waits of a table that goes on with nobody connected."""
+        self._take_attendance()
+
     def seen_elsewhere(self, keys: Set[str]) -> None:
         """Take in who is connected to this table through other servers."""
         if keys != self._elsewhere:

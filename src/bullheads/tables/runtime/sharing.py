@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bullheads.storage.errors import StorageUnavailable
-from bullheads.storage.peers import Peers, Present, is_shared
+from bullheads.storage.peers import DEVICE, Peers, Present, is_shared
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.runtime.room import RETRY_SECONDS, Room
@@ -33,7 +33,9 @@ class _Follower:
         self._rooms = hall.rooms
 
     def changed(self, code: str, length: int | None) -> None:
-        if room := self._rooms.get(code):
+        if code.startswith(DEVICE):
+            self._hall.disconnect(code.removeprefix(DEVICE))
+        elif room := self._rooms.get(code):
             task = asyncio.create_task(self._catch_up(room, length))
             self.tasks.add(task)
             task.add_done_callback(self.tasks.discard)

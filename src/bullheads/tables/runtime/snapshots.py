@@ -15,7 +15,7 @@ from bullheads.engine.variants import Variant
 from bullheads.formats.record import deal_data, from_record, record_heading
 from bullheads.formats.record_fields import as_move
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
-from bullheads.tables.state.table import ChatLine, Person, Settings, Table
+from bullheads.tables.state.table import ChatLine, Person, RoundTable, Settings, Table
 from bullheads.text import Text
 
 EVERY = 100  # entries
@@ -36,6 +36,7 @@ def take(table: Table) -> dict[str, Any]:
     }
     state["settings"] = asdict(table.settings)
     state["people"] = [asdict(person) for person in table.people.values()]
+    state["barred"] = [asdict(person) for person in table.barred]
     state["talk"] = [_line_data(line) for line in table.talk]
     game = table.game
     return {
@@ -54,11 +55,12 @@ def is_current(snapshot: dict[str, Any]) -> bool:
 def before_its_deals(snapshot: dict[str, Any]) -> Table:
     """The snapshot's table, but with a game that has yet to be dealt."""
     state, heading = snapshot["table"], snapshot["heading"]
-    people = (Person(**person | {"old_keys": tuple(person["old_keys"])}) for person in state["people"])
     return replace(
         Table(**state),
         settings=Settings(**state["settings"]),
-        people={person.id: person for person in people},
+        people={person["id"]: _person(person) for person in state["people"]},
+        barred=tuple(map(_person, state["barred"])),
+        round=state["round"] and RoundTable(*state["round"]),
         seats=tuple(state["seats"]),
         talk=tuple(map(_line, state["talk"])),
         game=heading and from_record({**heading, "deals": []}),
@@ -74,6 +76,10 @@ def entries_of(deal: dict[str, Any], variant: Variant) -> Iterator[Entry]:
 
 def with_game_of(table: Table, replayed: Table) -> Table:
     return replace(table, **{name: getattr(replayed, name) for name in _FROM_DEALS})
+
+
+def _person(data: dict[str, Any]) -> Person:
+    return Person(**data | {"old_keys": tuple(data["old_keys"])})
 
 
 def _line_data(line: ChatLine) -> dict[str, Any]:

@@ -40,7 +40,8 @@ def deserted(table: Table, present: Set[str]) -> bool:
 
 
 def _is_a_player_here(table: Table, present: Set[str]) -> bool:
-    return any(table.people[id].key in present for id in table.seats)
+    """A round's table goes on without them, as the other tables wait for it."""
+    return table.round is not None or any(table.people[id].key in present for id in table.seats)
 
 
 def _since(began: float | None, holds: bool, now: float) -> float | None:

@@ -9,7 +9,7 @@ from bullheads.engine.events import Event
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.tables.state.table import ChatLine, Person, Settings, Table, Turn
+from bullheads.tables.state.table import BARRED_KEPT, ChatLine, Person, RoundTable, Settings, Table, Turn
 from bullheads.text import Text
 
 _KINDS: dict[str, type["Entry"]] = {}
@@ -64,6 +64,19 @@ class Affiliated(Entry, stored_as="affiliated"):
 
 
 @dataclass(frozen=True)
+class PartOfRound(Entry, stored_as="part_of_round"):
+    """The table plays one game, among those whom its club has seated. It has no host."""
+
+    evening: int
+    round: int
+    number: int
+    deals: Sequence[Mapping[str, Any]]
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return replace(table, round=RoundTable(**vars(self)))
+
+
+@dataclass(frozen=True)
 class Joined(Entry, stored_as="joined"):
     """The person's id is the number of this entry."""
 
@@ -79,7 +92,7 @@ class Joined(Entry, stored_as="joined"):
             table,
             people={**table.people, person.id: person},
             seats=(*table.seats, person.id) if self.seated else table.seats,
-            host=person.id if table.host is None and self.key else table.host,
+            host=person.id if table.host is None and self.key and not table.round else table.host,
         )
 
 
@@ -89,7 +102,7 @@ class Renamed(Entry, stored_as="renamed"):
     name: str
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        return table.changing(self.person, name=self.name)
+        return table.changing(self.person, **{"next_name" if table.game else "name": self.name})
 
 
 @dataclass(frozen=True)
@@ -107,9 +120,12 @@ class LevelChanged(Entry, stored_as="level_changed"):
 class Left(Entry, stored_as="left"):
     person: int
     removed: bool = False
+    barred: bool = False
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         person = table.people[self.person]
+        if self.barred:
+            table = replace(table, barred=(*table.barred[1 - BARRED_KEPT :], person))
         if person.key and self.removed:
             table = table.announcing(Text("The host removed %(name)s from the table.", name=person.name))
         elif person.key:
@@ -123,6 +139,14 @@ class Left(Entry, stored_as="left"):
 
 
 @dataclass(frozen=True)
+class Readmitted(Entry, stored_as="readmitted"):
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return replace(table, barred=tuple(person for person in table.barred if person.id != self.person))
+
+
+@dataclass(frozen=True)
 class Seated(Entry, stored_as="seated"):
     """The table is in the lobby with these seats. Bots without one go, as do those who left."""
 
@@ -133,7 +157,10 @@ class Seated(Entry, stored_as="seated"):
             name = table.people[table.host].name
             table = table.announcing(Text("%(name)s ended the game, with no winner.", name=name))
         staying = (person for person in table.people.values() if person.key or person.id in self.seats)
-        people = {person.id: replace(person, stand_in=False, played=False) for person in staying}
+        people = {
+            p.id: replace(p, name=p.next_name or p.name, next_name=None, stand_in=False, played=False)
+            for p in staying
+        }
         return replace(table, people=people, seats=tuple(self.seats), game=None, last_turn=None, paused=False)
 
 
@@ -254,12 +281,14 @@ class TookBack(Entry, stored_as="took_back"):
 
 @dataclass(frozen=True)
 class Paused(Entry, stored_as="paused"):
-    person: int
+    person: int | None  # None for a host of the table's club
     paused: bool
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        name = table.people[self.person].name
         table = replace(table, paused=self.paused, ready_at=max(at, table.ready_at))
+        if self.person is None:
+            return table
+        name = table.people[self.person].name
         if self.paused:
             return table.announcing(Text("%(name)s paused the game.", name=name))
         return table.announcing(Text("%(name)s resumed the game.", name=name))
@@ -326,6 +355,15 @@ class Said(Entry, stored_as="said"):
     text: str
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        return table.saying(
-            ChatLine(table.length, self.kind, self.text, self.person, table.people[self.person].name)
-        )
+        person = table.people[self.person]
+        return table.saying(ChatLine(table.length, self.kind, self.text, person.id, person.name, person.member))
+
+
+@dataclass(frozen=True)
+class MessagesDeleted(Entry, stored_as="messages_deleted"):
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        table = replace(table, talk=tuple(line for line in table.talk if line.person != self.person))
+        notice = Text("A host deleted someone's messages.")
+        return table.saying(ChatLine(table.length, "notice", notice, deletes=self.person))

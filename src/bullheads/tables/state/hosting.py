@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bullheads.tables.errors import Refused
 from bullheads.tables.state.command import Call
-from bullheads.tables.state.entries import Coached, DeviceChanged, Entry, HostChanged, LinkIssued, Locked
+from bullheads.tables.state.entries import Coached, DeviceChanged, Entry, HostChanged, Left, LinkIssued, Locked
 from bullheads.tables.state.lobby import departure
 from bullheads.tables.tokens import key_of
 from bullheads.text import Text
@@ -50,6 +50,8 @@ class IssueLink:
     token: str
 
     def decide(self, call: Call) -> Sequence[Entry]:
+        if call.table.round:  # it could show a duplicate hand to someone at another table
+            raise Refused(Text("A seat in a round cannot be passed on. Add your other device instead."))
         return [LinkIssued(call.self_or_hosted(self.person).id, key_of(self.token), by=call.person().id)]
 
 
@@ -80,4 +82,4 @@ class FollowLink:
                 )
             )
         new_host = [HostChanged(owner.id)] if hosting else []
-        return [*new_host, *departure(table, here), moved]
+        return [*new_host, *departure(table, Left(here.id)), moved]

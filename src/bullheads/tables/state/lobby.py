@@ -17,6 +17,7 @@ from bullheads.tables.state.entries import (
     Joined,
     Left,
     LevelChanged,
+    Readmitted,
     Renamed,
     Seated,
     Started,
@@ -33,8 +34,8 @@ CLOCKS = range(5, 601)
 _BOT_NAMES = ("Angus", "Jersey", "Dexter", "Zebu", "Wagyu", "Devon", "Brahman", "Kerry", "Sanga", "Tuli")
 
 
-def _names(table: Table, but: Person | None = None) -> list[str]:
-    return [person.name for person in table.people.values() if person is not but and not person.gone]
+def names_at(table: Table, but: Person | None = None) -> list[str]:
+    return [p.next_name or p.name for p in table.people.values() if p is not but and not p.gone]
 
 
 @dataclass(frozen=True)
@@ -56,17 +57,21 @@ class Join:
                         Text("Your seat was moved to another device. Ask the host for a link to it.")
                     )
                 return [DeviceChanged(person.id, call.key)]
-        if refusal := _refusal(table):
+        if refusal := _refusal(table, call.key, self.member):
             raise refusal
         bot = None if table.game else bot_to_unseat(table, list(table.seats))
         seated = table.game is None and (bot is not None or len(table.seats) < MAX_PLAYERS)
-        name = user_text.distinct(user_text.name(self.name), _names(table))
+        name = user_text.distinct(user_text.name(self.name), names_at(table))
         joined = Joined(name, seated, key=call.key, member=self.member)
         return [joined] if bot is None else [Left(bot), joined]
 
 
-def _refusal(table: Table) -> BullheadsError | None:
-    """Why no newcomer can join."""
+def _refusal(table: Table, key: str | None, member: int | None = None) -> BullheadsError | None:
+    """Why this newcomer cannot join."""
+    if any(person.key == key or (member and person.member == member) for person in table.barred):
+        return Refused(Text("You were removed from this table. Only its host can let you back in."))
+    if table.round:
+        return Refused(Text("This table is only for those who were seated at it for this round."))
     if table.locked:
         return Refused(Text("The host has locked this table."))
     if len(table.people) >= MAX_PEOPLE:
@@ -76,9 +81,9 @@ def _refusal(table: Table) -> BullheadsError | None:
     return None
 
 
-def joining_notice(table: Table) -> Text | None:
+def joining_notice(table: Table, key: str) -> Text | None:
     """What a newcomer should know before joining, unless they would simply sit down."""
-    if refusal := _refusal(table):
+    if refusal := _refusal(table, key):
         return refusal.text
     if not has_room_for(table):
         return Text("Every seat is spoken for. You can watch and chat.")
@@ -89,13 +94,14 @@ def joining_notice(table: Table) -> Text | None:
 
 @dataclass(frozen=True)
 class Rename:
+    """During a game, the new name counts from the next."""
+
     name: str
 
     def decide(self, call: Call) -> Sequence[Entry]:
         person = call.person()
-        call.in_lobby()
-        name = user_text.distinct(user_text.name(self.name), _names(call.table, but=person))
-        return [] if name == person.name else [Renamed(person.id, name)]
+        name = user_text.distinct(user_text.name(self.name), names_at(call.table, but=person))
+        return [] if name == (person.next_name or person.name) else [Renamed(person.id, name)]
 
 
 @dataclass(frozen=True)
@@ -116,9 +122,11 @@ class AddBot:
             )
         if len(call.table.seats) >= MAX_PLAYERS:
             raise Refused(Text("All %(limit)s seats are taken.", limit=MAX_PLAYERS))
-        names = _names(call.table)
-        name = next((name for name in _BOT_NAMES if name not in names), _BOT_NAMES[0])
-        return [Joined(user_text.distinct(name, names), seated=True, bot=level)]
+        return [Joined(bot_name(names_at(call.table)), seated=True, bot=level)]
+
+
+def bot_name(taken: Sequence[str]) -> str:
+    return user_text.distinct(next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0]), taken)
 
 
 @dataclass(frozen=True)
@@ -134,16 +142,32 @@ class Remove:
         person = call.other(self.person)
         if person.bot:
             call.in_lobby()
-        entries: list[Entry] = []
-        others = [human for human in table.humans if human is not person]
-        if person.id == table.host and others:
-            entries.append(HostChanged(min(others, key=lambda human: human.key not in call.present).id))
-        return [*entries, *departure(table, person, removed=not leaving)]
+        barred = not leaving and not person.bot
+        return [*successor(call, person), *departure(table, Left(person.id, not leaving, barred))]
 
 
-def departure(table: Table, person: Person, removed: bool = False) -> list[Entry]:
+@dataclass(frozen=True)
+class Readmit:
+    """Let someone who was removed join again."""
+
+    person: int
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        call.host()
+        return [Readmitted(person.id) for person in call.table.barred if person.id == self.person]
+
+
+def successor(call: Call, leaver: Person) -> list[Entry]:
+    others = [human for human in call.table.humans if human is not leaver]
+    if leaver.id != call.table.host or not others:
+        return []
+    return [HostChanged(min(others, key=lambda human: human.key not in call.present).id)]
+
+
+def departure(table: Table, left: Left) -> list[Entry]:
     """Someone goes. In the lobby, the first watcher gets their seat."""
-    entries: list[Entry] = [Left(person.id, removed)]
+    person = table.people[left.person]
+    entries: list[Entry] = [left]
     if table.game is None and person.id in table.seats and table.watchers:
         entries.append(Seated([*(id for id in table.seats if id != person.id), table.watchers[0].id]))
     return entries

@@ -40,6 +40,8 @@ def _follows(table: Table, rng: Random | None) -> Entry | None:
     game = table.game
     if game is None:
         return None
+    if game.needs_deal and table.round and table.round.deals:
+        return CardsDealt.of(table.round.deals[len(game.deal_scores)])
     if game.needs_deal:
         dealt = game.rules.shuffle(rng or SystemRandom()) if game.needs_shuffle else NOTHING
         return CardsDealt.of(dealt_data(dealt, game.rules.variant))

@@ -28,6 +28,8 @@ class News:
 
 
 class Viewer(Protocol):
+    device: str
+
     @property
     def key(self) -> str | None: ...
 

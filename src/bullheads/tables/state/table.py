@@ -1,6 +1,6 @@
 """The state of a table: who is there, what they chose, and the game in play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from bullheads.engine.view import View
 from bullheads.text import Text
 
 TALK_KEPT = 50
+BARRED_KEPT = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +32,12 @@ class Person:
 
     id: int
     name: str
-    key: str | None = None  # the hash of the token in their browser
+    key: str | None = None  # names the person on all their devices: see `storage.people`
     bot: str | None = None
     added_as: str | None = None  # a bot's level, though a game that lacks it has another in `bot`
     link: str | None = None  # the hash of an unused link that moves them to another device
     old_keys: tuple[str, ...] = ()  # of devices that a link took the seat from
+    next_name: str | None = None  # given during a game, whose record keeps the one that it began with
     member: int | None = None  # who they are in the table's club
     counter: int = 0  # of their latest move
     played: bool = False  # has made a move of their own in this game
@@ -52,6 +54,8 @@ class ChatLine:
     text: str | Text
     person: int | None = None
     name: str = ""
+    member: int | None = None
+    deletes: int | None = None  # the person whose lines this notice takes away
 
 
 class Turn(NamedTuple):
@@ -60,6 +64,15 @@ class Turn(NamedTuple):
     before: View
     events: tuple[Event, ...]
     earlier: tuple[tuple[Event, ...], ...] = ()  # where players take turns: all since the next player's own
+
+
+class RoundTable(NamedTuple):
+    """A table's place in its club's evening."""
+
+    evening: int
+    round: int
+    number: int
+    deals: Sequence[Mapping[str, Any]]  # of a duplicate round, as a record has them. They are secret
 
 
 class Moment(NamedTuple):
@@ -75,9 +88,11 @@ class Table:
     code: str
     length: int = 0  # entries so far
     club: str | None = None
+    round: RoundTable | None = None
     settings: Settings = Settings()
     people: Mapping[int, Person] = field(default_factory=dict)
     seats: tuple[int, ...] = ()  # the id of the person in each
+    barred: tuple[Person, ...] = ()  # removed by a host, and not let back in
     host: int | None = None
     locked: bool = False
     paused: bool = False

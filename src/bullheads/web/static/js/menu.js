@@ -27,7 +27,6 @@ for (const clock of clocks) {
 
 onClick("[data-pause]", (button) => ask({ type: "pause", on: button.dataset.pause === "true" }));
 onClick("#stand-in", () => ask({ type: "stand_in", person: state.you?.id, on: true }));
-onClick("#move-device", () => ask({ type: "seat_link", person: state.you?.id }));
 onClick("[data-abandon]", () =>
   confirmFirst(word("abandonAsk"), word("abandon"), () => ask({ type: "lobby" })),
 );

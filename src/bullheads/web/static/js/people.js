@@ -3,6 +3,7 @@
 import { confirmFirst, openDialog } from "./dialogs.js";
 import { byId, html, icon, keyed, onClick, redraw, setText } from "./dom.js";
 import { avatar, name, roles } from "./pieces.js";
+import { drawQr } from "./qr.js";
 import { ask } from "./requests.js";
 import { personWith, seatOf, state } from "./state.js";
 import { word } from "./words.js";
@@ -23,6 +24,7 @@ onClick("[data-manage]", (button) => {
   openDialog("person");
 });
 
+onClick("[data-readmit]", (button) => ask({ type: "readmit", person: Number(button.dataset.readmit) }));
 onClick("#person-host", () => ask({ type: "hand_over", person: managed.id }));
 onClick("#person-stand-in", () => ask({ type: "stand_in", person: managed.id, on: true }));
 onClick("#person-link", () => ask({ type: "seat_link", person: managed.id }));
@@ -34,12 +36,7 @@ onClick("#person-remove", () =>
 
 /** @param {{ person: number, link: string, qr: string[] }} answer */
 export function showSeatLink({ person, link, qr }) {
-  const squares = qr.flatMap((row, y) =>
-    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const picture = byId("seat-link-qr", SVGSVGElement);
-  picture.setAttribute("viewBox", `-3 -3 ${qr.length + 6} ${qr.length + 6}`);
-  picture.firstElementChild?.setAttribute("d", squares.join(""));
+  drawQr(byId("seat-link-qr", SVGSVGElement), qr);
   byId("seat-link-for").textContent = word("linkFor", { name: personWith(person)?.name ?? "" });
   byId("seat-link-text").textContent = byId("seat-link-copy").dataset.copy = link;
   openDialog("seat-link");
@@ -48,6 +45,7 @@ export function showSeatLink({ person, link, qr }) {
 export function paintPeople() {
   const { table } = state;
   if (!table) return;
+  paintBarred();
   const people = [...table.players, ...table.watchers];
   const ids = people.map((person) => person.id);
   byId(table.game ? "lobby-people" : "game-people").replaceChildren();
@@ -62,6 +60,17 @@ export function paintPeople() {
     ]);
     setText(/** @type {HTMLElement} */ (node.querySelector("small")), caption);
   });
+}
+
+function paintBarred() {
+  const barred = state.you?.barred ?? [];
+  if (!barred.length) byId("barred", HTMLDialogElement).close();
+  redraw(byId("barred-people"), barred, () =>
+    barred.map(({ id, name }) => {
+      const back = html("button", { type: "button", "data-readmit": id }, word("readmit"));
+      return html("li", {}, html("bdi", { class: "who" }, name), back);
+    }),
+  );
 }
 
 /** @param {Person} person */

@@ -21,7 +21,7 @@ async function follow(id) {
   const link = document.getElementById(id);
   if (!(link instanceof HTMLAnchorElement)) return;
   const fresh = await fetchPart(link.href, "stop");
-  if (!fresh) return location.assign(link.href);
+  if (!fresh || fresh === "gone") return location.assign(link.href);
   history.replaceState(null, "", link.href);
   const focused = document.activeElement?.id;
   glide(() => {

@@ -32,6 +32,7 @@ export function paintStage() {
     stranger: !you && !tv,
     host,
     guest: !host,
+    barring: you?.barred,
     seated,
     "coach-offered": table.coach || (host && table.players.every(({ bot, id }) => bot || id === you?.id)),
     optioned: table.in_force.length,

@@ -1,11 +1,12 @@
 // Table talk: chat, reactions, the table's notices, and the sentence for each take.
 
-import { byId, html, onClick } from "./dom.js";
+import { confirmFirst } from "./dialogs.js";
+import { byId, html, icon, onClick } from "./dom.js";
 import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
 import { seatOf, state } from "./state.js";
 import { toast } from "./toast.js";
-import { isolated } from "./words.js";
+import { isolated, word } from "./words.js";
 
 /** @import { TalkLine, TalkMessage } from "./protocol.js" */
 
@@ -35,6 +36,12 @@ onClick("[data-react]", (button) => {
   setOpen(false);
 });
 
+onClick("[data-delete]", ({ dataset: { delete: person, name = "" } }) =>
+  confirmFirst(word("deleteAsk", { name }), word("deleteMessages", { name }), () =>
+    ask({ type: "delete_messages", person: Number(person) }),
+  ),
+);
+
 byId("say").addEventListener("submit", (event) => {
   event.preventDefault();
   if (!box.value.trim() || !ask({ type: "say", text: box.value })) return;
@@ -50,10 +57,24 @@ export function paintTalk() {
   const now = `${state.table?.game?.number} ${Boolean(state.table?.game?.result)}`;
   if (now !== stage && !box.value) setOpen(false);
   stage = now;
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (panel.querySelectorAll("[data-delete]"))) {
+    button.hidden = !mayDelete(Number(button.dataset.delete));
+  }
   // The takes of another game, perhaps of another edition, would only confuse.
   const number = state.table?.game?.number ?? toldOf;
   if (number !== toldOf) for (const line of byId("lines").querySelectorAll(".story")) line.remove();
   toldOf = number;
+}
+
+/** @param {number | null} person */
+const mayDelete = (person) => state.you?.id === state.table?.host && person !== state.you?.id;
+
+/** @param {TalkLine} line */
+function deleteButton({ person, name }) {
+  const marks = { "data-delete": person ?? "", "data-name": name, "aria-label": word("deleteMessages", { name }) };
+  const button = html("button", { type: "button", ...marks }, icon("close"));
+  button.hidden = !mayDelete(person);
+  return button;
 }
 
 /** Put a refused message back, so that nobody has to type it twice. */
@@ -83,7 +104,10 @@ export function hear({ lines, old }, stale) {
   heard = fresh.at(-1)?.number ?? heard ?? -1;
   for (const line of fresh) {
     const speaker = line.name && html("b", {}, html("bdi", {}, line.name), " ");
-    add(html("li", { class: line.kind }, speaker, speaker ? html("bdi", {}, line.text) : line.text));
+    const said = speaker ? [speaker, html("bdi", {}, line.text)] : [line.text];
+    for (const old of panel.querySelectorAll(`li[data-by="${line.deletes}"]`)) old.remove();
+    const marks = { class: line.kind, "data-by": line.person ?? "" };
+    add(html("li", marks, line.kind === "chat" && deleteButton(line), ...said));
     if (line.kind === "chat" && line.person !== state.you?.id && !panel.offsetWidth)
       toggle.classList.add("unread");
     if ((!old && !stale) || line === missed) notice(line);
