@@ -88,6 +88,8 @@ async def follow_link(hall: Hall, link: str, key: str, device: Device) -> None:
         hall.disconnect(each.key)
     for club in known:
         await follow_club(hall, club, newest=owner)
+    _, name = await hall.store.read(partial(owner_of, link=link))
+    await rename(hall, owner, name)
 
 
 def _bring_entry(connection: Connection, id: str, key: str, owner: str) -> None:
