@@ -129,3 +129,59 @@ def test_the_results_of_ten_long_names_fit_a_phone(device, server):
     check(ann, ann.page.locator("#outcome"))
     for client in clients:
         client.close()
+
+
+@pytest.mark.slow
+def test_a_request_is_seen_and_answered_at_the_table(device, server):
+    with Client(server.url, "Ann") as host, Client(server.url, "Ben") as lost:
+        club = Club(host, server.database)
+        club.new_table(host, lost)
+        host.ask("start")
+        hand = lost.sync().hand
+    ann = device(screen=PHONE, token=host.token).go(f"t/{club.code}")
+    ben = device(screen=PHONE).join(club.code, "Ben")
+    number = ben.page.get_by_role("button", name="Your number").text_content()[-4:]
+    check(ann, ann.button("1 request"))
+    ann.press("1 request")
+    check(ann, ann.text(f"Their page shows the number {number}."))
+    ann.press("Yes, it is Ben")
+    assert ben.at_turn(1).cards() == hand
+    expect(ann.button("1 request")).to_have_count(0)
+    expect(ann.page.locator("#seats > li")).to_have_count(2)
+
+
+@pytest.mark.slow
+def test_back_does_not_offer_a_replaced_recovery_link_and_a_deleted_club_leaves_its_page(device, server):
+    ann = device(screen=PHONE)
+    path, recovery = found(ann)
+    (token,) = (cookie["value"] for cookie in ann.context.cookies() if cookie["name"] == "bullheads_token")
+    with Client(server.url, token=token) as laptop:
+        laptop.http.post(f"{path}/new-recovery").raise_for_status()
+        with ann.page.expect_response("**/check-recovery"):
+            ann.page.go_back()
+        assert ann.page.url.endswith(recovery[-32:])
+        expect(ann.page.locator("#with-secret")).to_be_hidden()
+        ann.allow_error("Failed to load resource: .* 404")
+        ann.go(path)
+        laptop.http.post(f"{path}/delete", data={"club": CLUB}).raise_for_status()
+    expect(ann.text("There is no club at this link.")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_host_deletes_messages_and_lets_someone_back_in(device):
+    ann, ben = device(screen=PHONE), device(screen=PHONE)
+    ben.join(code := ann.host("Ann"), "Ben").press("Chat")
+    ben.box("Message").fill("Buy gold")
+    ben.press("Send")
+    ann.press("Chat")
+    check(ann, ann.button("Delete the messages of Ben"))
+    ann.press("Delete the messages of Ben")
+    ann.page.locator("#confirm-yes").click()
+    expect(ben.page.locator("#lines")).not_to_contain_text("Buy gold")
+    ann.press("Close", "Manage Ben", "Remove from the table", "Remove Ben")
+    expect(ben.text("Only its host can let you back in.")).to_be_visible()
+    ann.press("Menu", "Removed people")
+    check(ann, ann.button("Let back in"))
+    ann.press("Let back in")
+    expect(ann.heading("Removed people")).to_be_hidden()
+    ben.join(code, "Ben")

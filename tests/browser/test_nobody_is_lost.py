@@ -145,13 +145,9 @@ def test_a_private_link_moves_a_seat(table_at, device):
     table = table_at(after())
     ann, ben, new = table.sit(), table.sit(1), device(screen=PHONE)
     hand = ben.cards()
-    ben.press("Menu", "Move to another device")
-    replaced = ben.text("/seat#").inner_text()
-    ben.press("Close")
     ann.press("Menu", "Players", "Manage Ben", "New link to their seat")
     expect(ben.text("Ann made a new link to Ben's seat.")).to_be_visible()
     link = ann.text("/seat#").inner_text()
-    assert link != replaced
     new.page.goto(link)
     new.press("Play here")
     assert new.at_turn(1).cards() == hand

@@ -96,8 +96,8 @@ def test_broken_over_plain_http(device, server):
         return ann.box("Message").input_value()
 
     assert copied() == f"{url}t/{code}"
-    ann.press("Add a bot", "Start", "Menu", "Move to another device")
-    assert copied().startswith(f"{url}t/{code}/seat#")
+    ann.press("Add a bot", "Start", "Menu", "Invite")
+    assert copied() == f"{url}t/{code}"
     ann.act(ann.task(wait=True))
     expect(ann.hand).to_have_count(9)
 

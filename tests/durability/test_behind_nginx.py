@@ -86,18 +86,24 @@ def test_a_game_in_browsers(proxied, device):
     ann.page.get_by_label("Deals", exact=True).fill("1")
     ann.press("Start")
     hand = ben.at_turn(1).cards()
-    ben.press("Menu", "Move to another device")
-    seat_link = copied(ben)
-    assert seat_link.startswith(f"{link}/seat#")
-    phone.page.goto(seat_link)
-    phone.press("Play here")
+    ben.press("Menu")
+    ben.page.get_by_role("link", name="Add a device").click()
+    ben.press("Make a private link")
+    private_link = copied(ben)
+    assert private_link.startswith(f"{proxied.url}me/link#")
+    phone.page.goto(private_link)
+    phone.press("Add this device")
+    phone.page.locator(f"a[href$='t/{code}']").click()
     assert phone.at_turn(1).cards() == hand
     play_to_the_end(ann, phone)
     assert ann.totals() == phone.totals()
 
     cookies = [cookie for each in (ann, ben, phone) for cookie in each.context.cookies()]
     assert {(c["secure"], c["httpOnly"], c["path"]) for c in cookies} == {(True, True, "/cards/")}
-    tokens = [seat_link.partition("#")[2], *(c["value"] for c in cookies if c["name"] == "bullheads_token")]
+    tokens = [
+        private_link.partition("#")[2],
+        *(c["value"] for c in cookies if c["name"] == "bullheads_token"),
+    ]
     for each in (ann, ben, phone):
         each.page.close()  # nginx logs a socket when it ends
     logs = "".join(file.read_text() for file in proxied.folder.glob("*.log")) + proxied.server.log

@@ -159,6 +159,7 @@ def test_only_the_host_does_the_hosts_things(club, venue, blue):
         "new-recovery": {},
         "delete": {"club": club.name},
     }
+    club.page(blue)  # which notes that Blue is here
     before = stored(venue)
     for client in (blue, phone, other.host):
         assert not is_host(club, client)

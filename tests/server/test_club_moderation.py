@@ -32,7 +32,10 @@ def test_someone_on_a_new_phone_is_one_player_at_the_rematch(club, venue, blue):
     club.press(club.host, "Yes, it is Blue").raise_for_status()
     assert phone.sync().seat == 1
     club.host.ask("start")
-    assert [(p["name"], p["stand_in"]) for p in phone.sync().table["players"]] == [("Red", False), ("Blue", False)]
+    assert [(p["name"], p["stand_in"]) for p in phone.sync().table["players"]] == [
+        ("Red", False),
+        ("Blue", False),
+    ]
 
 
 def test_a_yes_after_both_were_seated_leaves_the_seat_in_use(club, venue, blue):
@@ -52,10 +55,14 @@ def test_a_member_keeps_their_name_and_a_refused_stranger_is_told_and_out(club, 
     stranger = venue.client("Blue").join(club.code)
     assert blue.join(club.code).names == ["Red", "Blue 2", "Blue"]
     number = club.requests()[0]
-    assert all(number in words(club.page(each, "/news")) for each in (club.host, stranger))
-    assert number not in words(club.page(blue, "/news"))
+    assert all(number in each.http.get(f"{club.path}/news").text for each in (club.host, stranger))
+    assert number not in blue.http.get(f"{club.path}/news").text
     club.press(club.host, "No").raise_for_status()
-    assert (stranger.sync().you, stranger.names, list(club.members())) == (None, ["Red", "Blue"], ["Blue", "Red"])
+    assert (stranger.sync().you, stranger.names, list(club.members())) == (
+        None,
+        ["Red", "Blue"],
+        ["Blue", "Red"],
+    )
     told = words(parse(stranger.http.get(f"t/{club.code}")))
     assert "A host has said that you are not Blue. You are not a member of this club." in told
 
@@ -101,7 +108,7 @@ def test_whoever_is_removed_from_a_table_stays_out_until_let_back_in(venue):
     host.ask("remove", person=(id := spammer.id))
     host.ask("delete_messages", person=id)
     assert (host.talk[-1]["deletes"], said(host)) == (id, ["No"])
-    assert "Buy gold" not in str(venue.entries(host.code))
+    assert "Buy gold" not in str(venue.log(host.code))
     assert "You were removed" in refusal(spammer.http.post(f"t/{host.code}", data={"name": "Ham"}))
     assert host.you["barred"] == [{"id": id, "name": "Spam"}]
     host.ask("readmit", person=id)
@@ -146,7 +153,7 @@ def test_with_approval_a_newcomer_waits_for_a_host(club, venue):
     club.press(club.host, "No").raise_for_status()
     assert (green.join(club.code).seat, list(club.members())) == (2, ["Blue", "Green", "Red"])
     assert "said no to your request" in words(club.page(gold))
-    assert "Friday Bulls" in words(club.page())
+    assert "Friday Bulls" in club.host.http.get(club.path).text
 
 
 def test_a_replaced_link_and_the_old_codes_work_only_for_members(club, venue, blue):
@@ -182,7 +189,15 @@ def test_a_cohost_runs_the_club_but_cannot_take_it_over(club, venue, blue):
 
 def test_a_member_cannot_moderate(club, blue):
     own = {"member": club.members()["Red"]}
-    forms = ("remove-member", "restore-member", "delete-messages", "settings", "new-link", "sign-out", "cohost")
+    forms = (
+        "remove-member",
+        "restore-member",
+        "delete-messages",
+        "settings",
+        "new-link",
+        "sign-out",
+        "cohost",
+    )
     for form in forms:
         assert refusal(club.post(blue, form, on="true", **own)) == "Only the club's host can do that."
 

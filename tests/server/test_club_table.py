@@ -1,5 +1,6 @@
 """Founding a club, and getting its members to one table."""
 
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -120,10 +121,15 @@ def test_names_stay_text_on_every_page(venue):
     club = Club(host, venue.server.database, name="<u>Club</u>")
     club.new_table(host, guest, options={"deals": 1})
     club.play(random_game(2, deals=1))
+    club.page(guest)
+    club.do("evening", size=2, duplicate="true")
     asker = venue.client()
     club.post(asker, "claim", member=club.members()[guest.name])
     assert set(club.standings()) == {host.name, guest.name}
-    paths = [club.path + end for end in ("", "/manage", "/recovery")]
-    for path in ("", *paths, f"t/{club.code}/games/1?turn=10"):
+    paths = [
+        club.path + end
+        for end in ("", f"/manage?member={club.members()[guest.name]}", "/recovery", "/evening", "/news")
+    ]
+    for path in ("", "me", *paths, f"t/{club.code}/games/1?turn=10"):
         for client in (host, asker):
-            assert "<u" not in client.http.get(path).raise_for_status().text.replace("<use ", "")
+            assert not re.search(r"<u\b", client.http.get(path).raise_for_status().text)

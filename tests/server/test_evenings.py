@@ -25,13 +25,17 @@ def test_those_present_are_split_evenly_and_can_sit_out_or_swap(venue):
     club.do("evening/attend", member=ids["P0"], playing="false")
     club.post(third, "evening/attend", member=ids["P3"], playing="false").raise_for_status()
     assert sizes(evening) == [3, 3, 3]
-    assert "Only the club's host" in refusal(club.post(third, "evening/attend", member=ids["P4"], playing="false"))
+    assert "Only the club's host" in refusal(
+        club.post(third, "evening/attend", member=ids["P4"], playing="false")
+    )
 
     before = evening.tables()
     one, other = before[0][0], before[1][0]
     swapper = evening.people[int(one[1:])]
     shown = evening.page(swapper).find(".//input[@name='seating']").get("value")
-    taps = [club.post(swapper, "evening/swap", member=ids[one], other=ids[other], seating=shown) for _ in range(2)]
+    taps = [
+        club.post(swapper, "evening/swap", member=ids[one], other=ids[other], seating=shown) for _ in range(2)
+    ]
     assert [tap.status_code for tap in taps] == [200, 400]
     assert evening.tables() == [[other, *before[0][1:]], [one, *before[1][1:]], before[2]]
 
@@ -55,8 +59,10 @@ def test_a_tournament_gives_points_by_place_and_ends_with_a_podium(venue):
     standings = evening.standings()
     assert {name: row[1] for name, row in standings.items()} == expected
     assert len(set(met)) == 4
-    assert next(iter(standings)) in words(with_class(evening.page(), "podium")[0][0])
-    assert "No evening or tournament" in refusal(evening.club.post(evening.club.host, "evening/split", round=3))
+    assert next(iter(standings)) in words(with_class(evening.page(), "podium")[0].find("li"))
+    assert "No evening or tournament" in refusal(
+        evening.club.post(evening.club.host, "evening/split", round=3)
+    )
     assert {row[2] for row in evening.club.standings().values()} == {2}
 
 
@@ -75,7 +81,9 @@ def test_nothing_shows_a_duplicate_deal_until_all_tables_have_played_it(venue):
     play_on(early)
     link = early[0].http.get(f"t/{code}/games/1/link").text
     live = [f"t/{code}", f"t/{code}/tv"]
-    past = [f"t/{code}/{end}" for end in ("record.json", "record.json?game=1", "games/1", "games/1/review.json")]
+    past = [
+        f"t/{code}/{end}" for end in ("record.json", "record.json?game=1", "games/1", "games/1/review.json")
+    ]
     past += [f"{link}{end}" for end in ("", "/record.json", "/review", "/review.json", "/puzzle?seat=0")]
     for client, paths in ((late[0], live + past), (venue.client(), live + past), (early[0], past)):
         for path in paths:
@@ -105,6 +113,7 @@ def test_a_table_that_nobody_comes_to_and_a_late_arrival_stall_nothing(visit, tm
         evening.club.post(gone := venue.client("Gone"), "join", name="Gone").raise_for_status()
         evening.club.do("evening/attend", member=evening.ids["P0"], playing="false")
         evening.club.do("evening/attend", member=evening.club.members()["Gone"], playing="true")
+        evening.club.do("evening/split", round=1)
         evening.start(1, absent=[*evening.people, gone])
         eventually(lambda: "Round 2 of 3 is next" in words(evening.page()))
         assert evening.standings() == {}
@@ -163,6 +172,9 @@ def test_only_hosts_run_an_evening(venue):
     evening = evening_of(venue, 4, size=2, rounds=2)
     member = evening.people[1]
     for form in ("", "/split", "/start", "/finish-round", "/end"):
-        assert refusal(evening.club.post(member, f"evening{form}", round=1)) == "Only the club's host can do that."
+        assert (
+            refusal(evening.club.post(member, f"evening{form}", round=1))
+            == "Only the club's host can do that."
+        )
     swap = evening.club.post(member, "evening/swap", member=evening.ids["P1"], other=evening.ids["P2"])
     assert "only a host can swap" in refusal(swap)

@@ -50,8 +50,10 @@ def test_a_saved_link_works_again_and_after_the_address_has_changed(club, blue, 
 
 def test_only_the_newest_link_works_or_is_shown_and_none_is_stored(blue, venue):
     old, new = private_link(blue), private_link(blue)
-    shown = [who.http.post("me/check-link", data={"token": link}).json()["link"] for who, link in (
-        (blue, old), (blue, new), (venue.client(), new))]
+    shown = [
+        who.http.post("me/check-link", data={"token": link}).json()["link"]
+        for who, link in ((blue, old), (blue, new), (venue.client(), new))
+    ]
     assert shown == [None, new, None]
     for wrong in (old, "", key_of(new[-32:]), "ß\0"):
         assert "no longer works" in refusal(follow(venue.client(), wrong))

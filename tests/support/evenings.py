@@ -19,7 +19,9 @@ class Evening:
 
     def tables(self):
         """The names at each table."""
-        shown = (table for tables in with_class(self.page(), "round-tables") for table in tables)
+        shown = (
+            table for tables in with_class(self.page(), "round-tables") for table in tables.findall("li")
+        )
         return [[words(name) for name in with_class(table, "name")] for table in shown]
 
     def start(self, number, absent=()):
@@ -41,6 +43,10 @@ class Evening:
 
     def standings(self, client=None):
         """Rank, points and lead, by name."""
-        rows = (row for table in with_class(self.page(client), "evening-standings") for row in table.find("tbody"))
-        cells = ([words(cell).replace("−", "-") for cell in row] for row in rows)
+        rows = (
+            row
+            for table in with_class(self.page(client), "evening-standings")
+            for row in table.findall("tbody/tr")
+        )
+        cells = ([words(cell).replace("−", "-") for cell in row if cell.tag in ("td", "th")] for row in rows)
         return {row[1]: (int(row[0]), float(row[-2]), float(row[-1])) for row in cells}

@@ -41,7 +41,9 @@ def test_one_who_leaves_or_comes_moves_at_most_one_other():
 def test_a_duplicate_score_is_against_those_who_held_the_hand(variant, sign):
     totals = [{1: 30, 2: 0}, {3: 40, 4: 2}, {5: 50, None: 1}]
     games = [
-        ClubGame("", 1, 0, variant, [Result("", member, None, sign * total, 1) for member, total in table.items()])
+        ClubGame(
+            "", 1, 0, variant, [Result("", member, None, sign * total, 1) for member, total in table.items()]
+        )
         for table in totals
     ]
     scores = round_scores(games, Terms(variant, 1, 2, 1, True, 0))

@@ -10,7 +10,6 @@ from bullheads.storage.peers import is_shared
 from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, tables
 from bullheads.storage.sqlite_file import ask_for_rewrite
 
-
 _ITS_MEMBER = members.c.id == member_keys.c.member
 
 Out: TypeAlias = Literal["waiting", "refused", "removed", "banned"]

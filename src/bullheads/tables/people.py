@@ -118,7 +118,9 @@ async def sign_out(hall: Hall, key: str, asking: Device, named: str) -> None:
         if not going:
             raise Refused(Text("That device is signed out already."))
         if len(own) == 1:
-            raise Refused(Text("This is your only device, so signing it out would lose your seats and clubs."))
+            raise Refused(
+                Text("This is your only device, so signing it out would lose your seats and clubs.")
+            )
         people.set_device(connection, going[0], None)
         people.end_link(connection, key)
         return going

@@ -127,7 +127,9 @@ async def recover_club(visitor: Visiting, id: str, token: Field = "") -> Respons
 
 @router.post("/c/{id}/new-recovery")
 async def new_recovery_link(visitor: Visiting, id: str) -> Response:
-    return redirect(visitor, f"c/{id}/recovery?new=1#{await write_club(visitor, id, moderation.new_recovery)}")
+    return redirect(
+        visitor, f"c/{id}/recovery?new=1#{await write_club(visitor, id, moderation.new_recovery)}"
+    )
 
 
 @router.post("/c/{id}/delete")

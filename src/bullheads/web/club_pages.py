@@ -60,7 +60,12 @@ async def export_results(visitor: Visiting, id: str) -> Response:
 
 @router.post("/table")
 async def go_to_table(
-    visitor: Visiting, id: str, name: Field = "", replace: Field = "", code: Field = "", another: Switch = False
+    visitor: Visiting,
+    id: str,
+    name: Field = "",
+    replace: Field = "",
+    code: Field = "",
+    another: Switch = False,
 ) -> Response:
     """`replace` names the table that the page showed. If someone has replaced it since, theirs is joined."""
     hall, club = visitor.hall, await read_club(visitor, id)
@@ -78,7 +83,9 @@ async def go_to_table(
             await joining.sit_down(hall, await hall.find(code), id, visitor.key, name, invited=True)
         else:
             visitor.limits.new_table(visitor.address)
-            code = await (joining.open_another if another else joining.open_table)(hall, club, visitor.key, name)
+            code = await (joining.open_another if another else joining.open_table)(
+                hall, club, visitor.key, name
+            )
     except AwaitingApproval:
         return redirect(visitor, f"c/{id}")
     except Refused as problem:
@@ -165,11 +172,10 @@ async def _club_page(
         visitor,
         "club/club.html",
         problem,
-        **await club_news(visitor, club),
         key=visitor.key,
         room=room,
         stale=room and joining.is_stale(room.table, visitor.hall.clock.now()),
         listed=await joining.listed_rooms(visitor.hall, club),
         link=club_link(visitor, club),
-        **await results_shown(visitor, club, totals, older, variant),
+        **await results_shown(visitor, club, totals, older, variant) | await club_news(visitor, club),
     )

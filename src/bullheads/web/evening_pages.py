@@ -114,7 +114,9 @@ async def go_to_own_table(visitor: Visiting, id: str) -> Response:
     if not code:
         return redirect(visitor, f"c/{id}/evening")
     try:
-        await sit_down(visitor.hall, await visitor.hall.find(code), id, visitor.key, visitor.name, invited=True)
+        await sit_down(
+            visitor.hall, await visitor.hall.find(code), id, visitor.key, visitor.name, invited=True
+        )
     except Refused as problem:
         return await _evening_page(visitor, id, problem)
     return redirect(visitor, f"t/{code}")
@@ -204,6 +206,8 @@ async def _tables(visitor: Visitor, club: Club, evening: Evening) -> list[ShownT
             for seat, person in enumerate(table.people[id] for id in table.seats):
                 total = view.totals[seat] + view.scores[seat]
                 places.append(Place(person.name, club.now(person.member), total if open else None))
-            progress = Text("Paused") if table.paused else view.progress if table.playing else Text("Finished")
+            progress = (
+                Text("Paused") if table.paused else view.progress if table.playing else Text("Finished")
+            )
             shown.append(ShownTable(places, code if open else None, progress))
     return shown

@@ -11,7 +11,12 @@ from bullheads.storage.store import Store
 _KEPT = 20_000
 # The more particular come first, as browsers name their ancestors too.
 _SYSTEMS = ("iPhone", "iPad", "Android", "CrOS", "Windows", "Mac", "Linux")
-_BROWSERS = {"Edg": "Edge", "Firefox|FxiOS": "Firefox", "Samsung": "Samsung Internet", "Chrom|CriOS": "Chrome"}
+_BROWSERS = {
+    "Edg": "Edge",
+    "Firefox|FxiOS": "Firefox",
+    "Samsung": "Samsung Internet",
+    "Chrom|CriOS": "Chrome",
+}
 
 
 class Identities:
@@ -20,7 +25,7 @@ class Identities:
         self._last_known: dict[str, Identity] = {}
 
     async def of(self, device: str) -> Identity:
-        """While the database fails, those who were here before are who they were, so their tables still show."""
+        """While the database fails, a device is who it was before, so that its table still shows."""
         try:
             identity = await self._store.read(partial(people.identity, device=device))
         except StorageUnavailable:

@@ -62,7 +62,9 @@ async def link_page(visitor: Visiting) -> Response:
 
 
 @router.post("/link")
-async def follow_link(visitor: Visiting, token: Field = "", sure: Annotated[bool, Form()] = False) -> Response:
+async def follow_link(
+    visitor: Visiting, token: Field = "", sure: Annotated[bool, Form()] = False
+) -> Response:
     """A device that is someone already is asked first, as the two then become one for good."""
 
     def look(connection: Connection) -> tuple[str, bool]:

@@ -110,7 +110,9 @@ async def download_record(
     if game and (finished := await stored_at_table(visitor, code, game)):
         return await record_download(visitor, finished.stored, f"{finished.table_code}-{game}")
     table = (await visitor.room(code)).table
-    if table.round and await visitor.hall.store.read(partial(evenings.is_sealed, code=table.code)):
+    if table.round is not None and await visitor.hall.store.read(
+        partial(evenings.is_sealed, code=table.code)
+    ):
         raise sealed()
     number = game or table.games
     if table.game and number == table.games:

@@ -89,9 +89,9 @@ class Visitor:
         """The table with that code, if this visitor may see it."""
         room = await self._room(code)
         table = room.table
-        if table.round and table.round.deals and not table.person_with(self.key):
-            if await self.hall.store.read(partial(evenings.is_sealed, code=table.code)):
-                raise sealed()
+        outsider = table.round and not table.person_with(self.key)
+        if outsider and await self.hall.store.read(partial(evenings.is_sealed, code=table.code)):
+            raise sealed()
         return room
 
     async def _room(self, code: str) -> Room:

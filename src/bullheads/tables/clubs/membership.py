@@ -122,7 +122,9 @@ def claim(connection: Connection, id: str, key: str, member: int, now: float) ->
         _ask(connection, club, key, member, now, newcomer=bool(asked and asked.newcomer))
 
 
-def _ask(connection: Connection, club: Club, key: str, member: int, now: float, newcomer: bool = False) -> None:
+def _ask(
+    connection: Connection, club: Club, key: str, member: int, now: float, newcomer: bool = False
+) -> None:
     # The same request keeps its number, which its asker may have read out already.
     same = next((asked.number for asked in club.claims if asked[:2] == (key, member)), None)
     others = [asked for asked in (*club.refusals, *club.claims) if asked.key != key]
@@ -213,7 +215,7 @@ def recover(connection: Connection, id: str, key: str, link: str, now: float) ->
 
 
 def sign_out(connection: Connection, id: str, key: str, member: int, other: str) -> str:
-    """Take a member from one of the people who count as it, named by how their key begins. Returns that key."""
+    """One of several who count as this member no longer does. `other` is their `short` key."""
     club = find(connection, id, lock=True)
     if club.keys.get(key) != member:
         (owned if member in club.hosts else hosted)(connection, id, key)

@@ -1,1 +1,1 @@
-"""A club's evening of several tables: its rounds, their seating, and the standings. A tournament is one too."""
+"""A club's evening of several tables: its rounds, seating and standings. A tournament is one too."""

@@ -45,12 +45,14 @@ def leads(totals: Sequence[int], most_wins: bool) -> list[float]:
 
 def round_scores(games: Sequence[ClubGame], terms: Terms) -> dict[int, Score]:
     """By member. Those who made no move get nothing, but their stand-ins count as rivals, as bots do."""
-    most_wins, found = VARIANTS[terms.variant].most_wins, {}
+    most_wins, found = VARIANTS[terms.variant].most_wins, dict[int | None, Score]()
     if not terms.duplicate:
         for game in games:
             points = points_by_place([seat.place for seat in game.seats])
             ahead = leads([seat.total for seat in game.seats], most_wins)
-            found |= {seat.member: Score(*score) for seat, *score in zip(game.seats, points, ahead, strict=True)}
+            found |= {
+                seat.member: Score(*score) for seat, *score in zip(game.seats, points, ahead, strict=True)
+            }
         return {member: score for member, score in found.items() if member is not None}
     by_member = {
         holder.member: round(lead, 6)

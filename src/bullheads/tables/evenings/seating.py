@@ -12,7 +12,7 @@ Seating = list[list[int]]
 
 
 def table_count(players: int, size: int, duplicate: bool) -> int:
-    """Nobody sits alone, except with bots in a duplicate round, which needs a second table to compare with."""
+    """Nobody sits alone, except with bots in a duplicate round, which needs a second table."""
     needed = ceil(players / size)
     return max(needed, 2) if duplicate else max(min(needed, players // MIN_PLAYERS), 1)
 

@@ -79,7 +79,7 @@ def with_game_of(table: Table, replayed: Table) -> Table:
 
 
 def _person(data: dict[str, Any]) -> Person:
-    return Person(**data | {"old_keys": tuple(data["old_keys"])})
+    return replace(Person(**data), old_keys=tuple(data["old_keys"]))
 
 
 def _line_data(line: ChatLine) -> dict[str, Any]:

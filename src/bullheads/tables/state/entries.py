@@ -356,7 +356,9 @@ class Said(Entry, stored_as="said"):
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
         person = table.people[self.person]
-        return table.saying(ChatLine(table.length, self.kind, self.text, person.id, person.name, person.member))
+        return table.saying(
+            ChatLine(table.length, self.kind, self.text, person.id, person.name, person.member)
+        )
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from bullheads.tables.errors import Refused
 from bullheads.tables.state.command import Call
-from bullheads.tables.state.entries import Coached, DeviceChanged, Entry, HostChanged, Left, LinkIssued, Locked
+from bullheads.tables.state.entries import (
+    Coached,
+    DeviceChanged,
+    Entry,
+    HostChanged,
+    Left,
+    LinkIssued,
+    Locked,
+)
 from bullheads.tables.state.lobby import departure
 from bullheads.tables.tokens import key_of
 from bullheads.text import Text

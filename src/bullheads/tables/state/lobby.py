@@ -190,17 +190,19 @@ class Configure:
         if self.variant not in (None, old.variant):
             old = replace(old, options={})
         new = replace(old, **{name: value for name, value in vars(self).items() if value is not None})
-        if new.clock and new.clock not in CLOCKS:
-            raise Refused(
-                Text(
-                    "The clock is 0 for none, or %(low)s to %(high)s seconds.", low=CLOCKS[0], high=CLOCKS[-1]
-                )
-            )
+        check_clock(new.clock)
         new.rules(MIN_PLAYERS)  # people come and go, so their number is checked at the start
         if new == call.table.settings:  # a new entry would restart the clock
             return []
         options = {name: value for name, value in new.options.items() if value is not None}
         return [Configured(new.variant, options, new.count_down, new.clock)]
+
+
+def check_clock(clock: int) -> None:
+    if clock and clock not in CLOCKS:
+        raise Refused(
+            Text("The clock is 0 for none, or %(low)s to %(high)s seconds.", low=CLOCKS[0], high=CLOCKS[-1])
+        )
 
 
 def overcrowding(table: Table) -> Text | None:

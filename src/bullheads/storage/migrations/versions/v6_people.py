@@ -1,6 +1,6 @@
 """People with several devices, and what a club's hosts can do about its members.
 
-Nothing is moved. A person goes by the key of their first device, which is what seats and members name already.
+Nothing is moved. A person goes by the key of their first device, which seats and members name already.
 """
 
 import sqlalchemy as sa

@@ -71,7 +71,11 @@ const mayDelete = (person) => state.you?.id === state.table?.host && person !== 
 
 /** @param {TalkLine} line */
 function deleteButton({ person, name }) {
-  const marks = { "data-delete": person ?? "", "data-name": name, "aria-label": word("deleteMessages", { name }) };
+  const marks = {
+    "data-delete": person ?? "",
+    "data-name": name,
+    "aria-label": word("deleteMessages", { name }),
+  };
   const button = html("button", { type: "button", ...marks }, icon("close"));
   button.hidden = !mayDelete(person);
   return button;
