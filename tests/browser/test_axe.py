@@ -109,7 +109,7 @@ def test_dialogs(table_at, look):
     check_dialog(ann, "Invite", "Menu", "Invite")
     check_dialog(ann, "Players", "Menu", "Players")
     check_dialog(ann, "Ben", "Menu", "Players", "Manage Ben")
-    check_dialog(ann, "A private link", "Menu", "Move to another device")
+    check_dialog(ann, "A private link", "Menu", "Players", "Manage Ben", "New link to their seat")
     check_dialog(ann, "Are you sure?", "Menu", "End this game")
 
 
