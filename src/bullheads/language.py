@@ -37,6 +37,9 @@ class Language:
     def duration(self, seconds: int) -> str:
         return format_timedelta(seconds, threshold=1, locale=self.locale)
 
+    def days(self, first: date, last: date) -> str:
+        return " – ".join(format_date(day, locale=self.locale) for day in (first, last))
+
     def decimal(self, number: float) -> str:
         return format_decimal(round(number, 1) + 0.0, "0.0;−0.0", locale=self.locale)
 

@@ -80,7 +80,7 @@ def test_a_club_from_founding_to_deletion(device, server):
     ben.connected()
     ann.press("Start")
     play_to_the_end(ann, ben)
-    check(ann.go(path), ann.page.get_by_role("rowheader", name=BEN))
+    check(ann.go(path), ann.page.get_by_role("rowheader", name=BEN).first)
     step_through(ann)
 
     # Both pages learn of the other's doings without a reload, and the host's focus stays where it is.

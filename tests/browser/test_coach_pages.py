@@ -132,12 +132,13 @@ def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device):
     ann.page.reload()
     ann.press("Count it for Tuesday Bulls")
     expect(ann.page.get_by_role("alert")).to_have_text("<i>Ben needs a score from −9999 to 9999 in deal 2.")
-    ann.box("<i>Ben, deal 2").fill("-5")
-    expect(ann.page.locator("#totals td")).to_have_text(["70", "−1"])
+    ann.box("<i>Ben, deal 2").fill("5")
+    expect(ann.page.locator("#totals td")).to_have_text(["70", "9"])
     expect(ann.page.get_by_role("status")).to_have_text("Game over. In first place: <i>Ben.")
     check(ann)
+    ann.page.once("dialog", lambda asked: asked.accept())
     ann.press("Count it for Tuesday Bulls")
-    expect(ann.page.locator(".games .won")).to_contain_text("<i>Ben −1")
+    expect(ann.page.locator(".games .won")).to_contain_text("<i>Ben 9")
     check(ann)
 
 

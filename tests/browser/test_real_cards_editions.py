@@ -143,10 +143,11 @@ def test_a_score_pad_counts_once_after_a_lost_answer_and_a_double_tap(device):
         ann.box(f"{name}, deal 1").fill(score)
 
     def lose_the_answer(route):
-        assert route.fetch().status == 204
-        route.abort()
+        answer = route.fetch()
+        route.abort() if answer.status == 204 else route.fulfill(response=answer)
 
-    ann.page.route("**/c/*/score-pad", lose_the_answer, times=1)
+    ann.page.once("dialog", lambda asked: asked.accept())
+    ann.page.route("**/c/*/score-pad", lose_the_answer, times=2)
     ann.press("Count it for Bulls")
     expect(ann.page.get_by_role("alert")).to_contain_text("It is still here")
     ann.page.reload()

@@ -253,6 +253,14 @@ def test_tables_that_the_first_release_left_waiting_play_to_their_end(scene, tmp
         assert list(from_record(red.record()).totals) == red.totals
 
 
+def test_an_upgrade_marks_the_seats_that_a_stand_in_played_throughout(database, tmp_path):
+    copy_into(database, restored("schema_4_club.sql", tmp_path))
+    run(database, "UPDATE results SET member = NULL WHERE name = 'Blue' AND game = 2")  # as it was stored
+    open_database(database).dispose()
+    bots = {(row["game"], row["name"], row["bot"]) for row in contents(database)["results"] if row["bot"]}
+    assert bots == {(1, "Angus", "casual"), (2, "Angus", "casual"), (2, "Blue", "casual")}
+
+
 def test_a_clubs_evening_from_the_first_release_opens_whole(scene, database, tmp_path):
     shown = json.loads(Path(__file__).with_name("schema_4_club.json").read_text(encoding="utf-8"))
     copy_into(database, restored("schema_4_club.sql", tmp_path))

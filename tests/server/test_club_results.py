@@ -67,7 +67,7 @@ def test_every_game_counts_in_a_club(club, venue, variant):
 
 def test_each_game_has_a_rating_of_its_own(club, venue):
     seat(club, venue, ["Blue"])
-    for sheet, (variant, totals) in enumerate([("classic", [-3, 9]), *[("bull-collector", [-3, 9])] * 2]):
+    for sheet, (variant, totals) in enumerate([("classic", [3, 9]), *[("bull-collector", [3, 9])] * 2]):
         club.do("score-pad", sheet=f"{sheet:012}", variant=variant, name=["Red", "Blue"], total=totals)
         classic = club.standings("classic")  # which also stores them, for the next game to be added to
     collector, overall = club.standings("bull-collector"), club.standings()
@@ -78,8 +78,8 @@ def test_each_game_has_a_rating_of_its_own(club, venue):
     assert club.standings("no-such-game") == overall
     links = with_class(club.page(), "rated-games")[0]
     assert [words(link) for link in links.iter("a")] == ["All games", "6 nimmt!", "Bull Collector"]
-    assert club.past_games()[0] == ["Winner Blue 9", "Red −3"]
-    assert club.csv()[1][-1] == "-3"
+    assert club.past_games()[0] == ["Winner Blue 9", "Red 3"]
+    assert club.csv()[1][-1] == "3"
 
 
 def test_a_tie_has_two_winners_and_a_third_place(club, venue):

@@ -206,17 +206,18 @@ def test_a_score_pad_counts_once_and_the_host_can_remove_it(venue):
     assert club.past_games() == [["Winner Newcomer 31", "Red 70"]]
     assert list(club.standings()) == ["Newcomer", "Red"] and len(club.csv()) == 3
     assert "host" in refusal(club.post(venue.client("Eve"), "remove-game", game=f"pad-{SHEET['sheet']}"))
-    assert "counted already" in club.post(club.host, "score-pad", **SHEET | {"total": [70, 32]}).text
     club.press(club.host, "Yes, remove it").raise_for_status()
     assert club.past_games() == [] and "Newcomer" not in words(club.page(path="/manage"))
 
 
 def test_totals_below_zero_are_stored_ranked_and_exported(venue):
     club = Club(venue.client("Red"), venue.server.database)
-    club.post(club.host, "score-pad", **SHEET | {"total": [-3, -12]}).raise_for_status()
-    assert club.past_games() == [["Winner Newcomer −12", "Red −3"]]
+    club.post(
+        club.host, "score-pad", **SHEET | {"variant": "hornochsen", "total": [-12, -3]}
+    ).raise_for_status()
+    assert club.past_games() == [["Winner Newcomer −3", "Red −12"]]
     assert list(club.standings()) == ["Newcomer", "Red"]
-    assert [line[-2:] for line in club.csv()[1:]] == [["1", "-12"], ["2", "-3"]]
+    assert [line[-2:] for line in club.csv()[1:]] == [["1", "-3"], ["2", "-12"]]
 
 
 def test_two_winners_are_rated_above_the_third(venue):
@@ -231,6 +232,7 @@ def test_two_winners_are_rated_above_the_third(venue):
     [
         ({"name": ["Red", "RED"]}, "Two players"),
         ({"total": [1, -100_001]}, "Newcomer's total"),
+        ({"total": [1, -1]}, "below 0, which cannot be in 6 nimmt!"),
         ({"total": [1]}, "one name and one total"),
         ({"name": ["Red"], "total": [1]}, "2 to 10"),
         ({"variant": "chess"}, "no variant"),

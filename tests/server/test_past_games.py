@@ -30,7 +30,7 @@ def test_a_void_game_stays_listed_and_counts_for_nothing_until_it_is_counted_aga
     assert len(club.past_games()) == 2 and "Without the luck" not in words(page)
     assert ["Void" in words(game) for game in with_class(page, "games")[0].findall("li")] == [True, False]
 
-    club.press(club.host, "Count it again").raise_for_status()
+    club.press(club.host, "Yes, count it").raise_for_status()
     assert (club.standings(), club.csv()) == (counted, lines)
     assert "Without the luck" in words(club.page())
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import time
+from itertools import count
 from random import Random
 
 from bullheads import Game, to_record
@@ -14,6 +15,8 @@ from bullheads.tables.state.entries import Entry, Seated, Started
 from bullheads.tables.state.table import Table
 from support.markup import parse, with_class, words
 from support.rigging import entries_of
+
+_SHEETS = count()
 
 
 def random_game(players, variant="classic", seed=0, **options):
@@ -108,6 +111,19 @@ class Club:
             name: (int(rank), *(float(each.replace("−", "-")) for each in figures))
             for rank, name, *figures in rows
         }
+
+    def points(self, query=""):
+        """Rank, points and games, by name."""
+        rows = self.page(path=query).findall(".//table[@aria-labelledby='points']/tbody/tr")
+        cells = ([words(cell) for cell in row if cell.tag in ("td", "th")] for row in rows)
+        return {name: (int(rank), float(points), int(games)) for rank, name, points, games, _ in cells}
+
+    def count(self, totals, by=None, **fields):
+        """Send a new score pad with these totals by name, unless a `sheet` is given."""
+        sheet = {"sheet": f"c{next(_SHEETS):011x}", "variant": "classic"} | fields
+        return self.post(
+            by or self.host, "score-pad", name=list(totals), total=list(totals.values()), **sheet
+        )
 
     def past_games(self, path=""):
         """Newest first, each as the texts of its seats."""

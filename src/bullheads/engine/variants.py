@@ -37,6 +37,7 @@ class Variant(ABC):
     options: Mapping[str, int | None] = field(compare=False)  # those it takes, with their defaults
     theme: Theme = field(default=Theme(), repr=False)
     most_wins: bool = False
+    negative_totals: bool = False  # a game can end with one
     most_players: int = MAX_PLAYERS
     minutes: int = field(default=30, compare=False, repr=False)  # about, for a usual game among four
 

@@ -27,12 +27,14 @@ from bullheads.web import (
     evening_pages,
     front_pages,
     game_links,
+    member_page,
     past_games,
     person_pages,
     puzzle_page,
     replay_page,
     review_pages,
     score_pad_page,
+    season_pages,
     sockets,
     strategy_page,
     table_pages,
@@ -68,6 +70,8 @@ _ROUTES = (
     club_host_pages,
     evening_pages,
     past_games,
+    season_pages,
+    member_page,
     sockets,
 )
 

@@ -1,6 +1,6 @@
 """The standings and past games, as a club's page shows them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from bullheads.screens.direction import isolated
-from bullheads.storage import clubs, games, results
+from bullheads.storage import clubs, games, results, seasons
 from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
-from bullheads.tables.clubs import membership, standings
-from bullheads.tables.clubs.standings import ClubStandings, as_data, as_now_known
+from bullheads.storage.seasons import Season
+from bullheads.tables.clubs import membership, points, score_pad, standings
+from bullheads.tables.clubs.standings import ALL_TIME, ClubStandings, as_data, as_now_known
 from bullheads.tables.runtime.finished import counted_from
 from bullheads.web.plot import rating_plot
 from bullheads.web.visitor import Visitor
@@ -57,13 +58,23 @@ async def results_shown(
         count = GAMES_A_PAGE if totals.listed else 0
         shown = results.latest_games(connection, club.id, older * GAMES_A_PAGE, count)
         records = games.at_tables(connection, [(game.table_code, game.number) for game in shown])
-        return {"games": [as_now_known(club, game) for game in shown], "records": records}
+        return {
+            "games": [as_now_known(club, game) for game in shown],
+            "records": records,
+            "seasons": seasons.of_club(connection, club.id),
+        }
 
     chosen = totals.by_variant.get(variant, totals.overall)
     ranked = chosen.ranked(club)
     if totals.unreviewed:
         visitor.reviewer.catch_up(club.id)
-    return await visitor.hall.store.read(read) | {
+    stored = await visitor.hall.store.read(read)
+    season = _season_shown(visitor, stored["seasons"])
+    return stored | {
+        "season_id": season,
+        "points": chosen.points_table(club, season),
+        "most_points": points.MOST,
+        "may_correct": partial(score_pad.may_correct, club, visitor.key),
         "totals": totals,
         "standings": chosen,
         "chosen": variant if variant in totals.by_variant else None,
@@ -75,3 +86,12 @@ async def results_shown(
         "older": older,
         "per_page": GAMES_A_PAGE,
     }
+
+
+def _season_shown(visitor: Visitor, calendar: Mapping[int, Season]) -> int:
+    """The one in the address; or else the current one, or between seasons the last to have ended."""
+    asked, now = visitor.request.query_params.get("season"), visitor.hall.clock.now()
+    named = [id for id in (ALL_TIME, *calendar) if str(id) == asked]
+    current = [id for id, season in calendar.items() if season.covers(now)]
+    over = [id for id, season in calendar.items() if season.ends_at <= now]
+    return next(iter(named or current), max(over, key=lambda id: calendar[id].ends_at, default=ALL_TIME))

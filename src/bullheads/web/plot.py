@@ -1,17 +1,18 @@
-"""Laying out the plots of a club's ratings and of a game's chances, which templates draw as SVG."""
+"""Laying out the plots of ratings, of skill and of a game's chances, which templates draw as SVG."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from bullheads.storage.clubs import Club
-from bullheads.tables.clubs.standings import Standing, Standings
+from bullheads.tables.clubs.standings import MOST_POINTS, Standing, Standings
 
 LINES = 10
 WIDTH, HEIGHT = 360, 260
-LEFT, RIGHT, TOP, BOTTOM = 26, 258, 12, 232
-_WIDE_LEFT, _LABEL_HEIGHT = 46, 15
+LEFT, RIGHT, TOP, BOTTOM = 38, 258, 12, 232
+_WIDE_LEFT, _LABEL_HEIGHT = 52, 15
 
 
 @dataclass(slots=True)
@@ -36,13 +37,10 @@ def rating_plot(club: Club, standings: Standings, ranked: Sequence[tuple[int, St
     """A line for each of the best-rated members, from 0 before their first game. Games are evenly spaced."""
     shown, games = [standing for _, standing in ranked[:LINES]], standings.games
     ratings = [rating for standing in shown for rating in (*standing.course, standing.rating)]
-    step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if (max(ratings) - min(ratings)) / step <= 6)
-    low = math.floor(min(ratings) / step) * step
-    high = max(math.ceil(max(ratings) / step) * step, low + step)
+    scale = _scale(ratings)
 
     def at(game: int, rating: float) -> tuple[float, float]:
-        y = BOTTOM - (rating - low) / (high - low) * (BOTTOM - TOP)
-        return round(LEFT + game / games * (RIGHT - LEFT), 1), round(y, 1)
+        return _point(game / games, rating, scale)
 
     lines = []
     for colour, standing in enumerate(shown):
@@ -50,7 +48,29 @@ def rating_plot(club: Club, standings: Standings, ranked: Sequence[tuple[int, St
         points = [at(game, rating) for game, rating in (course | {games: standing.rating}).items()]
         lines.append(Line(club.members[standing.member], points, points[-1][1], colour))
     _spread_labels(lines)
-    return Plot(lines, [(rating, at(0, rating)[1]) for rating in range(low, high + 1, step)])
+    return Plot(lines, [(rating, at(0, rating)[1]) for rating in scale])
+
+
+def skill_plot(name: str, figures: Sequence[float]) -> Plot:
+    """One line, through evenly spaced samples of two or more figures."""
+    last, steps = len(figures) - 1, min(len(figures) - 1, MOST_POINTS)
+    samples = [figures[round(step * last / steps)] for step in range(steps + 1)]
+    scale = _scale([*samples, 0])
+    points = [_point(step / steps, figure, scale) for step, figure in enumerate(samples)]
+    return Plot([Line(name, points, points[-1][1], 0)], [(tick, _point(0, tick, scale)[1]) for tick in scale])
+
+
+def _scale(values: Sequence[float]) -> range:
+    """A few round ticks that enclose the values."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if (max(values) - min(values)) / step <= 6)
+    low = math.floor(min(values) / step) * step
+    return range(low, max(math.ceil(max(values) / step) * step, low + step) + 1, step)
+
+
+def _point(along: float, value: float, scale: range) -> tuple[float, float]:
+    y = BOTTOM - (value - scale[0]) / (scale[-1] - scale[0]) * (BOTTOM - TOP)
+    return round(LEFT + along * (RIGHT - LEFT), 1), round(y, 1)
 
 
 def chances_plot(names: Sequence[str], chances: Sequence[dict[str, Any]]) -> Plot:

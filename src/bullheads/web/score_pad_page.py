@@ -1,17 +1,18 @@
 """The score pad, for a game with real cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Query
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from bullheads.engine.variants import MAX_PLAYERS, VARIANTS
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.screens.score_pad import Verdict, endings, verdict
-from bullheads.storage.clubs import Club
-from bullheads.tables.clubs import membership, score_pad
-from bullheads.tables.errors import Refused
-from bullheads.text import BullheadsError, Text
+from bullheads.storage.results import PAD
+from bullheads.tables.clubs import score_pad
+from bullheads.tables.clubs.score_pad import Sheet, Topic
+from bullheads.text import BullheadsError, whole
+from bullheads.web.club_results import change_club, club_at
 from bullheads.web.rendering import page, status_of
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -21,7 +22,9 @@ Field = Annotated[str, Form()]
 
 @router.get("/score-pad")
 async def score_pad_page(visitor: Visiting) -> Response:
-    return _pad_page(visitor, None, await visitor.clubs())
+    joined = await visitor.clubs()
+    members = [name for id in joined for name in (await club_at(visitor, id)).members.values()]
+    return _pad_page(visitor, joined, members)
 
 
 @router.get("/score-pad/verdict")
@@ -42,13 +45,37 @@ async def score_pad_verdict(
 
 
 @router.get("/c/{id}/score-pad")
-async def club_score_pad_page(visitor: Visiting, id: str) -> Response:
-    club = await visitor.hall.store.read(lambda connection: membership.find(connection, id))
-    return _pad_page(visitor, club, {})
+async def club_score_pad_page(visitor: Visiting, id: str, correct: str = "") -> Response:
+    """With `correct`, the pad holds that counted game, and leaves the browser's own pad alone."""
+    club, counted = await club_at(visitor, id), None
+    if correct:
+        game = await visitor.hall.store.read(lambda c: score_pad.to_correct(c, club, visitor.key, correct))
+        counted = {
+            "sheet": game.table_code.removeprefix(PAD),
+            "variant": game.variant,
+            "names": [seat.name for seat in game.seats],
+            "deals": [[whole(seat.total) for seat in game.seats]],
+        }
+    return _pad_page(visitor, {id: club.name}, club.members.values(), own_club=id, counted=counted)
 
 
-def _pad_page(visitor: Visitor, club: Club | None, clubs: Mapping[str, str]) -> Response:
-    return page(visitor, "coach/score-pad.html", club=club, clubs=clubs, variants=VARIANTS, endings=endings)
+def _pad_page(
+    visitor: Visitor,
+    clubs: Mapping[str, str],
+    members: Iterable[str],
+    own_club: str = "",
+    counted: Mapping[str, object] | None = None,
+) -> Response:
+    return page(
+        visitor,
+        "coach/score-pad.html",
+        clubs=clubs,
+        members=sorted(set(members), key=str.casefold),
+        own_club=own_club,
+        counted=counted,
+        endings=endings,
+        max_total=score_pad.MAX_TOTAL,
+    )
 
 
 @router.post("/c/{id}/score-pad")
@@ -59,17 +86,19 @@ async def count_game(
     variant: Field,
     name: Annotated[list[str], Form()],
     total: Annotated[list[int], Form()],
+    ask: Annotated[tuple[Topic, ...], Form()] = (),
+    counted: Annotated[bool, Form()] = False,
 ) -> Response:
-    """Answers in plain text, as the pad stays open until its game is safely stored."""
+    """Answers without a page, as the pad stays open until its game is safely stored."""
     try:
-        if len(name) != len(total):
-            raise Refused(Text("Every player needs one name and one total."))
         visitor.limits.new_table(visitor.address)
-        club = await visitor.hall.store.read(lambda connection: membership.find(connection, id))
-        for _ in range(score_pad.newcomers(club, name[:MAX_PLAYERS])):
-            visitor.limits.new_member(visitor.address)
-        facts = (visitor.key, sheet, variant, list(zip(name, total, strict=True)), visitor.hall.clock.now())
-        await visitor.hall.store.write(lambda connection: score_pad.add_game(connection, id, *facts), id)
+        if "newcomers" not in ask:
+            for _ in score_pad.newcomers(await club_at(visitor, id), name[:MAX_PLAYERS]):
+                visitor.limits.new_member(visitor.address)
+        sent = Sheet(sheet, variant, name, total, ask, counted)
+        question = await change_club(visitor, id, score_pad.count, sent, visitor.hall.clock.now())
     except BullheadsError as problem:
         return PlainTextResponse(visitor.language(problem.text), status_of(problem))
+    if question:
+        return JSONResponse({"ask": question.topic, "text": visitor.language(question.text)})
     return Response(status_code=204)

@@ -69,7 +69,7 @@ def _results(table: Table, game: Game) -> list[Result]:
     people = (table.people[id] for id in table.seats)
     seats = zip(people, game.totals, game.rules.places(game.totals), strict=True)
     return [
-        Result(person.name, person.member, None, total, place)
+        Result(person.name, person.member, person.bot, total, place)
         if person.played
         else Result(person.name, None, person.bot or stand_in, total, place)
         for person, total, place in seats

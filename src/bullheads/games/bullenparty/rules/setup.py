@@ -159,6 +159,7 @@ BULLENPARTY = PartyVariant(
     deck=DECK,
     options={"deals": 1},
     most_wins=True,
+    negative_totals=True,
     most_players=len(LETTERS),
     minutes=20,
 )

@@ -110,6 +110,7 @@ HORNOCHSEN = HornochsenVariant(
     theme=SignedPoints(),
     options={"deals": 1},
     most_wins=True,
+    negative_totals=True,
     most_players=max(HAND_SIZES),
     minutes=20,
 )

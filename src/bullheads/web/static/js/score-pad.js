@@ -3,17 +3,22 @@
 
 import { byId, html, onClick, redraw, setText, setValue } from "./dom.js";
 import { latestAnswer } from "./latest-answer.js";
+import { nameFields } from "./pad-names.js";
+import { sendGame } from "./pad-sending.js";
 import { figure, word } from "./words.js";
 
 /** @typedef {{ kind: string, limit: string }} Ending An empty `limit` stands for the game's usual one. */
 /** @typedef {{ ahead: number[], over: boolean, usual_limit: number | null, problem: string }} Verdict */
 
-const MOST_POINTS = 9999;
 const form = byId("pad", HTMLFormElement);
 const variant = byId("variant", HTMLSelectElement);
 const kinds = byId("ending", HTMLSelectElement);
 const limit = byId("limit", HTMLInputElement);
+const MOST_POINTS = Number(form.dataset.most);
 const KEY = "bullheads pad";
+const IN_ONE_LINE = 5; // players, on a phone
+/** A game that is being corrected. It has one line, of totals, and is not kept in this browser. */
+const counted = JSON.parse(byId("counted").textContent ?? "null");
 
 /** @param {string} game @param {string[]} names @param {Ending} [ending] */
 function blank(game, names, ending) {
@@ -23,16 +28,17 @@ function blank(game, names, ending) {
   return { sheet: digits.join(""), variant: game, ending, names, deals: [names.map(() => "")] };
 }
 
-let pad = blank(variant.value, ["", "", "", ""]);
+/** @type {ReturnType<typeof blank>} */
+let pad = counted ?? blank(variant.value, ["", "", "", ""]);
 try {
-  pad = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? pad;
+  if (!counted) pad = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? pad;
 } catch {
   // Storage can be switched off, and then the pad lasts as long as the page.
 }
 
 function store() {
   try {
-    localStorage.setItem(KEY, JSON.stringify(pad));
+    if (!counted) localStorage.setItem(KEY, JSON.stringify(pad));
   } catch {
     // As above.
   }
@@ -42,12 +48,14 @@ const game = () => variant.selectedOptions[0].dataset;
 const pointsIn = (/** @type {string} */ text) => Number(text.replace("−", "-"));
 const isScore = (/** @type {string} */ text) =>
   /^[-−]?\d+$/.test(text.trim()) && Math.abs(pointsIn(text)) <= MOST_POINTS;
+const isBlank = (/** @type {string} */ text) => /^[-−]?$/.test(text.trim());
 const played = () => pad.deals.filter((deal) => deal.some((text) => text.trim()));
 const totals = () =>
   pad.names.map((_, seat) =>
     pad.deals.reduce((sum, deal) => sum + (isScore(deal[seat]) ? pointsIn(deal[seat]) : 0), 0),
   );
 const nameOf = (/** @type {number} */ seat) => pad.names[seat].trim() || word("player", { seat: seat + 1 });
+const shortName = (/** @type {number} */ seat) => pad.names[seat].trim() || `#${seat + 1}`;
 
 /** @param {number} deal */
 function dealLine(deal) {
@@ -65,7 +73,12 @@ function dealLine(deal) {
     { type: "button", class: "minus", tabindex: -1, "aria-label": word("minus") },
     "±",
   );
-  return html("tr", {}, html("th", { scope: "row" }, String(deal + 1), minus), ...cells);
+  return html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, counted ? word("total") : String(deal + 1), minus),
+    ...cells,
+  );
 }
 
 // A phone's keypad has no minus key. This button takes no focus, so the keypad stays open.
@@ -83,45 +96,49 @@ onClick(".minus", () => {
 
 function draw() {
   variant.value = pad.variant;
-  const boxes = pad.names.map((name, seat) => {
-    const label = word("player", { seat: seat + 1 });
-    const facts = {
-      list: "members",
-      "aria-label": label,
-      placeholder: label,
-      maxlength: form.dataset.longest ?? "",
-    };
-    return html("input", { type: "text", "data-seat": seat, value: name, ...facts });
-  });
-  byId("names").replaceChildren(...boxes);
+  byId("names").replaceChildren(...nameFields(pad.names, form));
+  byId("sheet").classList.toggle("crowded", pad.names.length > IN_ONE_LINE);
+  byId("sheet").style.setProperty("--across", String(Math.ceil(pad.names.length / 2)));
   byId("deals").replaceChildren(...pad.deals.map((_, deal) => dealLine(deal)));
   update();
 }
 
 /** All that follows from what is typed. It leaves the boxes alone, as one has the focus. */
 function update() {
-  if (pad.deals.length === played().length) {
+  if (!counted && pad.deals.length === played().length) {
     pad.deals.push(pad.names.map(() => ""));
     byId("deals").append(dealLine(pad.deals.length - 1));
   }
   for (const box of byId("deals").querySelectorAll("input")) {
-    const facts = { name: nameOf(Number(box.dataset.seat)), deal: Number(box.dataset.deal) + 1 };
+    const [seat, deal] = [Number(box.dataset.seat), Number(box.dataset.deal)];
+    const facts = { name: nameOf(seat), deal: deal + 1 };
+    box.parentElement?.setAttribute("data-name", shortName(seat));
+    box.classList.toggle("missing", played().includes(pad.deals[deal]) && isBlank(box.value));
     box.setAttribute("aria-label", word("score", facts));
-    box.setAttribute("aria-invalid", String(!/^[-−]?$/.test(box.value.trim()) && !isScore(box.value)));
+    box.setAttribute("aria-invalid", String(!isBlank(box.value) && !isScore(box.value)));
   }
+  showGap();
   setText(byId("prompt"), game().prompt ?? "");
   showEnding();
   const heads = pad.names.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, nameOf(seat))));
-  byId("heads").replaceChildren(html("th", { scope: "col" }, word("deal")), ...heads);
+  byId("heads").replaceChildren(counted ? html("td") : html("th", { scope: "col" }, word("deal")), ...heads);
   const marked = [...byId("totals").querySelectorAll("td")].map((cell) => cell.className);
   // The marks stay until the answer comes, or they would blink with every key.
   const shown = totals().map(figure);
-  const cells = shown.map((sum, seat) => html("td", { class: marked[seat] ?? "" }, sum));
+  const cells = shown.map((sum, seat) =>
+    html("td", { class: marked[seat] ?? "", "data-name": shortName(seat) }, sum),
+  );
   byId("totals").replaceChildren(html("th", { scope: "row" }, word("total")), ...cells);
   byId("add-player", HTMLButtonElement).disabled = pad.names.length >= Number(game().most);
   byId("drop-player", HTMLButtonElement).disabled = pad.names.length <= Number(game().fewest);
   store();
   askVerdict();
+}
+
+function showGap() {
+  const box = byId("deals").querySelector("input.missing");
+  const [seat, deal] = ["data-seat", "data-deal"].map((name) => Number(box?.getAttribute(name)));
+  setText(byId("gap"), box ? word("gap", { name: nameOf(seat), deal: deal + 1 }) : "");
 }
 
 function showEnding() {
@@ -151,7 +168,7 @@ function showVerdict({ ahead, over, usual_limit, problem }) {
   for (const [seat, cell] of byId("totals").querySelectorAll("td").entries())
     cell.classList.toggle("ahead", ahead.includes(seat));
   const names = ahead.map(nameOf).join(", ");
-  setText(byId("outcome"), over && !unfit() ? word("won", { names }) : "");
+  setText(byId("outcome"), over && !counted && !unfit() ? word("won", { names }) : "");
   setText(byId("rules-problem"), problem);
   limit.placeholder = String(usual_limit ?? "");
   if (limit !== document.activeElement) setValue(limit, pad.ending?.limit || limit.placeholder);
@@ -199,7 +216,7 @@ onClick("#new-game", () => {
 
 // Another tab has changed the pad.
 addEventListener("storage", ({ key, newValue }) => {
-  if (key !== KEY || !newValue) return;
+  if (counted || key !== KEY || !newValue) return;
   pad = JSON.parse(newValue);
   draw();
 });
@@ -210,21 +227,18 @@ form.addEventListener("submit", (event) => event.preventDefault());
 async function count(club) {
   if (pad.names.some((name) => !name.trim())) return word("noName");
   if (unfit()) return unfit();
-  if (!(await askVerdict())) return word("notSaved");
+  if (!(await askVerdict())) return word("notSent");
   const refusal = byId("rules-problem").textContent;
   if (refusal) return refusal;
-  if (!byId("outcome").textContent && !confirm(word("earlyAsk"))) return "";
+  if (!counted && !byId("outcome").textContent && !confirm(word("earlyAsk"))) return "";
   const body = new URLSearchParams({ sheet: pad.sheet, variant: pad.variant });
   for (const name of pad.names) body.append("name", name);
   for (const total of totals()) body.append("total", String(total));
-  const answer = await fetch(`${club}/score-pad`, { method: "POST", body }).catch(() => null);
-  if (!answer?.ok) {
-    const told = answer?.headers.get("content-type")?.startsWith("text/plain");
-    return told && answer ? answer.text() : word("notSaved");
-  }
-  pad = blank(pad.variant, pad.names, pad.ending);
+  const reason = await sendGame(`${club}/score-pad`, body, Boolean(counted));
+  if (reason !== null) return reason;
+  if (!counted) pad = blank(pad.variant, pad.names, pad.ending);
   draw();
-  location.assign(club);
+  location.assign(`${club}#games`);
   return "";
 }
 
