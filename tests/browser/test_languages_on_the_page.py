@@ -268,9 +268,11 @@ def test_a_clubs_pages_fit(device, server, phone):
     with Client(server.url, "Anke") as host, Client(server.url, "Bram") as guest:
         club = Club(host, server.database, "Kuhstall")
         club.new_table(host, guest, options={"deals": 1})
+        club.do("seasons", name="2026", first_day="2026-01-01", last_day="2099-12-31")
+        member = f"/members/{club.members()['Bram']}"
     club.play(random_game(NAMES[:2], deals=1))
     anke = device(token=host.token, **phone)
-    for path in ("", "/manage", "/recovery", "/score-pad"):
+    for path in ("", "/manage", "/recovery", "/score-pad", "/seasons", member):
         check(anke.go(club.path + path), "main")
     anke.context.clear_cookies()
     check(anke.go(club.path), "main")

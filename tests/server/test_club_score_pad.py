@@ -102,3 +102,16 @@ def test_a_sheet_counts_in_one_club_only(club, venue, sheet):
     other = Club(club.host, venue.server.database)
     assert "in another club" in other.count({"Red": 70, "Blue": 3}, sheet=sheet).text
     assert (other.past_games(), club.past_games()) == ([], [["Winner Red 3", "Blue 70"]])
+
+
+def test_a_banned_member_stays_in_a_corrected_game_by_their_latest_name(club, blue, sheet):
+    club.count({"Red": 9, "Blue": 3, "Green": 70}, blue, sheet=sheet)
+    member = club.members()["Blue"]
+    club.do("rename", member=member, name="Navy")
+    club.do("remove-member", member=member, ban=True)
+    corrected = club.count({"Red": 8, "Navy": 3, "Green": 70}, sheet=sheet, ask=["newcomers"])
+    assert corrected.status_code == 204
+    assert club.past_games() == [["Winner Navy 3", "Red 8", "Green 70"]]
+    assert club.points() == {"Red": (1, 6, 1), "Green": (2, 0, 1)}
+    assert "Entered by Navy." in words(club.page())
+    assert club.host.http.get(f"{club.path}/members/{member}").status_code == 404

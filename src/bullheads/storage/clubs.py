@@ -1,5 +1,6 @@
 """Queries on clubs and their members."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -191,10 +192,10 @@ def add_pad(connection: Connection, id: str, code: str) -> bool:
     return True
 
 
-def remove_pad(connection: Connection, id: str, code: str) -> bool:
+def remove_pad(connection: Connection, id: str, code: str) -> None:
     own = select(club_tables.c.table_code).where(club_tables.c.club == id, club_tables.c.table_code == code)
     revise(connection, id, None)
-    return bool(connection.execute(delete(tables).where(tables.c.code.in_(own))).rowcount)
+    connection.execute(delete(tables).where(tables.c.code.in_(own)))
 
 
 def add_member(connection: Connection, id: str, name: str, out: Out | None = None) -> int:
@@ -203,7 +204,7 @@ def add_member(connection: Connection, id: str, name: str, out: Out | None = Non
     return member
 
 
-def drop_unused_members(connection: Connection, id: str) -> None:
+def drop_unused_members(connection: Connection, id: str, among: Collection[int]) -> None:
     """Those who came only from a score pad that is gone: with no device, result or merge."""
     uses = (
         select(column).where(table.c.club == id, column.is_not(None))
@@ -211,11 +212,13 @@ def drop_unused_members(connection: Connection, id: str) -> None:
             (member_keys, member_keys.c.member),
             (claims, claims.c.member),
             (results, results.c.member),
+            (results, results.c.entered_by),
+            (results, results.c.corrected_by),
             (members, members.c.merged_into),
         )
     )
     unused = (members.c.id.not_in(use.correlate(None)) for use in uses)
-    connection.execute(delete(members).where(members.c.club == id, members.c.merged_into.is_(None), *unused))
+    connection.execute(delete(members).where(members.c.club == id, members.c.id.in_(among), *unused))
 
 
 def change_member(connection: Connection, member: int, **values: Any) -> None:

@@ -1,40 +1,23 @@
 """The standings and past games, as a club's page shows them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection
 
-from bullheads.screens.direction import isolated
 from bullheads.storage import clubs, games, results, seasons
 from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.seasons import Season
-from bullheads.tables.clubs import membership, points, score_pad, standings
+from bullheads.tables.clubs import points, score_pad, standings
 from bullheads.tables.clubs.standings import ALL_TIME, ClubStandings, as_data, as_now_known
 from bullheads.tables.runtime.finished import counted_from
 from bullheads.web.plot import rating_plot
 from bullheads.web.visitor import Visitor
 
 GAMES_A_PAGE = 15
-
-T = TypeVar("T")
-
-
-async def club_at(visitor: Visitor, id: str) -> Club:
-    return await visitor.hall.store.read(lambda connection: membership.find(connection, id))
-
-
-async def change_club(visitor: Visitor, id: str, work: Callable[..., T], *values: object) -> T:
-    """Run `work` in a transaction, with the club's id, the visitor's key and these values."""
-    club = await club_at(visitor, id)
-    return await visitor.hall.store.write(lambda c: work(c, club.id, visitor.key, *values), club.id)
-
-
-def name_of(club: Club, member: int) -> str:
-    return isolated(club.members.get(member, "?"))
 
 
 async def current_standings(visitor: Visitor, club: Club) -> ClubStandings:
@@ -81,7 +64,6 @@ async def results_shown(
         "ranked": ranked,
         "plot": ranked and rating_plot(club, chosen, ranked),
         "counted_from": counted_from,
-        "name_of": name_of,
         "hosting": club.is_host(visitor.key),
         "older": older,
         "per_page": GAMES_A_PAGE,

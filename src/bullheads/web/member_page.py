@@ -12,7 +12,8 @@ from bullheads.storage import games
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs.career import RECENT, career_of
 from bullheads.tables.runtime.finished import counted_from
-from bullheads.web.club_results import GAMES_A_PAGE, club_at, current_standings, name_of
+from bullheads.web.club_pages import read_club
+from bullheads.web.club_results import GAMES_A_PAGE, current_standings
 from bullheads.web.plot import rating_plot, skill_plot
 from bullheads.web.rendering import page_from_worker, redirect
 from bullheads.web.visitor import Visiting
@@ -24,7 +25,7 @@ router = APIRouter()
 async def member_page(
     visitor: Visiting, id: str, shown: int, older: Annotated[int, Query(ge=0, le=10**6)] = 0
 ) -> Response:
-    club = await club_at(visitor, id)
+    club = await read_club(visitor, id)
     if shown in club.merged:
         return redirect(visitor, f"c/{id}/members/{club.merged[shown]}")
     if shown not in club.members:
@@ -37,7 +38,6 @@ async def member_page(
         "club/member.html",
         partial(_from_games, club=club, member=shown, older=older),
         club=club,
-        address=id,
         shown=shown,
         member=club.keys.get(visitor.key),
         hosting=club.is_host(visitor.key),
@@ -63,6 +63,5 @@ def _from_games(connection: Connection, club: Club, member: int, older: int) -> 
         "games": listed,
         "records": games.at_tables(connection, [(game.table_code, game.number) for game in listed]),
         "counted_from": counted_from,
-        "name_of": name_of,
         "per_page": GAMES_A_PAGE,
     }

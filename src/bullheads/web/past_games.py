@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form
 from starlette.responses import Response
 
 from bullheads.tables.clubs import score_pad, voiding
-from bullheads.web.club_results import change_club
+from bullheads.web.club_pages import write_club
 from bullheads.web.rendering import redirect
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -39,5 +39,5 @@ async def _change(
     visitor: Visitor, id: str, older: int, work: Callable[..., None], *values: object
 ) -> Response:
     """Returns to the page of past games that the form was on."""
-    await change_club(visitor, id, work, *values)
+    await write_club(visitor, id, work, *values)
     return redirect(visitor, f"c/{id}{f'?older={older}' if older else ''}#games")

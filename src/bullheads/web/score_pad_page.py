@@ -12,7 +12,7 @@ from bullheads.storage.results import PAD
 from bullheads.tables.clubs import score_pad
 from bullheads.tables.clubs.score_pad import Sheet, Topic
 from bullheads.text import BullheadsError, whole
-from bullheads.web.club_results import change_club, club_at
+from bullheads.web.club_pages import read_club, write_club
 from bullheads.web.rendering import page, status_of
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -23,7 +23,7 @@ Field = Annotated[str, Form()]
 @router.get("/score-pad")
 async def score_pad_page(visitor: Visiting) -> Response:
     joined = await visitor.clubs()
-    members = [name for id in joined for name in (await club_at(visitor, id)).members.values()]
+    members = [name for id in joined for name in (await read_club(visitor, id)).members.values()]
     return _pad_page(visitor, joined, members)
 
 
@@ -47,7 +47,7 @@ async def score_pad_verdict(
 @router.get("/c/{id}/score-pad")
 async def club_score_pad_page(visitor: Visiting, id: str, correct: str = "") -> Response:
     """With `correct`, the pad holds that counted game, and leaves the browser's own pad alone."""
-    club, counted = await club_at(visitor, id), None
+    club, counted = await read_club(visitor, id), None
     if correct:
         game = await visitor.hall.store.read(lambda c: score_pad.to_correct(c, club, visitor.key, correct))
         counted = {
@@ -93,10 +93,10 @@ async def count_game(
     try:
         visitor.limits.new_table(visitor.address)
         if "newcomers" not in ask:
-            for _ in score_pad.newcomers(await club_at(visitor, id), name[:MAX_PLAYERS]):
+            for _ in score_pad.newcomers(await read_club(visitor, id), name[:MAX_PLAYERS]):
                 visitor.limits.new_member(visitor.address)
         sent = Sheet(sheet, variant, name, total, ask, counted)
-        question = await change_club(visitor, id, score_pad.count, sent, visitor.hall.clock.now())
+        question = await write_club(visitor, id, score_pad.count, sent, visitor.hall.clock.now())
     except BullheadsError as problem:
         return PlainTextResponse(visitor.language(problem.text), status_of(problem))
     if question:

@@ -11,7 +11,7 @@ from bullheads.storage.seasons import of_club
 from bullheads.tables.clubs import seasons
 from bullheads.tables.errors import Refused
 from bullheads.text import Text
-from bullheads.web.club_results import change_club, club_at
+from bullheads.web.club_pages import read_club, write_club
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -35,7 +35,7 @@ async def save_season(
     season: Annotated[int | None, Form()] = None,
 ) -> Response:
     try:
-        await change_club(
+        await write_club(
             visitor, id, seasons.save, season, seasons.read_season(name, first_day, last_day, zone)
         )
     except Refused as problem:
@@ -46,7 +46,7 @@ async def save_season(
 
 @router.post("/c/{id}/delete-season")
 async def delete_season(visitor: Visiting, id: str, season: Annotated[int, Form()]) -> Response:
-    await change_club(visitor, id, seasons.delete, season)
+    await write_club(visitor, id, seasons.delete, season)
     return redirect(visitor, f"c/{id}/seasons")
 
 
@@ -54,7 +54,7 @@ async def _page(
     visitor: Visitor, id: str, problem: Refused | None = None, typed: Mapping[str, object] | None = None
 ) -> Response:
     """`typed` is what the refused form held."""
-    club = await club_at(visitor, id)
+    club = await read_club(visitor, id)
     if not club.is_host(visitor.key):
         raise Refused(Text("Only the club's hosts can set its seasons."))
     return page(
@@ -62,7 +62,6 @@ async def _page(
         "club/seasons.html",
         problem,
         club=club,
-        address=id,
         seasons=await visitor.hall.store.read(partial(of_club, club=club.id)),
         typed=typed,
         limits=seasons,

@@ -53,10 +53,8 @@ def count(connection: Connection, id: str, key: str, sheet: Sheet, now: float) -
 
 
 def to_correct(connection: Connection, club: Club, key: str, code: str) -> ClubGame:
-    stored = results.one_game(connection, club.id, code, 1) if _is_pad(code) else None
-    if stored is None:
-        raise _no_such_game()
-    _check_corrector(club, key, game := as_now_known(club, stored))
+    game = as_now_known(club, _stored(connection, club, code))
+    _check_corrector(club, key, game)
     return game
 
 
@@ -68,9 +66,9 @@ def may_correct(club: Club, key: str, game: ClubGame) -> bool:
 
 def remove_game(connection: Connection, id: str, key: str, code: str) -> None:
     club = membership.hosted(connection, id, key)
-    if not (_is_pad(code) and clubs.remove_pad(connection, club.id, code)):
-        raise _no_such_game()
-    clubs.drop_unused_members(connection, club.id)
+    stored = _stored(connection, club, code)
+    clubs.remove_pad(connection, club.id, code)
+    _drop_mere_names(connection, club, stored)
 
 
 def newcomers(club: Club, names: Sequence[str]) -> list[str]:
@@ -145,8 +143,21 @@ def _correct(
     corrected = stored._replace(variant=sheet.variant, seats=seats, corrected_by=club.keys[key])
     results.replace_results(connection, club.id, corrected)
     clubs.revise(connection, club.id, None)
-    clubs.drop_unused_members(connection, club.id)
+    _drop_mere_names(connection, club, stored)
     return None
+
+
+def _stored(connection: Connection, club: Club, code: str) -> ClubGame:
+    game = results.one_game(connection, club.id, code, 1) if _is_pad(code) else None
+    if game is None:
+        raise _no_such_game()
+    return game
+
+
+def _drop_mere_names(connection: Connection, club: Club, gone: ClubGame) -> None:
+    """Members who were never more than a name in that game, such as a typo."""
+    named = {seat.member for seat in gone.seats}
+    clubs.drop_unused_members(connection, club.id, (club.members.keys() & named) - club.hosts)
 
 
 def _check_corrector(club: Club, key: str, game: ClubGame) -> None:

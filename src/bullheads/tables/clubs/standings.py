@@ -200,11 +200,13 @@ def as_now_known(club: Club, game: ClubGame) -> ClubGame:
     seats, seated = list(game.seats), set[int]()
     # Merged entries may both have had a seat in one game. The one that was kept counts.
     for seat, result in sorted(enumerate(game.seats), key=lambda pair: pair[1].member in club.merged):
-        member = club.merged.get(result.member or 0, result.member)
+        member = club.now(result.member)
         if member in club.members and member not in seated:
             seated.add(member)
             seats[seat] = result._replace(member=member, name=club.members[member])
+        elif member in club.outsiders:
+            seats[seat] = result._replace(member=None, name=club.name_of(member))
         else:
             seats[seat] = result._replace(member=None)
-    entered_by, corrected_by = (club.merged.get(by or 0, by) for by in (game.entered_by, game.corrected_by))
+    entered_by, corrected_by = club.now(game.entered_by), club.now(game.corrected_by)
     return game._replace(seats=seats, entered_by=entered_by, corrected_by=corrected_by)
