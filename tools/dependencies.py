@@ -29,6 +29,8 @@ SYSTEMS = {
     "x86_64-apple-darwin": PYTHONS[:3],  # Numba has no wheel for a later Python on Intel Macs
     "x86_64-pc-windows-msvc": PYTHONS,
 }
+# http-ece, which pywebpush needs, has no wheel. It is plain Python, so building it takes no compiler.
+WHEELS_ONLY = ["--only-binary", ":all:", "--no-binary", "http-ece"]
 
 
 def uv(*arguments: str | Path) -> str:
@@ -42,7 +44,7 @@ def missing_wheels(system: str, python: str, locked: Path) -> list[str]:
     newest = locked.with_name(f"pylock.{system}-{python.replace('.', '')}.toml")
 
     def dry_run(packages: Path) -> str:
-        flags = ["--dry-run", "--no-build", "--target", str(locked.parent / newest.stem)]
+        flags = ["--dry-run", *WHEELS_ONLY, "--target", str(locked.parent / newest.stem)]
         return uv("pip", "install", *target, *flags, "--requirements", packages)
 
     # Like pip, this takes the newest version that is allowed, whether or not it has a wheel.
@@ -72,7 +74,7 @@ def check_lowest(scratch: Path) -> list[str]:
     python = scratch / "venv" / "bin" / "python"
     if fault := (
         uv("venv", "--python", sys.executable, scratch / "venv")
-        or uv("pip", "install", "--python", python, "--no-build", *pins, "pytest", "pytest-timeout")
+        or uv("pip", "install", "--python", python, *WHEELS_ONLY, *pins, "pytest", "pytest-timeout")
         or uv("pip", "install", "--python", python, "--no-deps", "--editable", ROOT)
     ):
         return [fault]

@@ -13,7 +13,7 @@ def test_the_name_is_remembered(device):
     ann = device()
     ann.host("Ann")
     expect(ann.go().box("Your name")).to_have_value("Ann")
-    ann.page.get_by_role("link", name="Back to table").click()
+    ann.page.get_by_role("link", name="Lobby").click()
     ann.connected().box("Your name").fill("Annie")
     with ann.page.expect_response("**/name"):
         ann.page.keyboard.press("Enter")

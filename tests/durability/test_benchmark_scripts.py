@@ -50,6 +50,12 @@ def test_history():
     assert report["fetched"]["record"] and report["fetching_reveal_p99_ms"] > 0
 
 
+def test_waiting():
+    report = json.loads(benchmark("waiting.py", "--games=30", "--seconds=1", "--settle=0"))
+    assert report["passed_deadlines"] == 30
+    assert min(report[case]["rss_mb"] for case in ("empty", "waiting", "all_due")) > 0
+
+
 def test_strength():
     flags = ("--share", "0", "--bot", "expert:1", "--peer", "Other=casual")
     games, mixed = tables(benchmark("strength.py", "games", "mixed", *flags))

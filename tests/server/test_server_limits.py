@@ -108,13 +108,6 @@ def test_guesses_at_codes(venue):
     assert venue.client(address="192.0.2.1").http.get(f"t/{host.code}").status_code == 200
 
 
-def test_a_remembered_table_that_is_gone_is_forgotten(venue):
-    client = venue.client()
-    client.cookies["bullheads_table"] = "BBBBBB"
-    assert client.http.get("").status_code == 200
-    assert "bullheads_table" not in client.cookies
-
-
 def test_new_tables(venue):
     http = venue.client().http
     page = until_refused(lambda: http.post("host", follow_redirects=False), limits.NEW_TABLES)

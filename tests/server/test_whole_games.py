@@ -96,11 +96,11 @@ def test_the_settings_that_are_shown_can_be_sent_back(venue):
 
 def test_the_first_page_leads_back_to_an_unfinished_game(venue):
     player = venue.client("Ada").host("play")
-    assert f"Back to table {player.code}" in player.http.get("").text
+    assert f"t/{player.code}" in player.http.get("").text
     play_on([player])
-    home = player.http.get("").text
-    assert player.code not in home
-    assert 'value="Ada"' in home
+    shown, _, folded = player.http.get("").text.partition("Earlier tables")
+    assert (player.code in shown, player.code in folded) == (False, True)
+    assert 'value="Ada"' in folded
 
 
 def test_a_code_can_be_typed_loosely(venue):

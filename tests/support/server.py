@@ -10,14 +10,18 @@ EPOCH = time.time()
 
 
 class Server:
-    """`speed` makes every wait at a table that many times shorter. A restart keeps the port."""
+    """`speed` makes every wait at a table that many times shorter. A restart keeps the port.
+
+    Its clock is `ahead` by that many seconds, which can be raised before a restart.
+    """
 
     def __init__(
-        self, database, *, speed=1, seed=1, public_url=None, port=0, request_seconds=None, felts=True
+        self, database, *, speed=1, seed=1, public_url=None, port=0, request_seconds=None, felts=True, ahead=0
     ):
         self.database = f"sqlite:///{database}" if isinstance(database, Path) else database
         self.port = port
         self.process = None
+        self.ahead = ahead
         self._flags = ["--speed", speed, "--seed", seed, "--epoch", EPOCH, "--host", "127.0.0.1"]
         if public_url:
             self._flags += ["--public-url", public_url]
@@ -36,7 +40,8 @@ class Server:
         self._errors.seek(0)
         return self._errors.read()
 
-    def start(self):
+    def start(self, code=None):
+        """With `code`, it passes for another release."""
         launch = Path(__file__).with_name("launch.py")
         command = [
             sys.executable,
@@ -47,6 +52,8 @@ class Server:
             "--port",
             self.port,
             *self._flags,
+            *["--ahead", self.ahead],
+            *(["--code", code] if code else []),
         ]
         self.process = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=self._errors)
         with self.process.stdout as output:

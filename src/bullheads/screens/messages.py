@@ -71,6 +71,7 @@ class Settings(TypedDict):
     count_down: bool
     count_from: int | None
     clock: int
+    stand_ins: bool
 
 
 class OptionInForce(TypedDict):
@@ -85,6 +86,7 @@ class Terms(TypedDict):
     in_force: list[OptionInForce]
     most_players: int
     usual_ending: str | None
+    slow: str | None
     settings: Settings
 
 

@@ -5,6 +5,7 @@ from bullheads.engine.rules import Rules
 from bullheads.language import Language
 from bullheads.screens.messages import Options, Terms
 from bullheads.tables.state.counting import count_from
+from bullheads.tables.state.pace import in_words
 from bullheads.tables.state.table import Settings
 from bullheads.text import Text
 
@@ -24,12 +25,14 @@ def terms(settings: Settings, rules: Rules, say: Language) -> Terms:
         ],
         "most_players": rules.most_players,
         "usual_ending": say(ending) if ending else None,
+        "slow": say(in_words(settings.clock)) if settings.slow else None,
         "settings": {
             "variant": settings.variant,
             "options": options,
             "count_down": start is not None,
             "count_from": count_from(rules),
             "clock": settings.clock,
+            "stand_ins": settings.stand_ins,
         },
     }
 

@@ -24,13 +24,24 @@ class Subscription(NamedTuple):
     auth: str
 
 
+class Subscriber(NamedTuple):
+    device: str
+    person: str
+    language: str
+
+
 class Push(NamedTuple):
     to: Subscription
     message: dict[str, str]
 
 
-def subscribe(connection: Connection, device: str, person: str, language: str, to: Subscription) -> None:
-    own = {"person": person, "language": language, **to._asdict()}
+def is_subscribed(connection: Connection, who: Subscriber, to: Subscription) -> bool:
+    query = select(subscriptions.c.device).filter_by(**who._asdict(), **to._asdict())
+    return connection.scalar(query) is not None
+
+
+def subscribe(connection: Connection, who: Subscriber, to: Subscription) -> None:
+    device, own = who.device, {"person": who.person, "language": who.language, **to._asdict()}
     # A browser that has lost its cookie comes back as a new device with the same endpoint.
     connection.execute(
         delete(subscriptions).where(subscriptions.c.endpoint == to.endpoint, subscriptions.c.device != device)

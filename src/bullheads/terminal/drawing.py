@@ -47,9 +47,9 @@ def screen(state: State, pointer: Pointer, width: int, height: int, *, hosted: b
 
 
 def _heading(state: State) -> Line:
-    table, left = state.table, state.seconds_left
+    table = state.table
     where = state.game["progress"] if state.started else Text("Lobby")
-    aside = table["goal"] if left is None else f"{Text('Seconds left')}: {left}"
+    aside = state.time_left or table["goal"]
     line = Line.assemble((f" {table['title']}", GOLD), f" · {where}  ")
     room = WIDTH - 1 - line.cell_len
     return line.append(aside.rjust(room), QUIET) if len(aside) <= room else line

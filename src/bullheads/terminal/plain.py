@@ -182,8 +182,8 @@ class Plain:
         state = self._state
         if not state.asked or self._told.get("question") != state.question:
             return
-        if state.seconds_left is not None:
-            _say([f"{Text('Seconds left')}: {state.seconds_left}"])
+        if left := state.time_left:
+            _say([left])
         choices = "" if state.pool else f" ({typing_in.offered(state, state.choices)})"
         _say([f"{state.play['prompt']}{choices}"])
 

@@ -14,6 +14,7 @@ from bullheads.games.felt import Card, Choice, Trace
 from bullheads.screens import messages
 from bullheads.screens.messages import Happening, TalkLine
 from bullheads.screens.requests import Advice, LayOut
+from bullheads.tables.state import pace
 from bullheads.tables.state.play import MakeMove, StandIn
 from bullheads.terminal.laying import Laid, as_moves, confirmation
 from bullheads.terminal.seat import Heard
@@ -160,6 +161,15 @@ class State:
             return None
         passed = max(time.monotonic() - self._heard_at, clock["starts_in"])
         return max(round(clock["ends_in"] - passed), 0)
+
+    @property
+    def time_left(self) -> str | None:
+        if (left := self.seconds_left) is None:
+            return None
+        if self.table["slow"] and left >= pace.MINUTE:
+            return str(Text("Time left: %(time)s", time=pace.in_words(left)))
+        label = Text("Seconds left")
+        return f"{label}: {left}"
 
     def points(self, bulls: int) -> int:
         """What they do to a total."""

@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 
 from bullheads.tables.bots.coaching import Coaching
 from bullheads.tables.errors import Refused
+from bullheads.tables.runtime.deadlines import keep_deadlines
 from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.runtime.reviewing import Reviewer
 from bullheads.tables.runtime.sharing import sharing
@@ -30,6 +31,7 @@ from bullheads.web import (
     member_page,
     past_games,
     person_pages,
+    push_pages,
     puzzle_page,
     replay_page,
     review_pages,
@@ -44,6 +46,7 @@ from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
 from bullheads.web.identities import Identities
 from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
+from bullheads.web.push_sender import send_pushes
 from bullheads.web.rendering import compile_templates, page, redirect
 from bullheads.web.site import Site
 from bullheads.web.visitor import Visitor
@@ -52,6 +55,7 @@ from bullheads.web.visitor import Visitor
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 _PUNCTUATION = "/.,;:!?)]}>*'\"’”»«…。 "
 
@@ -66,6 +70,7 @@ _ROUTES = (
     score_pad_page,
     strategy_page,
     person_pages,
+    push_pages,
     club_pages,
     club_host_pages,
     evening_pages,
@@ -86,6 +91,8 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
         chores = [
             asyncio.create_task(chore) for chore in (hall.sweep(), collect_when_grown(), compile_templates())
         ]
+        chores.append(asyncio.create_task(keep_deadlines(hall)))
+        chores.append(asyncio.create_task(send_pushes(hall.store, site)))
         async with sharing(hall):
             yield
         for chore in chores:

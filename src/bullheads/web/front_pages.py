@@ -8,13 +8,14 @@ from fastapi import APIRouter, Form
 from starlette.responses import PlainTextResponse, Response
 
 from bullheads.storage import logs
-from bullheads.tables.errors import AwaitingApproval, NoSuchTable
+from bullheads.tables.errors import AwaitingApproval
 from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
 from bullheads.text import BullheadsError, Text
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
+from bullheads.web.your_tables import your_tables
 
 router = APIRouter()
 Field = Annotated[str, Form()]
@@ -69,24 +70,10 @@ async def health(visitor: Visiting) -> Response:
 
 
 async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
-    unfinished, clubs = await _unfinished(visitor), {}
+    tables, clubs = None, {}
     with suppress(BullheadsError):
-        clubs = await visitor.clubs()
-    return page(visitor, "home.html", problem, code=code[:40], unfinished=unfinished, clubs=clubs)
-
-
-async def _unfinished(visitor: Visitor) -> str | None:
-    """The code of the table to go back to."""
-    if visitor.last_table is None:
-        return None
-    try:
-        table = (await visitor.room(visitor.last_table)).table
-    except NoSuchTable:
-        visitor.last_table = None  # or each visit would count as a wrong guess
-        return None
-    except BullheadsError:
-        return None
-    return table.code if table.person_with(visitor.key) and not (table.game and table.game.finished) else None
+        tables, clubs = await your_tables(visitor), await visitor.clubs()
+    return page(visitor, "home.html", problem, code=code[:40], tables=tables, clubs=clubs)
 
 
 async def _take_name(visitor: Visitor, name: str) -> None:

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullheads.text import Text
 from bullheads.web import limits
+from bullheads.web.code_version import code_version
 from bullheads.web.language import of_reader
 from bullheads.web.site import Site
 
@@ -17,7 +18,7 @@ _LONGEST_HOST = 260
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     # With `no-referrer`, browsers would also blank the Origin of our own forms.
@@ -36,6 +37,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._site = site
+        self._headers = {**_HEADERS, "Bullheads-Code": code_version()}
         self._prefix = unquote(site.prefix)  # as paths are in a scope
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -51,7 +53,7 @@ class Guard:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers.update(self._headers)
                 if not request.url.is_secure:  # where browsers would only complain of it
                     del headers["Cross-Origin-Opener-Policy"]
                 # Static files are revalidated, so that an upgrade never mixes old scripts with new.

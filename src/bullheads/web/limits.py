@@ -35,6 +35,7 @@ NEW_TABLES = Rate(100, 1 / 6)
 NEW_MEMBERS = Rate(60, 1 / 600)
 RENAMES = Rate(30, 1 / 10)
 JOINS = Rate(300, 1 / 6)
+SUBSCRIPTIONS = Rate(60, 1 / 60)
 
 
 class TokenBucket:
@@ -96,6 +97,7 @@ class Limits:
 
     def __init__(self) -> None:
         self.wrong_codes = TokenBuckets(WRONG_CODES)
+        self.subscriptions = TokenBuckets(SUBSCRIPTIONS)
         self.messages = TokenBuckets(MESSAGES)
         self.talk = TokenBuckets(TALK)
         self.club_pages = FairShare(1, JOBS_PER_PERSON, JOBS_PER_NETWORK)

@@ -23,7 +23,9 @@ from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WorkFail
 from bullheads.tables.runtime.workers import Job
 from bullheads.tables.state import user_text
 from bullheads.tables.state.counting import shown_total
+from bullheads.tables.state.pace import in_words
 from bullheads.text import BullheadsError, Text, whole
+from bullheads.web.code_version import code_version
 from bullheads.web.guard import wants_json
 from bullheads.web.visitor import Visitor
 
@@ -82,6 +84,7 @@ def _templates(language: Language) -> Environment:
     environment.globals["templates"] = environment.list_templates()
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total)
+    environment.globals.update(in_words=in_words, code_version=code_version())
     return environment
 
 
@@ -140,6 +143,7 @@ def _frame(visitor: Visitor, problem: BullheadsError | None) -> dict[str, object
         "root": _root(visitor),
         "query": _query(visitor),
         "name": visitor.name,
+        "answers_form": visitor.request.scope["method"] == "POST",
         "problem": problem and problem.text,
     }
 

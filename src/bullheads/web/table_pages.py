@@ -51,7 +51,6 @@ async def table_page(visitor: Visiting, code: str) -> Response:
         return _join_page(visitor, table)
     if club and table.code not in club.open_tables and not (table.playing or table.round):
         return redirect(visitor, f"c/{club.id}")  # which leads to where the others are
-    visitor.last_table = table.code
     return _live_page(visitor, table, tv=False)
 
 

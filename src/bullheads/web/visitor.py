@@ -23,14 +23,14 @@ from bullheads.tables.runtime.room import Room
 from bullheads.tables.runtime.workers import Job, Workers
 from bullheads.tables.state import user_text
 from bullheads.tables.state.lobby import Join
-from bullheads.tables.tokens import key_of, new_token, read_code
+from bullheads.tables.tokens import key_of, new_token
 from bullheads.text import Text
 from bullheads.web import language
 from bullheads.web.identities import Identities, device_label
 from bullheads.web.limits import Limits, network_of
 from bullheads.web.site import Site
 
-_TOKEN, _NAME, _TABLE = "bullheads_token", "bullheads_name", "bullheads_table"
+_TOKEN, _NAME = "bullheads_token", "bullheads_name"
 _INVITE = "bullheads_invite"
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
@@ -54,7 +54,6 @@ class Visitor:
         self.key = self.device  # the person's, once `identify` has looked
         self.asker = Asker(network_of(self.address), self.key)
         self.name = user_text.tidy(unquote(request.cookies.get(_NAME, "")))[: user_text.MAX_NAME]
-        self.last_table = read_code(request.cookies.get(_TABLE, ""))
         invite = request.query_params.get("invite") or request.cookies.get(_INVITE, "")
         self.invite = invite[:16] if re.fullmatch(r"[0-9a-f]{16}\W*", invite) else None
 
@@ -65,7 +64,7 @@ class Visitor:
             return
         key, name = await identities.of(self.device)
         if key is None:
-            self._token, self.name, self.last_table = new_token(), "", None
+            self._token, self.name = new_token(), ""
             key = self.device = key_of(self._token)
         self.key, self.name = key, name or self.name
         self.asker = Asker(self.asker.network, key)
@@ -140,7 +139,6 @@ class Visitor:
         own = {
             _TOKEN: self._token,
             _NAME: quote(self.name),
-            _TABLE: self.last_table,
             _INVITE: self.invite,
             language.COOKIE: self._chosen,
         }

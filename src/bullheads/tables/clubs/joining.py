@@ -53,6 +53,8 @@ class _JoinAsMember:
 
 
 def is_stale(table: Table, now: float) -> bool:
+    if table.playing and table.settings.slow:
+        return False
     return table.games > 0 and now - table.ready_at > EVENING_BREAK
 
 
@@ -182,5 +184,5 @@ async def _first_requests(hall: Hall, club: Club, key: str, name: str) -> list[C
     requests: list[Command] = [_BelongToClub(club.id), await enrol(hall, club.id, key, name)]
     if club.current_table:
         old = (await hall.find(club.current_table)).table.settings
-        requests.append(Configure(old.variant, dict(old.options), old.count_down, old.clock))
+        requests.append(Configure(old.variant, dict(old.options), old.count_down, old.clock, old.stand_ins))
     return requests

@@ -102,6 +102,11 @@ class Hall:
             if viewer.device == device:
                 viewer.drop()
 
+    def let_go(self, room: Room) -> None:
+        """Take a table out of memory now, unless it is in use."""
+        if room.idle and self.rooms.get(room.table.code) is room:
+            self.rooms.pop(room.table.code).close()
+
     def close(self) -> None:
         while self.rooms:
             self.rooms.popitem()[1].close()

@@ -3,7 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence, Set
+from contextlib import suppress
 from typing import TypeAlias
+
+from sqlalchemy import Connection
 
 from bullheads.engine.events import Event
 from bullheads.engine.moves import Move
@@ -13,7 +16,7 @@ from bullheads.storage.errors import Conflict, StorageUnavailable
 from bullheads.storage.peers import is_shared
 from bullheads.storage.store import Store
 from bullheads.tables.errors import NoSuchTable, OverLimit
-from bullheads.tables.runtime import archive
+from bullheads.tables.runtime import archive, reminders
 from bullheads.tables.state import log
 from bullheads.tables.state.attendance import Attendance
 from bullheads.tables.state.command import Call, Command
@@ -98,6 +101,14 @@ class Room:
             self._elsewhere = keys
             self._take_attendance()
 
+    async def do_duties(self, patience: float) -> None:
+        """Do all that is due, even with nobody here. Past `patience` seconds, it goes on unwatched."""
+        self._schedule()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while self._running and not self._closed:
+                    await asyncio.wait(self._running.values())
+
     def close(self) -> None:
         self._closed = True
         if self._timer:
@@ -126,7 +137,7 @@ class Room:
             return False
         try:
             if steps:
-                await self._store.write(lambda c: archive.save(c, steps, at), self.table.write_order)
+                await self._save(steps, at)
         except Conflict:
             if await self._catch_up():
                 return False
@@ -139,6 +150,16 @@ class Room:
             self._attendance.write_failed = False  # before the news, which carries the clock
         self._publish(steps)
         return True
+
+    async def _save(self, steps: Sequence[log.Applied], at: float) -> None:
+        absent = reminders.newly_awaited(self.table, steps, self._attendance.present)
+
+        def save(connection: Connection) -> None:
+            archive.save(connection, steps, at)
+            if absent:
+                reminders.queue(connection, steps[-1].table, absent)
+
+        await self._store.write(save, self.table.write_order)
 
     async def _was_behind(self) -> bool:
         """A write finds that out by its conflict. A request that writes nothing has to look."""

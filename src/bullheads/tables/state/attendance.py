@@ -36,7 +36,14 @@ class Attendance:
 
 def deserted(table: Table, present: Set[str]) -> bool:
     """Whether a game is waiting for any of its players to connect."""
-    return table.playing and not _is_a_player_here(table, present)
+    return table.playing and not runs_unattended(table) and not _is_a_player_here(table, present)
+
+
+def runs_unattended(table: Table) -> bool:
+    """A slow game does, until its last player has left for good. In a round it goes on even then."""
+    return table.settings.slow and (
+        table.round is not None or any(table.people[id].key for id in table.seats)
+    )
 
 
 def _is_a_player_here(table: Table, present: Set[str]) -> bool:

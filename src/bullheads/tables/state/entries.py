@@ -41,10 +41,15 @@ class Configured(Entry, stored_as="configured"):
     options: Mapping[str, int]
     count_down: bool
     clock: int
+    stand_ins: bool = True
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        settings = Settings(**vars(self))
+        if table.settings.sends_stand_ins and not settings.sends_stand_ins:
+            for person in table.humans:
+                table = table.changing(person.id, stand_in=False)
         # A clock that is changed in mid-game starts afresh.
-        return replace(table, settings=Settings(**vars(self)), ready_at=max(at, table.ready_at))
+        return replace(table, settings=settings, ready_at=max(at, table.ready_at))
 
 
 @dataclass(frozen=True)
@@ -210,7 +215,9 @@ class Moved(Entry, stored_as="moved"):
         secret = before.in_secret and before.rules.variant.moves[self.kind].secret
         game, happened = (before.reopened(self.seat) if secret else before).step(move)
         if self.by == "player":
-            table = table.changing(person.id, counter=self.counter or person.counter, played=True)
+            table = table.changing(
+                person.id, counter=self.counter or person.counter, played=True, overdue=None
+            )
         if table.played_from is None and (self.by == "player" or game.finished):
             table = replace(table, played_from=table.length)
         if not happened:
@@ -268,6 +275,18 @@ class StoodIn(Entry, stored_as="stood_in"):
             "asked": Text("A bot is standing in for %(name)s.", name=name),
         }
         return table.changing(self.person, stand_in=True).announcing(notices[self.reason])
+
+
+@dataclass(frozen=True)
+class RanOut(Entry, stored_as="ran_out"):
+    """A bot finishes this one turn for them."""
+
+    person: int
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        name = table.people[self.person].name
+        notice = Text("%(name)s ran out of time, so a bot plays this one turn.", name=name)
+        return table.changing(self.person, overdue=table.turn).announcing(notice)
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class HandOver:
         host, person = call.host(), call.self_or_hosted(self.person)
         if person is host:
             return []
-        if person.key not in call.present:
+        if person.key not in call.present and not call.table.settings.slow:
             raise Refused(Text("%(name)s is not connected, so cannot be the host.", name=person.name))
         return [HostChanged(person.id)]
 

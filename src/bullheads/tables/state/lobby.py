@@ -7,7 +7,7 @@ from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.games.levels import levels_of, nearest_level, quickest_level
 from bullheads.tables.errors import OverLimit, Refused
-from bullheads.tables.state import user_text
+from bullheads.tables.state import pace, user_text
 from bullheads.tables.state.command import Call
 from bullheads.tables.state.entries import (
     Configured,
@@ -181,6 +181,7 @@ class Configure:
     options: dict[str, int | bool | None] | None = None
     count_down: bool | None = None
     clock: int | None = None
+    stand_ins: bool | None = None
 
     def decide(self, call: Call) -> Sequence[Entry]:
         call.host()
@@ -195,13 +196,18 @@ class Configure:
         if new == call.table.settings:  # a new entry would restart the clock
             return []
         options = {name: value for name, value in new.options.items() if value is not None}
-        return [Configured(new.variant, options, new.count_down, new.clock)]
+        return [Configured(new.variant, options, new.count_down, new.clock, new.stand_ins)]
 
 
 def check_clock(clock: int) -> None:
-    if clock and clock not in CLOCKS:
+    if clock and clock not in CLOCKS and clock not in pace.SLOW_CLOCKS:
         raise Refused(
-            Text("The clock is 0 for none, or %(low)s to %(high)s seconds.", low=CLOCKS[0], high=CLOCKS[-1])
+            Text(
+                "The clock is 0 for none, %(low)s to %(high)s seconds, or 1 hour to %(days)s days.",
+                low=CLOCKS[0],
+                high=CLOCKS[-1],
+                days=pace.SLOW_CLOCKS[-1] // pace.DAY,
+            )
         )
 
 
@@ -232,6 +238,8 @@ class Start:
         missing = [
             p for p in people if (p.stand_in or p.id not in call.table.seats) and p.key not in call.present
         ]
+        if not call.table.settings.sends_stand_ins:
+            missing = []
         levels = {p: nearest_level(call.table.rules, p.added_as) for p in people if p.added_as}
         changed = (LevelChanged(bot.id, level) for bot, level in levels.items() if level != bot.bot)
         return [Seated(seats), *changed, Started(), *(StoodIn(person.id, "away") for person in missing)]

@@ -2,9 +2,28 @@
 
 import time
 
+from bullheads.text import Plural, Text, joined
+
 AWAY = 60.0  # before an absent player gets a stand-in, or an absent host a successor
 STAND_IN = 1.5  # after the animation, so that there is a moment to take the seat back
 GRACE = 10.0  # the least that a clock allows when a deserted or restarted table wakes
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+SLOW_CLOCKS = range(HOUR, 14 * DAY + 1)
+
+
+def in_words(seconds: float) -> Text:
+    """The two largest units, rounded down, as in "2 days 5 hours"."""
+    days, rest = divmod(int(seconds), DAY)
+    hours, minutes = divmod(rest // MINUTE, 60)
+    in_hours = Plural("%(num)s hour", "%(num)s hours", hours)
+    in_minutes = Plural("%(num)s minute", "%(num)s minutes", minutes)
+    if days:
+        in_days = Plural("%(num)s day", "%(num)s days", days)
+        return joined(in_days, in_hours) if hours else in_days
+    if hours:
+        return joined(in_hours, in_minutes) if minutes else in_hours
+    return in_minutes
 
 
 class Clock:

@@ -9,6 +9,7 @@ from bullheads.engine.game import Game
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import MIN_PLAYERS
 from bullheads.engine.view import View
+from bullheads.tables.state.pace import SLOW_CLOCKS
 from bullheads.text import Text
 
 TALK_KEPT = 50
@@ -21,6 +22,15 @@ class Settings:
     options: Mapping[str, int] = field(default_factory=dict)
     count_down: bool = False
     clock: int = 0  # seconds a move, or 0 for no clock
+    stand_ins: bool = True  # whether a live table sends them in by itself
+
+    @property
+    def slow(self) -> bool:
+        return self.clock >= SLOW_CLOCKS.start
+
+    @property
+    def sends_stand_ins(self) -> bool:
+        return self.stand_ins and not self.slow
 
     def rules(self, players: int) -> Rules:
         return Rules.new(self.variant, players, self.options)
@@ -42,6 +52,7 @@ class Person:
     counter: int = 0  # of their latest move
     played: bool = False  # has made a move of their own in this game
     stand_in: bool = False
+    overdue: str | None = None  # the `Table.turn` in which their time ran out, unless they have moved since
     gone: bool = False  # left or removed in mid-game, so a stand-in finishes it
 
 
@@ -117,6 +128,20 @@ class Table:
     def moment(self) -> Moment | None:
         game = self.game
         return Moment(self.games, game.deal_number, game.moment) if game else None
+
+    @property
+    def turn(self) -> str | None:
+        """Names a whole turn, which may have many moments. In a draft, each pick is one."""
+        game = self.game
+        return f"{self.games} {game.deal_number} {game.turn or game.moment}" if game else None
+
+    @property
+    def awaited(self) -> list[Person]:
+        """Those who owe a move, and for whom no bot is about to make it."""
+        if self.game is None or self.paused:
+            return []
+        owing = (self.sitting(seat) for seat in self.game.waiting_for)
+        return [p for p in owing if p.key and not p.stand_in and not (p.overdue and p.overdue == self.turn)]
 
     @property
     def rules(self) -> Rules:

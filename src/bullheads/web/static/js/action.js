@@ -1,5 +1,6 @@
 // The line under the hand that says what to do, and the nudge when the table waits for you.
 
+import { deadlineInWords } from "./clock.js";
 import { byId, onClick, setText } from "./dom.js";
 import { felt } from "./felt.js";
 import { ask } from "./requests.js";
@@ -20,13 +21,13 @@ export function paintAction() {
   const { table, you, animating } = state;
   const game = table?.game;
   const owing = !animating && !table?.paused && Boolean(you?.play?.prompt) && !personWith(you?.id)?.stand_in;
-  const alone = owing && game?.waiting_for.length === 1;
+  const alone = owing && !table?.slow && game?.waiting_for.length === 1;
   watchForDelay(alone ? `${game.number} ${game.deal} ${game.turn} ${game.decision}` : "");
   document.title = owing ? `${word("yourMove")} · ${title}` : title;
   if (!game) return;
   const choosing = owing && (felt.isUrgent?.() ?? true);
   setText(byId("prompt"), prompt());
-  setText(byId("status"), choosing ? "" : status());
+  setText(byId("status"), (owing && deadlineInWords()) || (choosing ? "" : status()));
   byId("action").classList.toggle("urgent", choosing || state.nudged);
   byId("action").classList.toggle("nudged", state.nudged);
 }

@@ -1,6 +1,7 @@
 // The socket. It comes back by itself after sleep, a change of network or a restart of the server.
 
 import { byId, setText } from "./dom.js";
+import { isUpgraded } from "./upgrades.js";
 import { word } from "./words.js";
 
 /** @import { Message } from "./protocol.js" */
@@ -21,6 +22,7 @@ let timer = 0;
 let refusal = "";
 // What arrives between waking and the answer to a ping happened while the page slept.
 let waking = false;
+let resting = false;
 let lastTick = Date.now();
 
 /** @param {typeof listener} given */
@@ -52,6 +54,7 @@ function wait(ms, then) {
 
 /** Firefox holds a socket back for up to a minute after others have failed, so none is tried in vain. */
 async function reopen() {
+  resting = false;
   hangUp();
   knocking = new AbortController();
   const { signal } = knocking;
@@ -61,8 +64,9 @@ async function reopen() {
   );
   if (signal.aborted) return;
   knocking = null;
-  if (answer?.ok) open();
-  else lost();
+  if (!answer?.ok) lost();
+  else if (isUpgraded(answer)) location.reload();
+  else open();
 }
 
 function open() {
@@ -95,6 +99,12 @@ function receive(message) {
   listener.received(message, waking);
 }
 
+/** Stay disconnected for as long as the page is hidden. */
+export function rest() {
+  resting = true;
+  hangUp();
+}
+
 function hangUp() {
   clearTimeout(timer);
   knocking?.abort();
@@ -118,7 +128,7 @@ function probe() {
 
 function wake() {
   if (socket) waking = probe();
-  else reopen();
+  else if (!(resting && document.hidden)) reopen();
 }
 
 function noticeSleep() {

@@ -40,12 +40,12 @@ function cutsShort({ table, you }) {
 }
 
 /** Who is here and what they have switched gives no cards away, so it need not wait its turn. @param {Table} table */
-function showAhead({ game, players, watchers, host, locked, paused, coach, settings }) {
+function showAhead({ game, players, watchers, host, locked, paused, coach, slow, settings }) {
   const waiting = queue.map(({ message }) => (message.type === "table" ? message.table : null));
   for (const table of [state.table, ...waiting]) {
     if (!table?.game || table.game.number !== game?.number) continue;
-    Object.assign(table, { players, watchers, host, locked, paused, coach });
-    table.settings.clock = settings.clock;
+    Object.assign(table, { players, watchers, host, locked, paused, coach, slow });
+    Object.assign(table.settings, { clock: settings.clock, stand_ins: settings.stand_ins });
   }
   paint();
 }

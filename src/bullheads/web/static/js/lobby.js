@@ -49,7 +49,7 @@ nameBox.addEventListener("change", () => {
 form.addEventListener("change", ({ target }) => {
   const changed = /** @type {HTMLInputElement} */ (target);
   const { name, value } = changed;
-  if (!changed.reportValidity() || name === "clock" || name === "coach") return;
+  if (!changed.reportValidity() || ["clock", "stand_ins", "coach"].includes(name)) return;
   if (name === "variant") return void ask({ type: "configure", variant: value });
   if (name === "counting") return void ask({ type: "configure", count_down: value === "down" });
   // Of two switches that conflict, the one ticked last stays on.
@@ -106,8 +106,11 @@ export function paintLobby() {
   for (const game of games.querySelectorAll("label")) {
     game.classList.toggle("outgrown", seated > Number(game.dataset.seats));
   }
-  const seconds = table.settings.clock;
-  const terms = [table.goal, seconds && word("clockSet", { seconds }), table.coach && word("coachOn")];
+  const { clock: seconds, stand_ins } = table.settings;
+  const pace = table.slow
+    ? [word("slowSet", { time: table.slow })]
+    : [seconds && word("clockSet", { seconds }), !stand_ins && word("noStandIns")];
+  const terms = [table.goal, ...pace, table.coach && word("coachOn")];
   setText(byId("agreed-terms"), terms.filter(Boolean).join(" · "));
 }
 

@@ -13,6 +13,7 @@ const mute = byId("mute", HTMLInputElement);
 const lock = byId("lock", HTMLInputElement);
 const clocks = /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-clock]"));
 const coaches = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-coach]"));
+const standIns = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-stand-ins]"));
 
 speed.value = preferences.speed;
 mute.checked = preferences.muted;
@@ -21,6 +22,9 @@ mute.addEventListener("change", () => prefer({ muted: mute.checked }));
 lock.addEventListener("change", () => ask({ type: "lock", on: lock.checked }));
 for (const coach of coaches)
   coach.addEventListener("change", () => ask({ type: "coach", on: coach.checked }));
+for (const box of standIns) {
+  box.addEventListener("change", () => ask({ type: "configure", stand_ins: box.checked }));
+}
 for (const clock of clocks) {
   clock.addEventListener("change", () => ask({ type: "configure", clock: Number(clock.value) }));
 }
@@ -36,9 +40,11 @@ export function paintMenu() {
   const seconds = String(state.table?.settings.clock);
   lock.checked = Boolean(state.table?.locked);
   for (const coach of coaches) coach.checked = Boolean(state.table?.coach);
+  for (const box of standIns) box.checked = Boolean(state.table?.settings.stand_ins);
   for (const clock of clocks) {
     // A program can set a time that the menu does not offer.
-    if (![...clock.options].some(({ value }) => value === seconds)) clock.append(html("option", {}, seconds));
+    if (![...clock.options].some(({ value }) => value === seconds))
+      clock.append(html("option", { value: seconds }, state.table?.slow ?? seconds));
     setValue(clock, seconds);
   }
 }

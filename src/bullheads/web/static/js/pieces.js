@@ -56,7 +56,7 @@ export function roles(person) {
     person.id === table?.host && word("host"),
     person.bot && word("bot", { level: person.bot }),
     table?.watchers.some((watcher) => watcher.id === person.id) && word("watching"),
-    person.gone ? word("gone") : !person.here && word("away"),
+    person.gone ? word("gone") : !person.here && !table?.slow && word("away"),
     person.stand_in && word("standIn"),
   ];
   return all.filter(Boolean).join(", ");

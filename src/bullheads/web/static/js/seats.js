@@ -47,7 +47,7 @@ export function paintSeats() {
 /** @param {Person} person @param {number} seat @param {Game} game */
 function activity(person, seat, game) {
   if (person.stand_in) return { icon: "bot", word: "standIn" };
-  if (!person.here) return { icon: "away", word: "away" };
+  if (!person.here && !state.table?.slow) return { icon: "away", word: "away" };
   if (state.animating) return null;
   if (game.waiting_for.includes(seat)) return { icon: "more", word: "choosing" };
   return felt.isReady?.(seat) ? { icon: "check", word: "ready" } : null;

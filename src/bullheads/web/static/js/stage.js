@@ -1,5 +1,6 @@
 // The bar, and which parts of the page show. A part with `data-when="a b"` shows while both a and b hold.
 
+import { deadlineInWords } from "./clock.js";
 import { byId, html, redraw, setText } from "./dom.js";
 import { laidMoves } from "./layout.js";
 import { personWith, state } from "./state.js";
@@ -24,6 +25,8 @@ export function paintStage() {
     playing,
     running: playing && !table.paused,
     paused: table.paused,
+    slow: table.slow,
+    live: !table.slow,
     deserted: table.deserted,
     between: state.betweenDeals,
     scored: state.sheet.length,
@@ -51,13 +54,15 @@ export function paintStage() {
 }
 
 /** @param {import("./protocol.js").Table} table */
-function paintTerms({ theme, title, goal, in_force, settings }) {
+function paintTerms({ theme, title, goal, in_force, slow, settings }) {
   const root = document.documentElement;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
   for (const link of guideLinks) link.hash = settings.variant;
   setText(byId("goal"), goal);
   setText(byId("terms-title"), title);
   setText(byId("terms-goal"), goal);
+  setText(byId("terms-slow"), slow ? word("slowSet", { time: slow }) : "");
+  setText(byId("terms-deadline"), deadlineInWords());
   for (const list of document.querySelectorAll(".in-force")) {
     redraw(list, in_force, () =>
       in_force.map(({ name, summary }) => html("li", {}, name, summary && html("small", {}, summary))),

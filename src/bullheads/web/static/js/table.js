@@ -18,6 +18,7 @@ import { paintLobby } from "./lobby.js";
 import { paintMenu } from "./menu.js";
 import { paintPeople, showSeatLink } from "./people.js";
 import { confirmed, keepUpWith, refused, resend } from "./requests.js";
+import { noteReturn, paintReturn } from "./returning.js";
 import { paintScores } from "./scores.js";
 import { paintSeats } from "./seats.js";
 import { paintStage } from "./stage.js";
@@ -27,9 +28,14 @@ import { toast } from "./toast.js";
 
 /** @import { Message, Ok } from "./protocol.js" */
 
+let justConnected = false;
+
 /** @param {Message} message @param {boolean} stale */
 function received(message, stale) {
-  if (message.type === "talk") return hear(message, stale);
+  if (message.type === "talk") {
+    hear(message, stale);
+    return paintReturn();
+  }
   if (message.type === "ok") return answered(message);
   if (message.type === "error") {
     if (message.of === "advice") return adviceRefused(message.text);
@@ -45,9 +51,11 @@ function received(message, stale) {
     return paint(); // puts back any control that was changed in vain
   }
   keepUpWith(message);
+  if (stale || justConnected) noteReturn();
+  justConnected = false;
   if (message.type === "table") {
-    setClock(message.table.clock);
-    catchUpFor(message.table.clock);
+    setClock(message.table);
+    catchUpFor(message.table.slow ? null : message.table.clock);
     noticeDeparture(message);
   }
   show(message, stale);
@@ -70,6 +78,7 @@ onPaint(
   paintCoach,
   paintAction,
   paintFocus,
+  paintReturn,
 );
 onClick("#continue", skip);
 byId("felt").addEventListener("click", (event) => {
@@ -80,6 +89,7 @@ addEventListener("keydown", (event) => {
 });
 connect({
   opened() {
+    justConnected = true;
     forgetAsked();
     skipAll();
     resend();

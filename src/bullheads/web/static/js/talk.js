@@ -118,6 +118,16 @@ export function hear({ lines, old }, stale) {
   }
 }
 
+/** The number of the latest line, once the first have come. */
+export function lastHeard() {
+  return heard;
+}
+
+/** Draw the eye to what was said or announced on an earlier day. */
+export function markUnread() {
+  if (!panel.offsetWidth) toggle.classList.add("unread");
+}
+
 /** @param {TalkLine} line */
 function notice({ kind, person, name, text }) {
   const seat = state.table?.game && byId("seats").children[seatOf(person)];

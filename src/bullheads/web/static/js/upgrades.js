@@ -1,0 +1,27 @@
+// A page that is left open must not go on with old code once its server has been upgraded.
+
+const { code, answersForm } = document.documentElement.dataset;
+let typed = false;
+
+/** @param {Response} response From the page's own server. */
+export function isUpgraded(response) {
+  return (response.headers.get("Bullheads-Code") ?? code) !== code;
+}
+
+/** Not if that would lose what someone has typed, or send a form again. @param {Response} response */
+export function reloadIfUpgraded(response) {
+  const reloading = isUpgraded(response) && !typed && answersForm === undefined;
+  if (reloading) location.reload();
+  return reloading;
+}
+
+async function look() {
+  if (document.hidden) return;
+  const response = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (response) reloadIfUpgraded(response);
+}
+
+addEventListener("input", () => {
+  typed = true;
+});
+document.addEventListener("visibilitychange", look);
