@@ -8,6 +8,7 @@ from support.browser import PHONE, own_server, play_to_the_end
 
 from .test_club_journey import check, follow
 
+ALL_AT_ONCE_MS = 90_000  # for fifteen pages that load together
 TV = {"viewport": {"width": 1920, "height": 1080}}
 NAMES = (
     "Ann",
@@ -35,18 +36,18 @@ def found(ann):
     follow(ann, "Go to the club")
     path = ann.page.url.removeprefix(ann.url)
     follow(ann, "Several tables, or a tournament")
-    ann.page.get_by_label("Rounds", exact=True).select_option(label="Tournament of 2")
+    ann.page.locator("[name=rounds]").select_option(label="Tournament of 2")
     ann.page.get_by_label("Duplicate").check()
     check(ann, ann.button("Split into tables"))
     ann.press("Split into tables")
     return path
 
 
-def at_their_tables(people, turn="Turn 1"):
+def at_their_tables(people):
     """Each table's people, once their pages have led them there."""
     tables = {}
     for person in people:
-        expect(person.progress).to_have_text(turn)
+        expect(person.progress).to_have_text("Turn 1", timeout=ALL_AT_ONCE_MS)
         tables.setdefault(person.page.url, []).append(person)
     return list(tables.values())
 

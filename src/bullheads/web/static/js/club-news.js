@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { fetchPart } from "./fragment.js";
 import { state } from "./state.js";
-import { toast } from "./toast.js";
+import { announce, toast } from "./toast.js";
 
 const REFRESH_MS = 3000;
 const [dialog, opener] = [byId("club-news", HTMLDialogElement), byId("open-club-news")];
@@ -20,7 +20,7 @@ async function refresh() {
   const playing = state.table?.game && !state.table.game.result && state.you?.seat != null;
   if (!toOwnTable.hidden && state.table && !playing) return toOwnTable.submit();
   const news = toOwnTable.hidden ? summary : called;
-  if (news && news !== opener.textContent) toast(news);
+  if (news && news !== opener.textContent) announce(news);
   opener.textContent = news;
   opener.hidden = !news;
   if (!news) dialog.close();
