@@ -45,6 +45,6 @@ def test_programs_get_english(run, monkeypatch, tmp_path):
 
 def test_figures_have_the_readers_decimal_mark():
     figures = (tenths(3.94, signed=True), tenths(-0.04), tenths(-12.25))
-    assert [str(figure) for figure in figures] == ["+3.9", "0.0", "-12.2"]
+    assert [str(figure) for figure in figures] == ["+3.9", "0.0", "−12.2"]
     with speaking("de"):
-        assert [str(figure) for figure in figures] == ["+3,9", "0,0", "-12,2"]
+        assert [str(figure) for figure in figures] == ["+3,9", "0,0", "−12,2"]

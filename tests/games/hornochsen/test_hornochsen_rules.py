@@ -107,9 +107,9 @@ def test_a_table_plays_a_move_only_if_it_is_the_only_one():
 @pytest.mark.parametrize(
     ("earlier", "left", "figures", "total"),
     [
-        ([], [], ["6", "+0", "×1", "−0"], 6),
-        (["+5", 33, "x2"], ["x2"], ["1", "+5", "×2", "−10"], 2),
-        ([55, 44, "x2", "x2"], BOTH, ["−6", "+0", "×4", "−20"], -44),
+        ([], [], ["6", "×1", "−0"], 6),
+        (["+5", 33, "x2"], ["x2"], ["6", "×2", "−10"], 2),
+        ([55, 44, "x2", "x2"], BOTH, ["−6", "×4", "−20"], -44),
     ],
 )
 def test_the_score_is_cards_and_fives_doubled_less_unplayed_specials(earlier, left, figures, total):
