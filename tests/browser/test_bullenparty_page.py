@@ -131,16 +131,41 @@ def test_a_stacking_is_laid_out_moved_confirmed_and_changed(stacking):
     ann.press("New stack")
     score_is(ann, 4)
     ann.press("Undo", "Confirm")
-    says(ann, "Stacked. You can still change.")
+    says(ann, "Stacked. Tap a laid card to change.")
     ben.ask("ping")
     assert ben.table["game"]["seats"][0]["holding"]["stacks"] == []
     lay(ann, 33, 10)
     ann.press("Confirm")
-    says(ann, "Stacked. You can still change.")
+    says(ann, "Stacked. Tap a laid card to change.")
     ben.move("stack", 15)
     expect(ann.page.locator("#spoken")).to_contain_text("You stack 7, 10: +4. Ben stacks 15: +1.")
     expect(ann.page.locator("#others")).to_contain_text("Richest stack, with 15 on top. Bulls: 1")
     assert ann.totals() == [4, 1]
+
+
+@pytest.mark.slow
+def test_only_a_player_who_has_stacked_is_ticked(stacking):
+    ann = stacking.sit(screen=PHONE)
+    says(ann, "Stack 2 cards, and keep five.")
+    expect(ann.page.locator("#others .bid .icon")).to_have_count(0)
+    stacking.friend().move("stack", 15)
+    expect(ann.page.locator("#others .bid .icon")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_confirmed_stacking_is_said_to_stand_while_it_is_changed(stacking):
+    ann = stacking.sit(screen=PHONE)
+    story = ann.page.locator("#story")
+    lay(ann, 33, 7)
+    ann.press("Confirm")
+    says(ann, "Stacked. Tap a laid card to change.")
+    expect(ann.button("Undo")).to_be_hidden()
+    lay(ann, 33)
+    expect(story).to_have_text("The stacking that you confirmed stands until you confirm a new one.")
+    ann.press("Undo")
+    says(ann, "Stacked. Tap a laid card to change.")
+    expect(story).not_to_contain_text("stands")
+    score_is(ann, 10)
 
 
 @pytest.mark.slow
@@ -178,7 +203,7 @@ def test_a_stacking_whose_answer_is_lost_is_made_once(stacking, device):
     ann.press("Confirm")
     says(ann, "Sending your turn…")
     sockets[0].close()
-    says(ann, "Stacked. You can still change.")
+    says(ann, "Stacked. Tap a laid card to change.")
     score_is(ann, 10)
     expect(ann.page.locator("#toast")).to_be_empty()
 
@@ -193,7 +218,7 @@ def test_a_stacking_begun_on_another_device_is_finished_here(stacking):
     lay(ann, 7)
     expect(own_stacks(ann)).to_have_count(3)
     ann.press("Confirm")
-    says(ann, "Stacked. You can still change.")
+    says(ann, "Stacked. Tap a laid card to change.")
 
 
 @pytest.mark.slow
@@ -228,6 +253,7 @@ def test_a_tap_on_the_coachs_card_follows_the_coach(table_at):
         ann.page.locator("#hand .advised").tap()
         expect(ann.page.locator("#hand .laid")).to_have_count(laid)
     expect(ann.page.locator("#game .advised")).to_have_count(0)
+    expect(ann.page.locator("#coach-status")).to_contain_text("not yet confirmed")
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import { byId, setText } from "./dom.js";
 import { laidMoves } from "./layout.js";
+import { state } from "./state.js";
 
 /** @import { Table } from "./protocol.js" */
 
@@ -34,5 +35,7 @@ function tick() {
 
 /** A turn that you have laid out is more your own than the one that a stand-in would make. */
 function confirmWhatIsLaid() {
+  // Someone who owes nothing has confirmed a turn, and that one stands.
+  if (!state.table?.game?.waiting_for.includes(state.you?.seat ?? -1)) return;
   if (laidMoves().length || document.querySelector("#hand .laid")) document.getElementById("play")?.click();
 }

@@ -5,7 +5,7 @@ import { openDialog } from "./dialogs.js";
 import { byId, html, onClick, redraw, setText } from "./dom.js";
 import { felt } from "./felt.js";
 import { hintList } from "./hints.js";
-import { laidMoves } from "./layout.js";
+import { isComplete, laidMoves } from "./layout.js";
 import { ask } from "./requests.js";
 import { paint, state } from "./state.js";
 import { word } from "./words.js";
@@ -86,12 +86,10 @@ export function paintCoach() {
   byId("open-coach").classList.toggle("on", Boolean(state.table?.coach));
   byId("coach").classList.toggle("collecting", Boolean(state.table?.game?.most_wins));
   const idle = !wanted && !state.animating;
-  const busy = idle ? word("nothingOwed") : problem || word("coachThinking");
+  const noHints = word(isComplete() ? "unconfirmed" : "nothingOwed");
+  const busy = idle ? noHints : problem || word("coachThinking");
   const waiting = state.table?.coach ? busy : word("coachOff");
-  setText(
-    byId("coach-status"),
-    advice ? (advice.hints.length ? word("ranked") : word("nothingOwed")) : waiting,
-  );
+  setText(byId("coach-status"), advice ? (advice.hints.length ? word("ranked") : noHints) : waiting);
   redraw(byId("coach-hints"), advice?.hints ?? null, () => (advice ? folded(advice.hints) : []));
   byId("tracker-box").hidden = !advice;
   setText(byId("tracker-text"), advice?.tracker.text ?? "");

@@ -14,10 +14,14 @@ export function narrate(event) {
   recount(state.story, event.seat);
 }
 
-/** @param {import("./dom.js").Child[] | null} legend For the table's figures, while there is nothing to tell. */
-export function paintStory(legend) {
-  const idle = !state.story && !state.animating;
-  const story = idle ? state.table?.game?.note : state.story;
+/**
+ * @param {import("./dom.js").Child[] | null} legend For the table's figures, while there is nothing to tell.
+ * @param {string | null} [warning] It takes the place of both.
+ */
+export function paintStory(legend, warning) {
+  const told = warning ?? state.story;
+  const idle = !told && !state.animating;
+  const story = idle ? state.table?.game?.note : told;
   // Screen readers hear what a figure means with the figure.
   redraw(byId("story"), [story, idle && Boolean(legend), state.table?.felt], () => [
     idle && legend ? html("span", { class: "legend", "aria-hidden": "true" }, ...legend) : story,

@@ -56,15 +56,17 @@ export default {
     Object.assign(byId("felt").dataset, {
       players: game.seats.length,
       phase: sentPlay()?.stacking ? "stack" : "",
+      changing: stacking.isChanging(),
     });
     paintStory(
       game.note ? null : [html("span", {}, word("drawPileName")), html("span", {}, word("bullCards"))],
+      stacking.isChanging() ? word("oldStands") : null,
     );
     paintBoard();
     paintPlayers();
     oneTabStop(paintHand(markCard, CARD_SHAPE, cardsToTap(), draw));
     undoButton.ariaLabel = undoButton.title = word("undo");
-    undoButton.hidden = phase() !== stacking;
+    undoButton.hidden = phase() !== stacking || stacking.isConfirmed();
     undoButton.ariaDisabled = String(!layout.canUndo());
     confirmButton.ariaDisabled = String(!ready);
     setText(confirmButton, words);

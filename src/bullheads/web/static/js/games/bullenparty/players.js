@@ -65,12 +65,13 @@ function paintPlayer(node, seat, stacks, facts, heading) {
   );
   node.classList.toggle("due", !state.animating && bid !== null && in_round && game.waiting_for[0] === seat);
   redraw(title, facts, () => [heading()]);
-  redraw(slot, [bid, faceDown, letter, in_round], () => {
-    if (!in_round) return [html("i", {}, icon("check"))];
+  const done = game.decision !== "stack" || !game.waiting_for.includes(seat);
+  redraw(slot, [bid, faceDown, letter, in_round, done], () => {
+    if (!in_round) return [html("i", {}, done && icon("check"))];
     const face = bid === ZERO ? zero(letter) : bid !== null ? card(bid) : faceDown && html("bull-card");
     if (face && !bid) face.dataset.glide = `bid ${seat} ${bid}`;
     return face
-      ? [bid !== null && spoken(word("bidShown")), face]
+      ? [bid !== null && html("small", {}, word("bidShown")), face]
       : [html("i", { "aria-hidden": "true" }, letter)];
   });
   redraw(list, [stacks, dealKey()], () => {
@@ -117,9 +118,9 @@ function paintOwnStacks() {
     button.ariaDisabled = String(!canLay());
     button.classList.toggle("offered", offer !== undefined);
     button.classList.toggle("advised", advisedStack() === index);
-    const caption = stack ? laid.join(" ") : word("newStack");
+    const caption = laid.join(" ");
     redraw(button, [stack, laid, offer?.change], () => [
-      stack ? heap(stack, laid.length) : html("span", { class: "heap new" }, "+"),
+      stack ? heap(stack, laid.length) : html("span", { class: "heap new" }, word("newStack")),
       html("span", { class: "change" }, offer && offer.change !== "0" ? offer.change : caption),
     ]);
   });
@@ -149,6 +150,6 @@ function countOverflow(list) {
     last.offsetTop + last.offsetHeight > list.clientHeight + 1;
   for (let left = 1; left < items.length && overflows(more.hidden ? items[items.length - 1] : more); left++) {
     items[items.length - left].classList.add("spoken");
-    Object.assign(more, { hidden: false, textContent: `+${left}` });
+    Object.assign(more, { hidden: false, textContent: word("moreStacks", { count: left }) });
   }
 }

@@ -12,6 +12,8 @@ import { bestHint, owes, sentPlay, shownPlay } from "./shown.js";
 
 export const laidCards = () => shownPlay()?.stacking?.laid.map(({ value }) => value) ?? [];
 export const isConfirmed = () => !owes() && !layout.laidMoves().length;
+/** A confirmed stacking is the one that is played, until another is confirmed. */
+export const isChanging = () => !state.animating && !owes() && layout.laidMoves().length > 0;
 
 /** The card that a tap on a stack would move there. */
 export function cardInPlay() {
@@ -97,5 +99,5 @@ export function prompt() {
 
 export function preview() {
   const told = state.animating || isConfirmed() ? null : (shownPlay()?.stacking?.preview ?? null);
-  return told === prompt() ? null : told;
+  return [told !== prompt() && told, isChanging() && word("oldStands")].filter(Boolean).join(" ") || null;
 }
