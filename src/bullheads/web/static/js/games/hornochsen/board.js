@@ -82,9 +82,14 @@ function paintRow(button, place) {
 function rowParts({ cards, specials, points, free }, draw) {
   const slots = Array.from({ length: free }, () => html("i"));
   return [
-    html("span", { class: "numbers-laid" }, ...cards.map(draw), ...slots),
+    html("span", { class: "numbers-laid" }, ...cards.map(draw), ...slots, fifthPlace()),
     html("span", { class: "tally" }, ...specials.map(draw), !free && head(), worth(points)),
   ];
+}
+
+/** The place of the number that takes a row. */
+export function fifthPlace() {
+  return html("i", { class: "fifth" }, head());
 }
 
 /** For the look back. @param {Row} row */

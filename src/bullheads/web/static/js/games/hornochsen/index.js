@@ -7,7 +7,7 @@ import { counted } from "../../seats.js";
 import { state } from "../../state.js";
 import { paintStory, turnsTold } from "../../story.js";
 import { figure, word } from "../../words.js";
-import { chip, paintBoard, rows, stillRow, worth } from "./board.js";
+import { chip, fifthPlace, paintBoard, rows, stillRow, worth } from "./board.js";
 import { scenes, settled } from "./scenes.js";
 import * as turn from "./turn.js";
 
@@ -37,7 +37,7 @@ export default {
   paint() {
     const preview = turn.preview();
     redraw(previewLine, preview, () => [preview]);
-    paintStory([html("span", {}, word("fifthTakes")), html("span", {}, head(), ` ${word("full")}`)]);
+    paintStory([fifthPlace(), html("span", {}, word("fifthTakes"))]);
     paintBoard();
     oneTabStop(paintHand(markCard));
     turn.paintButtons();
