@@ -162,3 +162,12 @@ def test_advice_that_is_asked_for_at_once_waits_for_the_new_games_form(device):
     ann.press("Get advice")
     held[0].continue_()
     expect(ann.page.get_by_role("alert")).to_have_text("Row 3 needs at least one card.")
+
+
+def test_the_pad_offers_advice_only_for_a_game_that_has_it(device):
+    ann = device(screen=PHONE).go("score-pad")
+    advice = ann.page.get_by_role("link", name="Advice", exact=True)
+    ann.page.get_by_label("The game", exact=True).select_option("tanz")
+    expect(advice).to_be_hidden()
+    ann.page.get_by_label("The game", exact=True).select_option("jokers")
+    expect(advice).to_be_visible()

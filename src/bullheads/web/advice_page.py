@@ -23,6 +23,7 @@ from bullheads.web.rendering import page
 from bullheads.web.visitor import Visiting
 
 router = APIRouter()
+ADVISED = frozenset(EDITIONS)  # the names of the games that it knows
 Boxes = Annotated[tuple[str, ...], Query()]
 
 _PLAY_OPTIONS = {

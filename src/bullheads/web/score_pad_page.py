@@ -12,6 +12,7 @@ from bullheads.storage.clubs import Club
 from bullheads.tables.clubs import membership, score_pad
 from bullheads.tables.errors import Refused
 from bullheads.text import BullheadsError, Text
+from bullheads.web.advice_page import ADVISED
 from bullheads.web.rendering import page, status_of
 from bullheads.web.visitor import Visiting, Visitor
 
@@ -48,7 +49,15 @@ async def club_score_pad_page(visitor: Visiting, id: str) -> Response:
 
 
 def _pad_page(visitor: Visitor, club: Club | None, clubs: Mapping[str, str]) -> Response:
-    return page(visitor, "coach/score-pad.html", club=club, clubs=clubs, variants=VARIANTS, endings=endings)
+    return page(
+        visitor,
+        "coach/score-pad.html",
+        club=club,
+        clubs=clubs,
+        variants=VARIANTS,
+        endings=endings,
+        advised=ADVISED,
+    )
 
 
 @router.post("/c/{id}/score-pad")

@@ -83,6 +83,7 @@ onClick(".minus", () => {
 
 function draw() {
   variant.value = pad.variant;
+  byId("advice").hidden = !("advised" in game());
   const boxes = pad.names.map((name, seat) => {
     const label = word("player", { seat: seat + 1 });
     const facts = {
