@@ -156,7 +156,12 @@ def in_words(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> li
         )
         facts = {"made": offered[_made(seat, each)].label, "best": offered[best].label}
         facts |= {"loss": tenths(each["loss"]), "bulls": game.rules.variant.theme.plural}
-        sentences.append(Text("“%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”.", **facts))
+        sentences.append(
+            Text(
+                "“%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”, counting what the others score.",
+                **facts,
+            )
+        )
     return sentences
 
 

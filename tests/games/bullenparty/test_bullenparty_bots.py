@@ -140,6 +140,6 @@ def test_a_review_blames_random_play_in_words():
     expert, random = review(game).as_data()["players"]
     assert len(expert["mistakes"]) <= 1 and len(random["mistakes"]) > 5
     assert all(
-        re.fullmatch(r"“.+” was [\d.]+ bulls worse than “.+”\.", str(text))
+        re.fullmatch(r"“.+” was [\d.]+ bulls worse than “.+”, counting what the others score\.", str(text))
         for text in in_words(game, 1, random["mistakes"])
     )
