@@ -117,6 +117,15 @@ def joined(first: Text, *rest: Text) -> Text:
     return Text("%(one)s %(next)s", one=first, next=joined(*rest)) if rest else first
 
 
+def and_list(first: object, *rest: object) -> Text:
+    """Such as "Ann, Ben and Cem", where the reader's language is not yet known."""
+    if not rest:
+        return Text.rebuilt("%(only)s", {"only": first})
+    if len(rest) == 1:
+        return Text("%(one)s and %(other)s", one=first, other=rest[0])
+    return Text("%(one)s, %(other)s", one=first, other=and_list(*rest))
+
+
 class BullheadsError(Exception):
     """The base of every error that Bullheads raises on purpose. Its message is fit to show to a user."""
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import redirect_stdout
@@ -7,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support import tanz
 from support.clubs import random_game
 
 from bullheads import Game, cli, read_record, write_record
@@ -53,8 +55,8 @@ def test_a_game_is_told_turn_by_turn(run):
 def test_take_a_number_shows_where_taken_cards_went(run):
     _, out, _ = run("replay", CASES / "take-a-number-two-players.json")
     turn = " ".join(out.partition("P1 keeps 88 and picks up 89, 97.")[2].partition("Turn 4")[0].split())
-    assert "P1, #-row: 88 (0 bulls in the #-pile)" in turn
-    assert "P1, Hand: 5 32 60 78 89 97 98 (7 cards" in turn
+    assert "#-row (P1): 88 (0 bulls in the #-pile)" in turn
+    assert "Hand (P1): 5 32 60 78 89 97 98 (7 cards" in turn
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -191,3 +193,18 @@ def test_python_adds_nothing_to_that_message(command, tmp_path):
     with FULL.open("wb") as full:
         done = python("-m", "bullheads", *command, stdout=full, cwd=tmp_path)
     assert (done.returncode, done.stderr.decode()) == (1, NO_ROOM)
+
+
+def test_a_round_is_told_under_the_rows_that_were_bid_for(run):
+    _, out, _ = run("replay", str(CASES.parent / "games/cases/bullenparty-two-players.json"))
+    rounds = out.partition("After deal 1")[0].split("\nRound ")[1:]
+    for told in rounds:
+        rows = re.findall(r"Row \d: +(\d+) +(\d+)", told)
+        assert rows and sorted(rows) == sorted(re.findall(r"takes (\d+), (\d+)", told))
+    assert ["this is the last round" in told for told in rounds] == [False] * (len(rounds) - 1) + [True]
+
+
+def test_two_kept_tiles_are_told_in_one_sentence(run):
+    record = tanz.after(*tanz.KEEPING, {"seat": 0, "keep": 12}, {"seat": 0, "keep": 10})
+    _, out, _ = run("replay", "-", stdin=json.dumps(record).encode())
+    assert re.findall("Ann keeps.*", out) == ["Ann keeps 10 and 12."]

@@ -45,5 +45,5 @@ def test_a_deal_that_opens_no_rows_keeps_its_cards():
 
 def test_cards_that_lie_face_down_are_counted_if_nothing_else_is_said_of_them():
     assert list(zone_lines([Zone("held", Text("Hand"), hidden=3, seat=0)], ["Ann"])) == [
-        "Ann, Hand:  3 cards"
+        "Hand (Ann):  3 cards"
     ]

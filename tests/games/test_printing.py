@@ -61,6 +61,6 @@ def test_an_environment_shows_every_hand_in_frames_of_one_size(variant):
     players = min(VARIANTS[variant].most_players, 7)
     games = [under_way(variant, players, moves) for moves in (0, 21)]
     for seat in range(players):
-        assert f"player_{seat}, Hand: {held(games[1].view(seat))}" in words(picture(games[1]))
+        assert f"Hand (player_{seat}): {held(games[1].view(seat))}" in words(picture(games[1]))
     first, later = map(image, games)
     assert first.shape == later.shape and (first != later).any()

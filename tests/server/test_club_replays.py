@@ -62,6 +62,22 @@ def test_every_step_agrees_with_the_record(club, venue, variant, options):
     assert game.players[game.winners[0]] in words(page.find(".//*[@id='outcome']"))
 
 
+def test_a_round_pictures_the_rows_that_were_bid_for(club, venue):
+    club.new_table(club.host, venue.client("Blue"), variant="bullenparty")
+    club.play(random_game(2, "bullenparty"))
+    address, last = f"t/{club.code}/games/1?deal=1&turn=1", []
+    while True:
+        page = parse(club.host.http.get(address).raise_for_status())
+        told = words(page.find(".//ol[@id='plays']"))
+        rows = [cards(zone) for zone in with_class(page, "zone") if zone.get("data-kind") == "row"]
+        assert len(rows) == 2 and all(f"takes {one}, {other}" in told for one, other in rows)
+        last.append("this is the last round" in told)
+        if not (following := page.find(".//*[@id='next']").get("href")):
+            break
+        address = urljoin(address, following)
+    assert last == [False] * (len(last) - 1) + [True]
+
+
 def test_a_game_in_play_has_no_replay(club, venue):
     club.new_table(club.host, venue.client("Blue"), options={"deals": 1})
     finished = random_game(2, deals=1)

@@ -72,7 +72,11 @@ def test_a_tie_has_one_winner(venue):
     game, names = players[0].game, players[0].names
     assert players[0].totals == [69, 43, 53, 43]
     assert game["places"] == [4, 1, 3, 1]
-    assert game["result"] == {"winners": [1, 3], "headline": f"{names[1]} and {names[3]} share the win!"}
+    assert game["result"] == {
+        "winners": [1, 3],
+        "headline": f"{names[1]} and {names[3]} share the win!",
+        "reason": None,
+    }
 
 
 def test_a_card_changed_after_the_reveal(venue):

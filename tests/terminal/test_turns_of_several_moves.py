@@ -73,3 +73,13 @@ def test_a_move_is_undone_line_by_line(variant):
         player.read_to("No move is laid out.")
         assert player.end() == 0
     assert "not a choice" not in player.heard
+
+
+@pytest.mark.slow
+def test_the_table_has_the_others_stacks_when_it_is_asked_for():
+    with piped("--variant", "bullenparty", "--seed", 1, "--record", "game.json") as player:
+        while "Round 2" not in player.heard:
+            choices = player.read_to(r"\. \((.*)\)$")[1]
+            player.type("table" if "Round 2" in player.heard else choices.split(", ")[-1].partition("/")[0])
+        player.read_to(r"^Richest stack \(Angus\):")
+        assert player.end() == 0

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bullheads.cli.terminal import plain
 from bullheads.engine import printing
+from bullheads.engine.events import Event, account
 from bullheads.engine.game import Game
 from bullheads.engine.scene import Zone
 from bullheads.formats.record import replay
@@ -19,21 +20,34 @@ def narration(game: Game, ink: printing.Ink = printing.no_ink) -> Iterator[str]:
     def table(zones: Sequence[Zone]) -> Iterable[str]:
         return (f"  {line}" for line in printing.zone_lines(zones, names, ink))
 
+    def told(events: Sequence[Event]) -> Iterable[str]:
+        sentences = (event.sentence(rules, names) for event in events if not event.routine)
+        return (f"  {sentence}" for sentence in sentences if sentence)
+
+    def own_rows(game: Game) -> list[Zone]:
+        """Rows that are laid out for one turn stand under its heading, with the rest of the middle."""
+        zones = game.view().scene().zones if rules.variant.fresh_rows and game.decision else ()
+        return [zone for zone in zones if zone.seat is None]
+
     yield f"{rules.variant.title}: {rules.goal}"
     yield from (str(name) for name, _ in rules.changes)
     yield str(Text("Players: %(names)s", names=", ".join(names)))
     shown: list[Zone] = []
+    untold: list[Event] = []
     begun = False
     for before, move, after, events in replay(game):
         if move is None:
             yield from ("", f"== {Text('Deal %(deal)s', deal=after.deal_number)} ==")
         elif events and before.turn and not begun:
             yield from ("", str(rules.variant.turn_name(before.turn)))
+            yield from table(own_rows(before))
             begun = True
-        sentences = (event.sentence(rules, names) for event in events if not event.routine)
-        yield from (f"  {sentence}" for sentence in sentences if sentence)
+        untold += events
         if move is None or after.turn != before.turn or not after.decision:
-            zones = printing.open_zones(after)
+            of_this_turn, untold = account(untold)
+            yield from told(of_this_turn)
+            zones, later = printing.open_zones(after), rules.variant.fresh_rows and after.decision
+            zones = [zone for zone in zones if not (later and zone.seat is None)]
             whole = not (move and before.turn and after.decision)
             yield from table([zone for zone in zones if whole or _is_news(zone, shown)])
             shown, begun = zones, False
@@ -43,6 +57,9 @@ def narration(game: Game, ink: printing.Ink = printing.no_ink) -> Iterator[str]:
             for seat, name in enumerate(names):
                 score = printing.score(view.scores[seat], after.totals[seat], view.score_sum(seat))
                 yield f"  {name}: {score}"
+    if not begun and (waiting := own_rows(game)):
+        yield from ("", str(rules.variant.turn_name(game.turn)), *table(waiting))
+    yield from told(account(untold)[0])
     if begun:
         yield from table(printing.open_zones(game))
     yield from ("", str(_ending(game, names)))

@@ -50,7 +50,7 @@ def zone_lines(zones: Sequence[Zone], names: Sequence[str], ink: Ink = no_ink) -
 
 def label(zone: Zone, names: Sequence[str]) -> str:
     mine = zone.seat is None or zone.kind == "hand"
-    return str(zone.label) if mine else f"{names[zone.seat or 0]}, {zone.label}"
+    return str(zone.label) if mine else f"{zone.label} ({names[zone.seat or 0]})"
 
 
 def notes(zone: Zone) -> str:

@@ -25,6 +25,7 @@ class Zone:
     notes: tuple[Text | str, ...] = ()  # a few words each. Where room is short, the last ones go
     name: str = ""  # such as "2", if it keeps its place and players call it by that
     marks: tuple[Text | str, ...] = ()  # printed on its free places. Its first note says the same in words
+    pictures: tuple[str, ...] = ()  # by mark: the name of a drawing that a page shows instead, or ""
     overflows: bool = False  # a card that finds it full takes it
 
 

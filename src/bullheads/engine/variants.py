@@ -27,6 +27,7 @@ class Variant(ABC):
     family: ClassVar[str]  # the name of its folder, which its editions share
     moves: ClassVar[Mapping[str, MoveKind]]
     in_rounds: ClassVar[bool] = False  # its players call a `turn` a round
+    fresh_rows: ClassVar[bool] = False  # each turn has rows of its own, so a replay shows them as it began
     dealt_class: ClassVar[type[Dealt]] = Dealt
     dealt_fields: ClassVar[tuple[str, ...]] = ("rows", "hands")  # the parts of that which it uses
 

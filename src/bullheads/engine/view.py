@@ -1,6 +1,7 @@
 """What one seat, or a watcher, may know. Browsers and bots get nothing else."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -106,6 +107,10 @@ class View(ABC):
 
     def status(self, name: str) -> Text | None:
         """What the one player who owes a move is doing, if there is more to say than that all wait."""
+        return None
+
+    def ending(self, names: Sequence[str]) -> Text | None:
+        """Why the deal is over, if it is, and the rules have more than one way to end it."""
         return None
 
     def __repr__(self) -> str:

@@ -132,4 +132,5 @@ def score_sum(view: View, say: Language) -> messages.ScoreSum | None:
 def _result(game: Game, say: Language) -> messages.Result:
     winners = all_isolated(game.players[seat] for seat in game.winners)
     headline = Plural("%(names)s wins!", "%(names)s share the win!", len(winners), names=say.list(winners))
-    return {"winners": game.winners, "headline": say(headline)}
+    reason = game.view().ending(all_isolated(game.players))
+    return {"winners": game.winners, "headline": say(headline), "reason": say(reason) if reason else None}

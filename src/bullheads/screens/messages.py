@@ -35,6 +35,7 @@ class Seat(TypedDict):
 class Result(TypedDict):
     winners: Sequence[int]
     headline: str
+    reason: str | None
 
 
 class ScoreSum(TypedDict):

@@ -91,7 +91,9 @@ def _prompt(state: State, pointer: Pointer) -> list[Line]:
     elif state.pick is not None and not standing:
         first = Line(f"{Text('You picked %(card)s. You can still change.', card=state.pick)} {status}")
     elif result := state.started and state.game["result"]:
-        first = Line.assemble((result["headline"], GOLD), f" {standing}")
+        first = Line.assemble(
+            (result["headline"], GOLD), " ", " ".join(filter(None, (result["reason"], standing)))
+        )
     else:
         first = Line(f"{standing} {status}".strip())
     first.append_text(_buttons(state, pointer.cursor))

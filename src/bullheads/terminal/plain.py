@@ -97,7 +97,7 @@ class Plain:
         if result := state.started and state.game["result"]:
             if self._is_new("result", state.game["number"]):
                 print()
-                _say([Text("Game over"), result["headline"], *wording.scores(state)])
+                _say([Text("Game over"), result["headline"], result["reason"], *wording.scores(state)])
         elif any(event["kind"] == "deal_end" for event in message["events"]):
             print()
             _say([Text("After deal %(deal)s", deal=len(state.sheet)), *wording.scores(state)])
@@ -167,13 +167,15 @@ class Plain:
                 if state.turns
                 else [Text("No turn has been played yet.")]
             )
-        return [*wording.scores(state), *wording.holdings(state)] if command == "scores" else self._table()
+        if command == "scores":
+            return [*wording.scores(state), *wording.holdings(state)]
+        return self._table(whole=True)
 
-    def _table(self) -> Iterator[object]:
-        """Of the others' cards, only those in play and the sizes of hands. `scores` has the rest."""
+    def _table(self, *, whole: bool = False) -> Iterator[object]:
+        """Unless it is wanted `whole`, it has of the others' cards only their hands and those in play."""
         state = self._state
         yield from (state.game["progress"], state.game["note"])
-        in_play = (zone for zone in state.zones if zone.seat in (None, state.seat) or _matters(zone))
+        in_play = (zone for zone in state.zones if whole or zone.seat in (None, state.seat) or _matters(zone))
         yield from wording.zones(state, in_play)
         if state.laid:
             yield from (wording.laid_out(state), Text("Nobody sees that yet. “undo” takes a move back."))

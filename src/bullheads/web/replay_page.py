@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 
 from bullheads.engine.cards import Card
-from bullheads.engine.events import Event
+from bullheads.engine.events import Event, account
 from bullheads.engine.game import Game
 from bullheads.formats.record import replay
 from bullheads.screens.direction import all_isolated
@@ -66,6 +66,9 @@ def stops(game: Game) -> list[Stop]:
                 found.append(Stop(step.before.turn, step.after))
             found[-1].game = step.after
             found[-1].events += step.events
+    carried: list[Event] = []
+    for stop in found:
+        stop.events, carried = account(carried + stop.events)
     return found
 
 
@@ -87,8 +90,10 @@ def _at_stop(
     every = _STOPS.get(connection, finished)
     index = _find(every, deal, turn, round)
     stop, game = every[index], every[index].game
+    as_begun = bool(stop.turn) and game.rules.variant.fresh_rows
     return {
         "game": game,
+        "as_begun": every[index - 1].game.view() if as_begun else None,
         "view": game.view(),
         "place": _heading(stop),
         "start": counted_from(finished),

@@ -183,6 +183,30 @@ def test_the_deal_ends_when_someone_has_no_tile_even_after_drawing():
     assert game.finished and DanceEnded((1,), out_of_tiles=True) in events
 
 
+def test_a_finished_deal_says_why_it_ended():
+    names, game = ["Ann", "Ben", "Cem"], table(ROWS, [[11], [31], [51]], draw=[])
+    assert game.view().ending(names) is None
+    ending = turn(game, 11, 31, 51).view().ending(names)
+    assert str(ending) == "No tile is left for Ann, Ben and Cem, so the deal is over."
+    game = turn(table(ROWS, [[71], [11], [31]], draw=[], scores=(59, 7, 7)), 71, 11, 31)
+    assert str(game.view().ending(names)) == "Ann has reached 60, so the deal is over."
+
+
+@pytest.mark.parametrize(
+    ("score", "told"),
+    [
+        (0, "A cow shows, but Ann has no points for their 11 to take off."),
+        (3, "A cow shows, so Ann's 11 takes 3 points off, down to 0."),
+        (9, "A cow shows, so Ann's 11 takes 4 points off in row 11."),
+    ],
+)
+def test_a_cow_is_said_to_take_off_only_the_points_that_there_are(score, told):
+    game = table({11: [10], 2: [30], 3: [50], 10: [70]}, [[11, 1], [31, 2]], scores=(score, 0))
+    assert [*map(str, game.view().scene().zones[0].marks)] == ["\N{MINUS SIGN}4", "", "\N{MINUS SIGN}9"]
+    _, events = made(game, (0, "play", 11)).step(Move(1, "play", 31))
+    assert told in [str(event.sentence(game.rules, ["Ann", "Ben"])) for event in events]
+
+
 def test_each_deal_starts_at_0():
     rng, game = Random(1), Game.new("tanz", 2, deals=2).deal(Random(1))
     while game.waiting_for:

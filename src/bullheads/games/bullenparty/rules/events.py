@@ -18,6 +18,7 @@ def listed(cards: Cards) -> str:
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
     seconds = 1.0
+    opens_turn = True
 
     number: int
     rows: tuple[Cards, ...]

@@ -136,6 +136,7 @@ def _checked_order(order: Sequence[Card], in_play: set[Card]) -> Cards:
 class PartyVariant(Variant):
     family = "bullenparty"
     in_rounds = True
+    fresh_rows = True
     moves = _MOVES
     dealt_class = PartyDealt
     dealt_fields = ("hands", "zeros", "draw", "reshuffle")

@@ -10,7 +10,7 @@ from bullheads.engine.scene import Trace, Zone
 from bullheads.games.tanz.rules.board import Board, Landing
 from bullheads.games.tanz.rules.scene import row_zone
 from bullheads.games.tanz.rules.turn import END, MOST_HELD, Shown, counted_tiles
-from bullheads.text import Plural, Text
+from bullheads.text import Plural, Text, and_list
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,6 @@ class TileScored(TilePlaced):
             "name": names[self.seat],
             "tile": landing.tile,
             "row": landing.number,
-            "cost": landing.cost,
             "points": rules.variant.theme.counted(abs(self.points)),
         }
         if landing.clears and not landing.cow:
@@ -119,10 +118,14 @@ class TileScored(TilePlaced):
             if own:
                 return Text("Your %(tile)s costs you %(points)s in row %(row)s.", **facts)
             return Text("%(name)s's %(tile)s costs %(points)s in row %(row)s.", **facts)
+        if not self.points:
+            if own:
+                return Text("A cow shows, but you have no points for your %(tile)s to take off.", **facts)
+            return Text("A cow shows, but %(name)s has no points for their %(tile)s to take off.", **facts)
         if -self.points < landing.cost:
             if own:
-                return Text("Your %(tile)s lands on a %(cost)s while a cow shows: you are on 0.", **facts)
-            return Text("%(name)s's %(tile)s lands on a %(cost)s while a cow shows: they are on 0.", **facts)
+                return Text("A cow shows, so your %(tile)s takes %(points)s off, down to 0.", **facts)
+            return Text("A cow shows, so %(name)s's %(tile)s takes %(points)s off, down to 0.", **facts)
         if own:
             return Text("A cow shows, so your %(tile)s takes %(points)s off in row %(row)s.", **facts)
         return Text("A cow shows, so %(name)s's %(tile)s takes %(points)s off in row %(row)s.", **facts)
@@ -169,6 +172,21 @@ class TileKept(Event):
             return Text("You keep %(card)s.", card=self.tile)
         return Text("%(name)s keeps %(card)s.", name=names[self.seat], card=self.tile)
 
+    def merged(self, following: Event) -> Event | None:
+        return _BothKept(self.seat, (self.tile, following.tile)) if isinstance(following, TileKept) else None
+
+
+@dataclass(frozen=True, slots=True)
+class _BothKept(Event):
+    seconds = 2 * TileKept.seconds
+
+    seat: int
+    tiles: tuple[Card, Card]
+
+    def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
+        one, other = sorted(self.tiles)
+        return Text("%(name)s keeps %(one)s and %(other)s.", name=names[self.seat], one=one, other=other)
+
 
 @dataclass(frozen=True, slots=True)
 class KeepingEnded(Event):
@@ -213,7 +231,7 @@ class DanceEnded(Event):
     out_of_tiles: bool
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
-        who = ", ".join(names[seat] for seat in self.seats)
+        who = and_list(*(names[seat] for seat in self.seats))
         if self.out_of_tiles:
             return Text("No tile is left for %(names)s, so the deal is over.", names=who)
         return Plural(

@@ -8,7 +8,7 @@ from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
 from bullheads.games.tanz.rules.board import COW, ROWS_IN_PLAY, SPACES, Board, Landing, Space
 from bullheads.games.tanz.rules.turn import counted_tiles, most_to_keep, picking_moves
-from bullheads.text import Plural, Text, joined
+from bullheads.text import Plural, Text, joined, whole
 
 if TYPE_CHECKING:
     from bullheads.games.tanz.rules.view import TanzView
@@ -52,8 +52,18 @@ def choices_of(view: "TanzView") -> Scene:
 def row_zone(board: Board, row: int) -> Zone:
     number, spaces = board.numbers[row], board.uncovered(row)
     label = Text("Row %(row)s", row=number)
-    notes, marks = (_ahead(spaces),), tuple(_space_name(space) if space else "" for space in spaces)
-    return Zone("row", label, board.rows[row], free=len(spaces), notes=notes, name=str(number), marks=marks)
+    if board.shows(COW):
+        spaces = tuple(-space if isinstance(space, int) else space for space in spaces)
+    return Zone(
+        "row",
+        label,
+        board.rows[row],
+        free=len(spaces),
+        notes=(_ahead(spaces),),
+        name=str(number),
+        marks=tuple(_space_name(space) if space else "" for space in spaces),
+        pictures=tuple("" if isinstance(space, int) else f"tanz/{space}" for space in spaces),
+    )
 
 
 def row_in_words(number: int, tiles: Sequence[Card]) -> Text:
@@ -71,7 +81,7 @@ def _ahead(spaces: Sequence[Space]) -> Text:
 
 def _space_name(space: Space) -> Text:
     if isinstance(space, int):
-        return Text.rebuilt(str(space), {})
+        return Text.rebuilt(whole(space), {})
     return Text("cow") if space == COW else Text("double")
 
 
@@ -125,8 +135,8 @@ def _prompt(view: "TanzView") -> Text:
     if view.picks or turn.shown_by(seat):
         return Text("Pick your second tile.")
     if turn.double and len(view.hand) > 1:
-        return Text("Pick two tiles, face up.") if turn.order else Text("Pick two tiles.")
-    return Text("Pick a tile, face up.") if turn.order else Text("Pick a tile.")
+        return Text("Pick two tiles, face up and final.") if turn.order else Text("Pick two tiles.")
+    return Text("Pick a tile, face up and final.") if turn.order else Text("Pick a tile.")
 
 
 def _note(view: "TanzView") -> Text | None:

@@ -135,6 +135,7 @@ class TanzVariant(Variant):
             "many points, or takes them off while a cow shows. Fill a row, and you keep one or two of its "
             "tiles. Before you pick, you may buy up to three tiles, at a point each."
         ),
+        Text("After a row, “ahead” lists its free spaces in order, with the points that each would add."),
     )
 
     def rules(self, players: int, options: Mapping[str, int]) -> TanzRules:

@@ -1,6 +1,6 @@
 """What one seat, or a watcher, may know of Tanz der Hornochsen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.immutable import immutable
@@ -8,8 +8,9 @@ from bullheads.engine.moves import Move
 from bullheads.engine.scene import Scene
 from bullheads.engine.view import Term, View
 from bullheads.games.tanz.rules.board import Board
+from bullheads.games.tanz.rules.events import DanceEnded
 from bullheads.games.tanz.rules.scene import Prospect, scene_of
-from bullheads.games.tanz.rules.turn import Shown, Tally, Turn, keeping_moves, picking_moves
+from bullheads.games.tanz.rules.turn import END, Shown, Tally, Turn, keeping_moves, picking_moves
 from bullheads.text import Text, whole
 
 
@@ -71,3 +72,10 @@ class TanzView(View):
         if self.decision == "keep":
             return Text("%(name)s is choosing tiles to keep.", name=name)
         return Text("It is %(name)s's turn.", name=name) if self.this_turn.order else None
+
+    def ending(self, names: Sequence[str]) -> Text | None:
+        if self.decision:
+            return None
+        finishers = tuple(seat for seat, score in enumerate(self.scores) if score >= END)
+        without_tiles = tuple(seat for seat, size in enumerate(self.hand_sizes) if not size)
+        return DanceEnded(finishers or without_tiles, not finishers).sentence(self.rules, names)

@@ -36,6 +36,7 @@ export function paintScores() {
   result.classList.toggle("crowded", table.players.length > (game.score_sum ? ROOMY_WITH_SUMS : ROOMY));
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);
+  setText(byId("reason"), game.result?.reason ?? "");
   if (game.result) linkToGame(game.number);
   const host = personWith(table.host);
   setText(byId("rematch-wait"), host ? word("awaitRematch", { name: host.name }) : "");

@@ -5,6 +5,8 @@ import { initial } from "../../pieces.js";
 import { state } from "../../state.js";
 import { game } from "./state.js";
 
+const MOST_PAWNS = 4; // more would hide each other, so they get a bar each
+
 export const track = html("div", { id: "track", "aria-hidden": "true" });
 
 export function paintTrack() {
@@ -15,6 +17,8 @@ export function paintTrack() {
   /** @param {HTMLElement} node @param {number} points */
   const put = (node, points) => node.style.setProperty("--share", String(Math.min(points / course.end, 1)));
   track.style.setProperty("--seats", String(seats.length));
+  const bars = seats.length > MOST_PAWNS;
+  track.classList.toggle("bars", bars);
   marks.forEach(({ points, reached }, index) => {
     nodes[index].className = `mark ${reached ? "reached" : ""} ${points === course.end ? "end" : ""}`;
     redraw(nodes[index], points, () => [String(points)]);
@@ -25,7 +29,7 @@ export function paintTrack() {
     node.className = seat === state.you?.seat ? "runner own" : "runner";
     node.dataset.seat = String(seat);
     node.style.setProperty("--line", String(seat));
-    redraw(node, name, () => [html("b", {}, initial(name))]);
+    redraw(node, [name, bars], () => [html("b", {}, !bars && initial(name))]);
     put(node, seats[seat].deal);
   });
 }
