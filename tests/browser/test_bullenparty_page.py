@@ -73,8 +73,8 @@ def test_two_people_and_three_bots_play_to_game_over(device):
     game = check_record(ann)
     assert (game.rules.variant.name, len(game.players)) == ("bullenparty", 5)
     assert {move.kind for move in game.view().moves if move.seat == 0} == {"bid", "take", "add", "stack"}
-    figures = ben.page.locator("#result-sheet tr.own td")
-    expect(figures.nth(0)).to_have_text(str(game.view().tally(1).richest))
+    figures = ben.page.locator("#result-sheet tr.own .worked p > span")
+    expect(figures.nth(1)).to_have_text(f"Richest stack {game.view().tally(1).richest}")
     assert violations(ben.page) == []
 
 
