@@ -12,6 +12,7 @@ from bullheads.storage.results import PAD
 from bullheads.tables.clubs import score_pad
 from bullheads.tables.clubs.score_pad import Sheet, Topic
 from bullheads.text import BullheadsError, whole
+from bullheads.web.advice_page import ADVISED
 from bullheads.web.club_pages import read_club, write_club
 from bullheads.web.rendering import page, status_of
 from bullheads.web.visitor import Visiting, Visitor
@@ -74,6 +75,7 @@ def _pad_page(
         own_club=own_club,
         counted=counted,
         endings=endings,
+        advised=ADVISED,
         max_total=score_pad.MAX_TOTAL,
     )
 

@@ -96,6 +96,7 @@ onClick(".minus", () => {
 
 function draw() {
   variant.value = pad.variant;
+  document.getElementById("advice")?.toggleAttribute("hidden", !("advised" in game()));
   byId("names").replaceChildren(...nameFields(pad.names, form));
   byId("sheet").classList.toggle("crowded", pad.names.length > IN_ONE_LINE);
   byId("sheet").style.setProperty("--across", String(Math.ceil(pad.names.length / 2)));
