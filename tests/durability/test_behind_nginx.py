@@ -82,6 +82,7 @@ def test_a_game_in_browsers(proxied, device):
     assert picture.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 0
 
     ben.join(code, "Ben")
+    ann.open_options()
     ann.page.get_by_label("The game ends").select_option("deals")
     ann.page.get_by_label("Deals", exact=True).fill("1")
     ann.press("Start")

@@ -36,7 +36,7 @@ def trust_flag(folder):
 
 
 @contextmanager
-def nginx(folder, name, port, server_port):
+def nginx(folder, name, port, server_port, changes=None):
     program, openssl = need("nginx", "nginx"), need("openssl", "openssl")
     key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "privkey.pem"]
     certify = [openssl, "req", "-x509", *key, "-subj", f"/CN={name}", "-out", "fullchain.pem"]
@@ -48,7 +48,7 @@ def nginx(folder, name, port, server_port):
         ":6066": f":{server_port}",
     }
     substitutes["access_log off;"] = ""  # the tests read the log, to see that no address holds a token
-    (folder / "site.conf").write_text(printed("proxy_pass", substitutes))
+    (folder / "site.conf").write_text(printed("proxy_pass", substitutes | (changes or {})))
     (folder / "nginx.conf").write_text(_AROUND)
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as process:
 

@@ -1,5 +1,6 @@
 """A real server in its own process, on loopback."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -29,7 +30,13 @@ class Server:
             self._flags += ["--request-seconds", request_seconds]
         if not felts:  # as if no game had one of its own
             self._flags += ["--no-felts"]
+        self._environment = {}
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
+
+    def setting(self, **variables):
+        """Adds to the environment that it starts in."""
+        self._environment |= variables
+        return self
 
     @property
     def url(self):
@@ -55,7 +62,12 @@ class Server:
             *["--ahead", self.ahead],
             *(["--code", code] if code else []),
         ]
-        self.process = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=self._errors)
+        self.process = subprocess.Popen(
+            list(map(str, command)),
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            env=os.environ | self._environment,
+        )
         with self.process.stdout as output:
             line = output.readline()
         assert line, f"The server did not start:\n{self.log}"

@@ -7,6 +7,10 @@ class Refused(BullheadsError):
     """A request that this person may not make, or not now."""
 
 
+class PasswordNeeded(Refused):
+    """Opening a table or a club takes the operator's password, and it was not given or is wrong."""
+
+
 class LateMove(Refused):
     """A move for a turn that is not the one in play."""
 

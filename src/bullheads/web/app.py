@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import quote
@@ -44,6 +45,7 @@ from bullheads.web import (
 from bullheads.web.club_gate import check_club_link
 from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
+from bullheads.web.host_password import AskForPassword, HostPassword, password_page
 from bullheads.web.identities import Identities
 from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
 from bullheads.web.push_sender import send_pushes
@@ -111,6 +113,8 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
     for kind in (BullheadsError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _problem_page)
+    app.state.host_password = HostPassword(os.environ.get("BULLHEADS_HOST_PASSWORD", ""))
+    app.add_exception_handler(AskForPassword, password_page)
     app.add_middleware(Guard, site=site)
     return app
 

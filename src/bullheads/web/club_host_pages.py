@@ -14,6 +14,7 @@ from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.tables.tokens import new_token, read_token
 from bullheads.text import BullheadsError
 from bullheads.web.club_pages import Field, Number, Switch, read_club, write_club
+from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.qr import qr_rows
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -26,7 +27,7 @@ async def new_club_page(visitor: Visiting) -> Response:
     return _new_club_page(visitor)
 
 
-@router.post("/clubs")
+@router.post("/clubs", dependencies=[MAY_OPEN])
 async def create_club(visitor: Visiting, club: Field = "", name: Field = "", once: Field = "") -> Response:
     """`once` is the form's own name for this club, so that sending it twice starts one."""
     secret = visitor.secret_for(f"{once} {club}") if once else new_token()

@@ -13,6 +13,7 @@ from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
 from bullheads.text import BullheadsError, Text
+from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 from bullheads.web.your_tables import your_tables
@@ -31,13 +32,13 @@ async def home(visitor: Visiting) -> Response:
     return await _home(visitor)
 
 
-@router.post("/play")
+@router.post("/play", dependencies=[MAY_OPEN])
 async def play_against_bots(visitor: Visiting, name: Field = "", variant: Field = "") -> Response:
     one_deal = Configure(variant or None, {"deals": 1})
     return await _open_table(visitor, name, one_deal, AddBot(), AddBot(), AddBot(), Start())
 
 
-@router.post("/host")
+@router.post("/host", dependencies=[MAY_OPEN])
 async def host_a_table(visitor: Visiting, name: Field = "") -> Response:
     return await _open_table(visitor, name)
 

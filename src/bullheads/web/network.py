@@ -28,6 +28,7 @@ _VIRTUAL = (
     "tailscale",
 )
 _VIRTUAL_MAKERS = ("virtual", "vmware", "hyper-v", "vpn")
+_LOCAL_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".fritz.box")
 
 
 class CannotListen(BullheadsError):
@@ -39,6 +40,14 @@ def is_loopback(host: str) -> bool:
         return ip_address(host).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+
+
+def is_local(host: str) -> bool:
+    """Whether that name or address means nothing outside this machine or its network."""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_LOCAL_NAMES)
 
 
 def lan_addresses() -> list[str]:

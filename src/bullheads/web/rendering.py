@@ -19,7 +19,7 @@ from bullheads.screens.answers import error_code
 from bullheads.screens.direction import isolated
 from bullheads.screens.faces import card_label
 from bullheads.storage.errors import StorageUnavailable
-from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, WorkFailed
+from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, PasswordNeeded, WorkFailed
 from bullheads.tables.runtime.workers import Job
 from bullheads.tables.state import user_text
 from bullheads.tables.state.counting import shown_total
@@ -30,6 +30,7 @@ from bullheads.web.guard import wants_json
 from bullheads.web.visitor import Visitor
 
 _STATUSES = {
+    PasswordNeeded: 403,
     NoSuchTable: 404,
     NoSuchClub: 404,
     OverLimit: 429,
@@ -141,6 +142,8 @@ def _frame(visitor: Visitor, problem: BullheadsError | None) -> dict[str, object
     """What every page is given."""
     return {
         "root": _root(visitor),
+        "site_url": visitor.site.url_for(visitor.request),
+        "page_path": quote(visitor.request.scope["path"][1:]),
         "query": _query(visitor),
         "name": visitor.name,
         "answers_form": visitor.request.scope["method"] == "POST",

@@ -32,7 +32,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", _THIS_MACHINE),
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", f"{_THIS_MACHINE},{site.host}"),
             ws="websockets-sansio",
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # its buffers would be most of a player's memory

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote, urlsplit
 from starlette.requests import HTTPConnection
 
 from bullheads.text import BullheadsError, Text
-from bullheads.web.network import is_loopback, lan_addresses
+from bullheads.web.network import is_local, is_loopback, lan_addresses
 
 _EVERYWHERE = ("0.0.0.0", "::")
 
@@ -70,11 +70,20 @@ class Site:
 
     def share_url(self, request: HTTPConnection) -> str:
         """The address to give to friends, for someone who came by this request."""
-        if self.public_url:
-            return self.public_url
-        own = f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}/"
-        host = request.url.hostname or ""
-        return next(iter(self.lan_urls), own) if is_loopback(host) or host in _EVERYWHERE else own
+        own, host = self.url_for(request), request.url.hostname or ""
+        if not self.public_url and (is_loopback(host) or host in _EVERYWHERE):
+            return next(iter(self.lan_urls), own)
+        return own
+
+    def url_for(self, request: HTTPConnection) -> str:
+        """The first page's full address: the public one, or else the one that this request came by."""
+        return self.public_url or f"{'https' if request.url.is_secure else 'http'}://{request.url.netloc}/"
+
+    def tunnel_command(self, link: str) -> str | None:
+        """What would open this server to distant friends, if they cannot follow that link."""
+        if self.public_url or not is_local(urlsplit(link).hostname or ""):
+            return None
+        return f"cloudflared tunnel --url {self.local_url.rstrip('/')}"
 
     def is_own(self, origin: str, host_header: str) -> bool:
         """Whether a page from that origin is one of ours."""

@@ -150,6 +150,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         round=table.round,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
+        tunnel_command=None if tv else visitor.site.tunnel_command(link),
         reactions=REACTIONS,
         max_chat=user_text.MAX_CHAT,
     )

@@ -46,6 +46,7 @@ class Visitor:
         self.site: Site = request.app.state.site
         self.limits: Limits = request.app.state.limits
         self.address = request.client.host if request.client else ""
+        self.more_cookies: dict[str, str] = {}  # for `remember` to set
         self._chosen = language.chosen(request)
         self.language = language.of_reader(request)
         token = request.cookies.get(_TOKEN, "")
@@ -142,7 +143,7 @@ class Visitor:
             _INVITE: self.invite,
             language.COOKIE: self._chosen,
         }
-        for name, value in own.items():
+        for name, value in (own | self.more_cookies).items():
             if value or name in self.request.cookies:
                 life = _LONGEST_COOKIE_LIFE if value else 0
                 response.set_cookie(name, value or "", life, path=path, secure=secure, httponly=True)
