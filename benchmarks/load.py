@@ -9,6 +9,10 @@ and a move is lost if it was confirmed but is not in the file, or was never answ
 
 With --bot-tables N, three of the seats at N tables go to `expert`. Memory and CPU are those of the
 server and its child processes together.
+
+--players may list several numbers, for a run each. --other names another checkout, with a .venv of its
+own, whose server is measured first, with --other-players. With --postgresql N, that many servers share a
+new PostgreSQL, and each table's players are spread over all of them.
 """
 
 import argparse
@@ -18,22 +22,26 @@ import http.client
 import json
 import re
 import secrets
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from pydantic_core import from_json
+from sqlalchemy import create_engine, select
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from bullheads.storage.schema import entries
+
+ROOT = Path(__file__).resolve().parent.parent
 SEATS, BOT_SEATS = 10, 3
 PICK_SECONDS = (1, 5)
 ROW_SECONDS = (0.1, 0.5)  # quicker than people, which makes for more turns
@@ -55,15 +63,20 @@ class Server:
                 sys.exit(f"The server answered {response.status} to {path}.")
             return response.headers["Location"].rpartition("/")[2]
 
-    async def new_table(self, seats: int) -> tuple[str, list[ClientConnection]]:
+    async def new_table(self, seats: int, *others: "Server") -> tuple[str, list[ClientConnection]]:
+        """The seats' sockets go to this server and the others in turn."""
         tokens = [secrets.token_urlsafe(24) for _ in range(seats)]
         code = await asyncio.to_thread(self.post, "/host", tokens[0], "P0")
         for seat in range(1, seats):
             await asyncio.to_thread(self.post, f"/t/{code}", tokens[seat], f"P{seat}")
-        url = f"ws://127.0.0.1:{self.port}/t/{code}/socket"
+        return code, [
+            await server.connect(code, token) for token, server in zip(tokens, cycle([self, *others]))
+        ]
+
+    async def connect(self, code: str, token: str) -> ClientConnection:
+        url, cookie = f"ws://127.0.0.1:{self.port}/t/{code}/socket", {"Cookie": f"bullheads_token={token}"}
         quiet: dict[str, Any] = {"proxy": None, "ping_interval": None, "max_queue": None, "open_timeout": 60}
-        cookies = [{"Cookie": f"bullheads_token={token}"} for token in tokens]
-        return code, [await connect(url, additional_headers=cookie, **quiet) for cookie in cookies]
+        return await connect(url, additional_headers=cookie, **quiet)
 
     def _family(self) -> list[int]:
         try:
@@ -95,9 +108,10 @@ def peak_kilobytes(pid: int) -> int:
 
 
 @contextmanager
-def serving(database: Path) -> Iterator[Server]:
-    flags = ["--no-browser", "--port", "0", "--database", f"sqlite:///{database}"]
-    command = [sys.executable, "-m", "bullheads", "serve", *flags]
+def serving(database: Path | str, python: Path | str = sys.executable) -> Iterator[Server]:
+    url = database if "://" in str(database) else f"sqlite:///{database}"
+    flags = ["--no-browser", "--port", "0", "--database", url]
+    command = [python, "-m", "bullheads", "serve", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             ready = re.search(r":(\d+)/", process.stdout.readline() if process.stdout else "")
@@ -195,13 +209,15 @@ async def play(
     tally: Tally,
     bot_tables: int,
     begun: Callable[[], object] = list,
+    others: Sequence[Server] = (),
 ) -> dict[str, Any]:
-    """`begun` is called once every table is playing."""
+    """`begun` is called once every table is playing. `others` share the server's database."""
+    servers = [server, *others]
     hosts, listening, sizes = [], [], table_sizes(players)
     with_bots = {index * len(sizes) // bot_tables for index in range(bot_tables)}
     for index, size in enumerate(sizes):
         bots = min(BOT_SEATS, size - 1) if index in with_bots else 0
-        code, sockets = await server.new_table(size - bots)
+        code, sockets = await server.new_table(size - bots, *others)
         hosts.append(sockets[0])
         for _ in range(bots):
             await sockets[0].send('{"type":"add_bot","level":"expert"}')
@@ -214,35 +230,56 @@ async def play(
         await host.send('{"type":"start"}')
         await asyncio.sleep(PICK_SECONDS[1] / len(hosts))
     begun()
-    began, cpu, moves = time.perf_counter(), server.cpu_seconds(), len(tally.confirmed)
+
+    def counts() -> list[float]:
+        used = sum(each.cpu_seconds() or 0 for each in servers)
+        return [time.perf_counter(), used, time.process_time(), len(tally.confirmed)]
+
+    before = counts()
     await asyncio.sleep(seconds)
     tally.playing = False
-    took, cpu_after = time.perf_counter() - began, server.cpu_seconds()
+    took, cpu, own_cpu, moves = (after - then for after, then in zip(counts(), before, strict=True))
     figures = {
+        "servers": len(servers),
         "tables": len(hosts),
-        "moves_per_second": round((len(tally.confirmed) - moves) / took, 1),
-        "server_cpu_percent": cpu and cpu_after and round(100 * (cpu_after - cpu) / took),
+        "moves_per_second": round(moves / took, 1),
+        "server_cpu_percent": round(100 * cpu / took) if cpu else None,
+        "server_cpu_ms_a_move": round(1000 * cpu / moves, 3) if cpu and moves else None,
+        "players_cpu_percent": round(100 * own_cpu / took),  # near 100, they are what is measured
     }
     for _ in range(SETTLE_SECONDS * 10):
         await asyncio.sleep(0.1)
         if tally.sent == tally.confirmed:
             break
-    figures["server_rss_mb"] = round(server.rss_mb(), 1)
+    figures["server_rss_mb"] = round(sum(each.rss_mb() for each in servers), 1)
     for task in listening:
         task.cancel()
-    server.process.kill()
+    for each in servers:
+        each.process.kill()
     return figures
 
 
-def stored_moves(database: Path) -> list[tuple[tuple[str, int, int], bool]]:
+def stored_moves(url: str) -> list[tuple[tuple[str, int, int], bool]]:
     """Each move, and whether a bot made it."""
-    with closing(sqlite3.connect(database)) as connection:
-        entries = [
-            (code, json.loads(body))
-            for code, body in connection.execute("SELECT table_code, body FROM entries")
-        ]
-    moves = [(code, entry) for code, entry in entries if entry["is"] == "moved"]
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
+    with engine.connect() as connection:
+        stored = connection.execute(select(entries.c.table_code, entries.c.body)).all()
+    engine.dispose()
+    moves = [(code, entry) for code, entry in stored if entry["is"] == "moved"]
     return [((code, entry["seat"], entry["counter"]), entry["by"] == "bot") for code, entry in moves]
+
+
+@contextmanager
+def new_database(postgresql: bool) -> Iterator[str]:
+    if postgresql:
+        sys.path.insert(0, str(ROOT / "tests"))
+        from support.postgres import Postgres
+
+        with Postgres(fsync=True) as cluster:
+            yield cluster.new_database()
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield f"sqlite:///{Path(folder) / 'load.db'}"
 
 
 def run(coroutine: Any) -> Any:
@@ -258,38 +295,50 @@ def run(coroutine: Any) -> Any:
     return uvloop.run(coroutine)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("--players", type=int, default=2000)
-    parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--bot-tables", type=int, default=0, metavar="N")
-    parser.add_argument("--seed", type=int, default=1, help="of the players' choices and timing")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args()
-    if not 2 <= args.players <= 20_000 or not 1 <= args.seconds <= 3600:
-        parser.error("--players is from 2 to 20000, and --seconds from 1 to 3600")
-    if not 0 <= args.bot_tables <= len(table_sizes(args.players)):
-        parser.error("--bot-tables is at most the number of tables")
+def measure(args: argparse.Namespace, players: int, checkout: Path | None) -> dict[str, Any]:
     tally = Tally(Random(args.seed))
-    with tempfile.TemporaryDirectory() as folder:
-        database = Path(folder) / "load.db"
-        with serving(database) as server:
-            figures = run(play(server, args.players, args.seconds, tally, args.bot_tables))
-        stored = stored_moves(database)
+    python = checkout / ".venv/bin/python" if checkout else sys.executable
+    with new_database(bool(args.postgresql)) as url:
+        with ExitStack() as stack:
+            first, *others = (stack.enter_context(serving(url, python)) for _ in range(args.postgresql or 1))
+            figures = run(play(first, players, args.seconds, tally, args.bot_tables, others=others))
+        stored = stored_moves(url)
     lost = tally.sent - (tally.confirmed & {move for move, by_bot in stored if not by_bot})
     delays = sorted(tally.delays)
     if not delays:
         sys.exit("No turn was finished. Allow more --seconds.")
-    report = {"players": args.players, "seconds": args.seconds, **figures, "reveals_received": len(delays)}
+    report = {"checkout": str(checkout)} if checkout else {}
+    report |= {"players": players, "seconds": args.seconds, **figures, "reveals_received": len(delays)}
     for name, share in (("p50", 0.5), ("p99", 0.99), ("max", 1)):
         report[f"reveal_{name}_ms"] = round(1000 * delays[min(int(share * len(delays)), len(delays) - 1)], 1)
     report |= {"moves": len(tally.sent), "lost_moves": len(lost), "errors": tally.errors}
-    report |= {"bot_tables": args.bot_tables, "bot_moves": sum(by_bot for _, by_bot in stored)}
-    print(
-        json.dumps(report) if args.json else "\n".join(f"{name:20}{value}" for name, value in report.items())
+    return report | {"bot_tables": args.bot_tables, "bot_moves": sum(by_bot for _, by_bot in stored)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
+    parser.add_argument("--players", type=int, nargs="+", default=[2000])
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--bot-tables", type=int, default=0, metavar="N")
+    parser.add_argument("--other", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--other-players", type=int, nargs="+", help="default: as --players")
+    parser.add_argument("--postgresql", type=int, choices=range(1, 11), metavar="N")
+    parser.add_argument("--seed", type=int, default=1, help="of the players' choices and timing")
+    parser.add_argument("--json", action="store_true", help="one line for each run")
+    args = parser.parse_args()
+    runs = [(players, args.other) for players in args.other_players or args.players if args.other]
+    runs += [(players, None) for players in args.players]
+    if not all(2 <= players <= 20_000 for players, _ in runs) or not 1 <= args.seconds <= 3600:
+        parser.error("--players is from 2 to 20000, and --seconds from 1 to 3600")
+    if not all(0 <= args.bot_tables <= len(table_sizes(players)) for players, _ in runs):
+        parser.error("--bot-tables is at most the number of tables")
+    for players, checkout in runs:
+        report = measure(args, players, checkout)
+        lines = "".join(f"{name:24}{value}\n" for name, value in report.items())
+        print(json.dumps(report) if args.json else lines, flush=True)
+        gc.collect()
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from support.programs import eventually, free_port, need
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, fsync=False):
+        self._fsync = f"fsync={fsync}"
         self.programs = need("initdb", "postgresql").resolve().parent
         self.port, self.process, self._numbers = free_port(), None, count(1)
 
@@ -26,7 +27,9 @@ class Postgres:
             shutil.chown(self._folder, "nobody")
             self._as["user"] = "nobody"
         flags = ["--username=bullheads", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"]
-        subprocess.run([self.programs / "initdb", *flags, "data"], check=True, **self._as)
+        subprocess.run(
+            [self.programs / "initdb", *flags, "data"], check=True, stdout=subprocess.DEVNULL, **self._as
+        )
         return self.start()
 
     def __exit__(self, *_):
@@ -35,7 +38,7 @@ class Postgres:
 
     def start(self):
         if self.process is None:
-            flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
+            flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", self._fsync]
             with (self._folder / "log").open("a") as log:
                 self.process = subprocess.Popen([self.programs / "postgres", *flags], stderr=log, **self._as)
             eventually(self._answers)
