@@ -23,18 +23,25 @@ def duplicate_round(variant: str, rng: Random) -> list[ClubGame]:
     dealt, members = Game.new(variant, SIZE, deals=1).deal(rng), rng.sample(range(SIZE), SIZE)
     games = []
     for seated in (members, *(range(table * SIZE, (table + 1) * SIZE) for table in range(1, TABLES))):
-        game, bots = dealt, [make_bot("casual" if member else BETTER, rng.getrandbits(32)) for member in seated]
+        game, bots = (
+            dealt,
+            [make_bot("casual" if member else BETTER, rng.getrandbits(32)) for member in seated],
+        )
         while game.waiting_for:
             game = game.play(bots[game.waiting_for[0]].choose(game.view(game.waiting_for[0])))
         seats = zip(seated, game.totals, game.rules.places(game.totals), strict=True)
-        games.append(ClubGame("", 1, 0, variant, [Result("", m, None, total, place) for m, total, place in seats]))
+        games.append(
+            ClubGame("", 1, 0, variant, [Result("", m, None, total, place) for m, total, place in seats])
+        )
     return games
 
 
 def margins(rounds: list[list[ClubGame]], terms: Terms) -> np.ndarray:
     """By round and rival: how many more points the better player got."""
     scores = [round_scores(games, terms) for games in rounds]
-    return np.array([[each[0].points - each[rival].points for rival in range(1, TABLES * SIZE)] for each in scores])
+    return np.array(
+        [[each[0].points - each[rival].points for rival in range(1, TABLES * SIZE)] for each in scores]
+    )
 
 
 def deals_needed(ahead: np.ndarray) -> float:
@@ -57,7 +64,10 @@ def main() -> None:
         ordinary, duplicate = margins(apart, terms), margins(same, terms._replace(duplicate=True))
         samples = np.random.default_rng(1).integers(args.rounds, size=(1000, args.rounds))
         shares = [deals_needed(duplicate[rows]) / deals_needed(ordinary[rows]) for rows in samples]
-        (low, high), needed = np.quantile(shares, [0.025, 0.975]), list(map(deals_needed, (ordinary, duplicate)))
+        (low, high), needed = (
+            np.quantile(shares, [0.025, 0.975]),
+            list(map(deals_needed, (ordinary, duplicate))),
+        )
         share = f"{needed[1] / needed[0]:.0%} as many ({low:.0%} to {high:.0%})"
         print(f"| `{variant}` | {needed[0]:.1f} | {needed[1]:.1f} | {share} |", flush=True)
 

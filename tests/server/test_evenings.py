@@ -101,8 +101,8 @@ def test_nothing_shows_a_duplicate_deal_until_all_tables_have_played_it(venue):
     first, second = ([deal["hands"] for deal in record["deals"]] for record in records)
     assert first == second and first[0] != first[1]
     leads = {name: row[2] for name, row in evening.standings().items()}
-    for one, other in zip(early, late, strict=True):
-        assert leads[one.name] == other.totals[one.seat] - one.totals[one.seat] == -leads[other.name]
+    ahead = [table[0].totals[1] - table[0].totals[0] for table in (early, late)]
+    assert leads[early[0].name] == leads[late[1].name] == ahead[0] - ahead[1] == -leads[late[0].name]
 
 
 @pytest.mark.slow

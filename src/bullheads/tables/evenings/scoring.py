@@ -36,7 +36,7 @@ class Entrant:
         return round(sum(score.lead for score in self.rounds.values()), 6)
 
 
-def leads(totals: Sequence[int], most_wins: bool) -> list[float]:
+def leads(totals: Sequence[float], most_wins: bool) -> list[float]:
     """How much better each total is than the mean of the others."""
     others = ([*totals[:index], *totals[index + 1 :]] or [total] for index, total in enumerate(totals))
     sign = 1 if most_wins else -1
@@ -45,20 +45,23 @@ def leads(totals: Sequence[int], most_wins: bool) -> list[float]:
 
 def round_scores(games: Sequence[ClubGame], terms: Terms) -> dict[int, Score]:
     """By member. Those who made no move get nothing, but their stand-ins count as rivals, as bots do."""
-    most_wins, found = VARIANTS[terms.variant].most_wins, dict[int | None, Score]()
+    most_wins = VARIANTS[terms.variant].most_wins
+    at_table = [leads([seat.total for seat in game.seats], most_wins) for game in games]
     if not terms.duplicate:
-        for game in games:
-            points = points_by_place([seat.place for seat in game.seats])
-            ahead = leads([seat.total for seat in game.seats], most_wins)
-            found |= {
-                seat.member: Score(*score) for seat, *score in zip(game.seats, points, ahead, strict=True)
-            }
-        return {member: score for member, score in found.items() if member is not None}
+        scores = {
+            seat.member: Score(points, lead)
+            for game, ahead in zip(games, at_table, strict=True)
+            for seat, points, lead in zip(
+                game.seats, points_by_place([seat.place for seat in game.seats]), ahead, strict=True
+            )
+        }
+        return {member: score for member, score in scores.items() if member is not None}
+    # Leads are compared and not totals, as a hand is also played well by what it costs the others.
     by_member = {
-        holder.member: round(lead, 6)
-        for holders in zip(*(game.seats for game in games), strict=True)
-        for holder, lead in zip(holders, leads([each.total for each in holders], most_wins), strict=True)
-        if holder.member is not None
+        member: round(lead, 6)
+        for seat, holders in enumerate(zip(*at_table, strict=True))
+        for game, lead in zip(games, leads(holders, most_wins=True), strict=True)
+        if (member := game.seats[seat].member) is not None
     }
     places = [1 + sum(other > lead for other in by_member.values()) for lead in by_member.values()]
     return dict(zip(by_member, map(Score, points_by_place(places), by_member.values()), strict=True))
