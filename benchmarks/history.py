@@ -35,7 +35,7 @@ from bullheads.tables.runtime import archive
 from bullheads.tables.state import log
 from bullheads.tables.state.entries import Affiliated, Configured, Entry, Joined, Moved, Seated, Started
 from bullheads.tables.state.table import Table
-from bullheads.tables.tokens import key_of, new_code
+from bullheads.tables.tokens import key_of, new_code, new_token
 
 TOKEN = "h" * 32  # of every table's and club's host
 FEW, MEMBERS, SAMPLES = 30, 10, 10
@@ -73,7 +73,7 @@ class Past:
         return table
 
     def club(self, games: int) -> str:
-        id, _ = membership.create(self.connection, "Bulls", key_of(TOKEN), "P0")
+        id = membership.create(self.connection, "Bulls", key_of(TOKEN), "P0", new_token())
         self.play(self.table(MEMBERS, SHORT, id), games)
         return id
 

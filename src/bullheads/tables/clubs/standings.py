@@ -3,7 +3,7 @@
 After any other change, such as a merge, a void game or a new season, they are worked out again.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -81,7 +81,7 @@ class Standings:
         points = [round(tally.points, 1) for _, tally in order]
         return [(1 + points.index(own), *pair) for own, pair in zip(points, order, strict=True)]
 
-    def add_game(self, game: ClubGame, in_seasons: Iterable[int]) -> None:
+    def add_game(self, game: ClubGame, in_seasons: Sequence[int]) -> None:
         places = {result.member: result.place for result in game.seats if result.member is not None}
         for member, place in places.items():
             standing = self.members.setdefault(
@@ -97,8 +97,8 @@ class Standings:
         self.games += 1
         self._extend_courses()
         self.add_luck(game)
-        for season in (ALL_TIME, *in_seasons):
-            for member, points in points_won(game).items():
+        for member, points in points_won(game).items():
+            for season in (ALL_TIME, *in_seasons):
                 tally = self.tallies.setdefault(season, {}).setdefault(member, Tally())
                 tally.games += 1
                 tally.points += points
