@@ -1,32 +1,23 @@
-"""Fifteen people on their phones, through a duplicate tournament of two rounds."""
+"""Fifteen people through a duplicate tournament of two rounds.
+
+Four are on phones in a real browser. The other eleven use the same forms and sockets without one, as fifteen
+pages at once would starve the tests that run beside this.
+"""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 from support.browser import PHONE, own_server, play_to_the_end
+from support.client import Client, play_on
 
 from .test_club_journey import check, follow
 
-ALL_AT_ONCE_MS = 90_000  # for fifteen pages that load together
 TV = {"viewport": {"width": 1920, "height": 1080}}
-NAMES = (
-    "Ann",
-    "Ben",
-    "Cy",
-    "Di",
-    "Eve",
-    "Fay",
-    "Gus",
-    "Hal",
-    "Ida",
-    "Jo",
-    "Kit",
-    "Lou",
-    "Max",
-    "W" * 24,
-    "Spam",
-)
+ON_PHONES = ("Ann", "Ben", "W" * 24, "Spam")
+OTHERS = ("Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max")
 
 
 def found(ann):
@@ -43,13 +34,24 @@ def found(ann):
     return path
 
 
-def at_their_tables(people):
-    """Each table's people, once their pages have led them there."""
+def sit_down(phones, others, path):
+    """The hands at each table, by its code. The phones' pages go there by themselves."""
     tables = {}
-    for person in people:
-        expect(person.progress).to_have_text("Turn 1", timeout=ALL_AT_ONCE_MS)
-        tables.setdefault(person.page.url, []).append(person)
-    return list(tables.values())
+    for phone in phones:
+        hand = phone.at_turn(1).cards()
+        tables.setdefault(phone.page.url[-6:], set()).add(tuple(hand))
+    for other in others:
+        other.connect(other.http.post(f"{path}/evening/table").url.path[-6:])
+        tables.setdefault(other.code, set()).add(tuple(other.hand))
+    return tables
+
+
+def play(phones, others):
+    with ThreadPoolExecutor(len(others)) as threads:
+        playing = [threads.submit(play_on, [other]) for other in others]
+        play_to_the_end(*phones)
+        for each in playing:
+            each.result()
 
 
 def change_phones(old, new):
@@ -77,7 +79,7 @@ def ban(ann, path, spammer, neighbour):
     spammer.press("Chat")
     spammer.box("Message").fill("Buy gold")
     spammer.press("Send")
-    expect(neighbour.page.locator("#lines")).to_contain_text("Buy gold")
+    neighbour.until(lambda: "Buy gold" in str(neighbour.talk))
     table = ann.page.url
     follow(ann.go(f"{path}/manage"), "Spam")
     ann.page.get_by_text("Remove or ban").click()
@@ -85,48 +87,54 @@ def ban(ann, path, spammer, neighbour):
     spammer.allow_error("Failed to load resource: .* 400")
     ann.press("Remove Spam")
     expect(spammer.text("A host has banned you from this club.")).to_be_visible()
-    expect(neighbour.page.locator("#lines")).not_to_contain_text("Buy gold")
+    assert "Buy gold" not in str(neighbour.connect().talk)
     ann.page.goto(table)
 
 
+@pytest.fixture
+def others(server):
+    with ExitStack() as stack:
+        yield [stack.enter_context(Client(server.url, name)) for name in OTHERS]
+
+
 @pytest.mark.slow
+@pytest.mark.timeout(400)
 @own_server(speed=1)
-def test_fifteen_people_play_a_duplicate_tournament(device):
-    people = [device(screen=PHONE) for _ in NAMES]
-    ann, ben, spammer, tv = people[0], people[1], people[-1], device(screen=TV)
+def test_fifteen_people_play_a_duplicate_tournament(device, others):
+    ann, ben, _, spammer = phones = [device(screen=PHONE) for _ in ON_PHONES]
     path = found(ann)
-    for person, name in zip(people[1:], NAMES[1:], strict=True):
-        person.go(path).box("Your name").fill(name)
-        person.press("Take part")
-        expect(person.text(f"You are {name}.")).to_be_visible()
+    for phone, name in zip(phones[1:], ON_PHONES[1:], strict=True):
+        phone.go(path).box("Your name").fill(name)
+        phone.press("Take part")
+        expect(phone.text(f"You are {name}.")).to_be_visible()
+    for other in others:
+        other.http.post(f"{path}/join", data={"name": other.name}).raise_for_status()
     ann.press("Seat 15 players")
     check(ann, ann.button("Start the round"))
     ann.press("Start the round")
-    tables = at_their_tables(people)
-    assert list(map(len, tables)) == [5, 5, 5]
-    assert len({frozenset(tuple(person.cards()) for person in table) for table in tables}) == 1
+    first, second, third = sit_down(phones, others, path).values()
+    assert first == second == third and len(first) == 5
 
-    people[1] = device(screen=PHONE)
-    change_phones(ben, people[1])
-    neighbours = next(table for table in tables if spammer in table)
-    ban(ann, path, people.pop(), next(each for each in neighbours if each not in (ann, ben, spammer)))
-    play_to_the_end(*people)
-    check(people[2], people[2].heading("Game over"))
+    phones[1] = device(screen=PHONE)
+    change_phones(ben, phones[1])
+    ban(ann, path, phones.pop(), next(each for each in others if each.code in spammer.page.url))
+    play(phones, others)
+    check(phones[2], phones[2].heading("Game over"))
 
     follow(ann, "Tables and standings")
     ann.press("Seat 14 players")
     check(ann, ann.text("Bots fill the smaller tables"))
     ann.press("Start the round")
-    assert sorted(map(len, at_their_tables(people))) == [4, 5, 5]
-    check(tv.go(f"{path}/evening/tv"), tv.text("Round 2 of 2 is being played."))
-    play_to_the_end(*people)
+    smaller, second, third = sorted(sit_down(phones, others, path).values(), key=len)
+    assert smaller < second == third != first
+    tv = device(screen=TV).go(f"{path}/evening/tv")
+    check(tv, tv.text("Round 2 of 2 is being played."))
+    play(phones, others)
 
-    follow(people[1], "Tables and standings")
-    for screen in (people[1], tv):
+    follow(ben := phones[1], "Tables and standings")
+    for screen in (ben, tv):
         check(screen, screen.page.get_by_role("list", name="Podium"))
-    rows = people[1].page.locator(".evening-standings tbody tr")
-    assert sorted(rows.locator("th").all_text_contents()) == sorted(NAMES[:-1])
-    assert "–" not in people[1].page.locator(".evening-standings .own").inner_text()
-    expect(tv.page.locator('.podium [data-rank="1"]')).to_contain_text(
-        rows.locator("th").first.text_content()
-    )
+    names = ben.page.locator(".evening-standings tbody th").all_text_contents()
+    assert sorted(names) == sorted([*ON_PHONES[:-1], *OTHERS])
+    assert "–" not in ben.page.locator(".evening-standings .own").inner_text()
+    expect(tv.page.locator('.podium [data-rank="1"]')).to_contain_text(names[0])
