@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support.programs import need
 
 pytestmark = pytest.mark.slow
 
@@ -38,6 +39,15 @@ def test_load():
     assert (report["tables"], report["lost_moves"], report["errors"]) == (2, 0, 0)
     assert report["moves"] >= 9 and report["bot_moves"] >= 3
     assert min(report["reveal_p99_ms"], report["server_rss_mb"]) > 0
+
+
+def test_load_of_another_checkout_and_of_two_servers():
+    need("initdb", "postgresql")
+    checkout = str(Path(__file__).parents[2])
+    sizes = ("--players=3", "--other-players=2", "--seconds=6", "--postgresql=2")
+    other, own = map(json.loads, benchmark("load.py", *sizes, "--other", checkout, "--json").splitlines())
+    assert (other["checkout"], other["players"], own["players"]) == (checkout, 2, 3)
+    assert (own["servers"], own["lost_moves"], own["errors"]) == (2, 0, 0) and own["moves"] >= 3
 
 
 def test_history():

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import re
 import time
 from random import Random
@@ -53,6 +54,8 @@ if __name__ == "__main__":
     workers.NICENESS = 0  # or other tests would leave them no time
     # No test can reach a real push service.
     push_services.ENDPOINTS = re.compile(r"http://127\.0\.0\.1:\d+/stand-in/\w+")
+    if delay := os.environ.get("PICKS_DELAY"):  # as if the server were full
+        limits.BUSY_PAGES, limits.FULL_PAGES, limits.LONGEST_PICKS_DELAY = 0, 1, float(delay)
     if args.code:  # as after an upgrade
         guard.code_version = rendering.code_version = lambda: args.code
     server.run(

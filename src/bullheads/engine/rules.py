@@ -124,8 +124,8 @@ class Rules(ABC):
 
     def places(self, totals: Sequence[int]) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal totals share a place, and the next place is left out."""
-        sign = -1 if self.variant.most_wins else 1
-        return tuple(1 + sum(sign * other < sign * total for other in totals) for total in totals)
+        ranked = sorted(totals, reverse=self.variant.most_wins)
+        return tuple(1 + ranked.index(total) for total in totals)
 
 
 def other_game(rules: Rules) -> InvalidSetup:

@@ -66,6 +66,9 @@ class Felt:
         """For one of `game.seats`, from a watcher's view."""
         return {}
 
+    def note(self, view: View) -> Text | None:
+        return view.scene().note
+
     def scene(self, view: View) -> scenes.Scene:
         """For `play`. A felt that draws no zones can save making them for every seat at every move."""
         return view.scene()

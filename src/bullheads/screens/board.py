@@ -70,7 +70,7 @@ def game_shown(table: Table, view: View, felt: Felt, say: Language) -> messages.
     """`view` is a watcher's, unless this goes to one seat alone."""
     assert table.game and table.moment
     game, count_down = table.game, table.settings.count_down
-    note = view.scene().note
+    note = felt.note(view)
     totals = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
     owed = waiting(game, say)
     shown: messages.Game = {

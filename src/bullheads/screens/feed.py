@@ -30,6 +30,9 @@ from bullheads.tables.state.play import NextMove
 from bullheads.tables.state.table import ChatLine, Table
 from bullheads.text import Text
 
+_FELTS: dict[str, Felt] = {}  # by game, as making one runs an import
+_said = lru_cache(maxsize=32)(Language.__call__)  # the seats of a table share most sentences of a summary
+
 
 class Feed:
     """Remembers what its screen has, so that a move's messages do not grow with the game.
@@ -100,8 +103,8 @@ class Feed:
         ended: Sequence[Event] = ()
         if turn and turn.events[-1] is latest[-1] and (view.turn != turn.before.turn or not view.decision):
             ended = turn.events
-        sentences = definition_of(view.rules).felt().summary(view, table.game.players, latest, ended)
-        return " ".join(map(self._say, sentences)) or None
+        sentences = _felt(table, scene=False).summary(view, table.game.players, latest, ended)
+        return " ".join([_said(self._say, sentence) for sentence in sentences]) or None
 
     def _talk(self, table: Table) -> TalkMessage | None:
         heard = self._heard
@@ -131,7 +134,10 @@ def _with_names_isolated(notice: Text) -> Text:
 
 
 def _felt(table: Table, scene: bool) -> Felt:
-    return Felt() if scene else definition_of(table.rules).felt()
+    rules = table.rules
+    if rules.variant.family not in _FELTS:
+        _FELTS[rules.variant.family] = definition_of(rules).felt()
+    return Felt() if scene else _FELTS[rules.variant.family]
 
 
 @lru_cache(maxsize=8)

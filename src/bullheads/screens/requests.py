@@ -10,6 +10,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from bullheads.engine.cards import as_card
+from bullheads.engine.moves import MoveKind
 from bullheads.engine.variants import VARIANTS
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.hosting import Coach, HandOver, Lock
@@ -126,14 +127,20 @@ def _fault(name: str, error: ValidationError) -> Malformed:
 
 def _check_move(request: str, move: Mapping[str, object], place: str = "") -> None:
     """Refuse what is a move in none of the games. The table's own game checks the rest."""
-    kinds = [kind for game in VARIANTS.values() for name, kind in game.moves.items() if name == move["kind"]]
-    if not kinds:
+    if not (kinds := _move_kinds().get(str(move["kind"]))):
         raise _wrong(request, f"{place}kind", move["kind"])
     if "value" not in move and all(kind.names for kind in kinds):
         raise _missing(request, f"{place}value")
     for field in ("value", "on"):
         if isinstance(value := move.get(field), str) and as_card(value) is None:
             raise _wrong(request, place + field, value)
+
+
+@cache
+def _move_kinds() -> dict[str, list[MoveKind]]:
+    """By name, in all the games."""
+    games = [game.moves for game in VARIANTS.values()]
+    return {name: [moves[name] for moves in games if name in moves] for each in games for name in each}
 
 
 def _missing(name: str, field: object) -> Malformed:

@@ -1,12 +1,13 @@
 """Queries on the tables' logs, and on the snapshots that save replaying them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from bullheads.storage.expiry import KEPT, UNPLAYED_SECONDS
-from bullheads.storage.peers import announce
+from bullheads.storage.peers import announce_all
 from bullheads.storage.schema import entries, tables
 
 _APPEND = insert(entries)
@@ -22,14 +23,35 @@ _SINCE = (
 _LAST = select(entries.c.number).where(*_OWN).order_by(entries.c.number.desc()).limit(1)
 
 
+@dataclass(frozen=True, slots=True)
+class Append:
+    """New entries of a log, from number `first` on. As a store's work, many are written by one statement."""
+
+    code: str
+    first: int
+    at: float
+    bodies: Sequence[dict[str, Any]]
+
+    def __call__(self, connection: Connection) -> None:
+        append_all(connection, [self])
+
+
 def append(
     connection: Connection, code: str, first: int, at: float, bodies: Sequence[dict[str, Any]]
 ) -> None:
     if first == 0:
         connection.execute(insert(tables).values(code=code, expires_at=at + UNPLAYED_SECONDS))
-    rows = [{"table_code": code, "number": n, "at": at, "body": body} for n, body in enumerate(bodies, first)]
+    append_all(connection, [Append(code, first, at, bodies)])
+
+
+def append_all(connection: Connection, appends: Sequence[Append]) -> None:
+    rows = [
+        {"table_code": each.code, "number": number, "at": each.at, "body": body}
+        for each in appends
+        for number, body in enumerate(each.bodies, each.first)
+    ]
     connection.execute(_APPEND, rows)
-    announce(connection, code, first + len(rows))
+    announce_all(connection, ((each.code, each.first + len(each.bodies)) for each in appends))
 
 
 def since(

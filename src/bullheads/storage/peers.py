@@ -9,10 +9,10 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, delete, func, insert, select, text, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from bullheads.storage.schema import servers
@@ -22,6 +22,7 @@ Present: TypeAlias = Mapping[str, list[str]]  # keys by table code
 DEVICE = "@"  # begins an announcement of a device, where others have a table's code
 
 _CHANNEL = "bullheads"
+_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 _EXCHANGE_SECONDS = 0.5
 # Through `pg_settings`, because PostgreSQL has this setting only from version 14 on.
 _END_WHEN_SILENT = (
@@ -36,8 +37,12 @@ def is_shared(database: Engine | Connection) -> bool:
 
 def announce(connection: Connection, code: str, length: int | None) -> None:
     """When this transaction commits, tell every server how long a table's log is, or that it is gone."""
+    announce_all(connection, [(code, length)])
+
+
+def announce_all(connection: Connection, lengths: Iterable[tuple[str, int | None]]) -> None:
     if is_shared(connection):
-        connection.execute(select(func.pg_notify(_CHANNEL, f"{code} {length or ''}")))
+        connection.execute(_NOTIFY, {"notices": [f"{code} {length or ''}" for code, length in lengths]})
 
 
 def announce_device(connection: Connection, device: str) -> None:

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from itertools import groupby
+from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from bullheads.storage import expiry, sqlite_file
 from bullheads.storage.errors import Conflict, StorageUnavailable, unreadable
+from bullheads.storage.logs import Append, append_all
 from bullheads.storage.peers import is_shared
 from bullheads.text import Text
 
@@ -20,6 +22,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _COMPLAIN_SECONDS = 60
+_GATHER_SECONDS = 0.008
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +32,14 @@ class _Write:
     done: "asyncio.Future[Any]"
     result: Any = None
     error: Exception | None = None
+    alone: bool = False  # an append that shared a statement which failed
+
+
+def _statements(batch: list[_Write]) -> Iterator[list[_Write]]:
+    """Appends that follow each other go together, and any other write by itself."""
+    for together, writes in groupby(batch, lambda write: isinstance(write.work, Append) and not write.alone):
+        run = list(writes)
+        yield from [run] if together else ([write] for write in run)
 
 
 class Store:
@@ -97,6 +108,8 @@ class Store:
                     write.done.set_exception(write.error)
                 else:
                     write.done.set_result(write.result)
+            if self._waiting:  # the server is busy, and a commit costs as much as several writes
+                await asyncio.sleep(_GATHER_SECONDS)
         self._flushing = None
 
     def _commit(self, batch: list[_Write]) -> None:
@@ -107,21 +120,28 @@ class Store:
 
     def _attempt(self, batch: list[_Write]) -> list[list[_Write]]:
         """Commit the writes together. If one is at fault, return those before it and those after it."""
-        running, committing = None, False
+        running, committing = list[_Write](), False
         try:
             with self.engine.begin() as connection:
-                for running in batch:
-                    running.result = running.work(connection)
-                running, committing = None, True
+                for running in _statements(batch):
+                    if len(running) > 1:
+                        append_all(connection, [cast(Append, write.work) for write in running])
+                    else:
+                        running[0].result = running[0].work(connection)
+                running, committing = [], True
         except Exception as error:
             failure = error
             if isinstance(error, IntegrityError):
                 failure = Conflict(str(error.orig))
             elif isinstance(error, SQLAlchemyError):
                 self._complain(error)
-                running, failure = None, StorageUnavailable(_unsaved(error, committing))
+                running, failure = [], StorageUnavailable(_unsaved(error, committing))
+            if len(running) > 1:
+                for write in running:
+                    write.alone = True
+                return [batch]  # to find which it was
             if running:
-                running.error, index = failure, batch.index(running)
+                running[0].error, index = failure, batch.index(running[0])
                 return [batch[:index], batch[index + 1 :]]
             for write in batch:
                 write.error = failure

@@ -106,6 +106,7 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
+    hall.picks_delay = app.state.limits.picks_delay
     app.state.coaching, app.state.reviewer, app.state.workers = coaching, reviewer, workers
     app.state.identities = Identities(hall.store)
     for module in _ROUTES:

@@ -17,6 +17,8 @@ FRAME_BYTES = 65_536  # up to here a long message gets an error; past it, the so
 FORM_BYTES = 8192
 BACKLOG_BYTES = 1_000_000
 SOCKETS_PER_ADDRESS = 300
+BUSY_PAGES, FULL_PAGES = 1000, 4000  # open on the whole server
+LONGEST_PICKS_DELAY = 1.0
 REQUEST_SECONDS = 15.0  # for a whole request to arrive
 JOBS_PER_PERSON, JOBS_PER_NETWORK = 10, 60  # replays, records and the like that may wait for a worker
 
@@ -108,6 +110,12 @@ class Limits:
         self._new_members = TokenBuckets(NEW_MEMBERS)
         self._advice = TokenBuckets(ADVICE)
         self._sockets: Counter[str] = Counter()
+        self._pages = 0
+
+    def picks_delay(self) -> float:
+        """Seconds for which news of others' picks may wait. It grows from none as a busy server fills."""
+        fullness = (self._pages - BUSY_PAGES) / (FULL_PAGES - BUSY_PAGES)
+        return LONGEST_PICKS_DELAY * min(fullness, 1) if fullness > 0 else 0
 
     def new_table(self, address: str) -> None:
         if not is_loopback(address) and not self._new_tables.take(network_of(address)):
@@ -139,9 +147,11 @@ class Limits:
         if self._sockets[network] >= SOCKETS_PER_ADDRESS and not is_loopback(address):
             raise OverLimit(Text("Too many pages are open from your network. Close some and try again."))
         self._sockets[network] += 1
+        self._pages += 1
         try:
             yield
         finally:
+            self._pages -= 1
             self._sockets[network] -= 1
             if not self._sockets[network]:
                 del self._sockets[network]

@@ -17,6 +17,7 @@ from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.state.pace import Clock
 from bullheads.web import limits, network
 from bullheads.web.app import create_app
+from bullheads.web.outbox import DirectSocket
 from bullheads.web.site import Site, checked_public_url
 from bullheads.web.timeouts import TimedConnection, timing_requests
 
@@ -33,7 +34,7 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", f"{_THIS_MACHINE},{site.host}"),
-            ws="websockets-sansio",
+            ws=DirectSocket,
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # its buffers would be most of a player's memory
             ws_ping_interval=15,

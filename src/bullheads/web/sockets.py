@@ -12,7 +12,7 @@ from bullheads.screens.advice import table_advice
 from bullheads.screens.answers import done, refusal
 from bullheads.screens.feed import Feed
 from bullheads.screens.layout import view_to_advise
-from bullheads.screens.messages import Ok, SeatLinkAnswer, extended
+from bullheads.screens.messages import Ok, Refusal, SeatLinkAnswer, extended
 from bullheads.screens.requests import Malformed, Request
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
 from bullheads.tables.runtime.room import Room
@@ -73,21 +73,20 @@ class Connection:
         self._socket = socket
         self._visitor = visitor
         self._room = room
-        self._outbox = Outbox()
+        self._outbox = Outbox(socket)
         self._feed = Feed(self.key, visitor.language, scene="scene" in socket.query_params)
         self._excess = limits.TokenBucket(limits.MESSAGES)
         self._advising: asyncio.Task[None] | None = None
 
     def show(self, news: News) -> None:
-        for message in self._feed.messages(news):
-            self._outbox.add(message)
+        self._outbox.add(*self._feed.messages(news))
 
     def drop(self) -> None:
         self._outbox.dropped.set()
 
     async def run(self) -> None:
         self._room.enter(self)
-        jobs = (self._listen(), self._outbox.send_to(self._socket), self._outbox.dropped.wait())
+        jobs = (self._listen(), self._outbox.dropped.wait())
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -128,10 +127,13 @@ class Connection:
         return None
 
     async def _answer(self, request: Request) -> None:
+        answer: Ok | Refusal
         try:
-            self._outbox.add(await self._serve(request))
+            answer = await self._serve(request)
         except BullheadsError as error:
-            self._outbox.add(refusal(error, self._visitor.language, request))
+            answer = refusal(error, self._visitor.language, request)
+        held = self._room.teller.held  # an answer comes after all earlier news
+        self._outbox.add(*(self._feed.messages(held) if held else ()), answer)
 
     async def _advice(self, request: requests.Advice) -> Fields:
         table, say = self._room.table, self._visitor.language

@@ -1,18 +1,21 @@
 """What the row games add to the messages that a table sends."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from bullheads.engine.cards import Cards
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.events import Event
 from bullheads.engine.rules import Rules
 from bullheads.engine.scene import Scene
+from bullheads.engine.themes import Theme
 from bullheads.engine.view import View
 from bullheads.games.felt import Felt, Fields
 from bullheads.games.rows import messages
 from bullheads.games.rows.rules.even_odd import MarkerMoved
 from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker, end_text
-from bullheads.games.rows.rules.scene import choices_of
+from bullheads.games.rows.rules.placing import Landing
+from bullheads.games.rows.rules.scene import choices_of, note_of, preview_of, prompt_of
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.language import Language
@@ -47,25 +50,24 @@ class RowsFelt(Felt):
         pile = view.rules.deck.bulls(view.piles[seat])
         return {"holding": {"own_row": view.own_rows[seat], "pile": pile, "hand": view.hand_sizes[seat]}}
 
+    def note(self, view: View) -> Text | None:
+        return note_of(RowsView.of(view))
+
     def scene(self, view: View) -> Scene:
-        return choices_of(RowsView.of(view))
+        """Without the cards to play, which are nearly all that is ever shown, and have a quicker way."""
+        view = RowsView.of(view)
+        return Scene((), prompt=prompt_of(view)) if view.decision == "play" else choices_of(view)
 
     def play(self, view: View, scene: Scene, say: Language) -> messages.Play:
         view = RowsView.of(view)
-        play: messages.Play = {"choices": [], "previews": {}, "offers": []}
-        said: dict[Text, str] = {}  # cards that land alike share a preview
-        for choice in scene.choices:
-            value, row = choice.move.value, choice.zone
-            play["choices"].append(value)
-            if choice.move.kind == "row":
-                play["offers"].append({"name": say(choice.label), "takes": choice.takes})
-            elif choice.preview:
-                text = said.get(choice.preview) or said.setdefault(choice.preview, say(choice.preview))
-                preview: messages.Preview = {"row": row, "takes": choice.takes, "text": text}
-                if view.rules.variant.placing.both_ends and view.rules.landing(view.rows, value).first:
-                    preview["first"] = True
-                play["previews"][str(value)] = preview
-        return play
+        if view.decision == "play":
+            return {"choices": list(view.hand), "previews": _previews(view, say), "offers": []}
+        rows = (choice for choice in scene.choices if choice.move.kind == "row")
+        return {
+            "choices": [choice.move.value for choice in scene.choices],
+            "previews": {},
+            "offers": [{"name": say(choice.label), "takes": choice.takes} for choice in rows],
+        }
 
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         rules = RowsRules.of(rules)
@@ -99,27 +101,65 @@ class RowsFelt(Felt):
         if isinstance(latest[0], Drafted):
             yield from _draft_round(view, names)
         elif ended_turn:
-            for event in ended_turn:
-                told = self.needs_words(event) or (isinstance(event, Placed) and event.seat == view.seat)
-                if told and (sentence := event.sentence(view.rules, names, view.seat)):
+            for event, sentence in _told_to_others(self, view.rules, tuple(names), tuple(ended_turn)):
+                if isinstance(event, (Placed, Took, Kept)) and event.seat == view.seat:
+                    yield event.sentence(view.rules, names, view.seat)
+                elif sentence:
                     yield sentence
-            if not any(isinstance(event, Took) for event in ended_turn):
+            if Took not in map(type, ended_turn):
                 yield Text("Nobody took a row.")
             if view.decision:
-                yield _ends(view)
+                yield _ends(view.rules, view.rows)
+
+
+@lru_cache(maxsize=8)
+def _told_to_others(
+    felt: Felt, rules: Rules, names: tuple[str, ...], events: tuple[Event, ...]
+) -> list[tuple[Event, Text | None]]:
+    """A turn's events with their sentences, if any, for all the seats that they are not about."""
+    return [(event, event.sentence(rules, names) if felt.needs_words(event) else None) for event in events]
+
+
+def _previews(view: RowsView, say: Language) -> dict[str, messages.Preview]:
+    worded, previews = _worded_previews(view.rules, view.rows, say), {}
+    for card in view.hand:
+        landing = view.rules.landing(view.rows, card)
+        if not (preview := worded.get(fate := (landing, type(card)))):
+            text = say(preview_of(view, card, landing))
+            preview = worded[fate] = {"row": landing.row, "takes": landing.takes, "text": text}
+            if landing.first:
+                preview["first"] = True
+        previews[str(card)] = preview
+    return previews
+
+
+@lru_cache(maxsize=2048)
+def _worded_previews(
+    rules: RowsRules, rows: tuple[Cards, ...], say: Language
+) -> dict[tuple[Landing, type[Card]], messages.Preview]:
+    """To be filled in. Cards that land alike have one preview, for all seats and for the whole turn."""
+    return {}
 
 
 def _row(rules: RowsRules, index: int, cards: Cards, say: Language) -> messages.Row:
-    free = rules.free_places(index, cards)
+    free, bulls = rules.free_places(index, cards), rules.deck.bulls(cards)
+    bulls_text, free_text = _row_words(rules.variant.theme, bulls, free, say)
     return {
         "label": rules.variant.row_labels[index],
         "cards": cards,
-        "bulls": rules.deck.bulls(cards),
+        "bulls": bulls,
         "free": free,
         "end": end_text(cards) if isinstance(cards[-1], Joker) else None,
-        "bulls_text": say(rules.worth(cards)),
-        "free_text": say(Plural("%(num)s free", "%(num)s free", free) if free else Text("full")),
+        "bulls_text": bulls_text,
+        "free_text": free_text,
     }
+
+
+@lru_cache(maxsize=1024)
+def _row_words(theme: Theme, bulls: int, free: int, say: Language) -> tuple[str, str]:
+    return say(theme.counted(bulls)), say(
+        Plural("%(num)s free", "%(num)s free", free) if free else Text("full")
+    )
 
 
 def _draft(view: RowsView) -> messages.Draft:
@@ -137,15 +177,16 @@ def _taken(view: RowsView) -> messages.Taken:
 def _draft_round(view: RowsView, names: Sequence[str]) -> Iterator[Text]:
     """The others' picks, when this seat's comes."""
     if not view.pool:
-        yield _ends(view)
+        yield _ends(view.rules, view.rows)
     elif view.seat in view.waiting_for:
         for move in view.moves[1 - view.rules.players :]:
             yield Drafted(move.seat, move.value).sentence(view.rules, names, view.seat)
 
 
-def _ends(view: RowsView) -> Text:
-    ends = ", ".join(map(end_text, view.rows))
-    if view.rules.variant.placing.both_ends:
-        fronts = ", ".join(str(cards[0]) for cards in view.rows)
+@lru_cache(maxsize=8)  # every seat is told the same
+def _ends(rules: RowsRules, rows: tuple[Cards, ...]) -> Text:
+    ends = ", ".join(map(end_text, rows))
+    if rules.variant.placing.both_ends:
+        fronts = ", ".join(str(cards[0]) for cards in rows)
         return Text("The rows begin with %(fronts)s and end in %(ends)s.", fronts=fronts, ends=ends)
     return Text("The rows end in %(ends)s.", ends=ends)

@@ -13,7 +13,7 @@ from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
 from bullheads.tables.evenings import finishing
 from bullheads.tables.runtime import listing, snapshots
-from bullheads.tables.state.entries import MessagesDeleted, Seated
+from bullheads.tables.state.entries import MessagesDeleted, Moved, Seated
 from bullheads.tables.state.log import Applied
 from bullheads.tables.state.table import Table
 
@@ -38,6 +38,21 @@ def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
     reseated = any(isinstance(step.entry, Seated) for step in steps)
     if reseated or deleted or last.length // snapshots.EVERY > first // snapshots.EVERY:
         save_snapshot(connection, last)
+
+
+def plain_moves(steps: Sequence[Applied], at: float) -> logs.Append | None:
+    """What `save` would do, for moves in the middle of a live deal, which need nothing but their entries."""
+    first, last = steps[0].table.length - 1, steps[-1].table
+    plain = (
+        last.game is not None
+        and last.game.decision is not None
+        and not last.settings.slow
+        and last.played_from is not None
+        and last.played_from < first
+        and last.length // snapshots.EVERY == first // snapshots.EVERY
+        and all(isinstance(step.entry, Moved) for step in steps)  # a deal that ends is followed by the next
+    )
+    return logs.Append(last.code, first, at, [step.entry.encode() for step in steps]) if plain else None
 
 
 def save_snapshot(connection: Connection, table: Table) -> None:

@@ -37,6 +37,7 @@ class Hall:
         self.clock = clock
         self.rooms: dict[str, Room] = {}
         self.elsewhere: Present = {}  # who is connected through other servers
+        self.picks_delay: Callable[[], float] = lambda: 0  # see `Teller`
         self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self._replaying = asyncio.Lock()
         self._unpurged = True  # the last server may have been stopped halfway
@@ -66,7 +67,7 @@ class Hall:
             raise NoSuchTable(Text("There is no table with that code. Check its six letters and try again."))
         if code not in self.rooms:
             self._make_space()
-            self.rooms[code] = Room(table, self.store, self.clock, self._think)
+            self.rooms[code] = Room(table, self.store, self.clock, self._think, self.picks_delay)
             self.rooms[code].seen_elsewhere(frozenset(self.elsewhere.get(code, ())))
             if table.round:
                 self.rooms[code].wake()

@@ -17,6 +17,7 @@ from bullheads.storage.peers import is_shared
 from bullheads.storage.store import Store
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.runtime import archive, reminders
+from bullheads.tables.runtime.telling import Teller
 from bullheads.tables.state import log
 from bullheads.tables.state.attendance import Attendance
 from bullheads.tables.state.command import Call, Command
@@ -34,9 +35,12 @@ ChooseMove: TypeAlias = Callable[[str, View], Awaitable[Move]]
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, clock: Clock, think: ChooseMove) -> None:
+    def __init__(
+        self, table: Table, store: Store, clock: Clock, think: ChooseMove, picks_delay: Callable[[], float]
+    ) -> None:
         self.table = table
         self.viewers: list[Viewer] = []
+        self.teller = Teller(self.viewers, picks_delay)
         self.used_at = clock.now()
         self._store = store
         self._clock = clock
@@ -159,7 +163,8 @@ class Room:
             if absent:
                 reminders.queue(connection, steps[-1].table, absent)
 
-        await self._store.write(save, self.table.write_order)
+        plain = None if absent else archive.plain_moves(steps, at)
+        await self._store.write(plain or save, self.table.write_order)
 
     async def _was_behind(self) -> bool:
         """A write finds that out by its conflict. A request that writes nothing has to look."""
@@ -186,7 +191,7 @@ class Room:
         for step, scope in scenes(steps):
             if scope == "table":
                 self._note_attendance()
-            self._tell(self._news(step.table, scope, step.events))
+            self.teller.tell(self._news(step.table, scope, step.events))
         self._schedule()
 
     def _note_attendance(self) -> bool:
@@ -195,7 +200,7 @@ class Room:
 
     def _take_attendance(self) -> bool:
         if changed := self._note_attendance():
-            self._tell(self._news(self.table, "table"))
+            self.teller.tell(self._news(self.table, "table"))
         self._schedule()
         return changed
 
@@ -204,10 +209,6 @@ class Room:
         until = self._clock.until
         clock = None if ends is None else (until(ends - table.settings.clock), until(ends))
         return News(table, scope, events, self._attendance.present, clock)
-
-    def _tell(self, news: News) -> None:
-        for viewer in self.viewers:
-            viewer.show(news)
 
     def _schedule(self) -> None:
         """Start the duties that are due, and set the timer for the next."""

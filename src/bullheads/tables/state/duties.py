@@ -151,7 +151,10 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
     if ends is not None and not sends_stand_ins and table.awaited:
         yield ends, RunOut(table.ready_at)
     for seat in game.waiting_for:
-        person, owed = table.sitting(seat), OwedMove(moment, seat, kind)
+        person = table.sitting(seat)
+        if ends is None and person.key in attendance.present and not (person.stand_in or person.overdue):
+            continue  # the usual case
+        owed = OwedMove(moment, seat, kind)
         if person.bot:
             yield 0.0, Think(owed, person.bot)
         elif person.overdue and person.overdue == table.turn:

@@ -1,12 +1,13 @@
 """The entries of a table's log. A table is their replay, so their names and fields are a stored format."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, Self
 
 from bullheads.engine.cards import Card
 from bullheads.engine.events import Event
 from bullheads.engine.game import Game
+from bullheads.engine.immutable import replace
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.tables.state.table import BARRED_KEPT, ChatLine, Person, RoundTable, Settings, Table, Turn

@@ -1,13 +1,13 @@
 """Playing entries onto a table, and the entries that follow from them by themselves."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from random import Random
 from secrets import SystemRandom
 from typing import NamedTuple
 
 from bullheads.engine.dealing import NOTHING
 from bullheads.engine.events import Event
+from bullheads.engine.immutable import replace
 from bullheads.formats.record import dealt_data
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
 from bullheads.tables.state.table import Table

@@ -56,6 +56,9 @@ def scenes(steps: Sequence[Applied]) -> Iterator[tuple[Applied, Scope]]:
 
 def _whole_turns(steps: Sequence[Applied]) -> Iterator[Applied]:
     """Moves that were sent together are shown together, so that nobody is asked to go on in between."""
+    if len(steps) == 1:  # as nearly always
+        yield steps[0]
+        return
     for _, group in groupby(steps, key=_request):
         together = list(group)
         yield together[-1]._replace(events=[event for step in together for event in step.events])

@@ -1,11 +1,12 @@
 """The state of a table: who is there, what they chose, and the game in play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from bullheads.engine.events import Event
 from bullheads.engine.game import Game
+from bullheads.engine.immutable import replace
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import MIN_PLAYERS
 from bullheads.engine.view import View
@@ -36,7 +37,7 @@ class Settings:
         return Rules.new(self.variant, players, self.options)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Person:
     """A player, a watcher or a bot."""
 
@@ -94,7 +95,7 @@ class Moment(NamedTuple):
     turn: int  # as `Game.moment` counts
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Table:
     code: str
     length: int = 0  # entries so far
@@ -159,7 +160,10 @@ class Table:
         return [person for person in self.people.values() if person.id not in self.seats]
 
     def person_with(self, key: str | None) -> Person | None:
-        return next((person for person in self.people.values() if key and person.key == key), None)
+        for person in self.people.values() if key else ():
+            if person.key == key:
+                return person
+        return None
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person.id) if person and person.id in self.seats else None

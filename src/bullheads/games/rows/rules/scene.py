@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def scene_of(view: "RowsView") -> Scene:
     offered = choices_of(view)
-    return Scene(tuple(_zones(view)), offered.choices, offered.prompt, _note(view))
+    return Scene(tuple(_zones(view)), offered.choices, offered.prompt, note_of(view))
 
 
 def choices_of(view: "RowsView") -> Scene:
@@ -26,8 +26,12 @@ def choices_of(view: "RowsView") -> Scene:
     choices = (
         _cards_to_play(view) if view.decision == "play" else (_choice(view, m) for m in view.legal_moves)
     )
+    return Scene((), tuple(choices), prompt_of(view))
+
+
+def prompt_of(view: "RowsView") -> Text | None:
     # A last card plays itself, and asking for it would flash "Your move".
-    return Scene((), tuple(choices), _prompt(view) if len(view.choices) > 1 else None)
+    return _prompt(view) if len(view.choices) > 1 else None
 
 
 def _zones(view: "RowsView") -> Iterator[Zone]:
@@ -69,7 +73,7 @@ def _cards_to_play(view: "RowsView") -> Iterator[Choice]:
     for card in view.hand:
         landing = view.rules.landing(view.rows, card)
         if (fate := (landing, type(card))) != last:  # neighbours in a hand mostly land alike
-            last, preview = fate, _preview(view, card, landing)
+            last, preview = fate, preview_of(view, card, landing)
         yield Choice(play(card), _play_label(card), preview, landing.row, landing.takes, card)
 
 
@@ -91,7 +95,7 @@ def _row_choice(view: "RowsView", move: Move) -> Choice:
     return Choice(move, label, zone=row, takes=takes)
 
 
-def _preview(view: "RowsView", card: Card, landing: Landing) -> Text:
+def preview_of(view: "RowsView", card: Card, landing: Landing) -> Text:
     """Where the card would land if no other came first."""
     rules = view.rules
     if isinstance(card, Joker) and landing.takes:
@@ -126,7 +130,7 @@ def _prompt(view: "RowsView") -> Text:
     return Text("Keep one card for your #-row. The rest go into your hand.")
 
 
-def _note(view: "RowsView") -> Text | None:
+def note_of(view: "RowsView") -> Text | None:
     variant = view.rules.variant
     if view.pool:
         return Text("Take turns drafting a card. The cards left over open the rows.")
