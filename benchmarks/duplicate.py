@@ -36,12 +36,11 @@ def duplicate_round(variant: str, rng: Random) -> list[ClubGame]:
     return games
 
 
-def margins(rounds: list[list[ClubGame]], terms: Terms) -> np.ndarray:
-    """By round and rival: how many more points the better player got."""
-    scores = [round_scores(games, terms) for games in rounds]
-    return np.array(
-        [[each[0].points - each[rival].points for rival in range(1, TABLES * SIZE)] for each in scores]
-    )
+def margins(rounds: list[list[ClubGame]], terms: Terms, figure: str = "points") -> np.ndarray:
+    """By round and rival: how much more the better player got."""
+    scores = (round_scores(games, terms) for games in rounds)
+    figures = np.array([[getattr(each[member], figure) for member in sorted(each)] for each in scores])
+    return np.asarray(figures[:, :1] - figures[:, 1:])
 
 
 def deals_needed(ahead: np.ndarray) -> float:
@@ -54,10 +53,10 @@ def main() -> None:
     parser.add_argument("variants", nargs="*", default=["classic", "hornochsen"])
     parser.add_argument("--rounds", type=int, default=1000)
     args = parser.parse_args()
-    print("| Game | Deals, ordinary | Deals, duplicate | Duplicate needs, with 95% interval |")
-    print("| --- | --- | --- | --- |")
+    print("| Game | Ordinary | Duplicate | Duplicate needs, with 95% interval | Ordinary, ranked by lead |")
+    print("| --- | --- | --- | --- | --- |")
     for variant in args.variants:
-        rng, terms = Random(1), Terms(variant, 1, SIZE, 1, False, 0)
+        rng, terms = Random(2), Terms(variant, 1, SIZE, 1, False, 0)
         same = [duplicate_round(variant, rng) for _ in range(args.rounds)]
         # Tables from different rounds have different cards, which makes an ordinary round of them.
         apart = [[same[first - table][table] for table in range(TABLES)] for first in range(args.rounds)]
@@ -69,7 +68,8 @@ def main() -> None:
             list(map(deals_needed, (ordinary, duplicate))),
         )
         share = f"{needed[1] / needed[0]:.0%} as many ({low:.0%} to {high:.0%})"
-        print(f"| `{variant}` | {needed[0]:.1f} | {needed[1]:.1f} | {share} |", flush=True)
+        by_lead = deals_needed(margins(apart, terms, "lead"))
+        print(f"| `{variant}` | {needed[0]:.0f} | {needed[1]:.0f} | {share} | {by_lead:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

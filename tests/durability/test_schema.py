@@ -200,7 +200,14 @@ def test_the_dump_holds_every_early_kind_of_entry_and_replays(dumped):
     open_database(dumped).dispose()
     steps, stored = history(dumped, CODE), contents(dumped)
     kinds = {kind.stored_as for kind in Entry.__subclasses__()}
-    came_later = {"ran_out", "clock_restarted", "level_changed"}
+    came_later = {
+        "ran_out",
+        "clock_restarted",
+        "level_changed",
+        "readmitted",
+        "messages_deleted",
+        "part_of_round",
+    }
     assert kinds - {entry.stored_as for _, entry, _ in steps} == came_later
     for (_, entry, _), row in zip(steps, stored["entries"], strict=True):
         assert entry.encode().items() >= row["body"].items()

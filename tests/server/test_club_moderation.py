@@ -4,6 +4,8 @@ import pytest
 from support.client import play_on
 from support.clubs import Club, refusal
 from support.markup import parse, words
+from support.server import Server
+from websockets.exceptions import ConnectionClosed
 
 from bullheads.tables.tokens import key_of
 
@@ -120,9 +122,13 @@ def test_a_ban_takes_the_seat_the_messages_and_the_way_back(club, venue, blue):
     blue.ask("say", text="Buy gold")
     id = club.members()["Blue"]
     club.do("remove-member", member=id, ban="true", messages="true", approval="true")
-    assert (blue.sync().you, said(club.host), club.host.table["players"][1]["gone"]) == (None, [], True)
+    assert (said(club.host), club.host.table["players"][1]["gone"]) == ([], True)
+    with pytest.raises(ConnectionClosed):
+        blue.until(lambda: False)
+    assert "banned" in blue.open_socket().read()["text"]
     for answer in (
         blue.http.get(club.path),
+        blue.http.get(f"t/{club.code}/tv"),
         blue.http.get(f"{club.path}/results.csv"),
         club.post(blue, "claim", member=club.members()["Red"]),
         blue.http.post(f"t/{club.code}", data={"name": "Blue"}),
@@ -211,3 +217,49 @@ def test_a_club_has_several_tables_at_once(club, venue):
     assert "Only the host" in refusal(club.post(gold, "close-table", code=second))
     club.post(green, "close-table", code=second).raise_for_status()
     assert "has been closed" in refusal(club.post(club.host, "table", code=second))
+
+
+def test_a_sign_out_and_a_ban_reach_a_game_that_has_left_the_page_and_memory(visit, tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        venue = visit(server)
+        club = Club(red := venue.client("Red"), server.database)
+        club.new_table(red, lost := venue.client("Blue"), green := venue.client("Green"))
+        red.ask("start")
+        server.kill()
+        server.start()
+        ids, phone = club.members(), venue.client()
+        club.do("table", replace=club.code)
+        club.post(phone, "claim", member=ids["Blue"])
+        server.kill()
+        server.start()
+        club.press(red, "Yes, it is Blue")
+        club.post(phone, "sign-out", member=ids["Blue"], device=key_of(lost.token)[:12]).raise_for_status()
+        club.do("remove-member", member=ids["Green"], ban="true")
+        assert (lost.connect().you, phone.connect(club.code).seat) == (None, 1)
+        assert phone.table["players"][2]["gone"] and green.open_socket().read()["type"] == "error"
+
+
+def test_a_request_does_not_get_anyone_past_a_replaced_link(club, venue):
+    refused = venue.client("Blue").join(club.code)
+    club.press(club.host, "No")
+    club.do("settings", approval="true")
+    waiting = venue.client("Green").join(club.code)
+    club.do("new-link")
+    assert "said no" in refusal(club.post(refused, "join", name="Navy"))
+    assert club.requests()[0] in refusal(waiting.http.get(f"{club.path}/results.csv"))
+
+
+def test_a_cohost_cannot_hand_another_cohost_to_a_stranger(club, venue, blue):
+    club.sit(venue.client("Green"))
+    ids = club.members()
+    for name in ("Blue", "Green"):
+        club.do("cohost", member=ids[name], on="true")
+    club.post(venue.client(), "claim", member=ids["Green"])
+    assert "not a co-host" in refusal(club.post(blue, "answer", number=club.requests()[0], yes="true"))
+
+
+def test_a_merge_ends_a_newcomers_request_whose_no_would_remove_the_member(club, venue):
+    venue.client("Red").join(club.code)
+    ids = club.members()
+    club.do("merge", merged=ids["Red 2"], into=ids["Blue"])
+    assert club.requests() == []

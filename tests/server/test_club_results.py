@@ -135,7 +135,7 @@ def test_the_plot_follows_each_rating_and_is_level_through_missed_games(club, ve
         history.append({name: row[1] for name, row in club.standings().items()})
         club.sit(red)
         red.ask("lobby")
-        red.ask("remove", person=green.id) if players == 3 else club.sit(green)
+        green.ask("remove", person=green.id) if players == 3 else club.sit(green)
     (plot,) = with_class(club.page(), "plot")
     ticks = [
         (int(words(tick).replace("−", "-")), float(tick.get("y")) - 4)

@@ -100,9 +100,9 @@ def test_nothing_shows_a_duplicate_deal_until_all_tables_have_played_it(venue):
     records = [venue.client().http.get(f"t/{table[0].code}/record.json").json() for table in (early, late)]
     first, second = ([deal["hands"] for deal in record["deals"]] for record in records)
     assert first == second and first[0] != first[1]
-    leads = {name: row[2] for name, row in evening.standings().items()}
+    points = {name: row[1] for name, row in evening.standings().items()}
     ahead = [table[0].totals[1] - table[0].totals[0] for table in (early, late)]
-    assert leads[early[0].name] == leads[late[1].name] == ahead[0] - ahead[1] == -leads[late[0].name]
+    assert points[early[0].name] == points[late[1].name] == ahead[0] - ahead[1] == -points[late[0].name]
 
 
 @pytest.mark.slow
@@ -148,7 +148,7 @@ def test_a_round_outlasts_a_killed_server_and_counts_once(visit, tmp_path):
         server.kill()
         server.start()
         assert evening.standings() == standings
-        assert sum(points for _, points, _ in standings.values()) == 24
+        assert [row[2] for row in evening.club.standings().values()] == [1] * len(standings) == [1] * 4
 
 
 @pytest.mark.parametrize(
@@ -178,3 +178,12 @@ def test_only_hosts_run_an_evening(venue):
         )
     swap = evening.club.post(member, "evening/swap", member=evening.ids["P1"], other=evening.ids["P2"])
     assert "only a host can swap" in refusal(swap)
+
+
+def test_a_player_from_a_score_pad_stays_in_the_round_when_that_game_is_removed(venue):
+    evening = evening_of(venue, 2)
+    club = evening.club
+    club.do("score-pad", sheet="ab" * 6, variant="classic", name=["P0", "Gran"], total=[1, 2])
+    club.do("evening/attend", member=club.members()["Gran"], playing="true")
+    club.do("remove-game", game="pad-" + "ab" * 6)
+    assert "Gran" in evening.start(1)[0][0].names

@@ -47,4 +47,4 @@ def test_a_duplicate_score_is_against_those_who_held_the_hand(variant, sign):
         for table in totals
     ]
     scores = round_scores(games, Terms(variant, 1, 2, 1, True, 0))
-    assert scores == {1: (12, 13.5), 2: (3, -13.5), 3: (9, 1.5), 4: (6, -1.5), 5: (0, -15)}
+    assert scores == {1: (13.5, -30), 2: (-13.5, 30), 3: (1.5, -38), 4: (-1.5, 38), 5: (-15, -49)}

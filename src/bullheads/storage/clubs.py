@@ -8,10 +8,10 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from bullheads.storage.expiry import mark_deleted
 from bullheads.storage.peers import is_shared
-from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, tables
+from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, seats, tables
 from bullheads.storage.sqlite_file import ask_for_rewrite
 
-_ITS_MEMBER = members.c.id == member_keys.c.member
+_ITS_MEMBER = (members.c.id == member_keys.c.member) & ~member_keys.c.signed_out
 
 Out: TypeAlias = Literal["waiting", "refused", "removed", "banned"]
 
@@ -53,6 +53,7 @@ class Club:
     keys: dict[str, int]  # the member that each person is. One that a host has confirmed can be several
     since: dict[str, float | None]
     outsider_keys: dict[str, int]
+    signed_out: set[str]
     claims: list[Claim]  # oldest first
     refusals: list[Claim]  # kept, so that whoever asked can be told
     listed: list[str]  # the tables that are open beside the current one
@@ -83,6 +84,10 @@ class Club:
     def outsider(self, key: str) -> Outsider | None:
         return self.outsiders.get(self.outsider_keys.get(key, 0))
 
+    def has_banned(self, key: str | None) -> bool:
+        outsider = self.outsider(key or "")
+        return outsider is not None and outsider.out == "banned"
+
     def claim_of(self, key: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.key == key), None)
 
@@ -91,6 +96,11 @@ class Club:
 
     def name_of(self, member: int) -> str:
         return self.members.get(member) or self.outsiders[member].name
+
+
+def lock(connection: Connection, id: str) -> None:
+    """Before its members' rows are written, so that two servers cannot deadlock over them."""
+    connection.execute(select(clubs.c.id).where(clubs.c.id == id).with_for_update(key_share=True))
 
 
 def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
@@ -103,7 +113,8 @@ def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     entries = connection.execute(select(members).where(members.c.club == id).order_by(members.c.id)).all()
     kept = [entry for entry in entries if entry.merged_into is None]
     names = {entry.id: entry.name for entry in kept if not entry.out}
-    keys = connection.execute(select(member_keys).where(member_keys.c.club == id)).all()
+    ever = connection.execute(select(member_keys).where(member_keys.c.club == id)).all()
+    keys = [known for known in ever if not known.signed_out]
     fields = (claims.c.refused, *(claims.c[name] for name in Claim._fields))
     asked = connection.execute(select(*fields).where(claims.c.club == id).order_by(claims.c.at)).all()
     listed = select(club_tables.c.table_code).where(club_tables.c.club == id, club_tables.c.listed)
@@ -116,6 +127,7 @@ def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
         keys={known.key: known.member for known in keys if known.member in names},
         since={known.key: known.since for known in keys},
         outsider_keys={known.key: known.member for known in keys if known.member not in names},
+        signed_out={known.key for known in ever if known.signed_out},
         claims=[Claim._make(claim[1:]) for claim in asked if not claim.refused],
         refusals=[Claim._make(claim[1:]) for claim in asked if claim.refused],
         listed=sorted(connection.scalars(listed)),
@@ -131,15 +143,26 @@ def joined_by(connection: Connection, key: str) -> list[tuple[str, str]]:
 
 def knowing(connection: Connection, key: str) -> list[str]:
     """The clubs that have an entry for this person, as a member or not. They are in the order for locking."""
-    return sorted(connection.scalars(select(member_keys.c.club).where(member_keys.c.key == key)))
+    own = select(member_keys.c.club).where(member_keys.c.key == key, ~member_keys.c.signed_out)
+    return sorted(connection.scalars(own))
 
 
-def gate(connection: Connection, id: str, key: str) -> tuple[str | None, bool, Out | None]:
-    """What the club's link must end in, whether it has an entry for this person, and why that is out."""
+class Gate(NamedTuple):
+    """As little as says whether a person may open a club."""
+
+    invite: str | None
+    entry: Out | Literal["member"] | None
+    request: int | None  # its number
+    refused: bool
+
+
+def gate(connection: Connection, id: str, key: str) -> Gate:
     own = select(members.c.out).join(member_keys, _ITS_MEMBER)
     entry = connection.execute(own.where(member_keys.c.club == id, member_keys.c.key == key)).first()
+    asked = connection.execute(select(claims).where(claims.c.club == id, claims.c.key == key)).first()
     invite = connection.scalar(select(clubs.c.invite).where(clubs.c.id == id))
-    return invite, entry is not None, entry.out if entry else None
+    request = (asked.number, asked.refused) if asked else (None, False)
+    return Gate(invite, (entry.out or "member") if entry else None, *request)
 
 
 def create(connection: Connection, id: str, name: str, recovery: str) -> None:
@@ -171,8 +194,8 @@ def add_table(connection: Connection, id: str, code: str, listed: bool = False) 
     connection.execute(insert(club_tables).values(club=id, table_code=code, listed=listed))
 
 
-def unlist_table(connection: Connection, code: str) -> None:
-    connection.execute(update(club_tables).where(club_tables.c.table_code == code).values(listed=False))
+def list_table(connection: Connection, code: str, listed: bool) -> None:
+    connection.execute(update(club_tables).where(club_tables.c.table_code == code).values(listed=listed))
 
 
 def keep_tables_to_members(connection: Connection, id: str) -> None:
@@ -205,7 +228,7 @@ def add_member(connection: Connection, id: str, name: str, out: Out | None = Non
 
 
 def drop_unused_members(connection: Connection, id: str, among: Collection[int]) -> None:
-    """Those who came only from a score pad that is gone: with no device, result or merge."""
+    """Those who came only from a score pad that is gone: with no device, result, merge or round."""
     uses = (
         select(column).where(table.c.club == id, column.is_not(None))
         for table, column in (
@@ -218,7 +241,8 @@ def drop_unused_members(connection: Connection, id: str, among: Collection[int])
         )
     )
     unused = (members.c.id.not_in(use.correlate(None)) for use in uses)
-    connection.execute(delete(members).where(members.c.club == id, members.c.id.in_(among), *unused))
+    own = (members.c.club == id, members.c.id.in_(among), members.c.playing.is_(None))
+    connection.execute(delete(members).where(*own, *unused))
 
 
 def change_member(connection: Connection, member: int, **values: Any) -> None:
@@ -228,6 +252,18 @@ def change_member(connection: Connection, member: int, **values: Any) -> None:
 def set_key(connection: Connection, id: str, key: str, member: int, since: float | None = None) -> None:
     drop_key(connection, id, key)
     connection.execute(insert(member_keys).values(club=id, key=key, member=member, since=since))
+
+
+def sign_out(connection: Connection, id: str, key: str) -> None:
+    own = (member_keys.c.club == id, member_keys.c.key == key)
+    connection.execute(update(member_keys).where(*own).values(signed_out=True))
+
+
+def games_in_play(connection: Connection, id: str, keys: Collection[str]) -> list[str]:
+    """The club's tables at which any of these people has yet to finish a game."""
+    query = select(seats.c.table_code).join(club_tables, club_tables.c.table_code == seats.c.table_code)
+    playing = (seats.c.key.in_(keys), seats.c.stage.in_(("live", "slow", "your_move")))
+    return list(connection.scalars(query.where(club_tables.c.club == id, *playing)))
 
 
 def drop_key(connection: Connection, id: str, key: str) -> None:

@@ -180,6 +180,7 @@ member_keys = Table(
     Column("club", String(32), _part_of("clubs.id"), primary_key=True, index=True),
     Column("member", Integer, nullable=False),
     Column("since", Double),
+    _switch("signed_out"),  # kept, so that any table can still be told to take their seat away
 )
 
 claims = Table(

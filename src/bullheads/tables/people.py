@@ -20,6 +20,7 @@ from bullheads.tables.tokens import key_of, new_token, read_token
 from bullheads.text import Text
 
 MAX_DEVICES = 50
+_MOST_UNFINISHED = 500  # tables that follow a person, besides their latest few
 
 
 async def rename(hall: Hall, key: str, name: str) -> None:
@@ -100,7 +101,7 @@ def _bring_entry(connection: Connection, id: str, key: str, owner: str) -> None:
     if len(set(members)) == 2:
         membership.join_entries(connection, club, members[1], members[0])
     kept = members[0] if members else next(filter(None, entries))
-    is_banned = any((outsider := club.outsider(each)) and outsider.out == "banned" for each in (owner, key))
+    is_banned = club.has_banned(owner) or club.has_banned(key)
     if is_banned and club.host not in members:
         clubs.change_member(connection, kept, out="banned", cohost=False)
         clubs.revise(connection, id, None)
@@ -130,8 +131,14 @@ async def sign_out(hall: Hall, key: str, asking: Device, named: str) -> None:
 
 
 async def _at_their_tables(hall: Hall, key: str, command: Command, in_clubs: bool) -> None:
-    for listed in await hall.store.read(partial(seats.tables_of, key=key)):
+    def codes(connection: Connection) -> set[str]:
+        unfinished = seats.tables_of(
+            connection, key, _MOST_UNFINISHED, ("lobby", "live", "slow", "your_move")
+        )
+        return {listed.code for listed in (*unfinished, *seats.tables_of(connection, key))}
+
+    for code in sorted(await hall.store.read(codes)):
         with suppress(Refused):  # it has been deleted or left since
-            room = await hall.find(listed.code)
+            room = await hall.find(code)
             if in_clubs or not room.table.club:
                 await room.submit(command, key)

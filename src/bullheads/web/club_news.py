@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from bullheads.storage import evenings
+from bullheads.storage import clubs, evenings
 from bullheads.storage.clubs import Club
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.evenings import Evening
@@ -16,7 +16,7 @@ _SEEN_SECONDS = 30  # between notes that a member's page is open
 
 
 async def club_news(visitor: Visitor, club: Club) -> dict[str, Any]:
-    """For `club/requests.html` and `evening/call.html`. A member who asks is noted as present."""
+    """For `club/requests.html` and the evening's templates. A member who asks is noted as present."""
     store, now, member = visitor.hall.store, visitor.hall.clock.now(), club.keys.get(visitor.key)
 
     def read(connection: Connection) -> tuple[Evening | None, dict[int, evenings.Attendance]]:
@@ -26,7 +26,7 @@ async def club_news(visitor: Visitor, club: Club) -> dict[str, Any]:
     if member in attendance and now - (attendance[member].seen_at or 0) > _SEEN_SECONDS:
         attendance[member] = attendance[member]._replace(seen_at=now)
         with suppress(StorageUnavailable):
-            await store.write(partial(evenings.note, member=member, seen_at=now), club.id)
+            await store.write(partial(_note_seen, club=club.id, member=member, now=now), club.id)
     running = evening and evening.running
     return {
         "club": club,
@@ -38,6 +38,11 @@ async def club_news(visitor: Visitor, club: Club) -> dict[str, Any]:
         "attendance": attendance,
         "own_code": running and own_table(club, running, member),
     }
+
+
+def _note_seen(connection: Connection, club: str, member: int, now: float) -> None:
+    clubs.lock(connection, club)
+    evenings.note(connection, member, seen_at=now)
 
 
 def own_table(club: Club, running: evenings.Round, member: int | None) -> str | None:

@@ -142,8 +142,8 @@ async def answer_claim(
 
 @router.post("/sign-out")
 async def sign_out(visitor: Visiting, id: str, member: Number, device: Field = "") -> Response:
-    gone = await write_club(visitor, id, membership.sign_out, member, device)
-    await joining.follow_club(visitor.hall, id, signed_out=gone)
+    await write_club(visitor, id, membership.sign_out, member, device)
+    await joining.follow_club(visitor.hall, id)
     return redirect(visitor, f"c/{id}")
 
 

@@ -57,9 +57,7 @@ async def tv_page(visitor: Visiting, id: str) -> Response:
 
 @router.get("/qr.svg")
 async def qr_code(visitor: Visiting, id: str) -> Response:
-    if link := club_link(visitor, await read_club(visitor, id)):
-        return Response(qr_image(link), media_type="image/svg+xml")
-    raise Refused(Text("This club has a new link. Ask one of its members for it."))
+    return Response(qr_image(club_link(visitor, await read_club(visitor, id))), media_type="image/svg+xml")
 
 
 @router.post("")
@@ -79,6 +77,7 @@ async def begin_evening(
 
 @router.post("/split")
 async def split_into_tables(visitor: Visiting, id: str, round: Count) -> Response:
+    visitor.limits.new_table(visitor.address)
     return await _change(visitor, id, planning.split, round, visitor.hall.clock.now())
 
 

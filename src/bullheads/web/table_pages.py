@@ -17,7 +17,6 @@ from bullheads.tables.clubs.joining import check_admits, claim_seat_holder
 from bullheads.tables.errors import AwaitingApproval, sealed
 from bullheads.tables.state import user_text
 from bullheads.tables.state.hosting import FollowLink
-from bullheads.tables.state.identity import FollowClub
 from bullheads.tables.state.lobby import joining_notice
 from bullheads.tables.state.table import Table
 from bullheads.tables.state.talk import REACTIONS
@@ -34,15 +33,13 @@ router = APIRouter(prefix="/t/{code}")
 
 @router.get("")
 async def table_page(visitor: Visiting, code: str) -> Response:
-    table = (room := await visitor.room(code)).table
+    table = (await visitor.room(code)).table
     if code != table.code:
         return redirect(visitor, f"t/{table.code}")
     club = None
     if table.club:
         with suppress(StorageUnavailable):  # the table can still be shown
             club = await visitor.hall.store.read(partial(membership.find, id=table.club))
-            await room.submit(FollowClub(club))
-            table = room.table
     if not table.person_with(visitor.key):
         if club and (club.refusal_of(visitor.key) or (club.approval and club.claim_of(visitor.key))):
             return redirect(visitor, f"c/{club.id}")  # which says how their request stands

@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, TypeVar
 from urllib.parse import quote, unquote
@@ -11,9 +12,11 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from bullheads.storage import clubs, evenings
+from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.people import Device
 from bullheads.tables import people
 from bullheads.tables.bots.coaching import Coaching
+from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.joining import sit_down
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused, sealed
 from bullheads.tables.runtime.fair_share import Asker
@@ -22,6 +25,7 @@ from bullheads.tables.runtime.reviewing import Reviewer
 from bullheads.tables.runtime.room import Room
 from bullheads.tables.runtime.workers import Job, Workers
 from bullheads.tables.state import user_text
+from bullheads.tables.state.identity import FollowClub
 from bullheads.tables.state.lobby import Join
 from bullheads.tables.tokens import key_of, new_token
 from bullheads.text import Text
@@ -88,11 +92,21 @@ class Visitor:
     async def room(self, code: str) -> Room:
         """The table with that code, if this visitor may see it."""
         room = await self._room(code)
+        if room.table.club:
+            await self._follow_club(room, room.table.club)
         table = room.table
         outsider = table.round and not table.person_with(self.key)
         if outsider and await self.hall.store.read(partial(evenings.is_sealed, code=table.code)):
             raise sealed()
         return room
+
+    async def _follow_club(self, room: Room, id: str) -> None:
+        """The table may have been out of memory when its club changed, or the server may have stopped."""
+        with suppress(StorageUnavailable):  # the table can still be shown
+            club = await self.hall.store.read(partial(membership.find, id=id))
+            await room.submit(FollowClub(club))
+            if club.has_banned(self.key):
+                raise membership.banned()
 
     async def _room(self, code: str) -> Room:
         """After too many wrong codes, only tables already joined are found."""

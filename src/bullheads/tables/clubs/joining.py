@@ -72,7 +72,7 @@ async def enrol(hall: Hall, club: str, key: str, name: str, at: Table | None = N
 
 def check_admits(connection: Connection, club: Club, table: Table, key: str) -> None:
     """An earlier table's code may have gone anywhere, and nobody is there to lock it."""
-    if (outsider := club.outsider(key)) and outsider.out == "banned":
+    if club.has_banned(key):
         raise membership.banned()
     members = {club.now(person.member) for person in table.humans}
     if table.person_with(key) or (key in club.keys and club.keys[key] in members):
@@ -94,17 +94,21 @@ async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str, invit
     await room.submit(join, key)
 
 
-async def follow_club(
-    hall: Hall, id: str, newest: str | None = None, signed_out: str | None = None, silenced: int | None = None
-) -> None:
+async def follow_club(hall: Hall, id: str, newest: str | None = None, silenced: int | None = None) -> None:
     """After a change to its members. A table that is not in use catches up when someone opens it."""
-    club = await hall.store.read(partial(membership.find, id=id))
-    evening = await hall.store.read(partial(evenings.load, club=id))
-    in_round = evening.running.codes if evening and evening.running else ()
-    in_memory = (code for code, room in hall.rooms.items() if room.table.club == id)
-    for code in sorted({*club.open_tables, *in_round, *in_memory}):
+
+    def read(connection: Connection) -> tuple[Club, list[str]]:
+        club, evening = membership.find(connection, id), evenings.load(connection, id)
+        in_round = evening.running.codes if evening and evening.running else ()
+        leaving = [*club.outsider_keys, *club.signed_out]
+        return club, [*club.open_tables, *in_round, *clubs.games_in_play(connection, id, leaving)]
+
+    club, codes = await hall.store.read(read)
+    for code in sorted({*codes, *(code for code, room in hall.rooms.items() if room.table.club == id)}):
         with suppress(NoSuchTable):
-            await (await hall.find(code)).submit(FollowClub(club, newest, signed_out, silenced))
+            await (room := await hall.find(code)).submit(FollowClub(club, newest, silenced))
+            for viewer in (viewer for viewer in room.viewers if club.has_banned(viewer.key)):
+                viewer.drop()
 
 
 async def claim_seat_holder(hall: Hall, table: Table, key: str) -> None:
@@ -123,7 +127,8 @@ async def claim_seat_holder(hall: Hall, table: Table, key: str) -> None:
 
 async def open_table(hall: Hall, club: Club, key: str, name: str) -> str:
     """Give the club a new table with the last one's settings, or join the one that others are at."""
-    if club.current_table and (room := await hall.find(club.current_table)).present:
+    room = await hall.find(club.current_table) if club.current_table else None
+    if room and room.present:
         await sit_down(hall, room, club.id, key, name, invited=True)
         return room.table.code
 
@@ -131,6 +136,8 @@ async def open_table(hall: Hall, club: Club, key: str, name: str) -> str:
         current = membership.find(connection, club.id, lock=True).current_table
         if current and current != club.current_table:
             raise _TableAlreadyOpened(current)
+        if room and room.table.playing and room.table.settings.slow:  # nobody is there, and yet it goes on
+            clubs.list_table(connection, room.table.code, True)
         clubs.add_table(connection, club.id, table.code)
         clubs.change(connection, club.id, current_table=table.code)
 
@@ -154,7 +161,7 @@ async def open_another(hall: Hall, club: Club, key: str, name: str) -> str:
         if len(listed - spent) >= MAX_LISTED:
             raise OverLimit(Text("A club can have %(limit)s more tables. Close one first.", limit=MAX_LISTED))
         for code in spent:
-            clubs.unlist_table(connection, code)
+            clubs.list_table(connection, code, False)
         clubs.add_table(connection, club.id, table.code, listed=True)
 
     return (await hall.open(key, await _first_requests(hall, club, key, name), add_to_list)).code
@@ -177,7 +184,7 @@ async def close_table(hall: Hall, club: Club, key: str, code: str) -> None:
     if code in club.listed:
         if not club.is_host(key):
             Call((await hall.find(code)).table, key).host()
-        await hall.store.write(partial(clubs.unlist_table, code=code), club.id)
+        await hall.store.write(partial(clubs.list_table, code=code, listed=False), club.id)
 
 
 async def _first_requests(hall: Hall, club: Club, key: str, name: str) -> list[Command]:

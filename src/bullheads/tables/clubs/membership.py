@@ -156,7 +156,7 @@ def answer(connection: Connection, id: str, key: str, number: int, yes: bool, st
     if yes and asked.member in club.outsiders:
         admit(connection, club, asked.member, club.name_of(asked.member))
     elif yes and own != asked.member:
-        if asked.member == club.host:
+        if asked.member in club.hosts - {club.keys[key]}:
             owned(connection, id, key)
         if own is not None:
             merge(connection, id, key, own, asked.member)
@@ -183,7 +183,9 @@ def join_entries(connection: Connection, club: Club, merged: int, into: int) -> 
     if merged in club.cohosts:
         clubs.change_member(connection, into, cohost=True)
     for asked in club.claims:
-        if {asked.member, club.keys.get(asked.key)} == {merged, into}:
+        own = club.keys.get(asked.key)
+        # A no to a newcomer removes their entry, which is now no longer theirs alone.
+        if {asked.member, own} == {merged, into} or (asked.newcomer and own in (merged, into)):
             clubs.drop_claim(connection, club.id, asked.key)
 
 
@@ -214,7 +216,7 @@ def recover(connection: Connection, id: str, key: str, link: str, now: float) ->
     clubs.drop_claim(connection, id, key)
 
 
-def sign_out(connection: Connection, id: str, key: str, member: int, other: str) -> str:
+def sign_out(connection: Connection, id: str, key: str, member: int, other: str) -> None:
     """One of several who count as this member no longer does. `other` is their `short` key."""
     club = find(connection, id, lock=True)
     if club.keys.get(key) != member:
@@ -222,8 +224,7 @@ def sign_out(connection: Connection, id: str, key: str, member: int, other: str)
     holder = next((held for held in club.keys_of(member) if short(held) == other and held != key), None)
     if holder is None:
         raise Refused(Text("That device is signed out already."))
-    clubs.drop_key(connection, id, holder)
-    return holder
+    clubs.sign_out(connection, id, holder)
 
 
 def short(key: str) -> str:

@@ -31,7 +31,7 @@ def _note_who_stayed(connection: Connection, club: Club, table: Table) -> None:
     attendance = evenings.attendance(connection, club.id)
     for person in (table.people[id] for id in table.seats):
         member = club.now(person.member)
-        if member is None or attendance[member].playing is False:
+        if member is None or member not in attendance or attendance[member].playing is False:
             continue
         if person.played and not person.stand_in:
             evenings.note(connection, member, playing=True)

@@ -18,7 +18,7 @@ from bullheads.tables.clubs.standings import as_now_known
 
 class Score(NamedTuple):
     points: float
-    lead: float  # over the mean of those that they are scored against
+    lead: float  # over the mean of the others at their table
 
 
 @dataclass(slots=True)
@@ -47,24 +47,18 @@ def round_scores(games: Sequence[ClubGame], terms: Terms) -> dict[int, Score]:
     """By member. Those who made no move get nothing, but their stand-ins count as rivals, as bots do."""
     most_wins = VARIANTS[terms.variant].most_wins
     at_table = [leads([seat.total for seat in game.seats], most_wins) for game in games]
-    if not terms.duplicate:
-        scores = {
-            seat.member: Score(points, lead)
-            for game, ahead in zip(games, at_table, strict=True)
-            for seat, points, lead in zip(
-                game.seats, points_by_place([seat.place for seat in game.seats]), ahead, strict=True
-            )
-        }
-        return {member: score for member, score in scores.items() if member is not None}
-    # Leads are compared and not totals, as a hand is also played well by what it costs the others.
-    by_member = {
-        member: round(lead, 6)
-        for seat, holders in enumerate(zip(*at_table, strict=True))
-        for game, lead in zip(games, leads(holders, most_wins=True), strict=True)
-        if (member := game.seats[seat].member) is not None
+    points = [points_by_place([seat.place for seat in game.seats]) for game in games]
+    if terms.duplicate:
+        # Leads and not totals, as a hand is also played well by what it costs the others. Ranking them
+        # would throw away more than the same cards gain: see benchmarks/duplicate.py.
+        by_hand = [leads(holders, most_wins=True) for holders in zip(*at_table, strict=True)]
+        points = [list(table) for table in zip(*by_hand, strict=True)]
+    return {
+        seat.member: Score(*score)
+        for game, *figures in zip(games, points, at_table, strict=True)
+        for seat, *score in zip(game.seats, *figures, strict=True)
+        if seat.member is not None
     }
-    places = [1 + sum(other > lead for other in by_member.values()) for lead in by_member.values()]
-    return dict(zip(by_member, map(Score, points_by_place(places), by_member.values()), strict=True))
 
 
 def standings(connection: Connection, club: Club, evening: Evening) -> list[Entrant]:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from math import ceil
+from operator import itemgetter
 from random import Random
 
 from bullheads.engine.variants import MIN_PLAYERS
@@ -21,29 +22,38 @@ def seated(
     order: Sequence[int], tables: int, earlier: Iterable[Sequence[int]], by_standing: bool, rng: Random
 ) -> Seating:
     """`earlier` has the tables of past rounds. With `by_standing`, those near in `order` sit together."""
-    met = Counter(frozenset(pair) for table in earlier for pair in combinations(table, 2))
+    met = Counter(pair for table in earlier for pair in permutations(table, 2))
+    repeat = 2 * tables**2
     order = list(order) if by_standing else rng.sample(order, len(order))
     ends = [len(order) * table // tables for table in range(tables + 1)]
     seating = [order[ends[table] : ends[table + 1]] for table in range(tables)]
     due = {player: table for table, players in enumerate(seating) for player in players}
 
-    def cost(player: int, table: int, without: int) -> tuple[int, int]:
-        """Repeated meetings weigh before any distance from where one's standing belongs."""
-        repeats = sum(met[frozenset((player, other))] ** 2 for other in seating[table] if other != without)
-        return repeats, (table - due[player]) ** 2 * by_standing
-
-    def gain(one: int, here: int, other: int, there: int) -> tuple[int, ...]:
-        before = zip(cost(one, here, one), cost(other, there, other), strict=True)
-        after = zip(cost(one, there, other), cost(other, here, one), strict=True)
-        return tuple(sum(old) - sum(new) for old, new in zip(before, after, strict=True))
+    def cost(player: int, table: int) -> int:
+        """One repeated meeting weighs more than any distance from where one's standing belongs."""
+        repeats = sum(met[player, other] ** 2 for other in seating[table])
+        return repeats * repeat + (table - due[player]) ** 2 * by_standing
 
     while met:
+        costs = {(player, table): cost(player, table) for player in order for table in range(tables)}
         places = [(player, table) for table, players in enumerate(seating) for player in players]
-        swaps = [(*one, *other) for one, other in combinations(places, 2) if one[1] != other[1]]
-        best = max(swaps, key=lambda swap: gain(*swap), default=None)
-        if best is None or gain(*best) <= (0, 0):
+        gains = (
+            (
+                costs[one, here]
+                + costs[other, there]
+                - costs[one, there]
+                - costs[other, here]
+                + 2 * repeat * met[one, other] ** 2,  # these two are not going to meet
+                one,
+                other,
+            )
+            for (one, here), (other, there) in combinations(places, 2)
+            if here != there
+        )
+        gain, one, other = max(gains, key=itemgetter(0), default=(0, 0, 0))
+        if gain <= 0:
             break
-        seating = swapped(seating, best[0], best[2])
+        seating = swapped(seating, one, other)
     return [rng.sample(table, len(table)) for table in seating]
 
 

@@ -30,7 +30,6 @@ class FollowClub:
 
     club: Club
     newest: str | None = None  # a person who has just been confirmed as a member, and gets that member's seat
-    signed_out: str | None = None  # a person who no longer is the member that they were
     silenced: int | None = None  # a member whose messages go
 
     def decide(self, call: Call) -> Sequence[Entry]:
@@ -52,8 +51,7 @@ class FollowClub:
 
     def _send_away(self, call: Call) -> Iterator[Sequence[Entry]]:
         for person in call.table.humans:
-            outsider = self.club.outsider(person.key or "")
-            if self.club.now(person.member) in self.club.outsiders or (outsider and outsider.out == "banned"):
+            if self.club.now(person.member) in self.club.outsiders or self.club.has_banned(person.key):
                 yield [*successor(call, person), *departure(call.table, Left(person.id, removed=True))]
 
     def _join_twins(self, call: Call) -> Iterator[Sequence[Entry]]:
@@ -70,9 +68,9 @@ class FollowClub:
             free = [key for key in holders if not call.table.person_with(key)]
             if self.newest in free:
                 yield [DeviceChanged(person.id, self.newest)]
-            elif person.key == self.signed_out and free:
+            elif person.key in self.club.signed_out and free:
                 yield [DeviceChanged(person.id, free[0])]
-            elif person.key == self.signed_out:
+            elif person.key in self.club.signed_out:
                 yield [*successor(call, person), *departure(call.table, Left(person.id))]
 
     def _rename(self, call: Call) -> Iterator[Sequence[Entry]]:

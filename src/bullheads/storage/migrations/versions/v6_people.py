@@ -35,5 +35,6 @@ def upgrade() -> None:
     op.add_column("members", _switch("cohost"))
     op.add_column("members", sa.Column("out", sa.String(16)))
     op.add_column("member_keys", sa.Column("since", sa.Double))
+    op.add_column("member_keys", _switch("signed_out"))
     op.add_column("claims", _switch("newcomer"))
     op.add_column("claims", _switch("refused"))

@@ -13,7 +13,8 @@ let drawn = "";
 
 async function refresh() {
   const fresh = document.hidden ? null : await fetchPart(`${club}/news`, "club-news-body");
-  if (fresh === "gone") return location.replace(club);
+  // A seat link gives a seat to someone who may not open the club.
+  if (fresh === "gone") return state.table && !state.you && location.replace(club);
   if (!fresh) return;
   const { ownTable = "", summary = "" } = fresh.dataset;
   toOwnTable.hidden = !ownTable || ownTable === code;
