@@ -41,7 +41,16 @@ def test_tables_that_wait_for_you_come_first_and_the_most_urgent_of_them(venue):
     assert listed(blue) == [[], []]
 
 
-def test_finished_and_abandoned_tables_are_folded_away(venue):
+def test_a_live_game_that_was_left_hours_ago_comes_after_those_with_a_deadline(venue):
+    (red,) = venue.rigged(position([20, 40, 60, 80], [[21], [41]]), bots=[1], seconds_ago=3 * HOUR)
+    left, slow = red.code, against_a_bot(red, clock=DAY)
+    assert [(code, status[:9]) for code, status in listed(red)[0]] == [
+        (slow, "Your move"),
+        (left, "Your move"),
+    ]
+
+
+def test_an_abandoned_table_is_folded_away_until_it_changes(venue):
     cards = position([20, 40, 60, 80], [[21], [41]], deals=1)
     (red,) = venue.rigged(cards, bots=[1], seconds_ago=15 * DAY)
     assert listed(red) == [[], [(red.code, "Not finished")]]

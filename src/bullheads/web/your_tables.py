@@ -1,5 +1,6 @@
 """The first page's list of someone's tables."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -8,12 +9,13 @@ from sqlalchemy import Connection
 from bullheads.storage import seats
 from bullheads.storage.seats import Listed, Stage
 from bullheads.tables.errors import NoSuchTable, OverLimit
-from bullheads.tables.state.pace import DAY, MINUTE, in_words
+from bullheads.tables.state.pace import DAY, HOUR, MINUTE, in_words
 from bullheads.text import Text
 from bullheads.web.visitor import Visitor
 
 _MOST: dict[Stage, int] = {"your_move": 100, "slow": 100, "live": 20, "lobby": 20, "finished": 20}
-_ABANDONED_AFTER = 14 * DAY  # for a lobby, a paused game or a live one
+_ABANDONED_AFTER, _LIVE_ABANDONED_AFTER = 14 * DAY, 2 * DAY
+_UNDER_WAY = 2 * HOUR  # for which a live game is more urgent than any deadline
 _LIVE_LOOKED_AT = 5  # the index does not follow a live game's moves, so these are opened
 
 
@@ -47,12 +49,17 @@ async def your_tables(visitor: Visitor) -> YourTables:
             found.waiting.append(Line(table, _your_move(table, now)))
         else:
             (found.earlier if _is_over(table, now) else found.others).append(Line(table, _status(table)))
-    found.waiting.sort(key=lambda line: line.table.summary["deadline"] or 0)  # live games first
+    found.waiting.sort(key=lambda line: _wanted_by(line.table, now))
     return found
 
 
+def _wanted_by(table: Listed, now: float) -> float:
+    return table.summary["deadline"] or (0 if now - table.at < _UNDER_WAY else math.inf)
+
+
 def _is_over(table: Listed, now: float) -> bool:
-    abandoned = table.summary["deadline"] is None and now - table.at > _ABANDONED_AFTER
+    patience = _LIVE_ABANDONED_AFTER if table.stage == "live" else _ABANDONED_AFTER
+    abandoned = table.summary["deadline"] is None and now - table.at > patience
     return abandoned or table.stage == "finished"
 
 

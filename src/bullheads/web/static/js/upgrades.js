@@ -1,7 +1,8 @@
 // A page that is left open must not go on with old code once its server has been upgraded.
 
 const { code, answersForm } = document.documentElement.dataset;
-let typed = false;
+/** @type {Set<HTMLInputElement>} */
+const typedIn = new Set();
 
 /** @param {Response} response From the page's own server. */
 export function isUpgraded(response) {
@@ -10,6 +11,7 @@ export function isUpgraded(response) {
 
 /** Not if that would lose what someone has typed, or send a form again. @param {Response} response */
 export function reloadIfUpgraded(response) {
+  const typed = [...typedIn].some((box) => box.isConnected && box.value !== box.defaultValue);
   const reloading = isUpgraded(response) && !typed && answersForm === undefined;
   if (reloading) location.reload();
   return reloading;
@@ -21,7 +23,5 @@ async function look() {
   if (response) reloadIfUpgraded(response);
 }
 
-addEventListener("input", () => {
-  typed = true;
-});
+addEventListener("input", ({ target }) => target instanceof HTMLInputElement && typedIn.add(target));
 document.addEventListener("visibilitychange", look);
