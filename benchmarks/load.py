@@ -202,6 +202,20 @@ def table_sizes(players: int) -> list[int]:
     return [players // tables + (index < players % tables) for index in range(tables)]
 
 
+def cpu_seconds(servers: Sequence[Server]) -> float:
+    return sum(server.cpu_seconds() or 0 for server in servers)
+
+
+async def settle(servers: Sequence[Server], patience: float) -> None:
+    """A new server loads or compiles its bots, which would count as the cost of the first moves."""
+    for _ in range(int(patience)):
+        before = cpu_seconds(servers)
+        await asyncio.sleep(1)
+        if cpu_seconds(servers) - before < 0.2:
+            return
+    print("The server is still busy, so its CPU figures will be too high.", file=sys.stderr)
+
+
 async def play(
     server: Server,
     players: int,
@@ -223,6 +237,7 @@ async def play(
             await sockets[0].send('{"type":"add_bot","level":"expert"}')
         for seat, socket in enumerate(sockets):
             listening.append(asyncio.create_task(Player(code, seat, socket, tally).listen()))
+    await settle(servers, patience=seconds)
     gc.disable()  # the players' own pauses would count against the server
     print(f"{players} players are seated.", file=sys.stderr)
     # Real tables do not all start in the same instant.
@@ -232,8 +247,7 @@ async def play(
     begun()
 
     def counts() -> list[float]:
-        used = sum(each.cpu_seconds() or 0 for each in servers)
-        return [time.perf_counter(), used, time.process_time(), len(tally.confirmed)]
+        return [time.perf_counter(), cpu_seconds(servers), time.process_time(), len(tally.confirmed)]
 
     before = counts()
     await asyncio.sleep(seconds)

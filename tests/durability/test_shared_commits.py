@@ -43,11 +43,14 @@ def test_any_number_of_refused_writes_spoil_no_other(database):
 
 
 def test_an_append_that_comes_too_late_spoils_none_that_shared_its_statement(database):
+    statements = []
+
     async def write_all():
         store = Store(open_database(database))
         for code in "ABCDE":
             await store.write(partial(logs.append, code=code, first=0, at=0.0, bodies=[{}]))
         await store.write(logs.Append("C", 1, 0.0, [{"from": "another server"}]))
+        event.listen(store.engine, "before_cursor_execute", lambda *called: statements.append(called[2]))
         writes = (store.write(logs.Append(code, 1, 0.0, [{"of": code}, {}]), code) for code in "ABCDE")
         results = await asyncio.wait_for(asyncio.gather(*writes, return_exceptions=True), 60)
         await store.close()
@@ -55,6 +58,7 @@ def test_an_append_that_comes_too_late_spoils_none_that_shared_its_statement(dat
 
     with ThreadPoolExecutor(1) as thread:
         results = thread.submit(asyncio.run, write_all()).result()
+    assert statements[0].count("), (") == 9  # all ten rows were tried at once
     assert [isinstance(result, Conflict) for result in results] == [False, False, True, False, False]
     with connected(database) as connection:
         stored = {code: [body for _, body in logs.since(connection, code, 1)] for code in "ABCDE"}

@@ -1,5 +1,7 @@
 """The part of a table that everyone sees."""
 
+from functools import cache
+
 from bullheads.bots.levels import TITLES
 from bullheads.engine.game import Game
 from bullheads.engine.variants import MIN_PLAYERS
@@ -97,7 +99,7 @@ def game_shown(table: Table, view: View, felt: Felt, say: Language) -> messages.
 def waiting(game: Game, say: Language) -> messages.Waiting:
     """Who owes a move. This is all that a secret pick changes for the others."""
     seats = game.waiting_for
-    names = all_isolated(game.players[seat] for seat in seats)
+    names = all_isolated(game.players[seat] for seat in seats) if len(seats) <= _NAMES_LISTED else []
     status: Text | str
     if not seats:
         status = ""
@@ -106,8 +108,13 @@ def waiting(game: Game, say: Language) -> messages.Waiting:
     elif len(seats) <= _NAMES_LISTED:
         status = Text("Waiting for %(names)s.", names=say.list(names))
     else:
-        status = Plural("Waiting for %(num)s player.", "Waiting for %(num)s players.", len(seats))
+        status = _waiting_for_many(len(seats), say)
     return {"waiting_for": seats, "status": say(status)}
+
+
+@cache
+def _waiting_for_many(count: int, say: Language) -> str:
+    return say(Plural("Waiting for %(num)s player.", "Waiting for %(num)s players.", count))
 
 
 def _seat(view: View, seat: int, total: int, count_down: bool) -> messages.Seat:

@@ -130,7 +130,7 @@ def _sqlite(url: URL) -> Engine:
     # A lock held by another program refuses the move before the page gives up on an answer.
     engine = create_engine(url, connect_args={"timeout": 3}, **_ENGINE)
     event.listen(engine, "connect", _tune_sqlite)
-    return engine
+    return _inserting_at_once(engine)
 
 
 def _inspect(file: Path, name: str) -> None:
@@ -158,6 +158,12 @@ def _postgresql(url: URL) -> Engine:
             url.update_query_dict({**defaults, **url.query}), pool_pre_ping=True, **_ENGINE
         )
     event.listen(engine, "connect", _tune_postgresql)
+    return _inserting_at_once(engine)
+
+
+def _inserting_at_once(engine: Engine) -> Engine:
+    """Many rows make one statement. Row by row, a writer would wait for the interpreter after each."""
+    engine.dialect.use_insertmanyvalues_wo_returning = True
     return engine
 
 

@@ -22,7 +22,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _COMPLAIN_SECONDS = 60
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.015
 
 
 @dataclass(slots=True, eq=False)

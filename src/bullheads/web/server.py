@@ -75,6 +75,7 @@ def run(
         bots.warm_up()
         server = Server(Hall(Store(engine), clock or Clock(), bots.think), Coaching(bots), site, on_ready)
         _allow_many_sockets()
+        sys.setswitchinterval(0.001)  # or a commit would wait 5 ms for the busy tables at each of its steps
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
