@@ -227,7 +227,7 @@ def test_a_full_table_fits(table_at, device, phone):
 def test_a_full_table_of_the_other_games_fits(table_at, phone, variant, decision):
     anke = table_at(crowded(decision, variant), clock=120).sit(**phone)
     anke.task(wait=True)
-    anke.hand.last.tap()
+    (anke.keep_buttons if decision == "keep" else anke.hand).last.tap()
     check(anke, "#game")
     check_dialog(anke, "Score sheet")
 
@@ -270,9 +270,15 @@ def test_a_clubs_pages_fit(device, server, phone):
         club.new_table(host, guest, options={"deals": 1})
         club.do("seasons", name="2026", first_day="2026-01-01", last_day="2099-12-31")
         member = f"/members/{club.members()['Bram']}"
+        managing = member.replace("/members/", "/manage?member=")
+        club.page(guest)
     club.play(random_game(NAMES[:2], deals=1))
     anke = device(token=host.token, **phone)
-    for path in ("", "/manage", "/recovery", "/score-pad", "/seasons", member):
-        check(anke.go(club.path + path), "main")
+    for path in ("", "/manage", "/recovery", "/score-pad", "/seasons", member, managing, "/evening"):
+        unfold(anke.go(club.path + path))
+        check(anke, "main")
+    anke.press(anke.say("Split into tables"))
+    check(anke, ".round-tables")
+    check(anke.go("me"), "main")
     anke.context.clear_cookies()
     check(anke.go(club.path), "main")

@@ -131,12 +131,14 @@ def test_a_setting_that_cannot_be_sent_is_put_back(device):
 
 
 @pytest.mark.slow
-def test_someone_removed_can_join_again(device):
+def test_someone_removed_can_join_again_once_let_back_in(device):
     ann = device()
     ben = device().join(ann.host("Ann"), "Ben")
     ann.press("Manage Ben", "Remove from the table", "Remove Ben")
     expect(ben.button("Join")).to_be_visible()
     expect(ben.page.locator("form .note:visible")).to_have_text("The host removed you from the table.")
+    ann.press("Menu", "Removed people", "Let back in")
+    expect(ann.heading("Removed people")).to_be_hidden()
     ben.press("Join")
     expect(ann.page.locator("#lobby-people .name")).to_have_text(["Ann", "Ben"])
     first_tab, ben.page = ben.connected().page, ben.context.new_page()

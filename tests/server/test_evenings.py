@@ -187,3 +187,15 @@ def test_a_player_from_a_score_pad_stays_in_the_round_when_that_game_is_removed(
     club.do("evening/attend", member=club.members()["Gran"], playing="true")
     club.do("remove-game", game="pad-" + "ab" * 6)
     assert "Gran" in evening.start(1)[0][0].names
+
+
+@pytest.mark.slow
+def test_a_slow_round_ends_by_its_deadlines_with_nobody_connected(visit, tmp_path):
+    with Server(tmp_path / "games.db", speed=20_000) as server:
+        evening = evening_of(visit(server), 2, clock=3600, rounds=1)
+        for member in evening.ids.values():
+            evening.club.do("evening/attend", member=member, playing="true")
+        evening.club.do("evening/split", round=1)
+        evening.club.do("evening/start", round=1)
+        eventually(lambda: len(evening.club.csv()) == 3)
+        assert "It ended after 1 round." in words(evening.page())
