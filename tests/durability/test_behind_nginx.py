@@ -109,7 +109,7 @@ def test_a_game_in_browsers(proxied, device):
         each.page.close()  # nginx logs a socket when it ends
     logs = "".join(file.read_text() for file in proxied.folder.glob("*.log")) + proxied.server.log
     stored = b"".join(file.read_bytes() for file in proxied.folder.glob("games.db*"))
-    assert (len(tokens), f"/cards/t/{code}/seat" in logs, code.encode() in stored) == (4, True, True)
+    assert (len(tokens), "/cards/me/link" in logs, code.encode() in stored) == (4, True, True)
     assert [token for token in tokens if token in logs or token.encode() in stored] == []
 
 
