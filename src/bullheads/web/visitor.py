@@ -67,7 +67,12 @@ class Visitor:
         identities: Identities = self.request.app.state.identities
         if _TOKEN not in self.request.cookies:
             return
-        key, name = await identities.of(self.device)
+        try:
+            key, name = await identities.of(self.device)
+        except StorageUnavailable:
+            if self.request.scope.get("method") not in ("GET", "HEAD"):
+                raise
+            key, name = key_of(new_token()), None  # it may have been signed out, so it reads as a stranger
         if key is None:
             self._token, self.name = new_token(), ""
             key = self.device = key_of(self._token)
