@@ -49,8 +49,7 @@ def round_scores(games: Sequence[ClubGame], terms: Terms) -> dict[int, Score]:
     at_table = [leads([seat.total for seat in game.seats], most_wins) for game in games]
     points = [points_by_place([seat.place for seat in game.seats]) for game in games]
     if terms.duplicate:
-        # Leads and not totals, as a hand is also played well by what it costs the others. Ranking them
-        # would throw away more than the same cards gain: see benchmarks/duplicate.py.
+        # Leads and not totals, as a hand is also played well by what it costs the others.
         by_hand = [leads(holders, most_wins=True) for holders in zip(*at_table, strict=True)]
         points = [list(table) for table in zip(*by_hand, strict=True)]
     return {
