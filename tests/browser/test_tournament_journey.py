@@ -106,7 +106,7 @@ def test_fifteen_people_play_a_duplicate_tournament(device, others):
     for phone, name in zip(phones[1:], ON_PHONES[1:], strict=True):
         phone.go(path).box("Your name").fill(name)
         phone.press("Take part")
-        expect(phone.text(f"You are {name}.")).to_be_visible()
+        expect(phone.text("You play in the next round.")).to_be_visible()
     for other in others:
         other.http.post(f"{path}/join", data={"name": other.name}).raise_for_status()
     ann.press("Seat 15 players")
@@ -119,7 +119,8 @@ def test_fifteen_people_play_a_duplicate_tournament(device, others):
     change_phones(ben, phones[1])
     ban(ann, path, phones.pop(), next(each for each in others if each.code in spammer.page.url))
     play(phones, others)
-    check(phones[2], phones[2].heading("Game over"))
+    check(phones[2], phones[2].text("Round 2 of 2 is next."))
+    expect(phones[2].page.locator("#replay")).to_be_visible()
 
     follow(ann, "Tables and standings")
     ann.press("Seat 14 players")

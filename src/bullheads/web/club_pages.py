@@ -1,6 +1,7 @@
 """A club's page, and the forms of its members and newcomers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, TypeVar
 
@@ -12,6 +13,7 @@ from bullheads.tables.clubs import joining, membership
 from bullheads.tables.clubs.export import results_csv
 from bullheads.tables.clubs.standings import ClubStandings
 from bullheads.tables.errors import AwaitingApproval, Refused
+from bullheads.tables.evenings import planning
 from bullheads.tables.runtime.fair_share import give_way
 from bullheads.text import BullheadsError, Text
 from bullheads.web.club_gate import club_link
@@ -95,11 +97,14 @@ async def go_to_table(
 
 @router.post("/join")
 async def become_a_member(visitor: Visiting, id: str, name: Field = "") -> Response:
-    """Without sitting down, as for an evening."""
+    """Without sitting down. Where an evening is under way, this also counts them in."""
     try:
         await visitor.be_called(name)
         await visitor.may_enrol(id)
-        await joining.enrol(visitor.hall, id, visitor.key, name)
+        member = (await joining.enrol(visitor.hall, id, visitor.key, name)).member
+        with suppress(Refused):  # none is, or its next round is full
+            await write_club(visitor, id, planning.attend, member, True)
+            return redirect(visitor, f"c/{id}/evening")
     except AwaitingApproval:
         pass
     except Refused as problem:

@@ -181,6 +181,7 @@ async def _evening_page(
         **news,
         **found,
         number=number,
+        link=club_link(visitor, club),
         seating_mark=latest and latest.planned and planning.mark(latest.planned),
         tables=await _tables(visitor, club, found["shown"]) if found["shown"] else [],
         playing=planning.players(club, news["attendance"], now),

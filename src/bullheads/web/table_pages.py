@@ -48,7 +48,7 @@ async def table_page(visitor: Visiting, code: str) -> Response:
         return _join_page(visitor, table)
     if club and table.code not in club.open_tables and not (table.playing or table.round):
         return redirect(visitor, f"c/{club.id}")  # which leads to where the others are
-    return _live_page(visitor, table, tv=False)
+    return _live_page(visitor, table, tv=False, hosts_club=bool(club and club.is_host(visitor.key)))
 
 
 @router.post("")
@@ -136,7 +136,7 @@ def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = 
     )
 
 
-def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
+def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = False) -> Response:
     link = table_link(visitor, table)
     return page(
         visitor,
@@ -144,6 +144,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool) -> Response:
         tv=tv,
         code=table.code,
         club=None if tv else table.club,
+        hosts_club=hosts_club,
         round=table.round,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),

@@ -1,6 +1,6 @@
 // At a club's table: requests to the club's hosts, and the call to your table in a new round.
 
-import { byId } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { fetchPart } from "./fragment.js";
 import { state } from "./state.js";
 import { announce, toast } from "./toast.js";
@@ -16,7 +16,10 @@ async function refresh() {
   // A seat link gives a seat to someone who may not open the club.
   if (fresh === "gone") return state.table && !state.you && location.replace(club);
   if (!fresh) return;
-  const { ownTable = "", summary = "" } = fresh.dataset;
+  const { ownTable = "", summary = "", stage = "", running = "" } = fresh.dataset;
+  const note = document.getElementById("evening-stage");
+  if (note) setText(note, stage);
+  byId("result").classList.toggle("sealed", "duplicate" in box.dataset && running.includes(code));
   toOwnTable.hidden = !ownTable || ownTable === code;
   const playing = state.table?.game && !state.table.game.result && state.you?.seat != null;
   if (!toOwnTable.hidden && state.table && !playing) return toOwnTable.submit();
