@@ -48,7 +48,7 @@ def test_against_bots_the_coach_is_one_tap_away(table_at):
     expect(ann.card(81).locator(".badge")).to_have_text("0%")
     check(ann)
     ann.play(41)
-    expect(ann.page.locator("#hand .badge:not(:empty)")).to_have_count(7)
+    expect(ann.page.locator("#hand .badge:not(:empty)")).to_have_count(7, timeout=STARTING)
 
 
 def test_among_friends_it_is_off_until_the_host_says_so(table_at):

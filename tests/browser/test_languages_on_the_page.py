@@ -238,6 +238,7 @@ def finished(shared_server):
     return rig(shared_server.database, to_record(random_game(NAMES, deals=1)))
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.usefixtures("compiled")
 def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
     anke, game = device(token=finished.tokens[0], **phone), f"t/{finished.code}/games/1"

@@ -40,6 +40,7 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
         ann.click("main button:not([formaction])")
         ann.find("#add-bot")
         errors = ann.note_errors()
+        ann.click("#table-options > summary")
         ann.click("[name=ending] [value=deals]")
         ann.find("[name=deals]").send_keys(Keys.BACKSPACE, Keys.DELETE, "1", Keys.TAB)
         ann.until(lambda: ann.texts("#goal") == ["1 deal, fewest bulls wins"])

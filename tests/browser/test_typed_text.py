@@ -54,5 +54,5 @@ def test_typed_text_stays_text(table_at):
     expect(ann.page.locator("#story")).to_contain_text(f"when {name}'s 26 came")
     expect(ann.seat(name)).to_be_visible()
     ann.press("Menu", "Players", f"Manage {name}", "Remove from the table")
-    expect(ann.text(f"a bot finishes it for {name}.")).to_be_visible()
+    expect(ann.text(f"{name} cannot join again")).to_be_visible()
     expect(ann.page.locator('img[src="x"], #lines script, #lines b b')).to_have_count(0)

@@ -96,7 +96,6 @@ onClick(".minus", () => {
 
 function draw() {
   variant.value = pad.variant;
-  document.getElementById("advice")?.toggleAttribute("hidden", !("advised" in game()));
   byId("names").replaceChildren(...nameFields(pad.names, form));
   byId("sheet").classList.toggle("crowded", pad.names.length > IN_ONE_LINE);
   byId("sheet").style.setProperty("--across", String(Math.ceil(pad.names.length / 2)));
@@ -119,6 +118,7 @@ function update() {
     box.setAttribute("aria-invalid", String(!isBlank(box.value) && !isScore(box.value)));
   }
   showGap();
+  document.getElementById("advice")?.toggleAttribute("hidden", !("advised" in game()));
   setText(byId("prompt"), game().prompt ?? "");
   showEnding();
   const heads = pad.names.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, nameOf(seat))));
