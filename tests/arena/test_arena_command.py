@@ -39,9 +39,9 @@ def test_rollout_leads_random(arena, variant):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_game_can_be_played(arena, variant):
-    match = ["casual", "random", "--variant", variant, "--games", 2, "--option", "deals=2"]
+    match = ["casual", "random", "--variant", variant, "--games", 2, "--option", "deals=2", "--seed", 1]
     result = untimed(arena(*match, "--workers", 1, "--json"))
-    assert (result["games"], result["deals"]) == (2, 4) and sum(seat["bulls"] for seat in result["seats"]) > 0
+    assert (result["games"], result["deals"]) == (2, 4) and any(seat["bulls"] for seat in result["seats"])
 
 
 def test_random_bots_leave_the_simulator_for_rules_that_it_does_not_know(arena):
