@@ -227,7 +227,7 @@ def test_a_full_table_fits(table_at, device, phone):
 def test_a_full_table_of_the_other_games_fits(table_at, phone, variant, decision):
     anke = table_at(crowded(decision, variant), clock=120).sit(**phone)
     anke.task(wait=True)
-    (anke.keep_buttons if decision == "keep" else anke.hand).last.tap()
+    (anke.page.locator("[data-keep]") if decision == "keep" else anke.hand).last.tap()
     check(anke, "#game")
     check_dialog(anke, "Score sheet")
 

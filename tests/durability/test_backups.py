@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_backup_of_a_live_server_restores_the_game(scene, database, tmp_path, request):
     if database.startswith("sqlite"):
-        programs, backup, restore = need("sqlite3", "sqlite3").parent, "VACUUM INTO", "db-wal"
+        programs, backup, restore = need("sqlite3", "sqlite3").parent, "VACUUM INTO", "cp backup.db"
         places = {"/var/lib/bullheads/bullheads.db": database.removeprefix("sqlite:///")}
     else:
         programs, backup, restore = request.getfixturevalue("postgres").programs, "pg_dump", "pg_restore"

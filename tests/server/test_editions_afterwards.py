@@ -13,6 +13,7 @@ from bullheads import to_record
 from bullheads.coach.generic import Coach
 from bullheads.coach.review import review_by
 from bullheads.engine.options import OPTIONS
+from bullheads.engine.events import account
 from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record import replay
 from bullheads.games.coaching import coach_of
@@ -130,8 +131,11 @@ def test_the_replay_of_any_game_tells_all_that_happened_and_ends_with_the_sums(v
     game = random_game(NAMES, variant, deals=1)
     pages = list(steps(*finished(venue, game), game.rules))
     told = " ".join(words(plays) for page in pages for plays in with_class(page, "plays"))
-    for event in (event for step in replay(game) for event in step.events if len(event.traces()) < 2):
-        assert str(event.sentence(game.rules, NAMES) or "") in told
+    untold = [event for step in replay(game) for event in step.events]
+    while untold:
+        events, untold = account(untold)
+        for event in (event for event in events if len(event.traces()) < 2):
+            assert str(event.sentence(game.rules, NAMES) or "") in told
     for seat, shown in enumerate(with_class(pages[-1], "hands")[0].findall("li")):
         assert f"{whole(game.totals[seat])} in all" in words(shown)
         assert all(f"{heading} {figure}" in words(shown) for heading, figure in game.view().score_sum(seat))

@@ -72,7 +72,11 @@ class Image:
             case "FROM":
                 shutil.rmtree(self.folder / "build", ignore_errors=True)  # a stage keeps only what it copies
                 # The rest stays, as it may say where packages come from.
-                kept = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+                kept = {
+                    name: value
+                    for name, value in os.environ.items()
+                    if not name.startswith(("PYTHON", "NUMBA"))
+                }
                 self.environment = kept | {"PATH": f"{self.folder / 'bin'}{os.pathsep}{os.defpath}"}
                 self.cwd = self.folder
             case "WORKDIR":
