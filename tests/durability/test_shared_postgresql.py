@@ -5,16 +5,22 @@ import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
-from support.client import Refusal, play_on
+from support.client import Client, Refusal, play_on
+from support.clubs import Club
 from support.deals import NAMES, position
+from support.evenings import Evening
+from support.markup import words
 from support.programs import eventually
 from support.server import Server
 from support.stored import bodies, history
 from websockets.exceptions import ConnectionClosed
 
 from bullheads.tables.state.entries import Moved, StoodIn
+from bullheads.tables.tokens import key_of
 
 pytestmark = pytest.mark.slow
 
@@ -215,3 +221,33 @@ def test_a_missing_driver_names_the_install_command(tmp_path):
     done = subprocess.run([sys.executable, "-c", without, *flags], capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert 'pip install "psycopg[binary]' in done.stderr
+
+
+def test_a_duplicate_round_a_sign_out_and_a_ban_on_two_servers(pair):
+    with ExitStack() as stack:
+        red, *others = (
+            stack.enter_context(Client(server.url, f"P{number}"))
+            for number, server in enumerate((pair * 3)[:5])
+        )
+        club = Club(red, pair[0].database)
+        evening = Evening(club, others, size=3, duplicate="true", rounds=1)
+        tables, (lost, _, spammer, _) = evening.start(1), others
+
+        laptop = stack.enter_context(Client(pair[0].url))
+        link = lost.http.post("me/new-link").url.fragment
+        laptop.http.post("me/link", data={"token": link}).raise_for_status()
+        laptop.http.post("me/sign-out", data={"device": key_of(lost.token)[:12]}).raise_for_status()
+        with pytest.raises(ConnectionClosed):
+            lost.until(lambda: False)
+        assert evening.go(laptop).hand == lost.hand
+
+        spammer.ask("say", text="Buy gold")
+        club.do("remove-member", member=evening.ids[spammer.name], ban="true", messages="true")
+        assert "Buy gold" not in str(bodies(pair[0].database, spammer.code))
+
+        playing = [
+            [laptop if each is lost else each for each in table if each is not spammer] for table in tables
+        ]
+        at_once(*(partial(play_on, table) for table in playing))
+        assert sorted(evening.standings(laptop)) == ["P0", "P1", "P2", "P4"]
+        assert "It ended after 1 round." in words(evening.page(others[-1]))

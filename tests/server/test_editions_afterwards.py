@@ -12,8 +12,8 @@ from support.programs import eventually
 from bullheads import to_record
 from bullheads.coach.generic import Coach
 from bullheads.coach.review import review_by
-from bullheads.engine.options import OPTIONS
 from bullheads.engine.events import account
+from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record import replay
 from bullheads.games.coaching import coach_of
