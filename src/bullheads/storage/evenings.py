@@ -25,6 +25,10 @@ class Round(NamedTuple):
     finished: Sequence[str] = ()
 
     @property
+    def members(self) -> list[int]:
+        return [member for table in self.seating for member in table]
+
+    @property
     def planned(self) -> bool:
         return not self.codes
 

@@ -1,6 +1,5 @@
 """A person: one name, on any number of devices."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -113,21 +112,20 @@ def _bring_entry(connection: Connection, id: str, key: str, owner: str) -> None:
 async def sign_out(hall: Hall, key: str, asking: Device, named: str) -> None:
     """Sign out the device whose key so begins. The private link may be on it, so that ends too."""
 
-    def write(connection: Connection) -> Iterable[Device]:
+    def write(connection: Connection) -> Device:
         own = people.devices_of(connection, key) or [asking]
-        going = [device for device in own if membership.short(device.key) == named]
-        if not going:
+        going = next((device for device in own if membership.short(device.key) == named), None)
+        if going is None:
             raise Refused(Text("That device is signed out already."))
         if len(own) == 1:
             raise Refused(
                 Text("This is your only device, so signing it out would lose your seats and clubs.")
             )
-        people.set_device(connection, going[0], None)
+        people.set_device(connection, going, None)
         people.end_link(connection, key)
         return going
 
-    for device in await hall.store.write(write):
-        hall.disconnect(device.key)
+    hall.disconnect((await hall.store.write(write)).key)
 
 
 async def _at_their_tables(hall: Hall, key: str, command: Command, in_clubs: bool) -> None:

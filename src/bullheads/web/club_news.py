@@ -36,7 +36,7 @@ async def club_news(visitor: Visitor, club: Club) -> dict[str, Any]:
         "refusal": club.refusal_of(visitor.key),
         "evening": evening,
         "attendance": attendance,
-        "own_round": running and member in {club.now(each) for table in running.seating for each in table},
+        "own_round": running and member in map(club.now, running.members),
         "own_code": running and own_table(club, running, member),
     }
 

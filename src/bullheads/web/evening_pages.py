@@ -26,7 +26,6 @@ from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter(prefix="/c/{id}/evening")
-Count = Annotated[int, Form(ge=0, lt=2**31)]
 
 _EARLIER_SHOWN = 10
 
@@ -65,18 +64,18 @@ async def begin_evening(
     visitor: Visiting,
     id: str,
     variant: Field = "classic",
-    deals: Count = 1,
-    size: Count = 5,
-    rounds: Count = 0,
+    deals: Number = 1,
+    size: Number = 5,
+    rounds: Number = 0,
     duplicate: Switch = False,
-    clock: Count = 0,
+    clock: Number = 0,
 ) -> Response:
     terms = Terms(variant, deals, size, rounds, duplicate, clock)
     return await _change(visitor, id, planning.begin, terms, visitor.hall.clock.now(), typed=terms)
 
 
 @router.post("/split")
-async def split_into_tables(visitor: Visiting, id: str, round: Count) -> Response:
+async def split_into_tables(visitor: Visiting, id: str, round: Number) -> Response:
     visitor.limits.new_table(visitor.address)
     return await _change(visitor, id, planning.split, round, visitor.hall.clock.now())
 
@@ -92,7 +91,7 @@ async def swap(visitor: Visiting, id: str, member: Number, other: Number, seatin
 
 
 @router.post("/start")
-async def start_round(visitor: Visiting, id: str, round: Count) -> Response:
+async def start_round(visitor: Visiting, id: str, round: Number) -> Response:
     while True:
         try:
             visitor.limits.new_table(visitor.address)
@@ -122,7 +121,7 @@ async def go_to_own_table(visitor: Visiting, id: str) -> Response:
 
 
 @router.post("/finish-round")
-async def let_bots_finish(visitor: Visiting, id: str, round: Count) -> Response:
+async def let_bots_finish(visitor: Visiting, id: str, round: Number) -> Response:
     await write_club(visitor, id, membership.hosted)
     _, evening = await _latest(visitor, id)
     if evening and evening.running and evening.running.number == round:

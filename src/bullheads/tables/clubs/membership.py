@@ -193,7 +193,7 @@ def check_not_both_playing(connection: Connection, club: Club, members: set[int]
     """As one person, they would see two hands of a duplicate deal."""
     evening = evenings.load(connection, club.id)
     if evening and evening.running and evening.terms.duplicate:
-        seated = {club.now(member) for table in evening.running.seating for member in table}
+        seated = set(map(club.now, evening.running.members))
         if len(members & seated) > 1:
             raise Refused(Text("Both have a seat in a duplicate round. Try again when it is over."))
 

@@ -101,7 +101,7 @@ def _seat_afresh(connection: Connection, club: Club, evening: Evening, present: 
 
 def still_members(club: Club, planned: Round) -> list[int]:
     """Some may have been merged or removed since they were seated."""
-    now = (club.now(member) for table in planned.seating for member in table)
+    now = map(club.now, planned.members)
     return list(dict.fromkeys(member for member in now if member is not None and member in club.members))
 
 
@@ -138,7 +138,7 @@ def swap(connection: Connection, id: str, key: str, member: int, other: int, sho
     if evening.terms.rounds and not club.is_host(key):
         raise Refused(Text("In a tournament, only a host can swap two players."))
     planned = evening.planned
-    if not (planned and {member, other} <= {each for table in planned.seating for each in table}):
+    if not (planned and {member, other} <= set(planned.members)):
         raise Refused(Text("Both players must be seated for a round that has not started."))
     if shown not in ("", mark(planned)):
         raise Refused(Text("The seating has changed meanwhile. This is how it is now."))
