@@ -13,6 +13,7 @@ from bullheads.screens import messages
 from bullheads.screens.direction import all_isolated
 from bullheads.screens.messages import extended
 from bullheads.screens.terms import terms
+from bullheads.tables.state import avatars
 from bullheads.tables.state.attendance import deserted
 from bullheads.tables.state.counting import count_from, shown_total
 from bullheads.tables.state.lobby import overcrowding
@@ -57,6 +58,7 @@ def _person(person: Person, news: News, say: Language) -> messages.Person:
     return {
         "id": person.id,
         "name": person.name,
+        "avatar": avatars.of_bot(person.name) if person.bot else person.avatar,
         "bot": person.added_as and say(TITLES[nearest_level(news.table.rules, person.added_as)]),
         "here": bool(person.bot) or person.key in news.present,
         "stand_in": person.stand_in,

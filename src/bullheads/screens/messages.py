@@ -20,6 +20,7 @@ class Face(TypedDict):
 class Person(TypedDict):
     id: int
     name: str
+    avatar: str | None
     bot: str | None
     here: bool
     stand_in: bool

@@ -3,13 +3,14 @@
 A person goes by the key of their first device. They need no row until they ask for a link to add another.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from bullheads.storage import pushes
 from bullheads.storage.peers import announce_device
-from bullheads.storage.schema import devices, people
+from bullheads.storage.schema import avatars, devices, people
 
 _IDENTITY = (
     select(devices.c.person, people.c.name)
@@ -58,6 +59,17 @@ def rename(connection: Connection, key: str, name: str) -> None:
     connection.execute(update(people).where(people.c.key == key).values(name=name))
 
 
+def avatars_of(connection: Connection, keys: Collection[str]) -> dict[str, str]:
+    """By key, for those of them who have chosen one."""
+    return {row.key: row.avatar for row in connection.execute(select(avatars).where(avatars.c.key.in_(keys)))}
+
+
+def set_avatar(connection: Connection, key: str, avatar: str | None) -> None:
+    connection.execute(delete(avatars).where(avatars.c.key == key))
+    if avatar:
+        connection.execute(insert(avatars).values(key=key, avatar=avatar))
+
+
 def devices_of(connection: Connection, key: str) -> list[Device]:
     query = select(devices.c.key, devices.c.label, devices.c.added_at).where(devices.c.person == key)
     return sorted(map(Device._make, connection.execute(query)), key=lambda device: device.added_at or 0)
@@ -76,3 +88,4 @@ def set_device(connection: Connection, device: Device, person: str | None) -> No
 
 def forget(connection: Connection, key: str) -> None:
     connection.execute(delete(people).where(people.c.key == key))
+    set_avatar(connection, key, None)

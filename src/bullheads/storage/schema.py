@@ -36,6 +36,13 @@ people = Table(
     Column("link", String(64), index=True, unique=True),  # a hash of the one that adds a device
 )
 
+avatars = Table(
+    "avatars",
+    metadata,
+    Column("key", String(64), primary_key=True),  # a person's, who may have no row in `people`
+    Column("avatar", String(16), nullable=False),
+)
+
 devices = Table(
     "devices",
     metadata,

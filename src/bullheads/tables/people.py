@@ -72,6 +72,8 @@ async def follow_link(hall: Hall, link: str, key: str, device: Device) -> None:
         owner, coming = checked(connection)
         for each in coming:
             people.set_device(connection, each._replace(added_at=device.added_at), owner)
+        chosen = people.avatars_of(connection, (owner, key))
+        people.set_avatar(connection, owner, chosen.get(owner) or chosen.get(key))
         people.forget(connection, key)
         known = clubs.knowing(connection, key)
         for id in known:

@@ -29,6 +29,7 @@ from bullheads.web import (
     evening_pages,
     front_pages,
     game_links,
+    look_pages,
     member_page,
     past_games,
     person_pages,
@@ -39,7 +40,6 @@ from bullheads.web import (
     score_pad_page,
     season_pages,
     sockets,
-    strategy_page,
     table_pages,
 )
 from bullheads.web.club_gate import check_club_link
@@ -70,6 +70,7 @@ _ROUTES = (
     puzzle_page,
     advice_page,
     score_pad_page,
+    person_pages,
     strategy_page,
     person_pages,
     push_pages,
@@ -78,6 +79,7 @@ _ROUTES = (
     evening_pages,
     past_games,
     season_pages,
+    look_pages,
     member_page,
     sockets,
 )

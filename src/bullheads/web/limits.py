@@ -37,6 +37,7 @@ WRONG_PASSWORDS = Rate(10, 1 / 60)
 NEW_TABLES = Rate(100, 1 / 6)
 NEW_MEMBERS = Rate(60, 1 / 600)
 RENAMES = Rate(30, 1 / 10)
+AVATARS = Rate(300, 1 / 2)
 JOINS = Rate(300, 1 / 6)
 SUBSCRIPTIONS = Rate(60, 1 / 60)
 
@@ -105,6 +106,7 @@ class Limits:
         self.talk = TokenBuckets(TALK)
         self.club_pages = FairShare(1, JOBS_PER_PERSON, JOBS_PER_NETWORK)
         self._renames = TokenBuckets(RENAMES)
+        self._avatars = TokenBuckets(AVATARS)
         self._joins = TokenBuckets(JOINS)
         self._new_tables = TokenBuckets(NEW_TABLES)
         self._new_members = TokenBuckets(NEW_MEMBERS)
@@ -136,6 +138,10 @@ class Limits:
         """Each is carried to all of a person's tables."""
         if not self._renames.take(person):
             raise OverLimit(Text("You have changed your name very often. Try again in a minute."))
+
+    def avatar(self, address: str) -> None:
+        if not is_loopback(address) and not self._avatars.take(network_of(address)):
+            raise OverLimit(Text("Your network has changed avatars very often. Try again in a minute."))
 
     def advice(self, address: str) -> None:
         if not is_loopback(address) and not self._advice.take(network_of(address)):

@@ -14,6 +14,7 @@ from bullheads.tables.clubs import membership
 from bullheads.tables.errors import Refused
 from bullheads.tables.tokens import key_of, read_token
 from bullheads.text import BullheadsError, Text
+from bullheads.web.look_pages import own_avatar
 from bullheads.web.qr import qr_rows
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -104,4 +105,4 @@ async def _own_page(visitor: Visitor, problem: BullheadsError | None = None) -> 
 
     known = await visitor.hall.store.read(read)
     own = {"key": visitor.key, "this_device": visitor.device, "short": membership.short}
-    return page(visitor, "person/own.html", problem, **known, **own)
+    return page(visitor, "person/own.html", problem, **known, **own, own_avatar=await own_avatar(visitor))

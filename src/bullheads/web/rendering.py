@@ -21,12 +21,13 @@ from bullheads.screens.faces import card_label
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.tables.errors import NoSuchClub, NoSuchTable, OverLimit, PasswordNeeded, WorkFailed
 from bullheads.tables.runtime.workers import Job
-from bullheads.tables.state import user_text
+from bullheads.tables.state import avatars, user_text
 from bullheads.tables.state.counting import shown_total
 from bullheads.tables.state.pace import in_words
 from bullheads.text import BullheadsError, Text, whole
 from bullheads.web.code_version import code_version
 from bullheads.web.guard import wants_json
+from bullheads.web.look import FELTS, SCHEMES, look_of
 from bullheads.web.visitor import Visitor
 
 _STATUSES = {
@@ -79,6 +80,8 @@ def _templates(language: Language) -> Environment:
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.filters.update(day=language.day, instant=_instant, isolated=isolated, whole=whole)
+    environment.filters.update(initial=user_text.initial)
+    environment.globals.update(avatar_choices=avatars.CHOICES, schemes=SCHEMES, felt_colours=FELTS)
     environment.globals.update(language=language, max_name=user_text.MAX_NAME)
     felts = {variant.name: game.felt().name for game in GAMES for variant in game.variants}
     environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)
@@ -146,6 +149,7 @@ def _frame(visitor: Visitor, problem: BullheadsError | None) -> dict[str, object
         "page_path": quote(visitor.request.scope["path"][1:]),
         "query": _query(visitor),
         "name": visitor.name,
+        "look": look_of(visitor.request),
         "answers_form": visitor.request.scope["method"] == "POST",
         "problem": problem and problem.text,
     }

@@ -23,6 +23,7 @@ from bullheads.tables.state.talk import REACTIONS
 from bullheads.tables.tokens import read_token
 from bullheads.text import BullheadsError
 from bullheads.web.game_links import finished_at_table, record_download, stored_at_table
+from bullheads.web.look_pages import show_avatar
 from bullheads.web.network import is_loopback
 from bullheads.web.qr import qr_image
 from bullheads.web.rendering import page, redirect
@@ -33,7 +34,8 @@ router = APIRouter(prefix="/t/{code}")
 
 @router.get("")
 async def table_page(visitor: Visiting, code: str) -> Response:
-    table = (await visitor.room(code)).table
+    room = await visitor.room(code)
+    table = room.table
     if code != table.code:
         return redirect(visitor, f"t/{table.code}")
     club = None
@@ -48,7 +50,9 @@ async def table_page(visitor: Visiting, code: str) -> Response:
         return _join_page(visitor, table)
     if club and table.code not in club.open_tables and not (table.playing or table.round):
         return redirect(visitor, f"c/{club.id}")  # which leads to where the others are
-    return _live_page(visitor, table, tv=False, hosts_club=bool(club and club.is_host(visitor.key)))
+    with suppress(StorageUnavailable):
+        await show_avatar(visitor, room)
+    return _live_page(visitor, room.table, tv=False, hosts_club=bool(club and club.is_host(visitor.key)))
 
 
 @router.post("")
@@ -137,7 +141,7 @@ def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = 
 
 
 def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = False) -> Response:
-    link = table_link(visitor, table)
+    link, person = table_link(visitor, table), table.person_with(visitor.key)
     return page(
         visitor,
         "table.html",
@@ -146,6 +150,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = Fals
         club=None if tv else table.club,
         hosts_club=hosts_club,
         round=table.round,
+        own_avatar=person and person.avatar,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
         tunnel_command=None if tv else visitor.site.tunnel_command(link),

@@ -112,6 +112,15 @@ class Renamed(Entry, stored_as="renamed"):
 
 
 @dataclass(frozen=True)
+class AvatarChanged(Entry, stored_as="avatar_changed"):
+    person: int
+    avatar: str | None
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return table.changing(self.person, avatar=self.avatar)
+
+
+@dataclass(frozen=True)
 class LevelChanged(Entry, stored_as="level_changed"):
     """The chosen game lacks the level at which a bot was added, or has it again."""
 

@@ -8,6 +8,7 @@ from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.games.levels import levels_of, nearest_level, quickest_level
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.state import pace, user_text
+from bullheads.tables.state.avatars import BOT_NAMES
 from bullheads.tables.state.command import Call
 from bullheads.tables.state.entries import (
     Configured,
@@ -29,9 +30,6 @@ from bullheads.text import BullheadsError, Text
 
 MAX_PEOPLE = 40
 CLOCKS = range(5, 601)
-
-# Breeds of cattle.
-_BOT_NAMES = ("Angus", "Jersey", "Dexter", "Zebu", "Wagyu", "Devon", "Brahman", "Kerry", "Sanga", "Tuli")
 
 
 def names_at(table: Table, but: Person | None = None) -> list[str]:
@@ -126,7 +124,7 @@ class AddBot:
 
 
 def bot_name(taken: Sequence[str]) -> str:
-    return user_text.distinct(next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0]), taken)
+    return user_text.distinct(next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0]), taken)
 
 
 @dataclass(frozen=True)

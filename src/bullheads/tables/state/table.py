@@ -49,6 +49,7 @@ class Person:
     link: str | None = None  # the hash of an unused link that moves them to another device
     old_keys: tuple[str, ...] = ()  # of devices that a link took the seat from
     next_name: str | None = None  # given during a game, whose record keeps the one that it began with
+    avatar: str | None = None  # one of `avatars.CHOICES`
     member: int | None = None  # who they are in the table's club
     counter: int = 0  # of their latest move
     played: bool = False  # has made a move of their own in this game

@@ -67,6 +67,11 @@ def _shortened(text: str, length: int) -> str:
     return "".join(piece[0] for piece in _PIECE.finditer(text) if piece.end() <= length).rstrip()
 
 
+def initial(name: str) -> str:
+    """Its first letter or digit, if it has one."""
+    return next(filter(str.isalnum, name), "").upper()[:1]
+
+
 def same(one: str, other: str) -> bool:
     return _plain(one) == _plain(other)
 

@@ -1,11 +1,12 @@
 // Cards and players, as several parts of the page draw them.
 
-import { html, icon } from "./dom.js";
+import { html, svg } from "./dom.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
 /** @import { Card, Person } from "./protocol.js" */
 
+const AVATARS = new URL("../art/avatars.svg", import.meta.url);
 const LETTERS = new Intl.Segmenter();
 
 /** The card that an attribute names. @param {string} text @returns {Card} */
@@ -32,7 +33,9 @@ export function card(number) {
 
 /** @param {Person} person @param {number} seat */
 export function avatar(person, seat) {
-  const mark = person.bot ? icon("bot") : initial(person.name);
+  const mark = person.avatar
+    ? svg("svg", {}, svg("use", { href: `${AVATARS}#${person.avatar}` }))
+    : initial(person.name);
   return html("span", { class: "avatar", "data-seat": seat, "aria-hidden": "true" }, mark);
 }
 

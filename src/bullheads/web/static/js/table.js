@@ -2,6 +2,7 @@
 
 import "./awake.js";
 import "./copy.js";
+import "./look.js";
 import "./settling.js";
 import { paintAction } from "./action.js";
 import { setClock } from "./clock.js";

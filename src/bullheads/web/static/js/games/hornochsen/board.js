@@ -104,7 +104,7 @@ export function stillRow(row) {
 
 /** A special where there is no room for its card. @param {Card} special */
 export function chip(special) {
-  return html("b", { class: "chip", "data-special": special }, String(special).replace("x", "×"));
+  return html("b", { class: "special", "data-special": special }, String(special).replace("x", "×"));
 }
 
 /** Its sign and its shape say what its colour does. @param {number} points */
