@@ -40,6 +40,7 @@ from bullheads.web import (
     score_pad_page,
     season_pages,
     sockets,
+    strategy_page,
     table_pages,
 )
 from bullheads.web.club_gate import check_club_link
@@ -82,6 +83,7 @@ _ROUTES = (
     look_pages,
     member_page,
     sockets,
+    strategy_page,
 )
 
 
