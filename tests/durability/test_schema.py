@@ -207,6 +207,8 @@ def test_the_dump_holds_every_early_kind_of_entry_and_replays(dumped):
         "readmitted",
         "messages_deleted",
         "part_of_round",
+        "avatar_changed",
+        "set_for_one",
     }
     assert kinds - {entry.stored_as for _, entry, _ in steps} == came_later
     for (_, entry, _), row in zip(steps, stored["entries"], strict=True):

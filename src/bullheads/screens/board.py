@@ -35,6 +35,7 @@ def board(news: News, felt: Felt, say: Language) -> messages.Table:
         "locked": table.locked,
         "paused": table.paused,
         "coach": table.coach,
+        "solo": table.solo.kind if table.solo else None,
         "deserted": deserted(table, news.present),
         "free_seats": max(0, table.rules.most_players - len(table.seats)),
         "can_start": len(table.seats) >= MIN_PLAYERS and not obstacle,

@@ -110,6 +110,7 @@ class Table(Terms):
     locked: bool
     paused: bool
     coach: bool
+    solo: Literal["lesson", "daily", "practice"] | None
     deserted: bool
     free_seats: int
     can_start: bool

@@ -3,9 +3,10 @@
 import re
 import secrets
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, false, func, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, false, func, insert, or_, select, update
 
 from bullheads.storage.expiry import KEPT
 from bullheads.storage.schema import club_tables, deals, games, tables
@@ -27,6 +28,8 @@ class FinishedGame(NamedTuple):
     heading: dict[str, Any]
     deals: int
     count_down: bool
+    solo: str | None  # `daily` for the try at a daily deal that counts, and `practice` for another
+    day: date | None  # of that deal
     club: str | None
     sealed: bool  # its cards are being played at other tables
 
@@ -60,6 +63,10 @@ def finish(
     connection.execute(
         insert(games).values(table_code=code, number=number, finished_at=at, link=link, **facts)
     )
+
+
+def mark_solo(connection: Connection, code: str, kind: str, day: date) -> None:
+    connection.execute(update(games).where(games.c.table_code == code).values(solo=kind, day=day))
 
 
 def at_table(connection: Connection, code: str, number: int) -> FinishedGame | None:

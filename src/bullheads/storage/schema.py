@@ -124,6 +124,8 @@ games = Table(
     Column("link", String(32), index=True, unique=True),
     Column("deals", Integer),
     Column("count_down", Boolean),
+    Column("solo", String(16)),  # this and the next as in `games.FinishedGame`
+    Column("day", Date),
 )
 
 # Every finished deal, also of a game that is not finished.
@@ -134,6 +136,28 @@ deals = Table(
     Column("game", Integer, primary_key=True, autoincrement=False),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("body", JSON, nullable=False),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("cards", JSON, nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("expert", JSON),  # the totals with `expert` in the player's seat, once it has played
+)
+
+# The one try that counts. The key is what lets two devices start only one.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("day", Date, primary_key=True, index=True),
+    Column("table_code", String(16), _part_of("tables.code"), nullable=False, index=True),
+    Column("at", Double, nullable=False),  # when it was finished, or until then when it was started
+    Column("bulls", Integer),  # both once it is finished
+    Column("totals", JSON),
+    Column("practice", String(16)),  # the table of the latest try after it
 )
 
 servers = Table(

@@ -9,7 +9,7 @@ from bullheads.storage.expiry import KEPT
 from bullheads.storage.schema import seats, tables
 
 # A slow game in play is `your_move` for those who owe one, and `slow` for the others.
-Stage = Literal["lobby", "live", "slow", "your_move", "finished"]
+Stage = Literal["lobby", "live", "slow", "your_move", "finished", "lesson"]
 
 
 class Summary(TypedDict):

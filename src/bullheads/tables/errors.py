@@ -15,6 +15,10 @@ class LateMove(Refused):
     """A move for a turn that is not the one in play."""
 
 
+class TurnedBack(Refused):
+    """A legal move that is not the one which the lesson asks for."""
+
+
 class NoSuchTable(Refused):
     """No table has that code."""
 
@@ -33,6 +37,10 @@ class OverLimit(Refused):
 
 class WorkFailed(BullheadsError):
     """A worker process ended in the middle of a job."""
+
+
+def for_one_only() -> Refused:
+    return Refused(Text("This table is for one player only. You can get your own from the first page."))
 
 
 def sealed() -> Refused:

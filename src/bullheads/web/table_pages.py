@@ -151,6 +151,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = Fals
         hosts_club=hosts_club,
         round=table.round,
         own_avatar=person and person.avatar,
+        solo=table.solo,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
         tunnel_command=None if tv else visitor.site.tunnel_command(link),

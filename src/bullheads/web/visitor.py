@@ -18,7 +18,7 @@ from bullheads.tables import people
 from bullheads.tables.bots.coaching import Coaching
 from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.joining import sit_down
-from bullheads.tables.errors import NoSuchTable, OverLimit, Refused, sealed
+from bullheads.tables.errors import NoSuchTable, OverLimit, Refused, for_one_only, sealed
 from bullheads.tables.runtime.fair_share import Asker
 from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.runtime.reviewing import Reviewer
@@ -100,6 +100,8 @@ class Visitor:
         if room.table.club:
             await self._follow_club(room, room.table.club)
         table = room.table
+        if table.solo and not table.person_with(self.key):
+            raise for_one_only()
         outsider = table.round and not table.person_with(self.key)
         if outsider and await self.hall.store.read(partial(evenings.is_sealed, code=table.code)):
             raise sealed()

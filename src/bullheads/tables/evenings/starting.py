@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from secrets import SystemRandom
 from typing import Any
 
 from sqlalchemy import Connection
 
 from bullheads.engine.variants import MIN_PLAYERS
-from bullheads.formats.record import dealt_data
 from bullheads.games.levels import quickest_level
 from bullheads.storage import clubs, evenings, pushes
 from bullheads.storage.clubs import Club
@@ -61,7 +59,7 @@ def _tables(club: Club, evening: Evening, planned: Round) -> Iterator[list[Entry
     settings, largest = planning.settings_of(evening.terms), max(MIN_PLAYERS, *map(len, planned.seating))
     rules, deals = settings.rules(largest), list[dict[str, Any]]()
     if evening.terms.duplicate:
-        deals = [dealt_data(rules.shuffle(SystemRandom()), rules.variant) for _ in range(evening.terms.deals)]
+        deals = [log.shuffled(rules) for _ in range(evening.terms.deals)]
     for number, members in enumerate(planned.seating, 1):
         entries: list[Entry] = [
             Affiliated(club.id),

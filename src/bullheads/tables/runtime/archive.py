@@ -1,6 +1,7 @@
 """Writing new entries to the database, with the deals and games that they finish."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from sqlalchemy import Connection
 
@@ -8,7 +9,7 @@ from bullheads.engine.events import DealEnded, GameEnded
 from bullheads.engine.game import Game
 from bullheads.formats.record import deal_data, record_heading
 from bullheads.games.levels import quickest_level
-from bullheads.storage import expiry, games, logs, reviews
+from bullheads.storage import daily, expiry, games, logs, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
 from bullheads.tables.evenings import finishing
@@ -21,7 +22,7 @@ from bullheads.tables.state.table import Table
 def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
     first, last = steps[0].table.length - 1, steps[-1].table
     logs.append(connection, last.code, first, at, [step.entry.encode() for step in steps])
-    if last.played_from is None:
+    if last.played_from is None or last.is_lesson:
         expiry.postpone(connection, last.code, at + expiry.UNPLAYED_SECONDS)
     elif last.played_from >= first:
         expiry.postpone(connection, last.code, None)
@@ -71,6 +72,9 @@ def _save_deals(connection: Connection, table: Table) -> None:
 
 def _save_game(connection: Connection, table: Table, game: Game, at: float) -> None:
     games.finish(connection, table.code, table.games, at, record_heading(game), table.settings.count_down)
+    if table.solo and table.solo.day:
+        games.mark_solo(connection, table.code, table.solo.kind, date.fromisoformat(table.solo.day))
+        daily.finish_try(connection, table.code, at, game.totals)
     if table.club:
         played = ClubGame(table.code, table.games, at, table.settings.variant, _results(table, game))
         standings.add_game(connection, table.club, played, reviewable=game.deal_number <= reviews.MOST_DEALS)

@@ -34,6 +34,8 @@ def update(connection: Connection, steps: Sequence[Applied], at: float) -> None:
 
 
 def _stage(table: Table) -> seats.Stage:
+    if table.is_lesson:
+        return "lesson"
     if table.game is None:
         return "lobby"
     if not table.playing:

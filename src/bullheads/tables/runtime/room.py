@@ -18,6 +18,7 @@ from bullheads.storage.store import Store
 from bullheads.tables.errors import NoSuchTable, OverLimit
 from bullheads.tables.runtime import archive, reminders
 from bullheads.tables.runtime.telling import Teller
+from bullheads.tables.solo.opponents import set_reply
 from bullheads.tables.state import log
 from bullheads.tables.state.attendance import Attendance
 from bullheads.tables.state.command import Call, Command
@@ -230,7 +231,8 @@ class Room:
             if not isinstance(duty, Think):
                 await self.submit(duty)
             elif self.table.game and duty.owed.still(self.table):
-                move = await self._think(duty.level, self.table.game.view(duty.owed.seat))
+                view, solo = self.table.game.view(duty.owed.seat), self.table.solo
+                move = await (set_reply(solo, duty.level, view) if solo else self._think(duty.level, view))
                 await self.submit(BotMove(duty.owed, move))
         except Exception as error:
             if not isinstance(error, StorageUnavailable | NoSuchTable):

@@ -15,7 +15,7 @@ from bullheads.engine.variants import Variant
 from bullheads.formats.record import deal_data, from_record, record_heading
 from bullheads.formats.record_fields import as_move
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
-from bullheads.tables.state.table import ChatLine, Person, RoundTable, Settings, Table
+from bullheads.tables.state.table import ChatLine, Person, RoundTable, Settings, Solo, Table
 from bullheads.text import Text
 
 EVERY = 100  # entries
@@ -61,6 +61,7 @@ def before_its_deals(snapshot: dict[str, Any]) -> Table:
         people={person["id"]: _person(person) for person in state["people"]},
         barred=tuple(map(_person, state["barred"])),
         round=state["round"] and RoundTable(*state["round"]),
+        solo=state["solo"] and Solo(*state["solo"]),
         seats=tuple(state["seats"]),
         talk=tuple(map(_line, state["talk"])),
         game=heading and from_record({**heading, "deals": []}),

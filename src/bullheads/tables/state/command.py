@@ -51,6 +51,10 @@ class Call:
             raise Refused(Text("%(name)s is a bot.", name=person.name))
         return person
 
+    def in_company(self) -> None:
+        if self.table.solo:
+            raise Refused(Text("This deal is yours alone to play. It waits until you come back."))
+
     def in_lobby(self) -> None:
         if self.table.game:
             raise Refused(Text("That can be done only in the lobby, before a game."))

@@ -10,7 +10,17 @@ from bullheads.engine.game import Game
 from bullheads.engine.immutable import replace
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.tables.state.table import BARRED_KEPT, ChatLine, Person, RoundTable, Settings, Table, Turn
+from bullheads.tables.state.table import (
+    BARRED_KEPT,
+    ChatLine,
+    Person,
+    RoundTable,
+    Settings,
+    Solo,
+    SoloKind,
+    Table,
+    Turn,
+)
 from bullheads.text import Text
 
 _KINDS: dict[str, type["Entry"]] = {}
@@ -83,6 +93,19 @@ class PartOfRound(Entry, stored_as="part_of_round"):
 
 
 @dataclass(frozen=True)
+class SetForOne(Entry, stored_as="set_for_one"):
+    """The table plays one game, which nobody but its one player may join or see."""
+
+    kind: SoloKind
+    deals: Sequence[Mapping[str, Any]]
+    seed: int = 0
+    day: str | None = None
+
+    def apply(self, table: Table, at: float, events: list[Event]) -> Table:
+        return replace(table, solo=Solo(**vars(self)))
+
+
+@dataclass(frozen=True)
 class Joined(Entry, stored_as="joined"):
     """The person's id is the number of this entry."""
 
@@ -98,7 +121,7 @@ class Joined(Entry, stored_as="joined"):
             table,
             people={**table.people, person.id: person},
             seats=(*table.seats, person.id) if self.seated else table.seats,
-            host=person.id if table.host is None and self.key and not table.round else table.host,
+            host=person.id if table.host is None and self.key and not table.arranged else table.host,
         )
 
 

@@ -58,6 +58,7 @@ class IssueLink:
     token: str
 
     def decide(self, call: Call) -> Sequence[Entry]:
+        call.in_company()
         if call.table.round:  # it could show a duplicate hand to someone at another table
             raise Refused(Text("A seat in a round cannot be passed on. Add your other device instead."))
         return [LinkIssued(call.self_or_hosted(self.person).id, key_of(self.token), by=call.person().id)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
 from bullheads.games.levels import levels_of, nearest_level, quickest_level
-from bullheads.tables.errors import OverLimit, Refused
+from bullheads.tables.errors import OverLimit, Refused, for_one_only
 from bullheads.tables.state import pace, user_text
 from bullheads.tables.state.avatars import BOT_NAMES
 from bullheads.tables.state.command import Call
@@ -68,6 +68,8 @@ def _refusal(table: Table, key: str | None, member: int | None = None) -> Bullhe
     """Why this newcomer cannot join."""
     if any(person.key == key or (member and person.member == member) for person in table.barred):
         return Refused(Text("You were removed from this table. Only its host can let you back in."))
+    if table.solo:
+        return for_one_only()
     if table.round:
         return Refused(Text("This table is only for those who were seated at it for this round."))
     if table.locked:
@@ -134,6 +136,7 @@ class Remove:
     person: int
 
     def decide(self, call: Call) -> Sequence[Entry]:
+        call.in_company()
         table, leaving = call.table, call.person().id == self.person
         if not leaving:
             call.host()

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 from secrets import SystemRandom
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bullheads.engine.dealing import NOTHING
 from bullheads.engine.events import Event
 from bullheads.engine.immutable import replace
+from bullheads.engine.rules import Rules
 from bullheads.formats.record import dealt_data
 from bullheads.tables.state.entries import CardsDealt, Entry, Moved
 from bullheads.tables.state.table import Table
@@ -36,14 +36,18 @@ def advance(table: Table, entries: Iterable[Entry], at: float, rng: Random | Non
     return steps
 
 
+def shuffled(rules: Rules, rng: Random | None = None) -> dict[str, Any]:
+    """New cards, as a record has them."""
+    return dealt_data(rules.shuffle(rng or SystemRandom()), rules.variant)
+
+
 def _follows(table: Table, rng: Random | None) -> Entry | None:
     game = table.game
     if game is None:
         return None
-    if game.needs_deal and table.round and table.round.deals:
-        return CardsDealt.of(table.round.deals[len(game.deal_scores)])
+    if game.needs_deal and table.arranged and table.arranged.deals:
+        return CardsDealt.of(table.arranged.deals[len(game.deal_scores)])
     if game.needs_deal:
-        dealt = game.rules.shuffle(rng or SystemRandom()) if game.needs_shuffle else NOTHING
-        return CardsDealt.of(dealt_data(dealt, game.rules.variant))
+        return CardsDealt.of(shuffled(game.rules, rng) if game.needs_shuffle else {})
     move = game.forced_move()
     return Moved(move.seat, move.kind, move.value, "last_card", on=move.on) if move else None

@@ -71,6 +71,7 @@ class StandIn:
     on: bool
 
     def decide(self, call: Call) -> Sequence[Entry]:
+        call.in_company()
         person = call.self_or_hosted(self.person)
         call.in_play()
         if call.table.seat_of(person) is None:

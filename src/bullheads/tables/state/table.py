@@ -16,6 +16,8 @@ from bullheads.text import Text
 TALK_KEPT = 50
 BARRED_KEPT = 100
 
+SoloKind = Literal["lesson", "daily", "practice"]  # `daily` is the try that counts
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -88,6 +90,15 @@ class RoundTable(NamedTuple):
     deals: Sequence[Mapping[str, Any]]  # of a duplicate round, as a record has them. They are secret
 
 
+class Solo(NamedTuple):
+    """A table for one person, with set cards and with bots that always answer alike."""
+
+    kind: SoloKind
+    deals: Sequence[Mapping[str, Any]]  # as a record has them. Any `moves` in one are the bots' script
+    seed: int  # for bots that have no script. It is as secret as the cards
+    day: str | None  # of a daily deal, in ISO form
+
+
 class Moment(NamedTuple):
     """Names a point of play, so that a move meant for one cannot land in another."""
 
@@ -102,6 +113,7 @@ class Table:
     length: int = 0  # entries so far
     club: str | None = None
     round: RoundTable | None = None
+    solo: Solo | None = None
     settings: Settings = Settings()
     people: Mapping[int, Person] = field(default_factory=dict)
     seats: tuple[int, ...] = ()  # the id of the person in each
@@ -121,6 +133,15 @@ class Table:
     def write_order(self) -> str:
         """Sorts its writes among others. A club's table also locks the club."""
         return self.club or self.code
+
+    @property
+    def arranged(self) -> RoundTable | Solo | None:
+        """What it was set up for, if its seats and any `deals` were fixed then. It has no host."""
+        return self.round or self.solo
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.solo is not None and self.solo.kind == "lesson"
 
     @property
     def playing(self) -> bool:

@@ -32,6 +32,7 @@ export function paintStage() {
     scored: state.sheet.length,
     over: game?.result,
     joined: you,
+    company: !table.solo,
     stranger: !you && !tv,
     host,
     guest: !host,

@@ -1,0 +1,1 @@
+"""Tables for one person: the guided deal and the daily deal."""

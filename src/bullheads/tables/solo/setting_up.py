@@ -1,0 +1,34 @@
+"""Opening a table for one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bullheads.tables.solo.opponents import LEVEL
+from bullheads.tables.state.command import Call
+from bullheads.tables.state.entries import Configured, Entry, Joined, SetForOne, Started
+from bullheads.tables.state.lobby import bot_name
+
+VARIANT = "classic"
+PLAYER = 0  # the person's seat
+
+
+@dataclass(frozen=True)
+class SitAlone:
+    """Whoever asks gets the first hand, and bots the others. There is no clock and no stand-in."""
+
+    name: str
+    terms: SetForOne
+    options: Mapping[str, int] = field(default_factory=dict)
+
+    def decide(self, call: Call) -> Sequence[Entry]:
+        names = [self.name]
+        for _ in self.terms.deals[0]["hands"][1:]:
+            names.append(bot_name(names))
+        options = {"deals": len(self.terms.deals), **self.options}
+        return [
+            self.terms,
+            Configured(VARIANT, options, count_down=False, clock=0, stand_ins=False),
+            Joined(self.name, True, call.key),
+            *(Joined(name, True, bot=LEVEL) for name in names[1:]),
+            Started(),
+        ]
