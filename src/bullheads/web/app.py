@@ -71,19 +71,17 @@ _ROUTES = (
     puzzle_page,
     advice_page,
     score_pad_page,
-    person_pages,
     strategy_page,
     person_pages,
+    look_pages,
     push_pages,
     club_pages,
     club_host_pages,
     evening_pages,
     past_games,
     season_pages,
-    look_pages,
     member_page,
     sockets,
-    strategy_page,
 )
 
 

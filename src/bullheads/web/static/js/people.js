@@ -53,7 +53,7 @@ export function paintPeople() {
     const person = people[index];
     const [seat, caption, control] = [seatOf(person.id), roles(person), controlFor(person)];
     // The caption is set apart, so that a phone that comes and goes does not take the host's focus with it.
-    redraw(node, [person.name, seat, control], () => [
+    redraw(node, [person.name, person.avatar, seat, control], () => [
       avatar(person, seat),
       html("span", { class: "who" }, name(person), html("small")),
       control && button(control, person),
