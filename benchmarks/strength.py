@@ -10,6 +10,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from games import EDITIONS_AND_OPTIONS, FAMILY, FIRST_THREE
@@ -20,6 +21,17 @@ ROLLOUT = "rollout:200"
 SIZES = (2, 4, 7, 10)
 FAMILY_MATCHES = (("casual", "random", 1680), ("rollout", "casual", 168), ("expert", "casual", 336))
 MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
+HURRIED = f"{Path(__file__).with_name('hurried.py')}:HurriedExpert"
+# The steps between levels that no other part measures: the game, one bot, the others, and the deals.
+LADDER = (
+    ("classic", "rollout", "casual", 800),
+    ("take-a-number", "rollout", "casual", 400),
+    ("bull-collector", "rollout", "casual", 800),
+    ("jokers", "rollout", "casual", 400),
+    ("jokers", "casual", "random", 200),
+    ("bullenparty", "expert", "rollout", 60),
+    ("classic", "hurried expert", "casual", 200),
+)
 
 
 class Bench:
@@ -92,6 +104,17 @@ class Bench:
                 seats = (self.arena(*match, variant)["seats"][0] for match in matches)
                 line(f"`{variant}`", size, *map(lead, seats))
 
+    def ladder(self) -> None:
+        self.peers["hurried expert"] = HURRIED
+        heading(
+            "Game", "One", "Against a table of", "Deals", "2 players", "4 players", "The most that can play"
+        )
+        for variant, one, other, deals in LADDER:
+            sizes = FAMILY.get(variant, (2, 4, 10))
+            results = (self.arena([one, *[other] * (size - 1)], deals, variant) for size in sizes)
+            *few, most = (lead(result["seats"][0]) for result in results)
+            line(f"`{variant}`", f"`{one}`", f"`{other}`", deals, *few, f"{most} ({sizes[-1]})")
+
     def even_odd(self) -> None:
         heading("One", "Against three", "Deals", "Lead", "ms a move")
         for one, three, deals in (("casual", "random", 2000), ("rollout", "casual", 120)):
@@ -140,7 +163,7 @@ def main() -> None:
     parser.add_argument(
         "tables",
         nargs="+",
-        choices=["classic", "mixed", "sizes", "options", "games", "levels", "family", "even_odd"],
+        choices=["classic", "mixed", "sizes", "options", "games", "levels", "family", "even_odd", "ladder"],
     )
     parser.add_argument("--bot", default="expert:20ms")
     parser.add_argument(

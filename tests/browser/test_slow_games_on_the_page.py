@@ -53,7 +53,7 @@ def drop_in(player, seen):
 
 
 def page_state(player, question):
-    return player.page.evaluate(f"import('{player.url}static/js/state.js').then(({{ state }}) => {question})")
+    return player.page.evaluate(f"(({{ state }}) => {question})(bullheadsModules['js/state.js'])")
 
 
 def close_the_look_back(player):

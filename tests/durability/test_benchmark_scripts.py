@@ -93,3 +93,10 @@ def test_reviews():
 def test_growth():
     lines = benchmark("growth.py", "--stored", "20", "--rounds", "1", "--late", "2").splitlines()
     assert [line[:14].strip() for line in lines[1:]] == ["first deal", "deal 2", "full database"]
+
+
+def test_first_hand():
+    (run,) = json.loads(benchmark("first_hand.py", "--runs=1", "--json"))["runs"]
+    assert min(run["first_page_ms"], run["first_hand_ms"]) > 2 * 150  # or the line was not slowed
+    # What the target of two seconds for each has room for.
+    assert run["requests"] <= 24 and run["kilobytes"] <= 220

@@ -12,7 +12,6 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
 
 from bullheads.tables.bots.coaching import Coaching
 from bullheads.tables.errors import Refused
@@ -52,11 +51,11 @@ from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
 from bullheads.web.push_sender import send_pushes
 from bullheads.web.rendering import compile_templates, page, redirect
 from bullheads.web.site import Site
+from bullheads.web.static_files import Static
 from bullheads.web.visitor import Visitor
 
 # Windows takes these from its registry, where scripts are often down as plain text.
 mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
@@ -113,7 +112,7 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     app.state.identities = Identities(hall.store)
     for module in _ROUTES:
         app.include_router(module.router, dependencies=[Depends(check_club_link)])
-    app.mount("/static", StaticFiles(packages=[("bullheads.web", "static")]))
+    app.mount("/static", Static())
     for kind in (BullheadsError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _problem_page)
     app.state.host_password = HostPassword(os.environ.get("BULLHEADS_HOST_PASSWORD", ""))

@@ -13,6 +13,7 @@ from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
 from bullheads.text import BullheadsError, Text
+from bullheads.web.compression import compressed
 from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -61,7 +62,7 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
 
 @router.get("/how-to-play")
 async def how_to_play(visitor: Visiting) -> Response:
-    return page(visitor, "how-to-play.html")
+    return compressed(visitor.request, page(visitor, "how-to-play.html"))
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -74,7 +75,8 @@ async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: s
     tables, clubs = None, {}
     with suppress(BullheadsError):
         tables, clubs = await your_tables(visitor), await visitor.clubs()
-    return page(visitor, "home.html", problem, code=code[:40], tables=tables, clubs=clubs)
+    shown = page(visitor, "home.html", problem, code=code[:40], tables=tables, clubs=clubs)
+    return shown if clubs or (tables and tables.any) else compressed(visitor.request, shown)
 
 
 async def _take_name(visitor: Visitor, name: str) -> None:

@@ -56,8 +56,9 @@ class Guard:
                 headers.update(self._headers)
                 if not request.url.is_secure:  # where browsers would only complain of it
                     del headers["Cross-Origin-Opener-Policy"]
-                # Static files are revalidated, so that an upgrade never mixes old scripts with new.
-                headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
+                headers.setdefault(
+                    "Cache-Control", self._keeping(request) if "etag" in headers else "no-store"
+                )
             await send(message)
 
         if refusal:
@@ -74,6 +75,11 @@ class Guard:
             moved = PlainTextResponse("", 308, {"Location": f"{self._site.prefix}/"})
             return await moved(scope, receive, send_guarded)
         return await self._app(self._unprefixed(scope), receive, send_guarded)
+
+    def _keeping(self, request: HTTPConnection) -> str:
+        """A file is revalidated unless its address names this code, so no upgrade mixes old with new."""
+        current = request.query_params.get("v") == self._headers["Bullheads-Code"]
+        return "max-age=31536000, immutable" if current else "no-cache"
 
     def _unprefixed(self, scope: Scope) -> Scope:
         """Some proxies pass the sub-path on and some strip it. Pages link relatively, so either works."""

@@ -6,8 +6,10 @@ from functools import cache, partial
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.bccache import Bucket
+from jinja2.runtime import Context
+from markupsafe import Markup
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
@@ -89,7 +91,24 @@ def _templates(language: Language) -> Environment:
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total)
     environment.globals.update(in_words=in_words, code_version=code_version())
+    environment.globals.update(static=_static, style_sheet=_style_sheet, script=_script)
     return environment
+
+
+@pass_context
+def _static(context: Context, path: str) -> str:
+    """An address that browsers may keep the answer to, until the code changes."""
+    return f"{context['root']}static/{path}?v={context['code_version']}"
+
+
+@pass_context
+def _style_sheet(context: Context, name: str) -> Markup:
+    return Markup('<link rel="stylesheet" href="{}">').format(_static(context, f"css/{name}.css"))
+
+
+@pass_context
+def _script(context: Context, name: str) -> Markup:
+    return Markup('<script type="module" src="{}"></script>').format(_static(context, f"js/{name}.js"))
 
 
 def _instant(moment: float) -> str:

@@ -22,6 +22,7 @@ from bullheads.tables.state.table import Table
 from bullheads.tables.state.talk import REACTIONS
 from bullheads.tables.tokens import read_token
 from bullheads.text import BullheadsError
+from bullheads.web.compression import compressed
 from bullheads.web.game_links import finished_at_table, record_download, stored_at_table
 from bullheads.web.look_pages import show_avatar
 from bullheads.web.network import is_loopback
@@ -142,10 +143,11 @@ def _join_page(visitor: Visitor, table: Table, problem: BullheadsError | None = 
 
 def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = False) -> Response:
     link, person = table_link(visitor, table), table.person_with(visitor.key)
-    return page(
+    shown = page(
         visitor,
         "table.html",
         tv=tv,
+        variant_name=table.settings.variant,
         code=table.code,
         club=None if tv else table.club,
         hosts_club=hosts_club,
@@ -158,3 +160,4 @@ def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = Fals
         reactions=REACTIONS,
         max_chat=user_text.MAX_CHAT,
     )
+    return compressed(visitor.request, shown)  # what people write comes by the socket

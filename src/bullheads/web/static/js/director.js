@@ -26,7 +26,7 @@ let deadline = 0;
 
 /** @param {TableMessage | PicksMessage} message @param {boolean} stale */
 export function show(message, stale) {
-  const rounds = queue.filter(({ message }) => message.type === "table" && felt?.opensRound?.(message));
+  const rounds = queue.filter(({ message }) => message.type === "table" && felt.opensRound?.(message));
   const skipped = stale || (message.type === "table" && cutsShort(message));
   if (skipped || rounds.length > ROUNDS_BEHIND) skipAll();
   else if (message.type === "table" && queue.length) showAhead(message.table);

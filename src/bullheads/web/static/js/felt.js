@@ -7,8 +7,8 @@ import { useWordsOf, word } from "./words.js";
 /** @import { Felt } from "./felt-interface.js" */
 /** @typedef {{ name: string, felt: Felt, sheet: HTMLElement }} Loaded */
 
-/** @type {Felt} That of the game on the page, once there has been one. */
-export let felt;
+/** Acts as that of the game on the page, once there has been one. */
+export const felt = /** @type {Felt} */ ({});
 /** @type {Loaded | null} */
 let laid = null;
 /** @type {Map<string, Promise<Loaded>>} */
@@ -23,12 +23,13 @@ export function loadFelt(name) {
 
 /** @param {string} name */
 async function fetchFelt(name) {
-  const href = new URL(`../css/games/${name}.css`, import.meta.url).href;
+  const version = new URL(import.meta.url).search;
+  const href = new URL(`../css/games/${name}.css${version}`, import.meta.url).href;
   const sheet = html("link", { rel: "stylesheet", href, media: "not all" });
   const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
   document.head.append(sheet);
   try {
-    const [module] = await Promise.all([import(`./games/${name}/index.js`), styled]);
+    const [module] = await Promise.all([import(`./games/${name}/index.js${version}`), styled]);
     return { name, felt: module.default, sheet };
   } catch (error) {
     loading.delete(name);
@@ -43,7 +44,8 @@ export function layFelt(loaded) {
   if (loaded === laid) return;
   laid?.sheet.setAttribute("media", "not all");
   loaded.sheet.setAttribute("media", "all");
-  [laid, felt] = [loaded, loaded.felt];
+  laid = loaded;
+  Object.setPrototypeOf(felt, loaded.felt);
   useWordsOf(loaded.name);
   byId("game").dataset.felt = loaded.name;
   byId("board").replaceChildren(...felt.board);

@@ -26,13 +26,13 @@ const all = (selector) => [
 const controls = all("[data-option]");
 
 /** @type {Layout} */
-export let layout = JSON.parse(byId("layout").textContent ?? "");
+export const layout = JSON.parse(byId("layout").textContent ?? "");
 
 /** Asks about the game that is chosen now. @param {() => void} then */
 export function layoutFollower(then) {
   const ask = latestAnswer(
     (answer) => {
-      layout = answer;
+      Object.assign(layout, answer);
       showLayout();
       then();
     },

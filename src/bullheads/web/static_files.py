@@ -1,0 +1,65 @@
+"""Serving `static/`. A script or a style sheet comes bundled and compressed."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from bullheads.web.bundles import modules_of, script_bundle, sheet_bundle
+from bullheads.web.compression import accepts_gzip
+
+FOLDER = Path(__file__).with_name("static")
+_BUNDLED = {"js": "text/javascript", "css": "text/css"}  # by folder and by suffix
+_TABLE, _FELTS = "js/table.js", "js/games/"
+
+
+@dataclass(frozen=True)
+class Bundle:
+    plain: bytes
+    gzipped: bytes
+    etag: str
+
+
+@cache
+def bundled_paths() -> frozenset[str]:
+    found = (path for kind in _BUNDLED for path in (FOLDER / kind).rglob(f"*.{kind}"))
+    return frozenset(path.relative_to(FOLDER).as_posix() for path in found)
+
+
+@cache
+def bundle(path: str) -> Bundle:
+    if path.endswith(".css"):
+        text = sheet_bundle(path, _read)
+    else:  # only the table loads a game's felt
+        text = script_bundle(path, _read, modules_of(_TABLE, _read) if path.startswith(_FELTS) else ())
+    plain = text.encode()
+    return Bundle(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
+@cache
+def _read(path: str) -> str:
+    return (FOLDER / path).read_text(encoding="utf-8")
+
+
+class Static(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=FOLDER)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        name, request = Path(path).as_posix(), HTTPConnection(scope)
+        if name not in bundled_paths() or scope["method"] not in ("GET", "HEAD"):
+            return await super().get_response(path, scope)
+        made = await run_in_threadpool(bundle, name)
+        headers, kind = {"ETag": made.etag, "Vary": "Accept-Encoding"}, _BUNDLED[name.rpartition(".")[2]]
+        if made.etag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if accepts_gzip(request):
+            return Response(made.gzipped, 200, headers | {"Content-Encoding": "gzip"}, kind)
+        return Response(made.plain, 200, headers, kind)
