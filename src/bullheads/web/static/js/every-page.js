@@ -1,0 +1,4 @@
+// The scripts of every page, which the server sends as one.
+
+import "./bull-card.js";
+import "./upgrades.js";
