@@ -11,7 +11,7 @@ from bullheads.bots.search import PlayOuts, played_out, random_play_outs
 from bullheads.coach.hints import Hint, Hints, choices, estimates
 from bullheads.coach.judging import Judge, PlayOutJudge
 from bullheads.coach.turns import Turn
-from bullheads.engine.cards import Card
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.view import View
 from bullheads.text import Text
 
@@ -56,9 +56,9 @@ class Coach:
         start = turns[0].before
         return PlayOutJudge(start, self.play_outs, self._play_outs_for(start.view(0)))
 
-    def takers(self, turn: Turn) -> list[int]:
-        """The seats that took a row, in a game that has rows to take."""
-        return []
+    def takes(self, turn: Turn) -> dict[int, Cards]:
+        """By seat, the row that it took, in a game that has rows to take."""
+        return {}
 
     def placing(self, view: View) -> Card | None:
         """The card for which the seat is choosing a place, if that is its decision."""

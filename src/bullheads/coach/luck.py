@@ -195,14 +195,3 @@ def stand_in(deals: Deals, seat: int) -> StandIn:
     return StandIn(
         sum(move.stand_in for _, move, _ in moves), round(fmean(choices or [0]), 3), round(bulls, 3)
     )
-
-
-def stand_in_note(name: str, stood_in: Mapping[str, Any]) -> Text:
-    """For a `StandIn` as `Review.as_data` gives it."""
-    return Plural(
-        "A stand-in made %(num)s move for %(name)s. What it cost (%(amount)s) counts as luck.",
-        "A stand-in made %(num)s moves for %(name)s. What they cost (%(amount)s) counts as luck.",
-        stood_in["moves"],
-        name=name,
-        amount=tenths(stood_in["bulls"], signed=True),
-    )

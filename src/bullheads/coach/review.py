@@ -24,6 +24,7 @@ from bullheads.coach.luck import Judged, Step
 from bullheads.coach.turns import Played, Turn, finished_turns
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
+from bullheads.engine.scene import Choice
 from bullheads.formats.record import replay
 from bullheads.text import Text, tenths
 
@@ -92,7 +93,7 @@ class _Reviewer:
         forecast, least = self.judge.forecast(after), 0 if after.finished else _UNLIKELY
         chances = [round(min(max(chance, least), 1 - least), 4) for chance in forecast.chances]
         at = Chances(after.deal_number, after.turn - bool(after.decision), chances)
-        since, takers = (turn.before.turn, self._coach.takers(turn)) if turn else (0, [])
+        since, takers = (turn.before.turn, sorted(self._coach.takes(turn))) if turn else (0, [])
         scored = turn.scored if turn else [0] * len(chances)
         self.moments.append(Moment(at, forecast, since, takers, scored, not after.decision))
         return Step(list(self._judged(moves)), scored, self.judge.to_come(after, forecast))
@@ -146,23 +147,16 @@ def before_mistakes(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]
     ]
 
 
-def in_words(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Text]:
+def made_and_best(
+    game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]
+) -> list[tuple[Choice, Choice]]:
     """For each of those, the move made beside the best."""
-    sentences = []
+    pairs = []
     for before, each in zip(before_mistakes(game, seat, mistakes), mistakes, strict=True):
-        offered, best = (
-            choices(before.view(seat)),
-            Move(seat, each["best_kind"], each["best"], each["best_on"]),
-        )
-        facts = {"made": offered[_made(seat, each)].label, "best": offered[best].label}
-        facts |= {"loss": tenths(each["loss"]), "bulls": game.rules.variant.theme.plural}
-        sentences.append(
-            Text(
-                "“%(made)s” was %(loss)s %(bulls)s worse than “%(best)s”, counting what the others score.",
-                **facts,
-            )
-        )
-    return sentences
+        offered = choices(before.view(seat))
+        best = Move(seat, each.get("best_kind", each["decision"]), each["best"], each.get("best_on"))
+        pairs.append((offered[_made(seat, each)], offered[best]))
+    return pairs
 
 
 def _made(seat: int, mistake: Mapping[str, Any]) -> Move:

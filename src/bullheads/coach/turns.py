@@ -29,6 +29,11 @@ class Turn:
         return self.moves[0].before
 
     @property
+    def number(self) -> int:
+        """The last of the game's own turns that it covers."""
+        return self.after.turn - bool(self.after.decision)
+
+    @property
     def scored(self) -> list[int]:
         scores = zip(self.before.view().scores, self.after.view().scores, strict=True)
         return [after - before for before, after in scores]

@@ -11,6 +11,7 @@ class Theme:
     name: ClassVar[str] = "bulls"
     plural: ClassVar[Text] = Text("bulls")
     heading: ClassVar[Text] = Text("Bulls")
+    of_cards: ClassVar[bool] = True  # or of tiles
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s bull", "%(num)s bulls", count)

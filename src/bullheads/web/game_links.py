@@ -102,11 +102,11 @@ async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, An
     return {"link": game.link, "club": club, "theme": rules.variant.theme, "in_force": rules.changes}
 
 
-async def own_seat(visitor: Visitor, game: FinishedGame) -> int:
-    """The seat that had this visitor's name at the game's table, or else the first."""
+async def own_seat(visitor: Visitor, game: FinishedGame) -> int | None:
+    """The seat that had this visitor's name at the game's table."""
     names: list[str] = game.heading["players"]
     with suppress(NoSuchTable, OverLimit):
         person = (await visitor.hall.find(game.table_code)).table.person_with(visitor.key)
         if person and person.name in names:
             return names.index(person.name)
-    return 0
+    return None

@@ -1,63 +1,84 @@
-"""Laying out the plots of ratings, of skill and of a game's chances, which templates draw as SVG."""
+"""Laying out line plots, which `templates/plot.html` draws.
+
+Places are in percent of the plotted area, from its top left. So a plot stretches, and its text does not.
+"""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs.standings import MOST_POINTS, Standing, Standings
+from bullheads.text import Text, whole
 
 LINES = 10
-WIDTH, HEIGHT = 360, 260
-LEFT, RIGHT, TOP, BOTTOM = 38, 258, 12, 232
-_WIDE_LEFT, _LABEL_HEIGHT = 52, 15
+_BADGE_HEIGHT = 10  # at the height that figures.css gives a plot
+_LABEL_WIDTH = 11  # of a number along the foot, on the narrowest phone
 
 
 @dataclass(slots=True)
 class Line:
     name: str
     points: list[tuple[float, float]]
-    label_y: float
     colour: int
+    badge: str = ""  # at its end and in the key, as colour must not be the only cue
+    badge_y: float = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Plot:
     lines: list[Line]
-    ticks: list[tuple[int, float]]  # a value and its height
-    width: int = WIDTH
-    height: int = HEIGHT
-    left: int = LEFT
-    right: int = RIGHT
+    ticks: list[tuple[Text | str, float]]  # a label and its height
+    steps: list[tuple[int, float]] = field(default_factory=list)  # a number along the foot, and its place
+    marks: list[float] = field(default_factory=list)  # places that are numbered from 1 along the top
 
 
 def rating_plot(club: Club, standings: Standings, ranked: Sequence[tuple[int, Standing]]) -> Plot:
     """A line for each of the best-rated members, from 0 before their first game. Games are evenly spaced."""
     shown, games = [standing for _, standing in ranked[:LINES]], standings.games
-    ratings = [rating for standing in shown for rating in (*standing.course, standing.rating)]
-    scale = _scale(ratings)
-
-    def at(game: int, rating: float) -> tuple[float, float]:
-        return _point(game / games, rating, scale)
-
+    scale = _scale([rating for standing in shown for rating in (*standing.course, standing.rating)])
     lines = []
     for colour, standing in enumerate(shown):
         course = {index * standings.stride: rating for index, rating in enumerate(standing.course)}
-        points = [at(game, rating) for game, rating in (course | {games: standing.rating}).items()]
-        lines.append(Line(club.members[standing.member], points, points[-1][1], colour))
-    _spread_labels(lines)
-    return Plot(lines, [(rating, at(0, rating)[1]) for rating in scale])
+        course[games] = standing.rating
+        points = [_point(game / games, rating, scale) for game, rating in course.items()]
+        lines.append(Line(club.members[standing.member], points, colour))
+    return Plot(_with_badges(lines), [(whole(tick), _point(0, tick, scale)[1]) for tick in scale])
 
 
 def skill_plot(name: str, figures: Sequence[float]) -> Plot:
-    """One line, through evenly spaced samples of two or more figures."""
+    """One line, through evenly spaced samples of two or more figures, of which best play's is 0.
+
+    Best play is the top, and the ticks say how much worse each height is. Only chance beats best play.
+    """
     last, steps = len(figures) - 1, min(len(figures) - 1, MOST_POINTS)
-    samples = [figures[round(step * last / steps)] for step in range(steps + 1)]
-    scale = _scale([*samples, 0])
+    samples = [min(figures[round(step * last / steps)], 0) for step in range(steps + 1)]
+    scale = _scale([*samples, -1, 0])
     points = [_point(step / steps, figure, scale) for step, figure in enumerate(samples)]
-    return Plot([Line(name, points, points[-1][1], 0)], [(tick, _point(0, tick, scale)[1]) for tick in scale])
+    return Plot([Line(name, points, 0)], [(whole(-tick), _point(0, tick, scale)[1]) for tick in scale])
+
+
+def chances_plot(names: Sequence[str], review: Mapping[str, Any]) -> Plot:
+    """A line for each seat, and a mark for each turning point. The foot counts deals, or one deal's turns."""
+    chances, scale = review["chances"], range(0, 101, 25)
+    along = [index / max(len(chances) - 1, 1) for index in range(len(chances))]
+    lines = [
+        Line(name, [_point(x, 100 * at["chances"][seat], scale) for x, at in zip(along, chances, strict=True)], seat)
+        for seat, name in enumerate(names)
+    ]
+    places = {(at["deal"], at["turn"]): round(100 * x, 1) for x, at in zip(along, chances, strict=True)}
+    one_deal, steps = chances[-1]["deal"] == 1, list[tuple[int, float]]()
+    for (deal, turn), x in places.items():
+        if bool(turn) == one_deal and (not steps or x - steps[-1][1] >= _LABEL_WIDTH):
+            steps.append((turn if one_deal else deal, x))
+    return Plot(
+        _with_badges(lines),
+        [(Text("%(share)s%%", share=tick), 100 - tick) for tick in scale],
+        steps,
+        [places[point["deal"], point["turn"]] for point in review["turning_points"]],
+    )
 
 
 def _scale(values: Sequence[float]) -> range:
@@ -69,32 +90,21 @@ def _scale(values: Sequence[float]) -> range:
 
 
 def _point(along: float, value: float, scale: range) -> tuple[float, float]:
-    y = BOTTOM - (value - scale[0]) / (scale[-1] - scale[0]) * (BOTTOM - TOP)
-    return round(LEFT + along * (RIGHT - LEFT), 1), round(y, 1)
+    return round(100 * along, 1), round(100 * (scale[-1] - value) / (scale[-1] - scale[0]), 1)
 
 
-def chances_plot(names: Sequence[str], chances: Sequence[dict[str, Any]]) -> Plot:
-    """A line for each seat. One step is one turn."""
-
-    def height(chance: float) -> float:
-        return round(BOTTOM - chance * (BOTTOM - TOP), 1)
-
-    step, lines = (RIGHT - _WIDE_LEFT) / max(len(chances) - 1, 1), []
-    for seat, name in enumerate(names):
-        points = [
-            (round(_WIDE_LEFT + index * step, 1), height(at["chances"][seat]))
-            for index, at in enumerate(chances)
-        ]
-        lines.append(Line(name, points, points[-1][1], seat))
-    _spread_labels(sorted(lines, key=lambda line: [y for _, y in reversed(line.points)]))
-    return Plot(lines, [(percent, height(percent / 100)) for percent in range(0, 101, 25)], left=_WIDE_LEFT)
-
-
-def _spread_labels(lines: list[Line]) -> None:
-    """The lines come top to bottom. Push their names apart, and then back inside the plot."""
-    floor = -math.inf
-    for line in lines:
-        line.label_y = floor = max(line.label_y, floor + _LABEL_HEIGHT)
-    ceiling = float(BOTTOM + _LABEL_HEIGHT)
-    for line in reversed(lines):
-        line.label_y = ceiling = min(line.label_y, ceiling - _LABEL_HEIGHT)
+def _with_badges(lines: list[Line]) -> list[Line]:
+    """Initials if they tell the lines apart, or else letters in order. They are pushed clear of each other."""
+    if len(lines) < 2:
+        return lines
+    initials = [line.name[:1].upper()[:1] for line in lines]
+    distinct = len(set(filter(str.isalpha, initials))) == len(lines)
+    for index, line in enumerate(lines):
+        line.badge = initials[index] if distinct else chr(ord("A") + index)
+    downwards = sorted(lines, key=lambda line: [y for _, y in reversed(line.points)])
+    floor, ceiling = -math.inf, 100.0 + _BADGE_HEIGHT
+    for line in downwards:
+        line.badge_y = floor = max(line.points[-1][1], floor + _BADGE_HEIGHT)
+    for line in reversed(downwards):
+        line.badge_y = ceiling = round(min(line.badge_y, ceiling - _BADGE_HEIGHT), 1)
+    return lines

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
+from bullheads.coach.verdict import better_or_worse
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import VARIANTS
 from bullheads.games import GAMES
@@ -90,6 +91,7 @@ def _templates(language: Language) -> Environment:
     environment.globals["templates"] = environment.list_templates()
     environment.globals["languages"] = offered().values()
     environment.globals.update(card_label=card_label, shown_total=shown_total)
+    environment.globals.update(better_or_worse=better_or_worse)
     environment.globals.update(in_words=in_words, code_version=code_version())
     environment.globals.update(static=_static, style_sheet=_style_sheet, script=_script)
     return environment

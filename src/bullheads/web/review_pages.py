@@ -8,11 +8,12 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 from starlette.responses import JSONResponse, Response
 
-from bullheads.coach.hints import percentage
-from bullheads.coach.jumps import cause, when
-from bullheads.coach.luck import stand_in_note
-from bullheads.coach.review import in_words
+from bullheads.coach.ledger import deal_ledger, ledger, mistake_shares
+from bullheads.coach.review import made_and_best
+from bullheads.coach.story import Storyteller, when
+from bullheads.coach.verdict import effect, gain, stand_in_note, verdict
 from bullheads.games.coaching import coach_of
+from bullheads.screens.direction import isolated
 from bullheads.storage import games, reviews
 from bullheads.storage.games import FinishedGame
 from bullheads.tables.runtime.finished import read_game, rules_of
@@ -24,6 +25,7 @@ from bullheads.web.visitor import Visiting
 router = APIRouter()
 
 PUZZLES = 3
+_HELPERS = (verdict, stand_in_note, effect, gain, ledger, deal_ledger, mistake_shares, when)  # of the template
 
 
 @router.get("/g/{link}/review")
@@ -32,34 +34,35 @@ async def review_page(
 ) -> Response:
     if underway := await visitor.reviewer.underway(finished, visitor.asker):
         return page(visitor, "coach/reviewing.html", underway=underway)
+    viewer = await own_seat(visitor, finished)
     if seat is None or seat >= len(finished.heading["players"]):
-        seat = await own_seat(visitor, finished)
+        seat = viewer or 0
     return await page_from_worker(
         visitor,
         "coach/review.html",
-        partial(_gather, finished=finished, seat=seat),
+        partial(_gather, finished=finished, seat=seat, viewer=viewer),
         seat=seat,
+        viewer=viewer,
         puzzles=PUZZLES,
-        percentage=percentage,
-        cause=cause,
-        when=when,
-        stand_in_note=stand_in_note,
+        **{helper.__name__: helper for helper in _HELPERS},
         **await game_page_values(visitor, finished),
     )
 
 
-def _gather(connection: Connection, finished: FinishedGame, seat: int) -> dict[str, Any]:
+def _gather(connection: Connection, finished: FinishedGame, seat: int, viewer: int | None) -> dict[str, Any]:
     review = reviews.load(connection, finished.table_code, finished.number)
-    deals = games.read_deals(connection, finished.table_code, finished.number, 1, finished.deals)
-    coach, worst = coach_of(rules_of(finished)), review["players"][seat]["mistakes"][:PUZZLES]
+    game = read_game(connection, finished.stored)
+    coach, names = coach_of(game.rules), [isolated(name) for name in game.players]
     return {
         "review": review,
         "coach": coach,
-        "variant": rules_of(finished).variant,
-        # A puzzle keeps its answer to itself.
-        "answers": [] if coach.puzzles else in_words(read_game(connection, finished.stored), seat, worst),
-        "plot": chances_plot(finished.heading["players"], review["chances"]),
-        "drafted": ["hands" not in deal for deal in deals],
+        "variant": game.rules.variant,
+        "deck": game.rules.deck,
+        "names": names,
+        "answers": made_and_best(game, seat, review["players"][seat]["mistakes"]),
+        "storyteller": Storyteller(game, coach, names, viewer),
+        "plot": chances_plot(game.players, review),
+        "drafted": [not deal.dealt.hands for deal in game.history],
     }
 
 

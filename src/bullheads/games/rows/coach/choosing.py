@@ -6,7 +6,7 @@ from bullheads.coach.generic import Coach
 from bullheads.coach.hints import Hints
 from bullheads.coach.judging import Judge
 from bullheads.coach.turns import Turn
-from bullheads.engine.cards import Card
+from bullheads.engine.cards import Card, Cards
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
 from bullheads.games.rows.bots.levels import brisk_budget
@@ -25,8 +25,9 @@ class RowsCoach(Coach):
     def hints(self, view: View) -> Hints:
         return hints(view, f"rollout:{self.hint_budget(view).guesses}", 0)
 
-    def takers(self, turn: Turn) -> list[int]:
-        return sorted(event.seat for each in turn.moves for event in each.events if isinstance(event, Took))
+    def takes(self, turn: Turn) -> dict[int, Cards]:
+        events = (event for played in turn.moves for event in played.events)
+        return {event.seat: event.cards for event in events if isinstance(event, Took)}
 
     def placing(self, view: View) -> Card | None:
         return RowsView.of(view).next_card if view.decision == "row" else None

@@ -38,6 +38,7 @@ DECK = Deck(HIGHEST, _face)
 @dataclass(frozen=True)
 class Tiles(Points):
     name: ClassVar[str] = "tiles"
+    of_cards: ClassVar[bool] = False
 
     def card(self, name: Text | str | int, bulls: int) -> Text:
         return Text.rebuilt(str(name), {})
