@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,12 @@ def test_a_stand_ins_moves_are_not_listed_as_the_players(run):
         move["stand_in"] = True
     output = run("review", "-", stdin=json.dumps(record).encode())[1]
     assert output.count("A stand-in made") == len(record["players"]) and "worst decisions" not in output
+
+
+def test_only_the_named_player_is_spoken_to_and_no_figure_has_a_sign(run):
+    file = CASES / "classic-one-deal.json"
+    name = json.loads(file.read_bytes())["players"][1]
+    about, spoken = run("review", file)[1], run("review", file, "--you", name)[1]
+    assert not re.search(r"\b[Yy]our?\b|[+−]\d", about)
+    assert re.search(r"\byou\b", spoken.splitlines()[0]) and name not in spoken.splitlines()[0]
+    assert run("review", file, "--you", "Nobody")[0] == 2

@@ -11,8 +11,8 @@ from bullheads import Game, Move, make_bot, replay
 from bullheads.coach import luck
 from bullheads.coach.findings import Mistake, Verdict
 from bullheads.coach.generic import Coach
-from bullheads.coach.jumps import cause
-from bullheads.coach.review import before_mistakes, in_words, review_by
+from bullheads.coach.review import before_mistakes, made_and_best, review_by
+from bullheads.coach.story import Storyteller
 from bullheads.coach.tracker import whereabouts
 from bullheads.coach.turns import finished_turns
 from bullheads.engine.variants import VARIANTS
@@ -53,7 +53,7 @@ def test_a_review_adds_up_and_ends_with_the_winner(setup):
     for seat, player in enumerate(found["players"]):
         assert player["actual"] == game.totals[seat]
         assert player["expected"] + player["luck"] + player["decisions"] == pytest.approx(player["actual"])
-        assert len(in_words(game, seat, player["mistakes"])) == len(player["mistakes"])
+        assert len(made_and_best(game, seat, player["mistakes"])) == len(player["mistakes"])
     assert all(sum(at["chances"]) == pytest.approx(1, abs=0.001) for at in found["chances"])
     assert tuple(seat for seat, won in enumerate(found["chances"][-1]["chances"]) if won) == game.winners
 
@@ -90,6 +90,11 @@ def test_luck_adds_up_to_nothing_where_no_simulation_says_what_best_play_scores(
         assert all(player["expected"] > 0 for player in players)  # only one can go out
 
 
+def happened(jump, variant):
+    game = Game.new(variant, ["Ann", "Ben", "Cy"]).deal(Random(1))
+    return str(Storyteller(game, Coach(), game.players, None).story(jump | {"deal": 1, "turn": 0}).happened)
+
+
 @pytest.mark.parametrize(
     ("variant", "told"),
     [("eleven", "Ben was now heading for 2 bulls"), ("bull-collector", "Cy was now heading for 9")],
@@ -97,9 +102,7 @@ def test_luck_adds_up_to_nothing_where_no_simulation_says_what_best_play_scores(
 def test_a_jump_is_explained_only_by_what_pushed_its_way(variant, told):
     heading = [{"before": 4, "after": 4}, {"before": 8, "after": 2}, {"before": 4, "after": 9}]
     jump = {"seat": 0, "before": 0.7, "after": 0.2, "takers": [], "scored": [0] * 3, "heading": heading}
-    text = str(
-        cause(jump | {"last_deal": {"before": 1, "after": 1}}, ["Ann", "Ben", "Cy"], VARIANTS[variant])
-    )
+    text = happened(jump | {"last_deal": {"before": 1, "after": 1}}, variant)
     assert text.startswith(told) and text.count("heading") == 1
 
 
@@ -107,7 +110,7 @@ def test_a_jump_is_not_explained_by_those_whose_chance_it_left_alone():
     heading = [{"before": 4, "after": 4}, {"before": 30, "after": 8}, {"before": 4, "after": 1}]
     jump = {"seat": 0, "rival": 2, "before": 0.7, "after": 0.2, "takers": [], "scored": [0] * 3}
     jump |= {"heading": heading, "last_deal": {"before": 1, "after": 1}}
-    text = str(cause(jump, ["Ann", "Ben", "Cy"], VARIANTS["eleven"]))
+    text = happened(jump, "eleven")
     assert text == "Cy was now heading for 1 bull in this deal, not 4."
 
 

@@ -138,24 +138,28 @@ def test_the_plot_follows_each_rating_and_is_level_through_missed_games(club, ve
         green.ask("remove", person=green.id) if players == 3 else club.sit(green)
     (plot,) = with_class(club.page(), "plot")
     ticks = [
-        (int(words(tick).replace("−", "-")), float(tick.get("y")) - 4)
+        (int(words(tick).replace("−", "-")), float(tick.get("y")[:-1]))
         for tick in with_class(plot, "tick")[:-2]
     ]
     (low, bottom), (high, top) = ticks[0], ticks[-1]
     drawn = {}
+    (legend,) = with_class(club.page(), "legend")
+    names = {item.get("data-seat"): words(item) for item in legend}
     for line in plot.findall("g"):
-        heights = [float(point.split(",")[1]) for point in line.find("polyline").get("points").split()]
+        heights = [float(point.split(",")[1]) for point in line.find(".//polyline").get("points").split()]
         assert all(top <= y <= bottom for y in heights)
-        drawn[words(line)] = [round(low + (bottom - y) / (bottom - top) * (high - low), 1) for y in heights]
+        drawn[names[line.get("data-seat")]] = [
+            round(low + (bottom - y) / (bottom - top) * (high - low), 1) for y in heights
+        ]
     assert drawn == {name: [ratings[name] for ratings in history] for name in NAMES[:3]}
 
 
 def test_the_plots_ten_names_do_not_overlap(club, venue):
     seat(club, venue, NAMES[1:])
     club.play(random_game(10, deals=1))
-    heights = [float(label.get("y")) for label in club.page().findall(".//g/text")]
+    heights = [float(label.get("y")[:-1]) for label in club.page().findall(".//g/svg/text")]
     assert len(heights) == 10
-    assert all(0 < upper + 12 <= lower <= 260 for upper, lower in pairwise(heights))
+    assert all(0 < upper + 9.9 <= lower <= 100 for upper, lower in pairwise(heights))
 
 
 def test_older_games_are_on_further_pages(club, venue):

@@ -13,6 +13,7 @@ from support.server import Server
 from support.situations import FULL_ROW, JOKERS_SHOWN, after, drafting, with_jokers
 
 from bullheads import Game, make_bot, replay, to_record
+from bullheads.coach.verdict import verdict
 from bullheads.games.coaching import coach_of, review
 from bullheads.games.levels import warm_up
 
@@ -81,13 +82,19 @@ def test_advice_is_the_same_whatever_the_others_hold_or_have_picked(venue):
 
 def test_a_finished_game_is_reviewed_as_on_the_command_line_and_gives_puzzles(venue):
     game = random_game(["<b>Red", "Blue"], deals=1)
-    red, _ = venue.rigged(to_record(game))
+    red, blue = venue.rigged(to_record(game))
     path = f"t/{red.code}/games/1"
     assert red.http.get(f"{path}/review.json").status_code == 202
     found = reviewed(red, path)
     assert found == review(game).as_data()
     page = parse(red.http.get(f"{path}/review"))
-    assert "The worst decisions of <b>Red" in words(page)
+    own, variant = found["players"][0], game.rules.variant
+    assert words(page.find(".//*[@id='verdict']")) == str(verdict(own, variant))
+    for reader in (blue, venue.client("Eve")):
+        about_red = parse(reader.http.get(f"{path}/review?seat=0"))
+        assert str(verdict(own, variant, "<b>Red")) in re.sub("[\u2068\u2069]", "", words(about_red))
+        assert "Your mistakes" not in words(about_red)
+    assert not re.search(r"\b[Yy]our?\b", words(about_red))
     links = [link.get("href") for link in page.iter("a")]
     assert all(
         any(f"deal=1&turn={point['turn']}" in link for link in links) for point in found["turning_points"]
@@ -150,12 +157,12 @@ def test_the_page_marks_a_stand_ins_moves_and_explains_each_jump(venue):
         move["stand_in"] = True
     http, path, found = finished(venue, record)
     page = parse(http.get(f"{path}/review?seat=0"))
-    assert f"A stand-in made {len(moves)} moves for Red." in words(page)
-    assert sum(words(cell) == "Stand-in" for cell in page.iter("td")) == 10
+    assert f"A stand-in made {len(moves)} moves for you," in words(page)
+    assert sum(words(cell) == "Stand-in" for cell in page.findall(".//th/span")) == 10
     assert http.get(f"{path}/puzzle?seat=0").status_code == 404
     told = [words(item) for item in page.iter("li") if "chance went from" in words(item)]
     assert len(told) >= len(found["jumps"]) > 0
-    assert all(re.search(r"%\. ?(Red|Blue) (scored|was now heading for) \d+ bull", each) for each in told)
+    assert all(re.search(r"([Yy]our|Blue\W*'s) \d+ (went|came|was too low)|as dealt", each) for each in told)
 
 
 @pytest.mark.slow
@@ -257,7 +264,7 @@ def test_without_puzzles_the_review_gives_the_answers(venue):
     ann, _ = venue.rigged(to_record(game))
     reviewed(ann, path := f"t/{ann.code}/games/1")
     page = parse(ann.http.get(f"{path}/review?seat=1"))
-    assert "worse than “Play" in words(page) and not re.search(r"\brows?\b", words(page))
+    assert "Better: Play" in words(page) and not re.search(r"\brows?\b", words(page))
     assert not [link for link in page.iter("a") if "puzzle" in link.get("href")]
     assert "no puzzles for 11 nimmt!" in refusal(ann.http.get(f"{path}/puzzle?seat=1"), 404)
 

@@ -177,7 +177,7 @@ def test_a_review_leads_to_puzzles_with_answers(venue, compiled, setup):
     players = reviewed(http, path)["players"]
     seat = max(range(len(NAMES)), key=lambda seat: len(players[seat]["mistakes"]))
     page, mistakes = opened(http, f"{path}/review", game.rules, seat=seat), players[seat]["mistakes"]
-    assert f"Where the {game.rules.variant.theme.plural} came from" in words(page)
+    assert str(game.rules.variant.theme.counted(players[seat]["actual"])) in words(page.find(".//dl"))
     assert ("Drafted" in words(page)) == game.rules.variant.draft
     assert len({link.get("href") for link in page.iter("a") if "puzzle" in link.get("href")}) == len(mistakes)
     for mistake in {each["decision"]: each for each in mistakes}.values():

@@ -70,7 +70,7 @@ def test_skill_is_the_mean_of_the_latest_reviews_and_games_are_paged(club):
     engine.dispose()
     path = path_of(club, "Red")
     skill = club.page(path=path).find(".//*[@id='skill']")
-    assert f"last 10 reviewed games, their decisions lost {fmean(losses[10:])} bulls" in words(skill)
+    assert f"last 10 reviewed games, your decisions were {fmean(losses[10:])} bulls" in words(skill)
     assert f"In the 10 before those, it was {fmean(losses[:10])}." in words(skill)
     heights = [float(point.split(",")[1]) for point in skill.find(".//polyline").get("points").split()]
     assert len(set(heights)) == 20 and heights == sorted(heights, reverse=True)

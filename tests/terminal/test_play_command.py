@@ -3,14 +3,17 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from terminals import PLAY, piped
 
 from bullheads import BullheadsError
+from bullheads.coach.verdict import verdict
 from bullheads.engine.variants import VARIANTS
 from bullheads.formats.record_file import read_record
+from bullheads.games.coaching import review
 from bullheads.games.levels import warm_up
 from bullheads.terminal.recorder import Recorder
 
@@ -181,3 +184,22 @@ def test_a_real_terminal_is_left_as_it_was_found(how, tmp_path):
     assert read_record("game.json").history[0].moves
     os.close(near)
     os.close(far)
+
+
+@slow
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+def test_a_person_who_has_played_to_the_end_gets_a_verdict():
+    heard, screen = os.openpty()
+    flags = ["--plain", "--seed", "3", "--option", "deals=1", "--option", "hand_size=3", "--record", "a.json"]
+    numbers = "".join(f"{number}\n" for number in range(105)) * 6
+    said = b""
+    with subprocess.Popen([*PLAY, *flags], stdin=subprocess.PIPE, stdout=screen, text=True) as process:
+        os.close(screen)
+        process.stdin.write(numbers)
+        process.stdin.close()
+        with suppress(OSError):  # at the end
+            while part := os.read(heard, 4096):
+                said += part
+    os.close(heard)
+    game = read_record("a.json")
+    assert str(verdict(review(game).as_data()["players"][0], game.rules.variant)) in said.decode()

@@ -89,6 +89,20 @@ def _sit(seat: "Seat", *, by_line: bool, seed: int | None) -> None:
             print(Text("For the same cards again, use --seed %(seed)s", seed=seed))
     if interrupted:
         raise typer.Exit(INTERRUPTED)
+    if sys.stdout and sys.stdout.isatty():  # a program that plays through a pipe should not wait for a review
+        _give_verdict(seat)
+
+
+def _give_verdict(seat: "Seat") -> None:
+    from bullheads.cli.records import read_game
+    from bullheads.cli.review import show_verdict
+
+    if not (latest := seat.recorder.latest):
+        return
+    number, path = latest
+    if number in seat.seats and path.is_file() and (game := read_game(str(path))).finished:
+        show_verdict(game, seat.seats[number])
+        print(Text("To see your mistakes, give the record to “bullheads review”."))
 
 
 def _has_screen() -> bool:

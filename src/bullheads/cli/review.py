@@ -53,7 +53,9 @@ def _reviewed(game: Game) -> dict[str, Any]:
         level_of(game.rules, best_searcher(game.rules)).warm_up()
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(Text("Reviewing")), total=None)
-        return coaching.review(game, lambda done, turns: bar.update(task, completed=done, total=turns)).as_data()
+        return coaching.review(
+            game, lambda done, turns: bar.update(task, completed=done, total=turns)
+        ).as_data()
 
 
 def _show(game: Game, found: dict[str, Any], reader: int | None) -> None:
@@ -84,12 +86,20 @@ def _show_table(game: Game, found: dict[str, Any], names: list[str]) -> None:
 
     variant, table = game.rules.variant, Table(box=box.SIMPLE_HEAD)
     table.add_column(str(Text("Player")), overflow="fold")
-    for heading in (Text("Best play"), Text("Luck"), Text("Decisions"), variant.theme.heading, Text("Mistakes")):
+    for heading in (
+        Text("Best play"),
+        Text("Luck"),
+        Text("Decisions"),
+        variant.theme.heading,
+        Text("Mistakes"),
+    ):
         table.add_column(str(heading), justify="right")
     for name, player in zip(names, found["players"], strict=True):
         parts = ledger(player)
         effects = (str(effect(part, variant)) for part in (parts.luck + parts.stand_in, parts.play))
-        table.add_row(name, whole(parts.expected), *effects, whole(parts.actual), str(len(player["mistakes"])))
+        table.add_row(
+            name, whole(parts.expected), *effects, whole(parts.actual), str(len(player["mistakes"]))
+        )
     Console(markup=False, emoji=False, highlight=False).print(table)
     print(Text("Best play is what it scores at this table with average luck."))
     if any(player["stand_in"] for player in found["players"]):

@@ -5,16 +5,15 @@ best play can expect there. Luck is the rest. The judge's estimates of the bulls
 over the turns, so their errors cannot add up to luck.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import expm1
 from statistics import fmean
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bullheads.coach.findings import DealSplit, StandIn, TurnSplit, Verdict
 from bullheads.engine.moves import Move
-from bullheads.text import Plural, Text, tenths
 
 _QUIET = 0.01  # bulls, so that there is a share for each turn even if nothing surprised anyone
 _UNLIKE = 1 / 3  # of the spread: a table that loses this much lead is no longer like the simulated one

@@ -26,7 +26,6 @@ from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice
 from bullheads.formats.record import replay
-from bullheads.text import Text, tenths
 
 Progress: TypeAlias = Callable[[int, int], None]  # turns done, and in all
 

@@ -46,7 +46,10 @@ class Storyteller:
         if abs(ending["after"] - ending["before"]) >= _ENDING_NEWS:
             chances = {key: percentage(min(max(ending[key], 0.001), 0.999)) for key in ("before", "after")}
             sentences.append(
-                Text("The chance that this deal would be the last went from %(before)s to %(after)s.", **chances)
+                Text(
+                    "The chance that this deal would be the last went from %(before)s to %(after)s.",
+                    **chances,
+                )
             )
         return Story(
             when(jump, rules.variant, drafted=not self._game.history[jump["deal"] - 1].dealt.hands),
@@ -87,10 +90,13 @@ class Storyteller:
         more_explains = (jump["after"] > jump["before"]) == self._game.rules.variant.most_wins
         # A take is told already, whether or not it was foreseen.
         news = [
-            min(abs(change), abs(change - bulls)) * ((change > 0) == (more_explains == (seat == jump["seat"])))
+            min(abs(change), abs(change - bulls))
+            * ((change > 0) == (more_explains == (seat == jump["seat"])))
             for seat, (change, bulls) in enumerate(zip(changes, jump["scored"], strict=True))
         ]
-        concerned = (jump["seat"], jump["rival"]) if "rival" in jump else range(len(news))  # as stored earlier
+        concerned = (
+            (jump["seat"], jump["rival"]) if "rival" in jump else range(len(news))
+        )  # as stored earlier
         greatest = sorted(concerned, key=lambda seat: -news[seat])[:_MOST_NEWS]
         least = _NEWS if news[greatest[0]] >= _NEWS else least
         for seat in sorted(greatest, key=lambda seat: seat != jump["seat"]):

@@ -37,15 +37,11 @@ def verdict(player: Mapping[str, Any], variant: Variant, name: str | None = None
     return Text("%(luck)s, and %(play)s.", luck=luck, play=play)
 
 
-def beside_best_play(player: Mapping[str, Any], variant: Variant, name: str | None = None) -> Text:
-    """The result that the verdict explains."""
+def beside_best_play(player: Mapping[str, Any], variant: Variant) -> Text:
+    """The reader's own result, which the verdict explains."""
     parts = ledger(player)
     facts = {"actual": variant.theme.counted(parts.actual), "expected": variant.theme.counted(parts.expected)}
-    if name is None:
-        return Text("Your result: %(actual)s. Best play with average luck: about %(expected)s.", **facts)
-    return Text(
-        "%(name)s's result: %(actual)s. Best play with average luck: about %(expected)s.", name=name, **facts
-    )
+    return Text("Your result: %(actual)s. Best play with average luck: about %(expected)s.", **facts)
 
 
 def gain(bulls: float, variant: Variant) -> float:
@@ -126,7 +122,9 @@ def _play(
         yours = Text("small slips cost you %(cost)s", **facts)
         return yours if own else Text("small slips cost %(name)s %(cost)s", **facts), True
     if mainly_mistakes:
-        yours = Plural("one mistake cost you %(cost)s", "%(count)s mistakes cost you %(cost)s", count, **facts)
+        yours = Plural(
+            "one mistake cost you %(cost)s", "%(count)s mistakes cost you %(cost)s", count, **facts
+        )
         theirs = Plural(
             "one mistake cost %(name)s %(cost)s", "%(count)s mistakes cost %(name)s %(cost)s", count, **facts
         )
@@ -147,6 +145,8 @@ def _play(
 
 
 def _without_cost(player: Mapping[str, Any], facts: Mapping[str, object], *, own: bool) -> Text:
+    yours: Text
+    theirs: Text
     if count := len(player["mistakes"]):  # which lost lead, though hardly the player's own bulls
         yours = Plural("you made one mistake", "you made %(count)s mistakes", count, **facts)
         theirs = Plural("%(name)s made one mistake", "%(name)s made %(count)s mistakes", count, **facts)

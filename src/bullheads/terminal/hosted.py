@@ -32,6 +32,7 @@ class HostedSeat:
     def __init__(self, server: Server, recorder: Recorder) -> None:
         self.inbox: asyncio.Queue[Heard] = asyncio.Queue()
         self.recorder = recorder
+        self.seats: dict[int, int] = {}
         self._server = server
         self._outbox: asyncio.Queue[Request] | None = None  # None while not connected
         self._move: MakeMove | None = None  # kept until it is answered
@@ -95,6 +96,8 @@ class HostedSeat:
             game, variant = message["table"]["game"], message["table"]["settings"]["variant"]
             if variant not in VARIANTS or (game and "scene" not in game):
                 raise Refused(Text("This table's server runs another version of Bullheads. Use a browser."))
+            if game and (you := message["you"]) and you["seat"] is not None:
+                self.seats[game["number"]] = you["seat"]
         if message["type"] == "error" and message["code"] == "no_such_table":
             self._downloads.give_up()
             raise NoSuchTable(Text("%(cause)s", cause=message["text"]))

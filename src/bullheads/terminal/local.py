@@ -49,6 +49,7 @@ class LocalSeat:
         rules = Rules.new(variant_name(variant), players, options)
         self.inbox: asyncio.Queue[Heard] = asyncio.Queue()
         self.recorder = recorder
+        self.seats: dict[int, int] = {}
         self._requests: asyncio.Queue[Request] = asyncio.Queue()
         self._say = offered()[language]
         self._feed = Feed(_KEY, self._say, scene=True)
@@ -93,6 +94,7 @@ class LocalSeat:
 
     def finish(self) -> None:
         assert self._table.game
+        self.seats[self._table.games] = _SEAT
         self.recorder.save(self._table.games, record_bytes(self._table.game))
 
     async def _let_bots_move(self) -> None:

@@ -41,6 +41,11 @@ class Recorder:
     def paths(self) -> list[Path]:
         return list(self._files.values())
 
+    @property
+    def latest(self) -> tuple[int, Path] | None:
+        """The number of the last game that was saved, and its file."""
+        return max(self._files.items(), default=None)
+
     def save(self, game: int, record: bytes) -> None:
         """Saving a game again brings its file up to date."""
         try:

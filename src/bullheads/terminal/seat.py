@@ -23,6 +23,7 @@ class Seat(Protocol):
     hosted: bool
     inbox: Queue[Heard]
     recorder: Recorder
+    seats: dict[int, int]  # the player's own, by the number of each game that they played in
 
     def send(self, request: Request) -> None:
         """The answer comes to the inbox."""

@@ -65,7 +65,11 @@ def chances_plot(names: Sequence[str], review: Mapping[str, Any]) -> Plot:
     chances, scale = review["chances"], range(0, 101, 25)
     along = [index / max(len(chances) - 1, 1) for index in range(len(chances))]
     lines = [
-        Line(name, [_point(x, 100 * at["chances"][seat], scale) for x, at in zip(along, chances, strict=True)], seat)
+        Line(
+            name,
+            [_point(x, 100 * at["chances"][seat], scale) for x, at in zip(along, chances, strict=True)],
+            seat,
+        )
         for seat, name in enumerate(names)
     ]
     places = {(at["deal"], at["turn"]): round(100 * x, 1) for x, at in zip(along, chances, strict=True)}
@@ -94,7 +98,7 @@ def _point(along: float, value: float, scale: range) -> tuple[float, float]:
 
 
 def _with_badges(lines: list[Line]) -> list[Line]:
-    """Initials if they tell the lines apart, or else letters in order. They are pushed clear of each other."""
+    """Initials if they tell the lines apart, or else letters in order, pushed clear of each other."""
     if len(lines) < 2:
         return lines
     initials = [line.name[:1].upper()[:1] for line in lines]

@@ -14,9 +14,9 @@ from bullheads.coach.story import Storyteller, when
 from bullheads.coach.verdict import effect, gain, stand_in_note, verdict
 from bullheads.games.coaching import coach_of
 from bullheads.screens.direction import isolated
-from bullheads.storage import games, reviews
+from bullheads.storage import reviews
 from bullheads.storage.games import FinishedGame
-from bullheads.tables.runtime.finished import read_game, rules_of
+from bullheads.tables.runtime.finished import read_game
 from bullheads.web.game_links import Finished, FinishedAtTable, game_page_values, own_seat
 from bullheads.web.plot import chances_plot
 from bullheads.web.rendering import page, page_from_worker
@@ -25,7 +25,16 @@ from bullheads.web.visitor import Visiting
 router = APIRouter()
 
 PUZZLES = 3
-_HELPERS = (verdict, stand_in_note, effect, gain, ledger, deal_ledger, mistake_shares, when)  # of the template
+_HELPERS = (
+    verdict,
+    stand_in_note,
+    effect,
+    gain,
+    ledger,
+    deal_ledger,
+    mistake_shares,
+    when,
+)  # of the template
 
 
 @router.get("/g/{link}/review")

@@ -1,6 +1,5 @@
 """The bots and the coach of Bullenparty, and the compiled copy of its rules."""
 
-import re
 from random import Random
 
 import numpy as np
@@ -10,7 +9,7 @@ from support.games import states
 
 from bullheads import Game, Move, make_bot
 from bullheads.bots.budget import Budget
-from bullheads.coach.review import in_words
+from bullheads.coach.review import made_and_best
 from bullheads.compiled.chance import seeded
 from bullheads.engine.immutable import replace
 from bullheads.games.bullenparty.bots import playouts
@@ -133,13 +132,10 @@ def test_the_coach_gives_every_move_its_worth_and_stacks_as_expert_does():
 
 
 @pytest.mark.slow
-def test_a_review_blames_random_play_in_words():
+def test_a_review_blames_random_play():
     game, bots = Game.new("bullenparty", 2).deal(Random(1)), [make_bot("expert", 1), make_bot("random", 1)]
     while game.waiting_for:
         game = game.play(bots[game.waiting_for[0]].choose(game.view(game.waiting_for[0])))
     expert, random = review(game).as_data()["players"]
     assert len(expert["mistakes"]) <= 1 and len(random["mistakes"]) > 5
-    assert all(
-        re.fullmatch(r"“.+” was [\d.]+ bulls worse than “.+”, counting what the others score\.", str(text))
-        for text in in_words(game, 1, random["mistakes"])
-    )
+    assert all(made.move != best.move for made, best in made_and_best(game, 1, random["mistakes"]))
