@@ -32,13 +32,16 @@ class Language:
 
     def day(self, moment: float) -> str:
         """The date on the server's own calendar."""
-        return format_date(date.fromtimestamp(moment), locale=self.locale)
+        return self.dated(date.fromtimestamp(moment))
+
+    def dated(self, day: date, pattern: str = "medium") -> str:
+        return format_date(day, pattern, locale=self.locale)
 
     def duration(self, seconds: int) -> str:
         return format_timedelta(seconds, threshold=1, locale=self.locale)
 
     def days(self, first: date, last: date) -> str:
-        return " – ".join(format_date(day, locale=self.locale) for day in (first, last))
+        return " – ".join(map(self.dated, (first, last)))
 
     def decimal(self, number: float) -> str:
         return format_decimal(round(number, 1) + 0.0, "0.0;−0.0", locale=self.locale)

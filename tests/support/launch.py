@@ -10,6 +10,7 @@ from random import Random
 from bullheads.games import GAMES
 from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.runtime import workers
+from bullheads.tables.solo import daily
 from bullheads.tables.state import log
 from bullheads.tables.state.pace import Clock
 from bullheads.web import app, guard, limits, push_services, rendering, server
@@ -49,6 +50,8 @@ if __name__ == "__main__":
         del type(game).felt
     rng = Random(args.seed)
     log.SystemRandom = lambda: rng
+    daily_rng = Random(f"daily {args.seed}")
+    daily.SystemRandom = lambda: daily_rng
     limits.REQUEST_SECONDS = args.request_seconds or 120  # a busy machine must not cut a test off
     app.compile_templates = lambda: asyncio.sleep(0)  # most tests need few of them
     workers.NICENESS = 0  # or other tests would leave them no time

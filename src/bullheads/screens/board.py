@@ -12,6 +12,7 @@ from bullheads.language import Language
 from bullheads.screens import messages
 from bullheads.screens.direction import all_isolated
 from bullheads.screens.messages import extended
+from bullheads.screens.solo import SOLO_TITLES, lesson_shown
 from bullheads.screens.terms import terms
 from bullheads.tables.state import avatars
 from bullheads.tables.state.attendance import deserted
@@ -27,15 +28,19 @@ _NAMES_LISTED = 3
 def board(news: News, felt: Felt, say: Language) -> messages.Table:
     table = news.table
     obstacle = None if table.game else overcrowding(table)
+    agreed = terms(table.settings, table.rules, say)
+    if table.solo:
+        agreed = {**agreed, "title": say(SOLO_TITLES[table.solo.kind])}
     return {
         "code": table.code,
-        **terms(table.settings, table.rules, say),
+        **agreed,
         "felt": felt.name,
         "host": table.host,
         "locked": table.locked,
         "paused": table.paused,
         "coach": table.coach,
         "solo": table.solo.kind if table.solo else None,
+        "lesson": lesson_shown(table, say) if table.is_lesson else None,
         "deserted": deserted(table, news.present),
         "free_seats": max(0, table.rules.most_players - len(table.seats)),
         "can_start": len(table.seats) >= MIN_PLAYERS and not obstacle,

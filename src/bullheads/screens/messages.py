@@ -103,6 +103,20 @@ class Clock(TypedDict):
     ends_in: float
 
 
+class Remark(TypedDict):
+    text: str
+    cards: Sequence[int]
+    rows: Sequence[int]
+    seats: Sequence[int]
+
+
+class Lesson(TypedDict):
+    step: int
+    steps: int
+    remarks: list[Remark]
+    answer: int | None
+
+
 class Table(Terms):
     code: str
     felt: str
@@ -111,6 +125,7 @@ class Table(Terms):
     paused: bool
     coach: bool
     solo: Literal["lesson", "daily", "practice"] | None
+    lesson: Lesson | None
     deserted: bool
     free_seats: int
     can_start: bool

@@ -11,6 +11,7 @@ from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.joining import follow_club
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.runtime.hall import Hall
+from bullheads.tables.solo import merging
 from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.identity import Become
@@ -75,6 +76,7 @@ async def follow_link(hall: Hall, link: str, key: str, device: Device) -> None:
         chosen = people.avatars_of(connection, (owner, key))
         people.set_avatar(connection, owner, chosen.get(owner) or chosen.get(key))
         people.forget(connection, key)
+        merging.bring_tries(connection, key, owner)
         known = clubs.knowing(connection, key)
         for id in known:
             _bring_entry(connection, id, key, owner)
@@ -85,6 +87,9 @@ async def follow_link(hall: Hall, link: str, key: str, device: Device) -> None:
         return
     # Seats go first. If the server stops in between, following the link again finishes the work.
     await _at_their_tables(hall, key, Become(owner), in_clubs=True)
+    for second in await hall.store.read(partial(merging.second_tries, key=key, owner=owner)):
+        with suppress(Refused):  # it has expired since
+            await (await hall.find(second.table_code)).submit(merging.CountAsPractice())
     known = await hall.store.write(write)
     for each in coming:
         hall.disconnect(each.key)

@@ -20,14 +20,17 @@ from bullheads.tables.runtime.hall import Hall
 from bullheads.tables.runtime.reviewing import Reviewer
 from bullheads.tables.runtime.sharing import sharing
 from bullheads.tables.runtime.workers import Workers
+from bullheads.tables.solo.yardstick import Yardstick
 from bullheads.text import BullheadsError, Text
 from bullheads.web import (
     advice_page,
     club_host_pages,
     club_pages,
+    daily_page,
     evening_pages,
     front_pages,
     game_links,
+    lesson_page,
     look_pages,
     member_page,
     past_games,
@@ -63,6 +66,8 @@ _PUNCTUATION = "/.,;:!?)]}>*'\"’”»«…。 "
 
 _ROUTES = (
     front_pages,
+    lesson_page,
+    daily_page,
     table_pages,
     game_links,
     replay_page,
@@ -86,6 +91,7 @@ _ROUTES = (
 
 def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     reviewer = Reviewer(hall.store)
+    yardstick = Yardstick(hall.store, coaching.think_fully)
     workers = Workers(hall.store.engine.url, JOBS_PER_PERSON, JOBS_PER_NETWORK)
 
     @asynccontextmanager
@@ -102,6 +108,7 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
             chore.cancel()
         hall.close()
         reviewer.close()
+        yardstick.close()
         workers.close()
         await hall.store.close()
 
@@ -109,6 +116,7 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     app.state.hall, app.state.site, app.state.limits = hall, site, Limits()
     hall.picks_delay = app.state.limits.picks_delay
     app.state.coaching, app.state.reviewer, app.state.workers = coaching, reviewer, workers
+    app.state.yardstick = yardstick
     app.state.identities = Identities(hall.store)
     for module in _ROUTES:
         app.include_router(module.router, dependencies=[Depends(check_club_link)])

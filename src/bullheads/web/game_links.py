@@ -13,6 +13,7 @@ from bullheads.storage import games
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, OverLimit, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
+from bullheads.tables.solo.daily import check_unspoilt
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
@@ -26,18 +27,21 @@ _FEW_DEALS = 6  # whose record takes a few milliseconds, which is less than a wo
 
 async def _with_link(visitor: Visiting, link: str) -> FinishedGame:
     if game := await visitor.hall.store.read(partial(games.with_link, link=link)):
-        return _unsealed(game)
+        return await _unsealed(visitor, game)
     raise NoSuchTable(Text("There is no game at this link. Its club may have been deleted."))
 
 
-def _unsealed(game: FinishedGame) -> FinishedGame:
+async def _unsealed(visitor: Visitor, game: FinishedGame) -> FinishedGame:
     if game.sealed:
         raise sealed()
+    if game.day:
+        now = visitor.hall.clock.now()
+        await visitor.hall.store.read(partial(check_unspoilt, key=visitor.key, day=game.day, now=now))
     return game
 
 
 async def finished_at_table(visitor: Visiting, code: str, number: GameNumber) -> FinishedGame:
-    return _unsealed(await _at_table(visitor, code, number))
+    return await _unsealed(visitor, await _at_table(visitor, code, number))
 
 
 async def _at_table(visitor: Visitor, code: str, number: int) -> FinishedGame:
@@ -51,7 +55,7 @@ async def _at_table(visitor: Visitor, code: str, number: int) -> FinishedGame:
 
 async def stored_at_table(visitor: Visitor, code: str, number: int) -> FinishedGame | None:
     game = await _stored(visitor, code, number)
-    return game and _unsealed(game)
+    return game and await _unsealed(visitor, game)
 
 
 async def _stored(visitor: Visitor, typed_code: str, number: int) -> FinishedGame | None:

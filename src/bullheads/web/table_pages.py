@@ -154,6 +154,7 @@ def _live_page(visitor: Visitor, table: Table, tv: bool, hosts_club: bool = Fals
         round=table.round,
         own_avatar=person and person.avatar,
         solo=table.solo,
+        lesson=table.is_lesson,
         link=link,
         local_only=is_loopback(urlsplit(link).hostname or ""),
         tunnel_command=None if tv else visitor.site.tunnel_command(link),

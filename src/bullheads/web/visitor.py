@@ -87,6 +87,11 @@ class Visitor:
             await people.rename(self.hall, self.key, name)
         self.name = name
 
+    @property
+    def seat_name(self) -> str:
+        """At a table of their own, which asks for none."""
+        return self.name or self.language(Text("Player"))
+
     def this_device(self, added_at: float | None) -> Device:
         return Device(self.device, device_label(self.request.headers.get("user-agent", "")), added_at)
 

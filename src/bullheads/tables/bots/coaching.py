@@ -1,6 +1,7 @@
 """Taking turns at a server's coach."""
 
 from bullheads.coach.hints import Hints
+from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.tables.bots.thinking import PAGE_PATIENCE, BotRunner
 from bullheads.tables.runtime.fair_share import Asker, FairShare
@@ -12,6 +13,9 @@ class Coaching:
     def __init__(self, runner: BotRunner) -> None:
         self._runner = runner
         self._tables, self._pages = (FairShare(1, PER_PERSON, PER_NETWORK) for _ in range(2))
+
+    async def think_fully(self, bot: str, view: View, seed: int) -> Move:
+        return await self._runner.think_fully(bot, view, seed)
 
     async def table_hints(self, view: View, asker: Asker) -> Hints:
         async with self._tables.turn(asker):

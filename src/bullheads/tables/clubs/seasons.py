@@ -1,7 +1,6 @@
 """Adding, changing and deleting a club's seasons. Each function is the work of one transaction."""
 
 from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from sqlalchemy import Connection
 
@@ -10,6 +9,7 @@ from bullheads.storage.seasons import Season
 from bullheads.tables.clubs import membership
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.state import user_text
+from bullheads.tables.state.pace import time_zone
 from bullheads.text import Text
 
 MAX_SEASONS = 100
@@ -22,10 +22,7 @@ def read_season(name: str, first_day: str, last_day: str, zone: str) -> Season:
     first, last = _day(first_day), _day(last_day)
     if last < first:
         raise Refused(Text("A season's last day cannot come before its first."))
-    try:
-        place = ZoneInfo(zone)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise Refused(Text("The server does not know the time zone “%(zone)s”.", zone=zone[:60])) from None
+    place = time_zone(zone)
     starts_at, ends_at = (
         datetime.combine(day, time(), place).timestamp() for day in (first, last + timedelta(1))
     )

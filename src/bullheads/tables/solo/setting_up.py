@@ -12,6 +12,13 @@ VARIANT = "classic"
 PLAYER = 0  # the person's seat
 
 
+def seat_names(player: str, seats: int) -> list[str]:
+    names = [player]
+    while len(names) < seats:
+        names.append(bot_name(names))
+    return names
+
+
 @dataclass(frozen=True)
 class SitAlone:
     """Whoever asks gets the first hand, and bots the others. There is no clock and no stand-in."""
@@ -21,9 +28,7 @@ class SitAlone:
     options: Mapping[str, int] = field(default_factory=dict)
 
     def decide(self, call: Call) -> Sequence[Entry]:
-        names = [self.name]
-        for _ in self.terms.deals[0]["hands"][1:]:
-            names.append(bot_name(names))
+        names = seat_names(self.name, len(self.terms.deals[0]["hands"]))
         options = {"deals": len(self.terms.deals), **self.options}
         return [
             self.terms,

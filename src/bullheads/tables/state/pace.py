@@ -1,7 +1,9 @@
 """How long things take at a table, in seconds."""
 
 import time
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from bullheads.tables.errors import Refused
 from bullheads.text import Plural, Text, joined
 
 AWAY = 60.0  # before an absent player gets a stand-in, or an absent host a successor
@@ -24,6 +26,13 @@ def in_words(seconds: float) -> Text:
     if hours:
         return joined(in_hours, in_minutes) if minutes else in_hours
     return in_minutes
+
+
+def time_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise Refused(Text("The server does not know the time zone “%(zone)s”.", zone=name[:60])) from None
 
 
 class Clock:

@@ -8,6 +8,7 @@ from bullheads.engine.cards import Card
 from bullheads.engine.game import turn_over
 from bullheads.engine.moves import Move
 from bullheads.tables.errors import LateMove, Refused
+from bullheads.tables.solo import lesson
 from bullheads.tables.state.command import Call
 from bullheads.tables.state.entries import Entry, Moved, Paused, StoodIn, TookBack
 from bullheads.tables.state.table import Moment
@@ -56,6 +57,8 @@ class MakeMove:
         if table.paused:
             raise Refused(Text("The game is paused."))
         moves = [asked.by(self.seat) for asked in (NextMove(self.kind, self.value, self.on), *self.then)]
+        if table.is_lesson:
+            lesson.check(game, moves)
         # No move may be made blind, after cards have been shown or drawn.
         if self.then and self.seat not in game.lay_out(self.seat, moves[:-1]).view.waiting_for:
             raise turn_over()

@@ -15,6 +15,7 @@ import { felt } from "./felt.js";
 import { paintFocus } from "./focus.js";
 import { showLastTurn } from "./last-turn.js";
 import { forgetAsked, heardLayout } from "./layout.js";
+import { paintLesson, turnedBack } from "./lesson.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu } from "./menu.js";
 import { paintPeople, showSeatLink } from "./people.js";
@@ -46,6 +47,7 @@ function received(message, stale) {
       forgetAsked();
       setTimeout(resend, 1000);
     }
+    if (message.code === "turned_back") return turnedBack(refused(message));
     if (message.of === "say") unsay();
     if (message.of === "remove") stay();
     toast(refused(message), "error");
@@ -78,6 +80,7 @@ onPaint(
   paintScores,
   paintCoach,
   paintAction,
+  paintLesson,
   paintFocus,
   paintReturn,
 );
