@@ -127,6 +127,7 @@ async def _result(visitor: Visitor, diary: Diary, tried: Try) -> dict[str, Any] 
     return {
         "own": own,
         "expert": expert,
+        "name": visitor.seat_name,
         "avatar": await own_avatar(visitor),
         "verdict": daily_words.verdict(own, expert),
         "placing": daily_words.placing(daily.new_game().rules.places(tried.totals), PLAYER),
