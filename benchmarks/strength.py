@@ -22,16 +22,19 @@ SIZES = (2, 4, 7, 10)
 FAMILY_MATCHES = (("casual", "random", 1680), ("rollout", "casual", 168), ("expert", "casual", 336))
 MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
 HURRIED = f"{Path(__file__).with_name('hurried.py')}:HurriedExpert"
-# The steps between levels that no other part measures: the game, one bot, the others, and the deals.
-LADDER = (
-    ("classic", "rollout", "casual", 800),
-    ("take-a-number", "rollout", "casual", 400),
-    ("bull-collector", "rollout", "casual", 800),
-    ("jokers", "rollout", "casual", 400),
-    ("jokers", "casual", "random", 200),
-    ("bullenparty", "expert", "rollout", 60),
-    ("classic", "hurried expert", "casual", 200),
+# Steps between levels that no other part measures: the game, its options, one bot, the others, the deals.
+LADDER: tuple[tuple[str, dict[str, int], str, str, int], ...] = (
+    ("jokers", {}, "casual", "random", 200),
+    ("classic", {"even_odd": True}, "casual", "random", 200),
+    ("classic", {}, "rollout", "casual", 800),
+    ("take-a-number", {}, "rollout", "casual", 400),
+    ("bull-collector", {}, "rollout", "casual", 800),
+    ("jokers", {}, "rollout", "casual", 400),
+    ("bullenparty", {}, "expert", "rollout", 60),
+    ("classic", {}, "hurried expert", "casual", 200),
 )
+# About a tenth of the usual guesses, as on a busy server, and the deals.
+THIN_BUDGETS = {"eleven": (30, 240), "hornochsen": (10, 120), "bullenparty": (20, 60), "tanz": (60, 40)}
 
 
 class Bench:
@@ -106,14 +109,17 @@ class Bench:
 
     def ladder(self) -> None:
         self.peers["hurried expert"] = HURRIED
-        heading(
-            "Game", "One", "Against a table of", "Deals", "2 players", "4 players", "The most that can play"
-        )
-        for variant, one, other, deals in LADDER:
+        heading("Game", "One", "Against a table of", "Deals", "2 players", "4 players", "The most that can play")
+        for variant, options, one, other, deals in LADDER:
             sizes = FAMILY.get(variant, (2, 4, 10))
-            results = (self.arena([one, *[other] * (size - 1)], deals, variant) for size in sizes)
-            *few, most = (lead(result["seats"][0]) for result in results)
-            line(f"`{variant}`", f"`{one}`", f"`{other}`", deals, *few, f"{most} ({sizes[-1]})")
+            tables = ([one, *[other] * (size - 1)] for size in sizes)
+            *few, most = (lead(self.arena(bots, deals, variant, "deals", **options)["seats"][0]) for bots in tables)
+            game = ", ".join(f"`{name}`" for name in (variant, *options))
+            line(game, f"`{one}`", f"`{other}`", deals, *few, f"{most} ({sizes[-1]})")
+        heading("Game", "One against three `casual`", "Deals", "Lead")
+        for variant, (guesses, deals) in THIN_BUDGETS.items():
+            result = self.arena([f"expert:{guesses}", *["casual"] * 3], deals, variant)
+            line(f"`{variant}`", f"`expert:{guesses}`", deals, lead(result["seats"][0]))
 
     def even_odd(self) -> None:
         heading("One", "Against three", "Deals", "Lead", "ms a move")

@@ -13,11 +13,13 @@ from bullheads.engine.view import View
 from bullheads.text import Text
 
 TITLES = {
-    "random": Text("Random"),
+    "random": Text("Beginner"),
     "casual": Text("Casual"),
-    "rollout": Text("Rollout"),
+    "rollout": Text("Planner"),
     "expert": Text("Expert"),
 }
+# The levels that players are offered. Each beats the one before in every game, which `rollout` does not.
+LADDER = ("random", "casual", "expert")
 # These take a budget. With an empty one, `expert` must play at once even if nothing is compiled.
 SEARCHING = frozenset({"rollout", "expert"})
 

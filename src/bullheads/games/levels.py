@@ -6,7 +6,7 @@ from random import Random
 from bullheads.bots.bot import Bot
 from bullheads.bots.budget import Budget
 from bullheads.bots.errors import UnknownBot
-from bullheads.bots.levels import SEARCHING, TITLES, Level, Levels, read_bot
+from bullheads.bots.levels import LADDER, SEARCHING, TITLES, Level, Levels, read_bot
 from bullheads.engine.moves import Move
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import MIN_PLAYERS, VARIANTS
@@ -17,6 +17,11 @@ from bullheads.text import Text
 
 def levels_of(rules: Rules) -> Levels:
     return definition_of(rules).levels(rules)
+
+
+def ladder_of(rules: Rules) -> list[str]:
+    """The levels to offer a player, the weakest first."""
+    return [name for name in LADDER if name in levels_of(rules)]
 
 
 def level_of(rules: Rules, name: str) -> Level:

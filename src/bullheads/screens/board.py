@@ -7,7 +7,7 @@ from bullheads.engine.game import Game
 from bullheads.engine.variants import MIN_PLAYERS
 from bullheads.engine.view import View
 from bullheads.games.felt import Felt
-from bullheads.games.levels import levels_of, nearest_level
+from bullheads.games.levels import ladder_of, levels_of, nearest_level
 from bullheads.language import Language
 from bullheads.screens import messages
 from bullheads.screens.direction import all_isolated
@@ -54,9 +54,10 @@ def board(news: News, felt: Felt, say: Language) -> messages.Table:
 
 
 def _levels(table: Table, say: Language) -> list[messages.Level]:
+    levels = levels_of(table.rules)
     return [
-        {"name": name, "title": say(TITLES[name]), "difficulty": say(level.difficulty)}
-        for name, level in levels_of(table.rules).items()
+        {"name": name, "title": say(TITLES[name]), "difficulty": say(levels[name].difficulty)}
+        for name in ladder_of(table.rules)
     ]
 
 

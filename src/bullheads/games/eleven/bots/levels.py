@@ -22,7 +22,7 @@ def play_outs(
 
 
 def _rollout(rng: Random, budget: Budget | None) -> SearchBot:
-    return SearchBot(rng, budget or Budget(guesses=100), partial(play_outs, at_random=True))
+    return SearchBot(rng, budget or Budget(guesses=100), partial(play_outs, at_random=True), CasualBot)
 
 
 def _expert(rng: Random, budget: Budget | None) -> SearchBot:

@@ -24,7 +24,7 @@ def play_outs(
 
 
 def _rollout(rng: Random, budget: Budget | None) -> SearchBot:
-    return NarrowingBot(rng, budget, partial(play_outs, at_random=True))
+    return NarrowingBot(rng, budget, partial(play_outs, at_random=True), CasualBot)
 
 
 def _expert(rng: Random, budget: Budget | None) -> SearchBot:

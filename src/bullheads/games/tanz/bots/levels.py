@@ -57,7 +57,7 @@ COACH = TanzCoach(play_outs, effort=3000, quick=CasualBot)
 
 
 def _rollout(rng: Random, budget: Budget | None) -> SearchBot:
-    return SearchBot(rng, budget or Budget(guesses=100), partial(look_ahead, at_random=True))
+    return SearchBot(rng, budget or Budget(guesses=100), partial(look_ahead, at_random=True), CasualBot)
 
 
 def _expert(rng: Random, budget: Budget | None) -> SearchBot:
