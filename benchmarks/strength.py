@@ -33,8 +33,14 @@ LADDER: tuple[tuple[str, dict[str, int], str, str, int], ...] = (
     ("bullenparty", {}, "expert", "rollout", 60),
     ("classic", {}, "hurried expert", "casual", 200),
 )
-# About a tenth of the usual guesses, as on a busy server, and the deals.
-THIN_BUDGETS = {"eleven": (30, 240), "hornochsen": (10, 120), "bullenparty": (20, 60), "tanz": (60, 40)}
+# A part of the usual guesses, as on a busy server, and the deals.
+THIN_BUDGETS = (
+    ("eleven", 30, 240),
+    ("hornochsen", 10, 120),
+    ("hornochsen", 60, 120),
+    ("bullenparty", 20, 60),
+    ("tanz", 60, 40),
+)
 
 
 class Bench:
@@ -109,15 +115,19 @@ class Bench:
 
     def ladder(self) -> None:
         self.peers["hurried expert"] = HURRIED
-        heading("Game", "One", "Against a table of", "Deals", "2 players", "4 players", "The most that can play")
+        heading(
+            "Game", "One", "Against a table of", "Deals", "2 players", "4 players", "The most that can play"
+        )
         for variant, options, one, other, deals in LADDER:
             sizes = FAMILY.get(variant, (2, 4, 10))
             tables = ([one, *[other] * (size - 1)] for size in sizes)
-            *few, most = (lead(self.arena(bots, deals, variant, "deals", **options)["seats"][0]) for bots in tables)
+            *few, most = (
+                lead(self.arena(bots, deals, variant, "deals", **options)["seats"][0]) for bots in tables
+            )
             game = ", ".join(f"`{name}`" for name in (variant, *options))
             line(game, f"`{one}`", f"`{other}`", deals, *few, f"{most} ({sizes[-1]})")
         heading("Game", "One against three `casual`", "Deals", "Lead")
-        for variant, (guesses, deals) in THIN_BUDGETS.items():
+        for variant, guesses, deals in THIN_BUDGETS:
             result = self.arena([f"expert:{guesses}", *["casual"] * 3], deals, variant)
             line(f"`{variant}`", f"`expert:{guesses}`", deals, lead(result["seats"][0]))
 

@@ -26,7 +26,7 @@ def test_even_odd_is_played_to_game_over(device):
     both_ends.check()
     even_odd.check()
     expect(both_ends).not_to_be_checked()
-    expect(ann.page.locator("#bot-level option")).to_have_text(["Random", "Rollout", "Casual"])
+    expect(ann.page.locator("#bot-level option")).to_have_text(["Beginner", "Casual"])
     ann.page.get_by_label("Target", exact=True).fill("1")
     ann.press("Add a bot", "Add a bot", "Start")
     play_to_the_end(ann)

@@ -33,6 +33,7 @@ class Level:
     warm_up: Callable[[], None] = lambda: None  # loads or compiles all the code that it needs
     # For a move that keeps nobody waiting and that a seed repeats, if the usual one is too much for that.
     brisk_budget: Callable[[View], Budget | None] = lambda _: None
+    least_seconds: float = 0  # with less time than this, it plays better if it does not search at all
 
 
 Levels: TypeAlias = Mapping[str, Level]  # by name, the weakest first

@@ -7,14 +7,17 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import PlainTextResponse, Response
 
+from bullheads.bots.levels import LADDER, TITLES
 from bullheads.storage import logs
 from bullheads.tables.errors import AwaitingApproval
 from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
-from bullheads.tables.state.lobby import AddBot, Configure, Join, Start
+from bullheads.tables.state.lobby import Join
 from bullheads.text import BullheadsError, Text
+from bullheads.web import quick_play
 from bullheads.web.compression import compressed
 from bullheads.web.host_password import MAY_OPEN
+from bullheads.web.quick_play import QuickPlay
 from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 from bullheads.web.your_tables import your_tables
@@ -34,9 +37,16 @@ async def home(visitor: Visiting) -> Response:
 
 
 @router.post("/play", dependencies=[MAY_OPEN])
-async def play_against_bots(visitor: Visiting, name: Field = "", variant: Field = "") -> Response:
-    one_deal = Configure(variant or None, {"deals": 1})
-    return await _open_table(visitor, name, one_deal, AddBot(), AddBot(), AddBot(), Start())
+async def play_against_bots(
+    visitor: Visiting, name: Field = "", variant: Field = "", opponents: Field = "", level: Field = ""
+) -> Response:
+    try:
+        chosen = QuickPlay.remembered(visitor.request).changed(variant, opponents, level)
+    except BullheadsError as problem:
+        return await _home(visitor, problem)
+    if opponents or level:  # to try a game from How to play is not yet to choose it
+        visitor.more_cookies[quick_play.COOKIE] = chosen.cookie
+    return await _open_table(visitor, name, *chosen.commands)
 
 
 @router.post("/host", dependencies=[MAY_OPEN])
@@ -75,8 +85,21 @@ async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: s
     tables, clubs = None, {}
     with suppress(BullheadsError):
         tables, clubs = await your_tables(visitor), await visitor.clubs()
-    shown = page(visitor, "home.html", problem, code=code[:40], tables=tables, clubs=clubs)
-    return shown if clubs or (tables and tables.any) else compressed(visitor.request, shown)
+    newcomer = not clubs and not (tables and tables.any)
+    shown = page(
+        visitor,
+        "home.html",
+        problem,
+        code=code[:40],
+        tables=tables,
+        clubs=clubs,
+        newcomer=newcomer,
+        quick=QuickPlay.remembered(visitor.request),
+        opponent_counts=quick_play.OPPONENTS,
+        ladder=LADDER,
+        level_titles=TITLES,
+    )
+    return compressed(visitor.request, shown) if newcomer else shown
 
 
 async def _take_name(visitor: Visitor, name: str) -> None:

@@ -36,10 +36,10 @@ class SearchTime:
     def __init__(self, now: float) -> None:
         self._saved, self._at = SAVINGS, now
 
-    def budget(self, now: float, waiting: int) -> Budget:
+    def budget(self, now: float, waiting: int, least: float = 0) -> Budget:
         self._saved, self._at = min(self._saved + CORE_SHARE * (now - self._at), SAVINGS), now
         seconds = min(LONGEST * self._saved / SAVINGS, QUEUE_SECONDS / max(waiting, 1))
-        return Budget(seconds=seconds) if seconds >= SHORTEST else Budget()
+        return Budget(seconds=seconds) if seconds >= max(SHORTEST, least) else Budget()
 
     def spend(self, seconds: float) -> None:
         self._saved = max(self._saved - seconds, 0)
@@ -113,7 +113,8 @@ class BotRunner:
     def _hurried_move(self, level: str, view: View) -> Move:
         if self._ready():
             began = time.monotonic()
-            job = partial(_choose, level, self._time.budget(began, self._waiting), view, self._seed)
+            budget = self._time.budget(began, self._waiting, level_of(view.rules, level).least_seconds)
+            job = partial(_choose, level, budget, view, self._seed)
             if move := self._compiled.run(job):
                 self._time.spend(time.monotonic() - began)
                 return move

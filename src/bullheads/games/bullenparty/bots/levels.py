@@ -39,7 +39,9 @@ class ExpertBot:
 
 
 def _rollout(rng: Random, budget: Budget | None) -> SearchBot:
-    return SearchBot(rng, budget or Budget(guesses=30), partial(play_outs, to_the_end=True, foresight=False), CasualBot)
+    return SearchBot(
+        rng, budget or Budget(guesses=30), partial(play_outs, to_the_end=True, foresight=False), CasualBot
+    )
 
 
 def _warm_up() -> None:

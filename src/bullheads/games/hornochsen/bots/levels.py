@@ -51,5 +51,5 @@ LEVELS: Levels = {
     "random": GENERIC_LEVELS["random"],
     "casual": Level(MEDIUM, lambda rng, _: CasualBot(rng)),
     "rollout": Level(MEDIUM, _rollout, _warm_up),
-    "expert": Level(HARD, _expert, _warm_up),
+    "expert": Level(HARD, _expert, _warm_up, least_seconds=0.03),
 }

@@ -1,6 +1,7 @@
-// The first page is one form with three buttons. Once a code is typed, Enter should mean "Join".
+// The first page is one form with several buttons. Once a code is typed, Enter should mean "Join".
 // Its list of tables is kept fresh, as an installed app shows the same page for days.
 
+import "./quick-play.js";
 import { byId } from "./dom.js";
 import { fetchPart } from "./fragment.js";
 

@@ -1,6 +1,6 @@
 // The lobby: your name, the bots, the settings and the Start button.
 
-import { byId, html, onClick, redraw, setText, setValue } from "./dom.js";
+import { byId, onClick, redraw, setText, setValue } from "./dom.js";
 import { ask } from "./requests.js";
 import { personWith, state } from "./state.js";
 import { word } from "./words.js";
@@ -118,12 +118,7 @@ export function paintLobby() {
 function paintLevels(levels) {
   const offered = (/** @type {string} */ wanted) => levels.some(({ name }) => name === wanted);
   const chosen = [levelList.value, USUAL_LEVEL].find(offered) ?? levels[0].name;
-  redraw(levelList, levels, () =>
-    [...new Set(levels.map(({ difficulty }) => difficulty))].map((label) => {
-      const group = levels.filter(({ difficulty }) => difficulty === label);
-      return html("optgroup", { label }, ...group.map(({ name, title }) => new Option(title, name)));
-    }),
-  );
+  redraw(levelList, levels, () => levels.map(({ name, title }) => new Option(title, name)));
   setValue(levelList, chosen);
 }
 
