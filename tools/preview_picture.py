@@ -24,7 +24,7 @@ def main(database: Path) -> None:
 
     with Server(database) as server, sync_playwright() as playwright, launch(playwright.chromium) as browser:
         page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
-        page.goto(server.url)
+        page.goto(server.url + "clubs")  # any page with the fan of cards
         page.add_style_tag(content=STYLE)
         picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
     picture.save(ROOT / "src/bullheads/web/static/art/preview.png", optimize=True)

@@ -45,7 +45,7 @@ def test_the_founder_is_host_and_finds_the_club_on_the_first_page(club, venue):
 def test_bad_names_found_nothing(venue, fields, status, cause):
     client = venue.client()
     assert refusal(client.http.post("clubs", data=fields), status) == cause
-    assert not with_class(parse(client.http.get("")), "resume")
+    assert 'href="./c/' not in client.http.get("").text
 
 
 def test_new_clubs_count_against_the_limit_on_new_tables(venue):

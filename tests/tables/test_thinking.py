@@ -108,6 +108,12 @@ def test_closing_at_once_leaves_no_process():
     assert children() == others
 
 
+def test_a_search_too_short_to_help_is_left_out():
+    time = SearchTime(0)
+    assert time.budget(0, waiting=20).seconds == pytest.approx(0.0225)
+    assert time.budget(0, waiting=20, least=0.03).seconds == 0
+
+
 def test_search_keeps_to_its_share_of_a_core_and_recovers():
     time, spent = SearchTime(0), []
     for move in range(6000):  # thirty a second
