@@ -20,7 +20,7 @@ from support.stored import bodies, history
 from websockets.exceptions import ConnectionClosed
 
 from bullheads.tables.state.entries import Moved, StoodIn
-from bullheads.tables.tokens import key_of
+from bullheads.tables.tokens import key_of, new_token
 
 pytestmark = pytest.mark.slow
 
@@ -251,3 +251,15 @@ def test_a_duplicate_round_a_sign_out_and_a_ban_on_two_servers(pair):
         at_once(*(partial(play_on, table) for table in playing))
         assert sorted(evening.standings(laptop)) == ["P0", "P1", "P2", "P4"]
         assert "It ended after 1 round." in words(evening.page(others[-1]))
+
+
+def test_two_servers_draw_one_daily_deal_and_give_a_person_one_try_with_the_same_replies(scene, pair):
+    token = new_token()
+    laptop, phone = (scene.client(server, "Ann", token=token) for server in pair)
+    friend = scene.client(pair[1], "Ben")
+    at_once(*(partial(client.host, "daily") for client in (laptop, phone, friend)))
+    assert laptop.code == phone.code != friend.code and laptop.hand == friend.hand
+    for player in (laptop, friend):
+        play_on([player])
+    assert laptop.events("reveal") == friend.events("reveal")
+    assert "Your streak: 1 day" in phone.http.get("daily").text
