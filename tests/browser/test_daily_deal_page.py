@@ -60,7 +60,9 @@ def test_two_people_get_the_same_deal_and_a_second_date_makes_a_streak_of_two(se
     assert is_sound(ann)
     assert finish(ben) == bulls
     expect(ben.heading(verdict)).to_be_visible()
-    expect(ben.text(f"One other player on this site has finished this deal, with {bulls} bull")).to_be_visible()
+    expect(
+        ben.text(f"One other player on this site has finished this deal, with {bulls} bull")
+    ).to_be_visible()
     assert is_sound(ben)
 
     line = ann.page.locator("#share-line").inner_text()

@@ -1,6 +1,5 @@
 """The daily deal: the same for everyone, one try that counts, and no way to the cards before it."""
 
-import html
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -8,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from support.client import play_on
+from support.markup import parse, words
 from support.server import Server
 from support.stored import connected
 
@@ -29,7 +29,7 @@ def highest(player):
 
 
 def text_of(client, path="daily"):
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", client.http.get(path).text)).split())
+    return words(parse(client.http.get(path)))
 
 
 def day_of(client):

@@ -10,11 +10,10 @@ from starlette.responses import PlainTextResponse, Response
 from bullheads.bots.levels import LADDER, TITLES
 from bullheads.storage import logs
 from bullheads.tables.errors import AwaitingApproval
-from bullheads.tables.state import user_text
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.lobby import Join
-from bullheads.text import BullheadsError, Text
-from bullheads.web import quick_play
+from bullheads.text import BullheadsError
+from bullheads.web import daily_page, quick_play
 from bullheads.web.compression import compressed
 from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.quick_play import QuickPlay
@@ -57,7 +56,7 @@ async def host_a_table(visitor: Visiting, name: Field = "") -> Response:
 @router.post("/join")
 async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") -> Response:
     try:
-        await _take_name(visitor, name)
+        await visitor.take_name(name)
         if link := _OTHER_LINK.search(code):
             return redirect(visitor, link[1])
         room = await visitor.room(code)
@@ -83,8 +82,10 @@ async def health(visitor: Visiting) -> Response:
 
 async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
     tables, clubs = None, {}
+    daily_status = None
     with suppress(BullheadsError):
         tables, clubs = await your_tables(visitor), await visitor.clubs()
+        daily_status = await daily_page.status_line(visitor)
     newcomer = not clubs and not (tables and tables.any)
     shown = page(
         visitor,
@@ -94,6 +95,7 @@ async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: s
         tables=tables,
         clubs=clubs,
         newcomer=newcomer,
+        daily_status=daily_status,
         quick=QuickPlay.remembered(visitor.request),
         opponent_counts=quick_play.OPPONENTS,
         ladder=LADDER,
@@ -102,17 +104,11 @@ async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: s
     return compressed(visitor.request, shown) if newcomer else shown
 
 
-async def _take_name(visitor: Visitor, name: str) -> None:
-    if user_text.tidy(name):
-        await visitor.be_called(name)
-
-
 async def _open_table(visitor: Visitor, name: str, *commands: Command) -> Response:
     try:
-        await _take_name(visitor, name)
+        await visitor.take_name(name)
         visitor.limits.new_table(visitor.address)
-        join = Join(visitor.name or visitor.language(Text("Player")))
-        table = await visitor.hall.open(visitor.key, [join, *commands])
+        table = await visitor.hall.open(visitor.key, [Join(visitor.seat_name), *commands])
     except BullheadsError as problem:
         return await _home(visitor, problem)
     return redirect(visitor, f"t/{table.code}")

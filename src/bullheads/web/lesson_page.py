@@ -11,7 +11,6 @@ from bullheads.storage import seats
 from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.solo import lesson
 from bullheads.tables.solo.setting_up import SitAlone
-from bullheads.tables.state import user_text
 from bullheads.tables.state.pace import HOUR
 from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.rendering import redirect
@@ -24,8 +23,7 @@ _RESUMED_FOR = HOUR  # after which its first steps would have been forgotten
 
 @router.post("/learn", dependencies=[MAY_OPEN])
 async def learn_to_play(visitor: Visiting, name: Annotated[str, Form()] = "") -> Response:
-    if user_text.tidy(name):
-        await visitor.be_called(name)
+    await visitor.take_name(name)
     if not (code := await _under_way(visitor)):
         visitor.limits.new_table(visitor.address)
         sit = SitAlone(visitor.seat_name, lesson.TERMS, lesson.OPTIONS)

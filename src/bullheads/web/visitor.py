@@ -87,6 +87,11 @@ class Visitor:
             await people.rename(self.hall, self.key, name)
         self.name = name
 
+    async def take_name(self, typed: str) -> None:
+        """From a form in which it may be left empty."""
+        if user_text.tidy(typed):
+            await self.be_called(typed)
+
     @property
     def seat_name(self) -> str:
         """At a table of their own, which asks for none."""

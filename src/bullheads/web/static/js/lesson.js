@@ -30,7 +30,10 @@ export function paintLesson() {
   const [panel, watching, remark] = [byId("lesson"), state.animating, lesson.remarks[Math.min(read, last)]];
   const reading = !watching && read < last;
   const over = !reading && lesson.answer === null;
-  setText(byId("lesson-text"), watching ? state.story || (panel.dataset.watch ?? "") : objection || remark.text);
+  setText(
+    byId("lesson-text"),
+    watching ? state.story || (panel.dataset.watch ?? "") : objection || remark.text,
+  );
   Object.assign(byId("lesson-progress"), { max: lesson.steps, value: lesson.step });
   panel.classList.toggle("objecting", !watching && objection !== "");
   byId("lesson-next").hidden = !reading;
