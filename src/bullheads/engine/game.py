@@ -162,6 +162,19 @@ class Game:
         earlier = (*self._earlier, ShownDeal(last.start, last.moves))
         return replace(game, _earlier=earlier, _earlier_dealt=(*self._earlier_dealt, last.dealt))
 
+    def skip_to(self, dealt: Dealt, scores: Sequence[tuple[int, ...]]) -> "Game":
+        """A new game's later deal, after deals of which only the scores are known. No hands are passed on."""
+        totals, count = tuple(map(sum, zip(self.totals, *scores, strict=True))), len(scores)
+        cards = self.rules.checked(dealt) if self.rules.needs_shuffle(count + 1) else dealt
+        return replace(
+            self,
+            totals=totals,
+            deal_scores=tuple(scores),
+            _deal=self.rules.start(cards, totals, count + 1, None),
+            _earlier=(ShownDeal((), ()),) * count,
+            _earlier_dealt=(NOTHING,) * count,
+        )
+
     def play(self, move: Move) -> "Game":
         """The game after a move."""
         return self._after(move, Unheard())

@@ -5,11 +5,11 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Connection, Select, delete, select, tuple_, update
 
 from bullheads.storage.peers import announce
-from bullheads.storage.schema import clubs, deals, entries, games, reviews, tables
+from bullheads.storage.schema import clubs, deals, entries, games, played, puzzles, reviews, tables
 
 UNPLAYED_SECONDS = 30 * 24 * 3600  # for which a table is kept that nobody has played at
 _DELETED = 0  # as `expires_at`
-_BATCHES = ((entries, 1000), (deals, 50), (reviews, 5), (games, 100))
+_BATCHES = ((entries, 1000), (deals, 50), (reviews, 5), (games, 100), (played, 500), (puzzles, 500))
 _TABLES_AT_ONCE = 100
 
 KEPT = tables.c.expires_at.is_distinct_from(_DELETED)

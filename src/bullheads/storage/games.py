@@ -11,6 +11,9 @@ from sqlalchemy import ColumnElement, Connection, false, func, insert, or_, sele
 from bullheads.storage.expiry import KEPT
 from bullheads.storage.schema import club_tables, deals, games, tables
 
+# Practice is played with known cards, so it says nothing of a player.
+NOT_PRACTICE = games.c.solo.is_distinct_from("practice")
+
 
 class StoredGame(NamedTuple):
     """A game as far as its deals are finished."""
@@ -30,6 +33,7 @@ class FinishedGame(NamedTuple):
     count_down: bool
     solo: str | None  # `daily` for the try at a daily deal that counts, and `practice` for another
     day: date | None  # of that deal
+    totals: list[int] | None  # None until a game from an earlier release is first listed
     club: str | None
     sealed: bool  # its cards are being played at other tables
 
@@ -56,13 +60,22 @@ def read_deals(connection: Connection, code: str, game: int, first: int, last: i
 
 
 def finish(
-    connection: Connection, code: str, number: int, at: float, heading: dict[str, Any], count_down: bool
+    connection: Connection,
+    code: str,
+    number: int,
+    at: float,
+    heading: dict[str, Any],
+    count_down: bool,
+    totals: Sequence[int],
 ) -> None:
     facts = {"heading": heading, "deals": count_deals(connection, code, number), "count_down": count_down}
-    link = secrets.token_hex(10)
-    connection.execute(
-        insert(games).values(table_code=code, number=number, finished_at=at, link=link, **facts)
-    )
+    facts |= {"link": secrets.token_hex(10), "totals": totals}
+    connection.execute(insert(games).values(table_code=code, number=number, finished_at=at, **facts))
+
+
+def set_totals(connection: Connection, code: str, number: int, totals: Sequence[int]) -> None:
+    own = (games.c.table_code == code, games.c.number == number)
+    connection.execute(update(games).where(*own).values(totals=totals))
 
 
 def mark_solo(connection: Connection, code: str, kind: str, day: date) -> None:

@@ -20,5 +20,12 @@ def load(connection: Connection, code: str, number: int) -> dict[str, Any]:
     return body
 
 
+def load_player(connection: Connection, code: str, number: int, seat: int) -> dict[str, Any] | None:
+    """One of its `players`, which the database picks out."""
+    own = (reviews.c.table_code == code, reviews.c.game == number)
+    player: dict[str, Any] | None = connection.scalar(select(reviews.c.body["players", seat]).where(*own))
+    return player
+
+
 def save(connection: Connection, code: str, number: int, review: dict[str, Any]) -> None:
     connection.execute(insert(reviews).values(table_code=code, game=number, body=review))

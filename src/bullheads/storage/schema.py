@@ -126,6 +126,37 @@ games = Table(
     Column("count_down", Boolean),
     Column("solo", String(16)),  # this and the next as in `games.FinishedGame`
     Column("day", Date),
+    Column("totals", JSON(none_as_null=True)),  # by seat. An older game gets them when it is first listed
+)
+
+# Whose each seat of a finished game was.
+played = Table(
+    "played",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("key", String(64), nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("part", String(16), nullable=False),  # see `played.Part`
+    _switch("reviewed"),
+    Column("decisions", Double),  # as in `results`
+    Index("played_in_order", "key", "finished_at", "table_code", "game"),
+    Index("played_to_review", "key", "reviewed", "finished_at"),
+)
+
+# A person's mistakes. `worst` counts those of a seat in its game's review, from 1.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("table_code", String(16), _part_of("tables.code"), primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("worst", Integer, primary_key=True, autoincrement=False),
+    Column("key", String(64), nullable=False),
+    Column("due_at", Double, nullable=False),  # see `puzzles`
+    _switch("solved"),
+    Index("puzzles_in_order", "key", "solved", "due_at", "worst"),
 )
 
 # Every finished deal, also of a game that is not finished.

@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bullheads.storage import clubs, people, seats
+from bullheads.storage import clubs, people, played, seats
 from bullheads.storage.people import Device
 from bullheads.tables.clubs import membership
 from bullheads.tables.clubs.joining import follow_club
@@ -57,7 +57,7 @@ def owner_of(connection: Connection, link: str) -> tuple[str, str]:
 
 
 async def follow_link(hall: Hall, link: str, key: str, device: Device) -> None:
-    """The person with this key becomes the link's owner, and brings their devices, clubs and seats."""
+    """The person with this key becomes the link's owner, and brings their devices, clubs, seats and games."""
 
     def checked(connection: Connection) -> tuple[str, list[Device]]:
         owner, _ = owner_of(connection, link)
@@ -77,6 +77,7 @@ async def follow_link(hall: Hall, link: str, key: str, device: Device) -> None:
         people.set_avatar(connection, owner, chosen.get(owner) or chosen.get(key))
         people.forget(connection, key)
         merging.bring_tries(connection, key, owner)
+        played.hand_over(connection, key, owner)
         known = clubs.knowing(connection, key)
         for id in known:
             _bring_entry(connection, id, key, owner)

@@ -1,8 +1,9 @@
 """A finished game's own address. It holds no table code, so passing it on shows that game and no more."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Path
 from sqlalchemy import Connection
@@ -14,18 +15,20 @@ from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, OverLimit, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.tables.solo.daily import check_unspoilt
+from bullheads.tables.runtime.workers import Job
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
+T = TypeVar("T")
 GameNumber = Annotated[int, Path(ge=1, le=10**9)]
 
 _FEW_DEALS = 6  # whose record takes a few milliseconds, which is less than a worker needs to start
 
 
-async def _with_link(visitor: Visiting, link: str) -> FinishedGame:
+async def game_with_link(visitor: Visiting, link: str) -> FinishedGame:
     if game := await visitor.hall.store.read(partial(games.with_link, link=link)):
         return await _unsealed(visitor, game)
     raise NoSuchTable(Text("There is no game at this link. Its club may have been deleted."))
@@ -65,7 +68,7 @@ async def _stored(visitor: Visitor, typed_code: str, number: int) -> FinishedGam
     return None
 
 
-Finished = Annotated[FinishedGame, Depends(_with_link)]
+Finished = Annotated[FinishedGame, Depends(game_with_link)]
 FinishedAtTable = Annotated[FinishedGame, Depends(finished_at_table)]
 
 
@@ -89,8 +92,13 @@ async def download_record(visitor: Visiting, finished: Finished) -> Response:
     return await record_download(visitor, finished.stored, finished.link[:6])
 
 
+def runner_for(visitor: Visitor, deals: int) -> Callable[[Job[T]], Awaitable[T]]:
+    """What runs a job on a game of that many deals."""
+    return visitor.hall.store.read if deals <= _FEW_DEALS else visitor.work
+
+
 async def record_download(visitor: Visitor, game: StoredGame, name: str) -> Response:
-    run = visitor.hall.store.read if game.deals <= _FEW_DEALS else visitor.work
+    run = runner_for(visitor, game.deals)
     saved_as = {"Content-Disposition": f'attachment; filename="bullheads-{name}.json"'}
     return Response(await run(partial(_record, game=game)), 200, saved_as, "application/json")
 

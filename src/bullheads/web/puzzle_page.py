@@ -1,128 +1,165 @@
-"""A player's worst decisions in a finished game, as puzzles."""
+"""Mistakes as puzzles: those of one seat in a finished game, and all of the visitor's own."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from fastapi import APIRouter, Query
-from sqlalchemy import Connection
+from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
-from bullheads.coach.hints import Hint
-from bullheads.coach.review import before_mistakes
+from bullheads.coach.puzzles import Outcome, Puzzle
 from bullheads.coach.tracker import whereabouts
-from bullheads.engine.cards import Card
-from bullheads.engine.game import Game
-from bullheads.games.coaching import coach_of
-from bullheads.games.rows.rules.jokers import Joker
-from bullheads.games.rows.rules.view import RowsView
-from bullheads.screens.advice import hint_shown
-from bullheads.storage import reviews
+from bullheads.engine.moves import Move
+from bullheads.engine.scene import Choice
+from bullheads.engine.view import View
+from bullheads.storage import games, puzzles
 from bullheads.storage.games import FinishedGame
-from bullheads.tables.errors import NoSuchTable
-from bullheads.tables.runtime.finished import counted_from, read_game, rules_of
-from bullheads.text import Text
-from bullheads.web.game_links import Finished
+from bullheads.storage.puzzles import Name, State
+from bullheads.tables.errors import Refused
+from bullheads.tables.runtime.finished import counted_from
+from bullheads.tables.runtime.mistakes import read_puzzle
+from bullheads.text import Text, tenths
+from bullheads.web.game_links import Finished, game_with_link, runner_for
+from bullheads.web.my_games import reviews_to_come
 from bullheads.web.rendering import page, redirect
-from bullheads.web.review_pages import PUZZLES
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
+Seat, Worst = Annotated[int, Query(ge=0, le=100)], Annotated[int, Query(ge=1, le=10**6)]
+Typed = Annotated[str, Form()]
 
-_AS_GOOD = 0.3  # bulls of lead
-_BEST_OF_A_DRAFT = 3  # hints, beside the card tried and the card taken
+_GIVE_UP = "none"
+
+
+class Line(NamedTuple):
+    """A move in the answer."""
+
+    choice: Choice
+    marks: list[Text]
+    reasons: list[Text]
+
+
+@router.get("/puzzles")
+async def next_puzzle(visitor: Visiting) -> Response:
+    store, now = visitor.hall.store, visitor.hall.clock.now()
+    to_come = await reviews_to_come(visitor)
+    name, due_at = await store.read(partial(puzzles.first, key=visitor.key)) or (None, now)
+    if name and due_at <= now:
+        finished = await store.read(partial(games.at_table, code=name.table_code, number=name.game))
+        if finished:
+            return await _puzzle_page(visitor, finished, name.seat, name.worst, in_queue=True)
+    tally = await store.read(partial(puzzles.tally, key=visitor.key, now=now))
+    return page(visitor, "coach/no-puzzle.html", tally=tally, to_come=to_come, wait=max(due_at - now, 60))
+
+
+@router.post("/puzzles")
+async def try_next_puzzle(visitor: Visiting, game: str, seat: Seat, worst: Worst, move: Typed) -> Response:
+    finished = await game_with_link(visitor, game)
+    return await _puzzle_page(visitor, finished, seat, worst, move, in_queue=True)
 
 
 @router.get("/g/{link}/puzzle")
 async def puzzle_page(
-    visitor: Visiting,
-    finished: Finished,
-    seat: Annotated[int, Query(ge=0)],
-    worst: Annotated[int, Query(ge=1)] = 1,
-    move: str | None = None,
+    visitor: Visiting, finished: Finished, seat: Seat, worst: Worst = 1, move: str | None = None
 ) -> Response:
-    """A seat's worst mistake, or its second worst and so on. The answer comes once a `move` is tried."""
-    if not coach_of(rules := rules_of(finished)).puzzles:
-        raise NoSuchTable(Text("There are no puzzles for %(game)s.", game=rules.variant.title))
+    """A seat's worst mistake, or its second worst and so on. A `move` shows the answer, and solves nothing."""
+    return await _puzzle_page(visitor, finished, seat, worst, move)
+
+
+@router.post("/g/{link}/puzzle")
+async def try_puzzle(
+    visitor: Visiting, finished: Finished, seat: Seat, move: Typed, worst: Worst = 1
+) -> Response:
+    return await _puzzle_page(visitor, finished, seat, worst, move)
+
+
+async def _puzzle_page(
+    visitor: Visitor,
+    finished: FinishedGame,
+    seat: int,
+    worst: int,
+    typed: str | None = None,
+    in_queue: bool = False,
+) -> Response:
     if await visitor.reviewer.underway(finished, visitor.asker):
         return redirect(visitor, f"g/{finished.link}/review")
     visitor.limits.advice(visitor.address)
-    game, mistake, count = await visitor.work(partial(_puzzle, finished=finished, seat=seat, worst=worst))
-    view, answer = RowsView.of(game.view(seat)), None
-    if (tried := {str(choice): choice for choice in view.choices}.get(move or "")) is not None:
-        answer = await _answer(visitor, view, tried, mistake)
+    read = partial(read_puzzle, finished=finished, seat=seat, worst=worst)
+    puzzle, count = await runner_for(visitor, finished.deals)(read)
+    view, store, now = puzzle.view, visitor.hall.store, visitor.hall.clock.now()
+    name, scene = Name(finished.table_code, finished.number, seat, worst), view.scene()
+    offered = _by_name(scene.choices)
+    state = await store.read(partial(puzzles.state, key=visitor.key, name=name, now=now))
+    answer = None
+    if typed is not None:
+        if typed != _GIVE_UP and typed not in offered:
+            raise Refused(Text("That is not a move in this position."))
+        answer = await _answer(visitor, puzzle, offered[typed].move if typed in offered else None, name, state)
     return page(
         visitor,
         "coach/puzzle.html",
-        game=game,
         view=view,
+        scene=scene,
+        players=puzzle.players,
         theme=view.rules.variant.theme,
         in_force=view.rules.changes,
-        task=_task(view),
+        offered={} if answer else offered,
+        give_up=_GIVE_UP,
         answer=answer,
-        names={choice.move.value: choice.label for choice in view.scene().choices},
-        unplaced=sorted(card for owner, card in enumerate(view.revealed) if card and owner != seat),
-        gone=[card for card, place in whereabouts(view).items() if place == "gone"],
+        gone=_gone(view),
         start=counted_from(finished),
+        link=finished.link,
         worst=worst,
-        count=min(count, max(PUZZLES, worst)),
+        count=count,
+        state=state,
+        tally=await store.read(partial(puzzles.tally, key=visitor.key, now=now)) if in_queue else None,
     )
 
 
-def _puzzle(
-    connection: Connection, finished: FinishedGame, seat: int, worst: int
-) -> tuple[Game, dict[str, Any], int]:
-    """The game before a mistake, that mistake, and how many the seat made."""
-    players = reviews.load(connection, finished.table_code, finished.number)["players"]
-    mistakes = players[seat]["mistakes"] if seat < len(players) else []
-    if worst > len(mistakes):
-        raise NoSuchTable(Text("That game has no such puzzle."))
-    mistake = mistakes[worst - 1]
-    (game,) = before_mistakes(read_game(connection, finished.stored), seat, [mistake])
-    return game, mistake, len(mistakes)
+def _by_name(choices: tuple[Choice, ...]) -> dict[str, Choice]:
+    """A move goes by its card or row alone, where all are of one kind and that tells them apart."""
+    plain = {str(choice.move.value): choice for choice in choices}
+    if len(plain) == len(choices) and len({choice.move.kind for choice in choices}) == 1:
+        return plain
+    parts = ((choice, (choice.move.kind, choice.move.value, choice.move.on)) for choice in choices)
+    return {" ".join(str(part) for part in move if part is not None): choice for choice, move in parts}
 
 
-def _task(view: RowsView) -> list[Text]:
-    if view.decision == "draft":
-        return [Text("Choose a card for the hand. The cards that nobody takes open the rows.")]
-    if view.decision == "play":
-        return [Text("Pick a card to play.")]
-    if view.decision == "keep":
-        return [Text("These cards were just taken. Keep one for the #-row.")]
-    if isinstance(card := view.next_card, Joker):
-        return [Text("Choose a row for joker %(card)s. It takes only a full row.", card=card)]
-    assert card is not None
-    return [view.rules.variant.placing.fits_nowhere(card), Text("Choose a row to take.")]
+def _gone(view: View) -> list[object]:
+    return [card for card, place in whereabouts(view).items() if place == "gone"]
 
 
-async def _answer(visitor: Visitor, view: RowsView, tried: Card, mistake: dict[str, Any]) -> dict[str, Any]:
-    """The best move and the loss are the review's. Fresh hints add only the reasons, and rank the rest."""
-    say, found = visitor.language, await visitor.coaching.page_hints(view, visitor.asker)
-    best, played = mistake["best"], mistake["move"]
-    marks = ((best, Text("Best")), (tried, Text("Your try")), (played, Text("Played")))
-    facts = {"amount": say.decimal(mistake["loss"]), "bulls": view.rules.variant.theme.plural}
-    loss = say(Text("%(amount)s %(bulls)s worse, counting what the others take", **facts))
-    by_move = {hint.choice.move.value: hint for hint in found}
-    shown = [
-        {
-            **hint_shown(view, by_move[move], say),
-            "marks": [say(mark) for marked, mark in marks if marked == move],
-            "bulls": None,
-            "lead": None,
-            "bulls_text": loss if move == played else None,
-        }
-        for place, move in enumerate(sorted(by_move, key=lambda move: move != best))
-        if view.decision != "draft" or place < _BEST_OF_A_DRAFT or move in (tried, played)
+async def _answer(
+    visitor: Visitor, puzzle: Puzzle, tried: Move | None, name: Name, state: State | None
+) -> dict[str, Any]:
+    hints = await visitor.coaching.page_hints(puzzle.view, visitor.asker)
+    outcome, after = puzzle.outcome(tried, hints), state
+    if state in ("due", "resting"):
+        right = outcome.right and visitor.request.scope["method"] == "POST"
+        note = partial(puzzles.note_answer, key=visitor.key, name=name, now=visitor.hall.clock.now(), right=right)
+        after = await visitor.hall.store.write(note)
+    marks = (
+        (puzzle.best, Text("Best")),
+        (tried, Text("Your try")),
+        (puzzle.made, Text("You played this") if state else Text("Played")),
+    )
+    choices = {choice.move: choice for choice in puzzle.view.scene().choices}
+    reasons = {hint.choice.move: hint.reason for hint in hints}
+    facts = {"amount": tenths(puzzle.loss), "bulls": puzzle.view.rules.variant.theme.plural}
+    loss = Text("It is %(amount)s %(bulls)s worse than the best, counting what the others score.", **facts)
+    lines = [
+        Line(
+            choices[move],
+            [mark for marked, mark in marks if marked == move],
+            [*filter(None, [reasons.get(move) or choices[move].preview, loss if move == puzzle.made else None])],
+        )
+        for move in dict.fromkeys(move for move, _ in marks if move)
     ]
-    return {"hints": shown, "verdict": say(_verdict(by_move, best, tried, played))}
+    return {"outcome": outcome, "lines": lines, "fate": _fate(outcome, after)}
 
 
-def _verdict(hints: dict[Card, Hint], best: Card, tried: Card, played: Card) -> Text:
-    name, order = hints[best].choice.label, list(hints)
-    if tried == played:
-        return Text("That is what was played in the game. The coach's choice: %(move)s.", move=name)
-    if tried == best:
-        return Text("Right. That is the coach's choice too.")
-    leads = {move: hint.estimate.lead for move, hint in hints.items() if hint.estimate}
-    if order.index(tried) < order.index(best) or (leads and abs(leads[best] - leads[tried]) <= _AS_GOOD):
-        return Text("Good. That is about as strong as the coach's choice: %(move)s.", move=name)
-    return Text("There is better. The coach's choice: %(move)s.", move=name)
+def _fate(outcome: Outcome, state: State | None) -> Text | None:
+    if state == "solved":
+        return Text("Solved. It will not come back.") if outcome.right else Text("You have solved it before.")
+    if state and outcome.right:
+        return Text("This try does not count, as you have seen the answer. The puzzle comes back later.")
+    return Text("This puzzle comes back later, after the others.") if state else None

@@ -49,7 +49,7 @@ class Play:
     """A card, and what became of it."""
 
     card: Card | None = None
-    player: str = ""
+    seat: int | None = None
     story: list[Text] = field(default_factory=list)
     told: bool = False  # to a screen reader, on stepping here
     took: bool = False
@@ -100,6 +100,8 @@ def _at_stop(
         "deals": finished.deals,
         "previous": every[index - 1].address if index else None,
         "following": every[index + 1].address if index + 1 < len(every) else None,
+        "in_deal": [each.address for each in every if each.game.deal_number == game.deal_number],
+        "address": stop.address,
         "new": _cards(game) - _cards(every[index - 1].game) if stop.turn else (),
         "own_zones": [
             [zone for zone in game.view(seat).scene().zones if zone.seat == seat]
@@ -146,7 +148,7 @@ def _plays(stop: Stop) -> list[Play]:
         for trace in traces:
             play = next((each for each in plays if each.card == trace.card), None)
             if play is None:
-                plays.append(play := Play(trace.card, game.players[trace.seat]))
+                plays.append(play := Play(trace.card, trace.seat))
             play.took |= trace.takes
         if len(traces) < 2 and (sentence := event.sentence(game.rules, all_isolated(game.players))):
             if play is None or play.card is None:

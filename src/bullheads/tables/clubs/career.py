@@ -7,6 +7,7 @@ from statistics import fmean
 
 from sqlalchemy import Connection
 
+from bullheads.coach.skill import running_mean
 from bullheads.storage import results
 from bullheads.storage.clubs import Club
 from bullheads.storage.results import ClubGame, Result
@@ -57,8 +58,7 @@ class Career:
     @property
     def skill(self) -> list[float]:
         """After each reviewed game, the mean of the most recent."""
-        figures = [decisions for _, decisions in self.reviewed]
-        return [fmean(figures[max(end - RECENT, 0) : end]) for end in range(1, len(figures) + 1)]
+        return running_mean([decisions for _, decisions in self.reviewed], RECENT)
 
     def count(self, game: ClubGame, own: Result, deals: Mapping[tuple[str, int], int]) -> None:
         totals = self.totals[game.variant]

@@ -1,6 +1,6 @@
 """Writing new entries to the database, with the deals and games that they finish."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from sqlalchemy import Connection
@@ -9,7 +9,7 @@ from bullheads.engine.events import DealEnded, GameEnded
 from bullheads.engine.game import Game
 from bullheads.formats.record import deal_data, record_heading
 from bullheads.games.levels import quickest_level
-from bullheads.storage import daily, expiry, games, logs, reviews
+from bullheads.storage import daily, expiry, games, logs, played, reviews
 from bullheads.storage.results import ClubGame, Result
 from bullheads.tables.clubs import standings
 from bullheads.tables.evenings import finishing
@@ -71,15 +71,26 @@ def _save_deals(connection: Connection, table: Table) -> None:
 
 
 def _save_game(connection: Connection, table: Table, game: Game, at: float) -> None:
-    games.finish(connection, table.code, table.games, at, record_heading(game), table.settings.count_down)
+    heading, count_down = record_heading(game), table.settings.count_down
+    games.finish(connection, table.code, table.games, at, heading, count_down, game.totals)
+    played.add(connection, table.code, table.games, at, list(_owners(table)))
     if table.solo and table.solo.day:
         games.mark_solo(connection, table.code, table.solo.kind, date.fromisoformat(table.solo.day))
         daily.finish_try(connection, table.code, at, game.totals)
     if table.club:
-        played = ClubGame(table.code, table.games, at, table.settings.variant, _results(table, game))
-        standings.add_game(connection, table.club, played, reviewable=game.deal_number <= reviews.MOST_DEALS)
+        result = ClubGame(table.code, table.games, at, table.settings.variant, _results(table, game))
+        standings.add_game(connection, table.club, result, reviewable=game.deal_number <= reviews.MOST_DEALS)
     if table.round:
         finishing.table_finished(connection, table, at)
+
+
+def _owners(table: Table) -> Iterator[played.Owner]:
+    """A seat is its last holder's. It stays theirs if they left after a move of their own."""
+    for seat, person in enumerate(map(table.people.__getitem__, table.seats)):
+        if person.key:
+            yield played.Owner(seat, person.key, "whole" if person.played else "none")
+        elif person.left_as and person.played:
+            yield played.Owner(seat, person.left_as, "left")
 
 
 def _results(table: Table, game: Game) -> list[Result]:

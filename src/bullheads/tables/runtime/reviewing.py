@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from bullheads.games.coaching import review
 from bullheads.processes import report
-from bullheads.storage import games, results, reviews
+from bullheads.storage import games, played, results, reviews
 from bullheads.storage.errors import Conflict
 from bullheads.storage.games import FinishedGame
 from bullheads.storage.store import Store
@@ -19,14 +19,15 @@ from bullheads.tables.clubs import standings
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.tables.runtime.fair_share import Asker
 from bullheads.tables.runtime.finished import read_game
-from bullheads.tables.runtime.workers import Workers
+from bullheads.tables.runtime.workers import Job, Workers
 from bullheads.text import BullheadsError, Text
 
 PER_PERSON, PER_NETWORK = 5, 20  # reviews that may wait
 FAILURE_SECONDS = 30.0  # for which a failed review is reported, and not begun again
 
-# All clubs' backlogs count as one visitor, which leaves a worker free for someone who is waiting.
-_BACKLOGS = Asker("clubs", "")
+# All backlogs count as one visitor, which leaves a worker free for someone who is waiting.
+_BACKLOGS = Asker("backlogs", "")
+_OWN_AT_ONCE = 10
 
 
 @dataclass(slots=True)
@@ -45,7 +46,7 @@ class Reviewer:
         self._store = store
         self._workers = Workers(store.engine.url, PER_PERSON, PER_NETWORK)
         self._underway: dict[str, ReviewProgress] = {}  # by the game's link
-        self._backlogs: dict[str, asyncio.Task[None]] = {}  # by club
+        self._backlogs: dict[str, asyncio.Task[None]] = {}  # by club or person
         self._backlogs_turn = asyncio.Lock()
 
     async def underway(self, game: FinishedGame, asker: Asker) -> ReviewProgress | None:
@@ -60,9 +61,11 @@ class Reviewer:
 
     def catch_up(self, club: str) -> None:
         """Review a club's games one after another, in turn with other clubs."""
-        if club not in self._backlogs:
-            self._backlogs[club] = asyncio.create_task(self._work_through(club))
-            self._backlogs[club].add_done_callback(lambda _: self._backlogs.pop(club))
+        self._begin_backlog(club, partial(results.unreviewed, club=club, most_deals=reviews.MOST_DEALS))
+
+    def catch_up_with(self, person: str) -> None:
+        """The same for someone's latest few that lack a review. Their page asks again while it is open."""
+        self._begin_backlog(person, partial(played.unreviewed, key=person, count=_OWN_AT_ONCE))
 
     def close(self) -> None:
         for task in filter(
@@ -71,15 +74,17 @@ class Reviewer:
             task.cancel()
         self._workers.close()
 
-    async def _work_through(self, club: str) -> None:
+    def _begin_backlog(self, owner: str, waiting: Job[list[tuple[str, int]]]) -> None:
+        if owner not in self._backlogs:
+            self._backlogs[owner] = asyncio.create_task(self._work_through(waiting))
+            self._backlogs[owner].add_done_callback(lambda _: self._backlogs.pop(owner))
+
+    async def _work_through(self, waiting: Job[list[tuple[str, int]]]) -> None:
         with suppress(BullheadsError):
-            waiting = await self._store.read(
-                partial(results.unreviewed, club=club, most_deals=reviews.MOST_DEALS)
-            )
-            for code, number in waiting:
+            for code, number in await self._store.read(waiting):
                 # A game is not begun before its turn, so that someone who asks for it meanwhile goes first.
                 async with self._backlogs_turn:
-                    with suppress(Refused):  # the standings do without it, until their page is next opened
+                    with suppress(Refused):  # its page does without it, until that is next opened
                         await self._review_now(code, number)
 
     async def _review_now(self, code: str, number: int) -> None:
@@ -121,8 +126,11 @@ def _review(connection: Connection, game: FinishedGame) -> dict[str, Any]:
 
 def _save(connection: Connection, game: FinishedGame, made: dict[str, Any]) -> None:
     reviews.save(connection, game.table_code, game.number, made)
+    sign = 1 if made["most_wins"] else -1  # in what is stored, more is better
+    own = ((seat, player["per_deal"]) for seat, player in enumerate(made["players"]))
+    figures = {seat: (sign * each["luck"], sign * each["decisions"]) for seat, each in own if each}
+    mistakes = [len(player["mistakes"]) for player in made["players"]]
+    decisions = {seat: figure for seat, (_, figure) in figures.items()}
+    played.add_review(connection, game.table_code, game.number, decisions, mistakes)
     if game.club:
-        sign = 1 if made["most_wins"] else -1  # in a club's standings, more is better
-        own = ((seat, player["per_deal"]) for seat, player in enumerate(made["players"]))
-        figures = {seat: (sign * each["luck"], sign * each["decisions"]) for seat, each in own if each}
         standings.add_review(connection, game.club, game.table_code, game.number, figures)

@@ -171,7 +171,8 @@ class Left(Entry, stored_as="left"):
         if table.host == person.id:
             table = replace(table, host=None, locked=False)
         if table.game and person.id in table.seats:
-            return table.changing(person.id, key=None, link=None, stand_in=True, gone=True)
+            left_as = None if self.removed else person.key
+            return table.changing(person.id, key=None, link=None, stand_in=True, gone=True, left_as=left_as)
         people = {id: other for id, other in table.people.items() if id != person.id}
         return replace(table, people=people, seats=tuple(id for id in table.seats if id != person.id))
 

@@ -58,6 +58,7 @@ class Person:
     stand_in: bool = False
     overdue: str | None = None  # the `Table.turn` in which their time ran out, unless they have moved since
     gone: bool = False  # left or removed in mid-game, so a stand-in finishes it
+    left_as: str | None = None  # their key, if they went of their own accord
 
 
 @dataclass(frozen=True, slots=True)

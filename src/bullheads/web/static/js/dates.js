@@ -5,8 +5,12 @@ const language = document.documentElement.lang;
 const locale = navigator.languages.find((each) => each.split("-")[0] === language) ?? language;
 const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 
-// SVG has no `time` element.
-for (const node of document.querySelectorAll("time[datetime], [data-datetime]")) {
-  const moment = node.getAttribute("datetime") ?? node.getAttribute("data-datetime") ?? "";
-  node.textContent = format.format(new Date(moment));
+export function showDates() {
+  // SVG has no `time` element.
+  for (const node of document.querySelectorAll("time[datetime], [data-datetime]")) {
+    const moment = node.getAttribute("datetime") ?? node.getAttribute("data-datetime") ?? "";
+    node.textContent = format.format(new Date(moment));
+  }
 }
+
+showDates();

@@ -16,13 +16,12 @@ function markCards() {
   }
 }
 
-/** @param {string} id The link is looked up late, so that quick presses each go one step further. */
-async function follow(id) {
-  const link = document.getElementById(id);
-  if (!(link instanceof HTMLAnchorElement)) return;
-  const fresh = await fetchPart(link.href, "stop");
-  if (!fresh || fresh === "gone") return location.assign(link.href);
-  history.replaceState(null, "", link.href);
+/** @param {string | null | undefined} address */
+async function show(address) {
+  if (!address) return;
+  const fresh = await fetchPart(address, "stop");
+  if (!fresh || fresh === "gone") return location.assign(address);
+  history.replaceState(null, "", address);
   const focused = document.activeElement?.id;
   glide(() => {
     byId("stop").replaceWith(fresh);
@@ -33,11 +32,22 @@ async function follow(id) {
   byId("spoken").textContent = [`${byId("place").textContent}.`, ...told].join(" ");
 }
 
-/** @param {string} id */
-function step(id) {
+/** @param {() => string | null | undefined} address */
+function queue(address) {
   waiting++;
-  steps = steps.then(() => follow(id)).finally(() => waiting--);
+  steps = steps.then(() => show(address())).finally(() => waiting--);
 }
+
+/** @param {string} id The link is looked up late, so that quick presses each go one step further. */
+function step(id) {
+  queue(() => document.getElementById(id)?.getAttribute("href"));
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.id !== "slider") return;
+  const address = target.dataset.addresses?.split(" ")[target.valueAsNumber];
+  queue(() => address);
+});
 
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("#stop a[id]") : null;
@@ -48,6 +58,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (!(event.key in KEYS) || event.altKey || event.metaKey) return;
+  event.preventDefault(); // or the slider would take a step too
   // A held key must not queue up steps that go on after it is let go.
   if (!(event.repeat && waiting)) step(KEYS[event.key]);
 });

@@ -1,0 +1,78 @@
+"""The visitor's skill at one kind of game, in words and as a plot in which up is better."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bullheads.coach.skill import LATELY, Form, running_mean
+from bullheads.engine.options import OPTIONS
+from bullheads.engine.rules import Rules
+from bullheads.storage import played
+from bullheads.storage.played import Judged
+from bullheads.text import Text
+from bullheads.web.plot import round_scale
+
+LOOKED_AT, PLOTTED = 200, 30  # of the latest games: of all kinds, and of the one that is shown
+
+
+class CostPlot(NamedTuple):
+    """Places are in percent from the top left, so that a page can stretch the plot and not its text."""
+
+    dots: list[tuple[float, float]]
+    line: list[tuple[float, float]]
+    ticks: list[tuple[int, float]]
+
+
+@dataclass(frozen=True)
+class Skill:
+    kinds: dict[str, Rules]  # the one played last comes first
+    kind: str
+    headline: Text
+    trend: Text
+    change: int
+    plot: CostPlot | None
+    lately: int  # games, whose mean the line follows
+    first_at: float
+    last_at: float
+
+
+def skill_of(connection: Connection, key: str, kind: str) -> Skill | None:
+    """At that kind of game, or else at the one played last."""
+    by_kind: dict[str, list[Judged]] = defaultdict(list)
+    for game in played.judged(connection, key, LOOKED_AT):
+        by_kind[_kind(game)].append(game)
+    if not by_kind:
+        return None
+    kinds = {name: _rules(games[0]) for name, games in by_kind.items()}
+    kind = kind if kind in kinds else next(iter(kinds))
+    shown = by_kind[kind][:PLOTTED][::-1]
+    costs = [-game.decisions for game in shown]
+    form, theme = Form.of(costs), kinds[kind].variant.theme
+    words = form.headline(theme), form.trend, form.change
+    plot = _plot(costs) if len(costs) > 1 else None
+    return Skill(kinds, kind, *words, plot, LATELY, shown[0].finished_at, shown[-1].finished_at)
+
+
+def _kind(game: Judged) -> str:
+    """The game, and those of its options that change the play."""
+    changes = (f"{name}={int(value)}" for name, value in game.heading["options"].items() if OPTIONS[name].changes)
+    return " ".join([game.heading["variant"], *sorted(changes)])
+
+
+def _rules(game: Judged) -> Rules:
+    return Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])
+
+
+def _plot(costs: Sequence[float]) -> CostPlot:
+    scale = round_scale([0, *(max(cost, 0) for cost in costs)])
+
+    def depth(cost: float) -> float:
+        return round(100 * max(cost, 0) / scale[-1], 2)
+
+    def points(figures: Sequence[float]) -> list[tuple[float, float]]:
+        return [(round(100 * index / (len(costs) - 1), 2), depth(cost)) for index, cost in enumerate(figures)]
+
+    return CostPlot(points(costs), points(running_mean(costs, LATELY)), [(tick, depth(tick)) for tick in scale])
