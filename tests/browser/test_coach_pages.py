@@ -71,11 +71,11 @@ def test_from_game_over_to_a_puzzle_and_its_answer(table_at):
     expect(ann.heading("Where the bulls came from")).to_be_visible(timeout=STARTING)
     check(ann)
     ann.page.get_by_role("link", name="Try again").first.click()
-    expect(ann.heading("Puzzle 1 of 3")).to_be_visible()
-    expect(ann.page.locator(".hints")).to_have_count(0)
-    ann.page.locator(".tries a").first.click()
-    for mark in ("Best", "Your try", "Played"):
-        expect(ann.page.locator(".hints .mark", has_text=mark)).to_have_count(1)
+    expect(ann.page.get_by_role("heading", name="Puzzle 1 of")).to_be_visible()
+    expect(ann.page.locator("#answer")).to_have_count(0)
+    ann.page.locator(".position button").first.click()
+    for mark in ("Best", "Your try", "You played this"):
+        expect(ann.page.locator("#answer .chip", has_text=mark)).to_have_count(1)
     check(ann)
     ann.page.get_by_role("link", name="Review", exact=True).click()
     ann.page.get_by_role("list", name="Turning points").get_by_role("link").first.click()

@@ -245,8 +245,8 @@ def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
     expect(anke.go(f"{game}/review").page.locator("details").first).to_be_visible(timeout=STARTING)
     unfold(anke)
     check(anke, "details table")
-    anke.go(f"{game}/puzzle?seat=0").page.locator("a[href$='#answer']").first.click()
-    check(anke, ".hints li")
+    anke.go(f"{game}/puzzle?seat=0").page.locator(".position button").first.click()
+    check(anke, ".compared li")
     check(anke.go(f"{game}?turn=6"), "#place")
 
     for path in ("", "how-to-play", "strategy", "clubs"):

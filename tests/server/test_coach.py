@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from support.clubs import Club, random_game, refusal
 from support.deals import position
-from support.markup import parse, words
+from support.markup import parse, with_class, words
 from support.programs import eventually
 from support.server import Server
 from support.situations import FULL_ROW, JOKERS_SHOWN, after, drafting, with_jokers
@@ -100,8 +100,8 @@ def test_a_finished_game_is_reviewed_as_on_the_command_line_and_gives_puzzles(ve
         any(f"deal=1&turn={point['turn']}" in link for link in links) for point in found["turning_points"]
     )
     worst = found["players"][0]["mistakes"][0]
-    assert "given-hints" not in red.http.get(f"{path}/puzzle?seat=0").text
-    assert "what was played" in red.http.get(f"{path}/puzzle?seat=0&move={worst['move']}").text
+    assert 'id="answer"' not in red.http.get(f"{path}/puzzle?seat=0").text
+    assert "made in the game" in red.http.get(f"{path}/puzzle?seat=0&move={worst['move']}").text
     for missing in (
         f"{path}/puzzle?seat=2",
         f"{path}/puzzle?seat=0&worst=99",
@@ -124,11 +124,9 @@ def test_a_puzzle_has_the_reviews_answer_and_figure(venue):
         assert player["mistakes"]
         for worst, mistake in enumerate(player["mistakes"], start=1):
             answer = http.get(f"{path}/puzzle?seat={seat}&worst={worst}&move={mistake['best']}")
-            hints = json.loads(re.search(r'id="given-hints">(.*?)</script>', answer.text)[1])
-            assert "Right. That is the coach's choice too." in words(parse(answer))
-            assert (hints[0]["move"], hints[0]["marks"]) == (mistake["best"], ["Best", "Your try"])
-            figures = {hint["move"]: hint["bulls_text"].split()[0] for hint in hints if hint["bulls_text"]}
-            assert figures == {mistake["move"]: f"{mistake['loss']:.1f}"}
+            best, made = (words(line) for line in with_class(parse(answer), "compared")[0].findall("li"))
+            assert "Right! That is the best move." in words(parse(answer))
+            assert "Best Your try" in best and f"It is {mistake['loss']:.1f} bulls worse" in made
 
 
 def test_a_puzzle_of_take_a_number_shows_all_that_the_player_could_see(venue):
@@ -144,10 +142,11 @@ def test_a_puzzle_of_take_a_number_shows_all_that_the_player_could_see(venue):
     )
     page = parse(http.get(f"{path}/puzzle?seat=0&worst={worst}"))
     assert any(view.own_rows[1:])
-    assert [list(map(words, row)) for row in page.findall(".//table/tbody/tr")] == [
-        [name, ", ".join(map(str, cards)) or "–", str(size)]
-        for name, cards, size in zip(game.players, view.own_rows, view.hand_sizes, strict=True)
-    ]
+    for name, cards, size in zip(game.players, view.own_rows, view.hand_sizes, strict=True):
+        assert f"{name} · Hand: {size} card" in words(page)
+        assert name == "Red" or f"{name} · #-row: {', '.join(map(str, cards))}" in words(page)
+    (own,) = (zone for zone in with_class(page, "zone") if zone.get("data-kind") == "own_row")
+    assert tuple(int(card.get("number")) for card in own.iter("bull-card")) == view.own_rows[0]
 
 
 def test_the_page_marks_a_stand_ins_moves_and_explains_each_jump(venue):

@@ -68,6 +68,10 @@ def cards(node):
     return [card.get("number") for card in node.iter("bull-card")]
 
 
+def offered(puzzle):
+    return [button.get("aria-label") for button in with_class(puzzle, "position")[0].iter("button")]
+
+
 def texts(values):
     return list(map(str, values))
 
@@ -183,7 +187,7 @@ def test_a_review_leads_to_puzzles_with_answers(venue, compiled, setup):
     for mistake in {each["decision"]: each for each in mistakes}.values():
         fields = {"seat": seat, "worst": mistakes.index(mistake) + 1, "move": mistake["move"]}
         answer = words(opened(http, f"{path}/puzzle", game.rules, **fields))
-        assert "That is what was played" in answer and '"Your try", "Played"' in answer
+        assert "made in the game" in answer and re.search("Your try (Played|You played this)", answer)
 
 
 def with_review(venue, game, mistakes, **deal):
@@ -228,7 +232,7 @@ def test_each_pick_of_a_draft_is_its_own_puzzle(venue):
     )
     for worst, view in enumerate(views, 1):
         page = opened(http, f"{path}/puzzle", game.rules, seat=0, worst=worst)
-        assert [link.get("aria-label") for link in page.iter("a")] == [f"Draft {card}" for card in view.pool]
+        assert offered(page) == [f"Draft {card}" for card in view.pool]
 
 
 def test_a_jokers_row_is_a_puzzle(venue):
@@ -236,9 +240,9 @@ def test_a_jokers_row_is_a_puzzle(venue):
     mistake, view = next(each for each in own_moves(game, "row") if isinstance(each[1].next_card, str))
     http, path = with_review(venue, game, [mistake | {"card": view.next_card}], drafted=0.0)
     assert f"turn {view.turn}: joker" in words(opened(http, f"{path}/review", game.rules))
-    puzzle = words(opened(http, f"{path}/puzzle", game.rules, seat=0))
-    assert f"Choose a row for joker {view.next_card}" in puzzle and "Add to row 4" in puzzle
-    assert "too low" not in puzzle
+    page = opened(http, f"{path}/puzzle", game.rules, seat=0)
+    assert f"Choose a row for your joker {view.next_card}" in words(page) and "too low" not in words(page)
+    assert offered(page)[3].startswith("Add to row 4")
 
 
 @pytest.mark.parametrize(

@@ -25,12 +25,16 @@ def entries_of(record):
             yield Moved(move["seat"], kind, value, by, on=move.get("on"))
 
 
-def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=3600):
-    """A table at the point where a game record stops, which must be inside a deal or at the game's end."""
+def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=3600, token=None):
+    """A table at the point where a game record stops, which must be inside a deal or at the game's end.
+
+    The first seat is that `token`'s, if one is given.
+    """
     tokens = [None if seat in bots else new_token() for seat in range(len(record["players"]))]
+    tokens[0] = token or tokens[0]
     entries = [Configured(record["variant"], record.get("options", {}), count_down, clock)]
-    for name, token in zip(record["players"], tokens, strict=True):
-        entries.append(Joined(name, True, key=token and key_of(token), bot=None if token else "casual"))
+    for name, own in zip(record["players"], tokens, strict=True):
+        entries.append(Joined(name, True, key=own and key_of(own), bot=None if own else "casual"))
     entries.append(Started())
     entries.extend(entries_of(record))
     table, at = Table(new_code()), time.time() - seconds_ago

@@ -13,7 +13,7 @@ from bullheads.engine.rules import Rules
 from bullheads.storage import played
 from bullheads.storage.played import Judged
 from bullheads.text import Text
-from bullheads.web.plot import round_scale
+from bullheads.web.plot import _scale as round_scale
 
 LOOKED_AT, PLOTTED = 200, 30  # of the latest games: of all kinds, and of the one that is shown
 
