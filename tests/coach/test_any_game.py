@@ -64,7 +64,7 @@ def test_a_mistake_leads_back_to_its_own_move_even_where_a_turn_has_it_twice(set
     for seat in range(2):
         steps = [step for step in replay(game) if step.move and step.move.seat == seat]
         found = (Mistake.of(before, move, Verdict(move, 0, 0, 0, 0), None) for before, move, *_ in steps)
-        assert before_mistakes(game, seat, [*map(asdict, found)]) == [step.before for step in steps]
+        assert before_mistakes(replay(game), seat, [*map(asdict, found)]) == [step.before for step in steps]
 
 
 @each_game

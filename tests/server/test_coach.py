@@ -101,7 +101,7 @@ def test_a_finished_game_is_reviewed_as_on_the_command_line_and_gives_puzzles(ve
     )
     worst = found["players"][0]["mistakes"][0]
     assert 'id="answer"' not in red.http.get(f"{path}/puzzle?seat=0").text
-    assert "made in the game" in red.http.get(f"{path}/puzzle?seat=0&move={worst['move']}").text
+    assert "that was the mistake" in red.http.get(f"{path}/puzzle?seat=0&move={worst['move']}").text
     for missing in (
         f"{path}/puzzle?seat=2",
         f"{path}/puzzle?seat=0&worst=99",
@@ -253,7 +253,7 @@ def test_a_bad_score_pad_changes_nothing(venue, change, cause):
     assert club.past_games() == []
 
 
-def test_without_puzzles_the_review_gives_the_answers(venue):
+def test_a_game_without_rows_has_puzzles_too(venue):
     game, bots = (
         Game.new("eleven", 2, deals=1).deal(Random(1)),
         [make_bot("casual", 1), make_bot("random", 1)],
@@ -263,9 +263,8 @@ def test_without_puzzles_the_review_gives_the_answers(venue):
     ann, _ = venue.rigged(to_record(game))
     reviewed(ann, path := f"t/{ann.code}/games/1")
     page = parse(ann.http.get(f"{path}/review?seat=1"))
-    assert "Better: Play" in words(page) and not re.search(r"\brows?\b", words(page))
-    assert not [link for link in page.iter("a") if "puzzle" in link.get("href")]
-    assert "no puzzles for 11 nimmt!" in refusal(ann.http.get(f"{path}/puzzle?seat=1"), 404)
+    assert "Try again" in words(page) and not re.search(r"\brows?\b", words(page))
+    assert "What should P2 do?" in words(parse(ann.http.get(f"{path}/puzzle?seat=1")))
 
 
 def test_a_game_without_rows_gets_hints_without_odds(venue):

@@ -187,7 +187,7 @@ def test_a_review_leads_to_puzzles_with_answers(venue, compiled, setup):
     for mistake in {each["decision"]: each for each in mistakes}.values():
         fields = {"seat": seat, "worst": mistakes.index(mistake) + 1, "move": mistake["move"]}
         answer = words(opened(http, f"{path}/puzzle", game.rules, **fields))
-        assert "made in the game" in answer and re.search("Your try (Played|You played this)", answer)
+        assert "that was the mistake" in answer and re.search("Your try (Played|You played this)", answer)
 
 
 def with_review(venue, game, mistakes, **deal):

@@ -87,7 +87,7 @@ def test_skill_is_of_one_kind_of_game_and_up_is_better(red, store):
     (skill,) = with_class(page_of(red), "skill")
     assert "last 5 games, mistakes and slips cost you about 3 bulls a deal" in words(skill)
     assert "down from 6 in the 3 games before" in words(skill)
-    depths = [float(dot.get("cy").rstrip("%")) for dot in skill.iter("circle")]
+    depths = [float(dot.get("cy").rstrip("%")) for dot in with_class(skill, "game")]
     assert len(depths) == 8 and depths[-1] < depths[0]
     others = [words(page_of(red, "my-games" + kind.get("href"))) for kind in skill.findall("nav/a")[1:]]
     assert "last game, mistakes and slips cost you next to nothing" in others[0]

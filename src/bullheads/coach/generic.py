@@ -24,7 +24,6 @@ class Coach:
     """It needs only the rules. A game that has quicker or wiser play-outs passes them in."""
 
     odds: ClassVar[bool] = False  # a hint has the card's chance of taking a row in this turn
-    puzzles: ClassVar[bool] = False  # a review's mistakes can be tried again
     # A chance that is passed up is usually still there in the next turn, so it must not count in both.
     chances_last: ClassVar[bool] = False
     # Of what a player's mistakes add up to, the share that best play in their seat really gains.

@@ -14,8 +14,8 @@ _AS_GOOD = 0.3  # bulls of lead
 class Outcome(Enum):
     BEST = Text("Right! That is the best move.")
     AS_GOOD = Text("Right! That is about as strong as the best move.")
-    REPEATED = Text("Not that one. It is the very move that was made in the game.")
-    WORSE = Text("Not quite. There is a better move.")
+    REPEATED = Text("No, that was the mistake.")
+    WORSE = Text("No, there is a better move.")
     UNWEIGHED = Text("That is not the coach's choice. It is still warming up, and cannot say how close you were.")
     GIVEN_UP = Text("Here is the best move.")
 

@@ -1,6 +1,6 @@
 """Reviewing a game: each player's luck, decisions and mistakes, and the chances of winning."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, groupby
 from math import inf
@@ -25,7 +25,7 @@ from bullheads.coach.turns import Played, Turn, finished_turns
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice
-from bullheads.formats.record import replay
+from bullheads.formats.record import ReplayStep, replay
 
 Progress: TypeAlias = Callable[[int, int], None]  # turns done, and in all
 
@@ -133,11 +133,11 @@ def _is_mistake(verdict: Verdict) -> bool:
     return verdict.loss - 2 * verdict.error > NOTICEABLE
 
 
-def before_mistakes(game: Game, seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Game]:
+def before_mistakes(steps: Iterable[ReplayStep], seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Game]:
     """The game as it stood before each of a seat's mistakes, which are as `Review.as_data` gives them."""
-    keys = [(each["deal"], each["turn"], _made(seat, each)) for each in mistakes]
+    keys = [(each["deal"], each["turn"], moves_of(seat, each)[0]) for each in mistakes]
     found: dict[object, list[Game]] = {key: [] for key in keys}
-    for before, move, *_ in replay(game):
+    for before, move, *_ in steps:
         found.get((before.deal_number, before.turn, move), []).append(before)
     # A turn may have the same move twice. Older reviews have no `number`, and no such turns.
     return [
@@ -151,12 +151,13 @@ def made_and_best(
 ) -> list[tuple[Choice, Choice]]:
     """For each of those, the move made beside the best."""
     pairs = []
-    for before, each in zip(before_mistakes(game, seat, mistakes), mistakes, strict=True):
-        offered = choices(before.view(seat))
-        best = Move(seat, each.get("best_kind", each["decision"]), each["best"], each.get("best_on"))
-        pairs.append((offered[_made(seat, each)], offered[best]))
+    for before, each in zip(before_mistakes(replay(game), seat, mistakes), mistakes, strict=True):
+        offered, (made, best) = choices(before.view(seat)), moves_of(seat, each)
+        pairs.append((offered[made], offered[best]))
     return pairs
 
 
-def _made(seat: int, mistake: Mapping[str, Any]) -> Move:
-    return Move(seat, mistake["decision"], mistake["move"], mistake.get("on"))  # older reviews have no `on`
+def moves_of(seat: int, mistake: Mapping[str, Any]) -> tuple[Move, Move]:
+    """The move made, and the best. Older reviews have no `on` or `best_kind`."""
+    made = Move(seat, mistake["decision"], mistake["move"], mistake.get("on"))
+    return made, Move(seat, mistake.get("best_kind", made.kind), mistake["best"], mistake.get("best_on"))

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from starlette.responses import PlainTextResponse, Response
 
 from bullheads.formats.record_file import record_bytes
-from bullheads.storage import games
+from bullheads.storage import games, played
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, OverLimit, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
@@ -115,10 +115,4 @@ async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, An
 
 
 async def own_seat(visitor: Visitor, game: FinishedGame) -> int | None:
-    """The seat that had this visitor's name at the game's table."""
-    names: list[str] = game.heading["players"]
-    with suppress(NoSuchTable, OverLimit):
-        person = (await visitor.hall.find(game.table_code)).table.person_with(visitor.key)
-        if person and person.name in names:
-            return names.index(person.name)
-    return None
+    return await visitor.hall.store.read(partial(played.seat_of, key=visitor.key, game=game))

@@ -13,17 +13,9 @@ from bullheads.engine.rules import Rules
 from bullheads.storage import played
 from bullheads.storage.played import Judged
 from bullheads.text import Text
-from bullheads.web.plot import _scale as round_scale
+from bullheads.web.plot import Plot, skill_plot
 
 LOOKED_AT, PLOTTED = 200, 30  # of the latest games: of all kinds, and of the one that is shown
-
-
-class CostPlot(NamedTuple):
-    """Places are in percent from the top left, so that a page can stretch the plot and not its text."""
-
-    dots: list[tuple[float, float]]
-    line: list[tuple[float, float]]
-    ticks: list[tuple[int, float]]
 
 
 @dataclass(frozen=True)
@@ -33,7 +25,7 @@ class Skill:
     headline: Text
     trend: Text
     change: int
-    plot: CostPlot | None
+    plot: Plot | None
     lately: int  # games, whose mean the line follows
     first_at: float
     last_at: float
@@ -49,10 +41,10 @@ def skill_of(connection: Connection, key: str, kind: str) -> Skill | None:
     kinds = {name: _rules(games[0]) for name, games in by_kind.items()}
     kind = kind if kind in kinds else next(iter(kinds))
     shown = by_kind[kind][:PLOTTED][::-1]
-    costs = [-game.decisions for game in shown]
-    form, theme = Form.of(costs), kinds[kind].variant.theme
+    figures = [game.decisions for game in shown]
+    form, theme = Form.of([-figure for figure in figures]), kinds[kind].variant.theme
     words = form.headline(theme), form.trend, form.change
-    plot = _plot(costs) if len(costs) > 1 else None
+    plot = skill_plot("", running_mean(figures, LATELY), figures) if len(figures) > 1 else None
     return Skill(kinds, kind, *words, plot, LATELY, shown[0].finished_at, shown[-1].finished_at)
 
 
@@ -64,15 +56,3 @@ def _kind(game: Judged) -> str:
 
 def _rules(game: Judged) -> Rules:
     return Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])
-
-
-def _plot(costs: Sequence[float]) -> CostPlot:
-    scale = round_scale([0, *(max(cost, 0) for cost in costs)])
-
-    def depth(cost: float) -> float:
-        return round(100 * max(cost, 0) / scale[-1], 2)
-
-    def points(figures: Sequence[float]) -> list[tuple[float, float]]:
-        return [(round(100 * index / (len(costs) - 1), 2), depth(cost)) for index, cost in enumerate(figures)]
-
-    return CostPlot(points(costs), points(running_mean(costs, LATELY)), [(tick, depth(tick)) for tick in scale])

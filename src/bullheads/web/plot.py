@@ -33,6 +33,7 @@ class Plot:
     ticks: list[tuple[Text | str, float]]  # a label and its height
     steps: list[tuple[int, float]] = field(default_factory=list)  # a number along the foot, and its place
     marks: list[float] = field(default_factory=list)  # places that are numbered from 1 along the top
+    dots: list[tuple[float, float]] = field(default_factory=list)
 
 
 def rating_plot(club: Club, standings: Standings, ranked: Sequence[tuple[int, Standing]]) -> Plot:
@@ -48,16 +49,19 @@ def rating_plot(club: Club, standings: Standings, ranked: Sequence[tuple[int, St
     return Plot(_with_badges(lines), [(whole(tick), _point(0, tick, scale)[1]) for tick in scale])
 
 
-def skill_plot(name: str, figures: Sequence[float]) -> Plot:
+def skill_plot(name: str, figures: Sequence[float], games: Sequence[float] = ()) -> Plot:
     """One line, through evenly spaced samples of two or more figures, of which best play's is 0.
 
     Best play is the top, and the ticks say how much worse each height is. Only chance beats best play.
+    The single `games`, if given, become dots.
     """
     last, steps = len(figures) - 1, min(len(figures) - 1, MOST_POINTS)
     samples = [min(figures[round(step * last / steps)], 0) for step in range(steps + 1)]
-    scale = _scale([*samples, -1, 0])
+    scale = _scale([*samples, *(min(game, 0) for game in games), -1, 0])
     points = [_point(step / steps, figure, scale) for step, figure in enumerate(samples)]
-    return Plot([Line(name, points, 0)], [(whole(-tick), _point(0, tick, scale)[1]) for tick in scale])
+    dots = [_point(index / last, min(game, 0), scale) for index, game in enumerate(games)]
+    ticks: list[tuple[Text | str, float]] = [(whole(-tick), _point(0, tick, scale)[1]) for tick in scale]
+    return Plot([Line(name, points, 0)], ticks, dots=dots)
 
 
 def chances_plot(names: Sequence[str], review: Mapping[str, Any]) -> Plot:

@@ -6,9 +6,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from bullheads.coach.puzzles import Puzzle
-from bullheads.engine.game import Game
-from bullheads.engine.moves import Move
-from bullheads.formats.record import from_record
+from bullheads.coach.review import before_mistakes, moves_of
+from bullheads.formats.record import ReplayStep, from_record
 from bullheads.formats.record_fields import as_deal, as_move
 from bullheads.storage import games, reviews
 from bullheads.storage.errors import unreadable
@@ -25,21 +24,15 @@ def read_puzzle(connection: Connection, finished: FinishedGame, seat: int, worst
     if worst > len(mistakes):
         raise NoSuchTable(Text("That game has no such puzzle."))
     mistake = mistakes[worst - 1]
-    # Older reviews have no `best_kind`, `on` or `number`, and no games that need them.
-    made = Move(seat, mistake["decision"], mistake["move"], mistake.get("on"))
-    best = Move(seat, mistake.get("best_kind", made.kind), mistake["best"], mistake.get("best_on"))
-    before = next(
-        game
-        for number, (game, move) in enumerate(_moves(connection, finished, mistake["deal"], players), 1)
-        if (game.turn, move, number) == (mistake["turn"], made, mistake.get("number", number))
-    )
+    (before,) = before_mistakes(_steps(connection, finished, mistake["deal"], players), seat, [mistake])
+    made, best = moves_of(seat, mistake)
     return Puzzle(before.view(seat), before.players, made, best, mistake["loss"]), len(mistakes)
 
 
-def _moves(
+def _steps(
     connection: Connection, finished: FinishedGame, deal: int, players: list[dict[str, Any]]
-) -> Iterator[tuple[Game, Move]]:
-    """Each move of a deal, with the game before it. The review's `players` give the earlier scores."""
+) -> Iterator[ReplayStep]:
+    """The moves of one deal. The review's `players` give the earlier scores."""
     stored = games.read_deals(connection, finished.table_code, finished.number, deal, deal)
     if not stored:
         raise unreadable()
@@ -50,8 +43,9 @@ def _moves(
         scores = [tuple(_score(each["deals"][index]) for each in players) for index in range(deal - 1)]
         game = game.skip_to(as_deal(stored[0], game)[0], scores)
     for data in stored[0]["moves"]:
-        yield game, (move := as_move(data, game.rules.variant))
-        game = game.play(move)
+        move = as_move(data, game.rules.variant)
+        yield (step := ReplayStep(game, move, *game.step(move)))
+        game = step.after
 
 
 def _score(deal: dict[str, Any]) -> int:

@@ -20,7 +20,7 @@ from bullheads.games.rows.sim.known import knows
 class RowsCoach(Coach):
     """For any way of placing."""
 
-    odds = puzzles = True
+    odds = True
 
     def hints(self, view: View) -> Hints:
         return hints(view, f"rollout:{self.hint_budget(view).guesses}", 0)
