@@ -93,7 +93,9 @@ def test_a_card_with_several_places_is_picked_up_first(server, device):
 @pytest.mark.parametrize(("screen", "language"), [(PHONE, "de"), (LAPTOP, "en")], ids=["phone", "laptop"])
 def test_every_games_pages_fit(server, device, screen, language):
     token, stored = new_token(), []
-    for ago, variant in enumerate(["classic", "take-a-number", "eleven", "hornochsen", "bullenparty", "tanz"]):
+    for ago, variant in enumerate(
+        ["classic", "take-a-number", "eleven", "hornochsen", "bullenparty", "tanz"]
+    ):
         game = random_game(NAMES, variant, deals=1)
         mistakes = list(choices_made(game))[5:6]
         stored.append(own_game(server.database, token, game, 3, mistakes, seconds_ago=100 + ago))

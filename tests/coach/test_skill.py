@@ -16,9 +16,17 @@ from bullheads.engine.themes import Points, Theme
     ("costs", "headline", "trend"),
     [
         ([4.4], "last game, mistakes and slips cost you about 4 bulls a deal", "Play 7 more games"),
-        ([9, 9, 1, 1, 1, 1, 1], "last 5 games, mistakes and slips cost you about 1 bull a", "Play 1 more game,"),
+        (
+            [9, 9, 1, 1, 1, 1, 1],
+            "last 5 games, mistakes and slips cost you about 1 bull a",
+            "Play 1 more game,",
+        ),
         ([-0.8, -0.6], "cost you next to nothing", "Play 6 more"),
-        ([6, 7, 5, 3, 2, 4, 3, 3], "about 3 bulls", "getting better: that is down from 6 in the 3 games before"),
+        (
+            [6, 7, 5, 3, 2, 4, 3, 3],
+            "about 3 bulls",
+            "getting better: that is down from 6 in the 3 games before",
+        ),
         ([3, 2, 4, 6, 7, 5, 6, 6], "about 6 bulls", "That is up from 3 in the 3 games before"),
         ([1, 14, 3, 3, 2, 4, 3, 3], "about 3 bulls", "no clear change"),  # one bad game makes no trend
         ([3.3] * 5 + [3.1] * 5, "about 3 bulls", "no clear change"),
@@ -43,7 +51,9 @@ def test_a_try_is_right_only_if_the_search_cannot_tell_it_from_the_best():
 
     def outcomes(error, leads):
         ranked = zip(moves, leads, strict=False)
-        hints = [Hint(choices(view)[move], None, Estimate(move.value, 0, error, lead, 0)) for move, lead in ranked]
+        hints = [
+            Hint(choices(view)[move], None, Estimate(move.value, 0, error, lead, 0)) for move, lead in ranked
+        ]
         return [puzzle.outcome(move, hints).right for move in (above, best, near, far, made, below)]
 
     assert outcomes(0.1, [0.5, 0, -0.2, -1, -3, -4]) == [True, True, True, False, False, False]

@@ -72,7 +72,9 @@ def test_an_upgrade_takes_skill_and_puzzles_from_the_stored_reviews(database):
     own_game(database, TOKEN, GAME)
 
     def rows():
-        return [sorted(tuple(row.values()) for row in contents(database)[name]) for name in ("played", "puzzles")]
+        return [
+            sorted(tuple(row.values()) for row in contents(database)[name]) for name in ("played", "puzzles")
+        ]
 
     before = rows()
     migrated_again(database)
@@ -92,7 +94,11 @@ def test_the_first_releases_games_go_to_those_whom_their_logs_name(database, tmp
         for before, _, after in history(database, code)
         if before.playing and after.game and after.game.finished
     ]
-    assert owners(database) == {(table.games, *owner) for table in ends for owner in archive._owners(table)} != set()
+    assert (
+        owners(database)
+        == {(table.games, *owner) for table in ends for owner in archive._owners(table)}
+        != set()
+    )
 
 
 def test_a_game_from_a_dump_is_listed_with_its_result(scene, tmp_path):
@@ -152,7 +158,9 @@ def test_a_missed_puzzle_rests_and_then_comes_after_the_others(database):
         order = []
         while found := puzzles.first(connection, "owner"):
             order.append(found[0])
-            assert puzzles.note_answer(connection, "owner", found[0], now + 1 + REST_SECONDS, True) == "solved"
+            assert (
+                puzzles.note_answer(connection, "owner", found[0], now + 1 + REST_SECONDS, True) == "solved"
+            )
         assert order == [(new, 1, 0, 2), (old, 1, 0, 1), (old, 1, 0, 2), missed]
         assert puzzles.note_answer(connection, "owner", missed, now, right=False) == "solved"
 
@@ -161,7 +169,11 @@ def test_a_missed_puzzle_rests_and_then_comes_after_the_others(database):
 def test_a_puzzle_read_from_one_deal_is_the_position_of_the_whole_game(tmp_path, variant, options):
     database, options = f"sqlite:///{tmp_path}/games.db", dict(options)
     game = random_game(2, variant, **options, **{} if "pass_hands" in options else {"deals": 2})
-    mistakes = list({(before.deal_number, made.kind): (before, made, best) for before, made, best in choices_made(game)}.values())
+    mistakes = list(
+        {
+            (before.deal_number, made.kind): (before, made, best) for before, made, best in choices_made(game)
+        }.values()
+    )
     finished = own_game(database, TOKEN, game, 1, mistakes)
     assert {before.deal_number for before, *_ in mistakes} == {1, 2}
     with connected(database) as connection:

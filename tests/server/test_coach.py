@@ -1,6 +1,5 @@
 """The coach through a real server: hints at a table, reviews, puzzles, real cards, and a club's standings."""
 
-import json
 import re
 from random import Random
 

@@ -96,7 +96,10 @@ def test_skill_is_of_one_kind_of_game_and_up_is_better(red, store):
 
 def test_a_device_that_joins_brings_its_games_and_puzzles(red, store, venue):
     laptop = venue.client("Red", token=new_token())
-    own = store(GAME, 1, MISTAKES[:1]).link, own_game(venue.server.database, laptop.token, GAME, 1, MISTAKES).link
+    own = (
+        store(GAME, 1, MISTAKES[:1]).link,
+        own_game(venue.server.database, laptop.token, GAME, 1, MISTAKES).link,
+    )
     secret = red.http.post("me/new-link").url.fragment
     laptop.http.post("me/link", data={"token": secret}).raise_for_status()
     for device in (red, laptop):
@@ -124,7 +127,9 @@ def test_reviews_come_about_by_themselves(red, store):
     assert "2 games are still to be reviewed" in words(page_of(red))
     page = eventually(lambda: "still to be reviewed" not in words(found := page_of(red)) and [found])[0]
     own = red.http.get(f"g/{stored[0]}/review.json").json()["players"][0]
-    assert f"2 games, mistakes and slips cost you about {round(own['per_deal']['decisions'])} bulls" in words(page)
+    assert f"2 games, mistakes and slips cost you about {round(own['per_deal']['decisions'])} bulls" in words(
+        page
+    )
     assert f"{2 * len(own['mistakes'])} mistakes of yours wait" in words(page)
 
 
@@ -137,7 +142,9 @@ def test_a_puzzle_comes_back_until_it_is_solved_without_having_seen_the_answer(v
         first = f"g/{own_game(server.database, red.token, GAME, 3, MISTAKES).link}/puzzle?seat=0"
         asked = page_of(red, "puzzles")
         assert not with_class(asked, "best") and asked.find(".//*[@id='answer']") is None
-        assert "Right!" in words(theirs := tried(stranger, first, best.value)) and "Solved" not in words(theirs)
+        assert "Right!" in words(theirs := tried(stranger, first, best.value)) and "Solved" not in words(
+            theirs
+        )
         assert "not a move" in refusal(red.http.post(first, data={"move": "999"}))
 
         assert "comes back later" in words(tried(red, "puzzles", made.value))

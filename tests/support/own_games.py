@@ -28,7 +28,9 @@ def invented_review(game, cost, mistakes):
     ]
     turns, players = list(finished_turns(game)), []
     for seat, name in enumerate(game.players):
-        deals = [{"expected": 0, "dealt": 0, "drafted": 0, "stand_in": False, "turns": []} for _ in game.history]
+        deals = [
+            {"expected": 0, "dealt": 0, "drafted": 0, "stand_in": False, "turns": []} for _ in game.history
+        ]
         for turn in turns:
             split = {"turn": turn.before.turn, "luck": 0, "decisions": 0, "stand_in": False}
             deals[turn.before.deal_number - 1]["turns"].append(split | {"bulls": turn.scored[seat]})

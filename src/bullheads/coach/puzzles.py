@@ -16,7 +16,9 @@ class Outcome(Enum):
     AS_GOOD = Text("Right! That is about as strong as the best move.")
     REPEATED = Text("No, that was the mistake.")
     WORSE = Text("No, there is a better move.")
-    UNWEIGHED = Text("That is not the coach's choice. It is still warming up, and cannot say how close you were.")
+    UNWEIGHED = Text(
+        "That is not the coach's choice. It is still warming up, and cannot say how close you were."
+    )
     GIVEN_UP = Text("Here is the best move.")
 
     @property

@@ -133,7 +133,9 @@ def _is_mistake(verdict: Verdict) -> bool:
     return verdict.loss - 2 * verdict.error > NOTICEABLE
 
 
-def before_mistakes(steps: Iterable[ReplayStep], seat: int, mistakes: Sequence[Mapping[str, Any]]) -> list[Game]:
+def before_mistakes(
+    steps: Iterable[ReplayStep], seat: int, mistakes: Sequence[Mapping[str, Any]]
+) -> list[Game]:
     """The game as it stood before each of a seat's mistakes, which are as `Review.as_data` gives them."""
     keys = [(each["deal"], each["turn"], moves_of(seat, each)[0]) for each in mistakes]
     found: dict[object, list[Game]] = {key: [] for key in keys}

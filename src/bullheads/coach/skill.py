@@ -64,7 +64,9 @@ class Form:
             )
         facts = {"cost": _about(self.before), "games": len(self.before)}
         return {
-            1: Text("You are getting better: that is down from %(cost)s in the %(games)s games before.", **facts),
+            1: Text(
+                "You are getting better: that is down from %(cost)s in the %(games)s games before.", **facts
+            ),
             0: Text("That is no clear change from the %(games)s games before.", **facts),
             -1: Text("That is up from %(cost)s in the %(games)s games before.", **facts),
         }[self.change]

@@ -96,7 +96,7 @@ def unreviewed(connection: Connection, key: str, count: int) -> list[tuple[str, 
     """The table and number of the latest games whose review is wanted, and can be made."""
     query = _newest(key, played.c.table_code, played.c.game).join(games, _ITS_GAME)
     query = query.where(~played.c.reviewed, _COUNTED, NOT_PRACTICE, games.c.deals <= MOST_DEALS)
-    return list(dict.fromkeys((code, number) for code, number in connection.execute(query.limit(count))))
+    return list(dict.fromkeys((row.table_code, row.game) for row in connection.execute(query.limit(count))))
 
 
 def _newest(key: str, *columns: Any) -> Select[Any]:

@@ -50,7 +50,7 @@ def first(connection: Connection, key: str) -> tuple[Name, float] | None:
     """The next unsolved one, and when it is due."""
     query = _of(key, puzzles.c.due_at, *(puzzles.c[name] for name in Name._fields)).where(~puzzles.c.solved)
     row = connection.execute(query.order_by(puzzles.c.due_at, puzzles.c.worst).limit(1)).first()
-    return (Name(*row[1:]), row.due_at) if row else None
+    return (Name._make(row[1:]), row.due_at) if row else None
 
 
 def tally(connection: Connection, key: str, now: float) -> Tally:

@@ -1,7 +1,6 @@
 """A finished game's own address. It holds no table code, so passing it on shows that game and no more."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -12,7 +11,7 @@ from starlette.responses import PlainTextResponse, Response
 from bullheads.formats.record_file import record_bytes
 from bullheads.storage import games, played
 from bullheads.storage.games import FinishedGame, StoredGame
-from bullheads.tables.errors import NoSuchTable, OverLimit, sealed
+from bullheads.tables.errors import NoSuchTable, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.tables.solo.daily import check_unspoilt
 from bullheads.tables.runtime.workers import Job

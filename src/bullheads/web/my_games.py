@@ -51,7 +51,9 @@ async def my_games(visitor: Visiting, before: str | None = None, kind: str = "")
 
 async def reviews_to_come(visitor: Visitor) -> int:
     """How many of the visitor's games lack one. Asking has the next few made."""
-    waiting = await visitor.hall.store.read(partial(played.unreviewed, key=visitor.key, count=MOST_TO_COME + 1))
+    waiting = await visitor.hall.store.read(
+        partial(played.unreviewed, key=visitor.key, count=MOST_TO_COME + 1)
+    )
     if waiting:
         visitor.reviewer.catch_up_with(visitor.key)
     return len(waiting)
@@ -84,7 +86,11 @@ def _page(connection: Connection, key: str, before: FinishedGame | None) -> _Pag
     rows = played.latest(connection, key, GAMES_A_PAGE + 1, before)
     own = {(row.table_code, row.game): row for row in rows[:GAMES_A_PAGE]}
     found = games.at_tables(connection, list(own))
-    listed = [(row, found[name], reviews.load_player(connection, *name, row.seat)) for name, row in own.items() if name in found]
+    listed = [
+        (row, found[name], reviews.load_player(connection, *name, row.seat))
+        for name, row in own.items()
+        if name in found
+    ]
     return _Page(listed, bool(listed) and len(rows) > GAMES_A_PAGE)
 
 

@@ -1,9 +1,7 @@
 """The visitor's skill at one kind of game, in words and as a plot in which up is better."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -50,7 +48,9 @@ def skill_of(connection: Connection, key: str, kind: str) -> Skill | None:
 
 def _kind(game: Judged) -> str:
     """The game, and those of its options that change the play."""
-    changes = (f"{name}={int(value)}" for name, value in game.heading["options"].items() if OPTIONS[name].changes)
+    changes = (
+        f"{name}={int(value)}" for name, value in game.heading["options"].items() if OPTIONS[name].changes
+    )
     return " ".join([game.heading["variant"], *sorted(changes)])
 
 

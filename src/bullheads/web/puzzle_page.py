@@ -24,7 +24,8 @@ from bullheads.web.rendering import page, redirect
 from bullheads.web.visitor import Visiting, Visitor
 
 router = APIRouter()
-Seat, Worst = Annotated[int, Query(ge=0, le=100)], Annotated[int, Query(ge=1, le=10**6)]
+Seat = Annotated[int, Query(ge=0, le=100)]
+Worst = Annotated[int, Query(ge=1, le=10**6)]
 Typed = Annotated[str, Form()]
 
 _GIVE_UP = "none"
@@ -61,7 +62,10 @@ async def try_next_puzzle(visitor: Visiting, game: str, seat: Seat, worst: Worst
 async def puzzle_page(
     visitor: Visiting, finished: Finished, seat: Seat, worst: Worst = 1, move: str | None = None
 ) -> Response:
-    """A seat's worst mistake, or its second worst and so on. A `move` shows the answer, and solves nothing."""
+    """A seat's worst mistake, or its second worst and so on.
+
+    A `move` shows the answer, and solves nothing.
+    """
     return await _puzzle_page(visitor, finished, seat, worst, move)
 
 
@@ -93,7 +97,9 @@ async def _puzzle_page(
     if typed is not None:
         if typed != _GIVE_UP and typed not in offered:
             raise Refused(Text("That is not a move in this position."))
-        answer = await _answer(visitor, puzzle, offered[typed].move if typed in offered else None, name, state)
+        answer = await _answer(
+            visitor, puzzle, offered[typed].move if typed in offered else None, name, state
+        )
     return page(
         visitor,
         "coach/puzzle.html",
@@ -135,7 +141,9 @@ async def _answer(
     outcome, after = puzzle.outcome(tried, hints), state
     if state in ("due", "resting"):
         right = outcome.right and visitor.request.scope["method"] == "POST"
-        note = partial(puzzles.note_answer, key=visitor.key, name=name, now=visitor.hall.clock.now(), right=right)
+        note = partial(
+            puzzles.note_answer, key=visitor.key, name=name, now=visitor.hall.clock.now(), right=right
+        )
         after = await visitor.hall.store.write(note)
     marks = (
         (puzzle.best, Text("Best")),
@@ -150,7 +158,11 @@ async def _answer(
         Line(
             choices[move],
             [mark for marked, mark in marks if marked == move],
-            [*filter(None, [reasons.get(move) or choices[move].preview, loss if move == puzzle.made else None])],
+            [
+                *filter(
+                    None, [reasons.get(move) or choices[move].preview, loss if move == puzzle.made else None]
+                )
+            ],
         )
         for move in dict.fromkeys(move for move, _ in marks if move)
     ]
