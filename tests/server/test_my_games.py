@@ -100,7 +100,8 @@ def test_a_device_that_joins_brings_its_games_and_puzzles(red, store, venue):
         store(GAME, 1, MISTAKES[:1]).link,
         own_game(venue.server.database, laptop.token, GAME, 1, MISTAKES).link,
     )
-    secret = red.http.post("me/new-link").url.fragment
+    red.http.post("me/name", data={"name": "Red"})
+    secret = red.http.post("me/new-link").raise_for_status().url.fragment
     laptop.http.post("me/link", data={"token": secret}).raise_for_status()
     for device in (red, laptop):
         assert set(links(page := page_of(device))) == set(own) and "3 mistakes of yours" in words(page)
@@ -127,7 +128,7 @@ def test_reviews_come_about_by_themselves(red, store):
     assert "2 games are still to be reviewed" in words(page_of(red))
     page = eventually(lambda: "still to be reviewed" not in words(found := page_of(red)) and [found])[0]
     own = red.http.get(f"g/{stored[0]}/review.json").json()["players"][0]
-    assert f"2 games, mistakes and slips cost you about {round(own['per_deal']['decisions'])} bulls" in words(
+    assert f"2 games, mistakes and slips cost you about {round(own['per_deal']['decisions'])} bull" in words(
         page
     )
     assert f"{2 * len(own['mistakes'])} mistakes of yours wait" in words(page)
