@@ -101,8 +101,9 @@ def test_a_device_that_joins_brings_its_games_and_puzzles(red, store, venue):
         own_game(venue.server.database, laptop.token, GAME, 1, MISTAKES).link,
     )
     red.http.post("me/name", data={"name": "Red"})
+    assert "1 puzzle waits" in words(page_of(red, ""))
     secret = red.http.post("me/new-link").raise_for_status().url.fragment
-    laptop.http.post("me/link", data={"token": secret}).raise_for_status()
+    laptop.http.post("me/link", data={"token": secret, "sure": "true"}).raise_for_status()
     for device in (red, laptop):
         assert set(links(page := page_of(device))) == set(own) and "3 mistakes of yours" in words(page)
 

@@ -13,7 +13,7 @@ from bullheads.tables.errors import AwaitingApproval
 from bullheads.tables.state.command import Command
 from bullheads.tables.state.lobby import Join
 from bullheads.text import BullheadsError
-from bullheads.web import daily_page, quick_play
+from bullheads.web import daily_page, my_games, quick_play
 from bullheads.web.compression import compressed
 from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.quick_play import QuickPlay
@@ -82,10 +82,11 @@ async def health(visitor: Visiting) -> Response:
 
 async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
     tables, clubs = None, {}
-    daily_status = None
+    daily_status = games_status = None
     with suppress(BullheadsError):
         tables, clubs = await your_tables(visitor), await visitor.clubs()
         daily_status = await daily_page.status_line(visitor)
+        games_status = await my_games.status_line(visitor)
     newcomer = not clubs and not (tables and tables.any)
     shown = page(
         visitor,
@@ -96,6 +97,7 @@ async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: s
         clubs=clubs,
         newcomer=newcomer,
         daily_status=daily_status,
+        games_status=games_status,
         quick=QuickPlay.remembered(visitor.request),
         opponent_counts=quick_play.OPPONENTS,
         ladder=LADDER,

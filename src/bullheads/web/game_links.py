@@ -13,8 +13,8 @@ from bullheads.storage import games, played
 from bullheads.storage.games import FinishedGame, StoredGame
 from bullheads.tables.errors import NoSuchTable, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
-from bullheads.tables.solo.daily import check_unspoilt
 from bullheads.tables.runtime.workers import Job
+from bullheads.tables.solo.daily import check_unspoilt
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
