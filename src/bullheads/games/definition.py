@@ -4,7 +4,7 @@ The parts are imported late, as some are slow to load and a program may need onl
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +17,9 @@ from bullheads.formats.views import view_data
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
+    from bullheads.coach.highlights import Award
+    from bullheads.coach.turns import Turn
+    from bullheads.engine.game import Game
     from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
@@ -46,6 +49,12 @@ class GameDefinition(ABC):
         from bullheads.games.felt import Felt
 
         return Felt()
+
+    def awards(self, game: "Game", turns: "Sequence[Turn]") -> "Iterable[Award]":
+        """Those of a finished game that its totals alone do not give, the most telling first."""
+        from bullheads.coach.highlights import biggest_turn
+
+        return biggest_turn(game, turns)
 
     def position(self, view: View) -> dict[str, Any]:
         """What an outside program is sent when it owes a move."""

@@ -43,10 +43,10 @@ async def _unsealed(visitor: Visitor, game: FinishedGame) -> FinishedGame:
 
 
 async def finished_at_table(visitor: Visiting, code: str, number: GameNumber) -> FinishedGame:
-    return await _unsealed(visitor, await _at_table(visitor, code, number))
+    return await _unsealed(visitor, await even_if_sealed(visitor, code, number))
 
 
-async def _at_table(visitor: Visitor, code: str, number: int) -> FinishedGame:
+async def even_if_sealed(visitor: Visitor, code: str, number: int) -> FinishedGame:
     if game := await _stored(visitor, code, number):
         return game
     code = (await visitor.room(code)).table.code  # which refuses a wrong code, or too many of them
@@ -83,7 +83,7 @@ async def to_own_address(visitor: Visiting, finished: FinishedAtTable) -> Respon
 @router.get("/t/{code}/games/{number}/link")
 async def own_address(visitor: Visiting, code: str, number: GameNumber) -> Response:
     """For the table's buttons, whose addresses can be copied too."""
-    return PlainTextResponse(f"g/{(await _at_table(visitor, code, number)).link}")
+    return PlainTextResponse(f"g/{(await even_if_sealed(visitor, code, number)).link}")
 
 
 @router.get("/g/{link}/record.json")

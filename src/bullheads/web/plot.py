@@ -9,8 +9,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
+from bullheads.coach.highlights import Totals
 from bullheads.storage.clubs import Club
 from bullheads.tables.clubs.standings import MOST_POINTS, Standing, Standings
+from bullheads.tables.state.counting import shown_total
 from bullheads.text import Text, whole
 
 LINES = 10
@@ -77,16 +79,38 @@ def chances_plot(names: Sequence[str], review: Mapping[str, Any]) -> Plot:
         for seat, name in enumerate(names)
     ]
     places = {(at["deal"], at["turn"]): round(100 * x, 1) for x, at in zip(along, chances, strict=True)}
-    one_deal, steps = chances[-1]["deal"] == 1, list[tuple[int, float]]()
-    for (deal, turn), x in places.items():
-        if bool(turn) == one_deal and (not steps or x - steps[-1][1] >= _LABEL_WIDTH):
-            steps.append((turn if one_deal else deal, x))
     return Plot(
         _with_badges(lines),
         [(Text("%(share)s%%", share=tick), 100 - tick) for tick in scale],
-        steps,
+        _steps(places),
         [places[point["deal"], point["turn"]] for point in review["turning_points"]],
     )
+
+
+def race_plot(names: Sequence[str], race: Sequence[Totals], most_wins: bool, start: int | None) -> Plot:
+    """Each seat's total from turn to turn, with the best at the top. Totals may count down from `start`."""
+    sign, places = 1 if most_wins else -1, dict[tuple[int, int], float]()
+    for index, after in enumerate(race):
+        places.setdefault((after.deal, 0), round(100 * index / len(race), 1))
+        places[after.deal, after.turn] = round(100 * (index + 1) / len(race), 1)
+    courses = [[0, *(sign * after.totals[seat] for after in race)] for seat in range(len(names))]
+    scale = _scale([merit for course in courses for merit in course])
+    shown = [*range(0, len(race), math.ceil(len(race) / MOST_POINTS)), len(race)]
+    lines = [
+        Line(name, [_point(at / len(race), courses[seat][at], scale) for at in shown], seat)
+        for seat, name in enumerate(names)
+    ]
+    ticks = [(whole(shown_total(sign * tick, start)), _point(0, tick, scale)[1]) for tick in scale]
+    return Plot(_with_badges(lines), [*ticks], _steps(places))
+
+
+def _steps(places: Mapping[tuple[int, int], float]) -> list[tuple[int, float]]:
+    """The deals, or a single deal's turns, as far as there is room. A deal begins with turn 0."""
+    one_deal, steps = max(places)[0] == 1, list[tuple[int, float]]()
+    for (deal, turn), x in places.items():
+        if bool(turn) == one_deal and (not steps or x - steps[-1][1] >= _LABEL_WIDTH):
+            steps.append((turn if one_deal else deal, x))
+    return steps
 
 
 def _scale(values: Sequence[float]) -> range:

@@ -1,5 +1,6 @@
 """11 nimmt!: get rid of your cards on piles that accept only the next ten numbers."""
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from bullheads.engine.rules import Rules
@@ -8,6 +9,9 @@ from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded, We
 from bullheads.games.eleven.rules.setup import ELEVEN
 
 if TYPE_CHECKING:
+    from bullheads.coach.highlights import Award
+    from bullheads.coach.turns import Turn
+    from bullheads.engine.game import Game
     from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
@@ -28,6 +32,11 @@ class Eleven(GameDefinition):
         from bullheads.games.eleven.bots.levels import play_outs
 
         return Coach(play_outs, effort=4000, quick=CasualBot)
+
+    def awards(self, game: "Game", turns: "Sequence[Turn]") -> "Iterable[Award]":
+        from bullheads.games.eleven.awards import biggest_pile
+
+        return biggest_pile(game, turns)
 
     def felt(self) -> "Felt":
         from bullheads.games.eleven.felt import ElevenFelt

@@ -1,5 +1,6 @@
 """The row games: 6 nimmt! and its editions."""
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from bullheads.engine.rules import Rules
@@ -10,6 +11,9 @@ from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.variants import EDITIONS
 
 if TYPE_CHECKING:
+    from bullheads.coach.highlights import Award
+    from bullheads.coach.turns import Turn
+    from bullheads.engine.game import Game
     from bullheads.bots.levels import Levels
     from bullheads.coach.generic import Coach
     from bullheads.games.dealer import Dealer
@@ -28,6 +32,11 @@ class RowGames(GameDefinition):
         from bullheads.games.rows.coach.choosing import coach_for
 
         return coach_for(rules)
+
+    def awards(self, game: "Game", turns: "Sequence[Turn]") -> "Iterable[Award]":
+        from bullheads.games.rows.awards import awards
+
+        return awards(game, turns)
 
     def felt(self) -> "Felt":
         from bullheads.games.rows.felt import RowsFelt

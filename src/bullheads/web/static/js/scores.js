@@ -33,6 +33,8 @@ export function paintScores() {
   }
   redraw(byId("holdings"), [game.seats, people], () => [felt.holdings?.()]);
   byId("holdings").hidden = !byId("holdings").firstChild;
+  // The podium says all that such a sheet would.
+  byId("result-sheet").hidden = Boolean(game.result) && game.deal === 1 && !game.score_sum;
   result.classList.toggle("crowded", table.players.length > (game.score_sum ? ROOMY_WITH_SUMS : ROOMY));
   setText(byId("result-title"), game.result ? word("gameOver") : word("dealOver", { deal: game.deal }));
   setText(byId("headline"), game.result?.headline ?? table.goal);

@@ -11,6 +11,7 @@ import { connect } from "./connection.js";
 import { noticeDeparture, stay } from "./departure.js";
 import { catchUpFor, show, skip, skipAll } from "./director.js";
 import { byId, onClick } from "./dom.js";
+import { paintEnding } from "./ending.js";
 import { felt } from "./felt.js";
 import { paintFocus } from "./focus.js";
 import { showLastTurn } from "./last-turn.js";
@@ -78,6 +79,7 @@ onPaint(
   paintSeats,
   () => state.table?.game && felt.paint(),
   paintScores,
+  paintEnding,
   paintCoach,
   paintAction,
   paintLesson,

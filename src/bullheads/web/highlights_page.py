@@ -1,0 +1,52 @@
+"""The race and the awards, which a table shows when its game is over."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter
+from sqlalchemy import Connection
+from starlette.responses import Response
+
+from bullheads.coach.highlights import Award, Totals, from_the_totals, totals_after
+from bullheads.coach.turns import finished_turns
+from bullheads.engine.game import Game
+from bullheads.games import definition_of
+from bullheads.storage.games import FinishedGame
+from bullheads.tables.runtime.finished import RecentGames, counted_from, rules_of
+from bullheads.web.game_links import GameNumber, even_if_sealed
+from bullheads.web.plot import race_plot
+from bullheads.web.rendering import page_from_worker
+from bullheads.web.visitor import Visiting
+
+router = APIRouter()
+
+MOST_AWARDS = 4
+
+
+def highlights(game: Game) -> tuple[list[Totals], list[Award]]:
+    turns = list(finished_turns(game))
+    awards = [*definition_of(game.rules).awards(game, turns), *from_the_totals(game, turns)]
+    return list(map(totals_after, turns)), awards[:MOST_AWARDS]
+
+
+_RECENT = RecentGames(highlights)
+
+
+@router.get("/t/{code}/games/{number}/highlights")
+async def highlights_part(visitor: Visiting, code: str, number: GameNumber) -> Response:
+    """Also in a sealed round, since whoever may see the table has seen these cards."""
+    table = (await visitor.room(code)).table
+    finished = await even_if_sealed(visitor, table.code, number)
+    return await page_from_worker(visitor, "table/highlights.html", partial(_gather, finished=finished))
+
+
+def _gather(connection: Connection, finished: FinishedGame) -> dict[str, Any]:
+    race, awards = _RECENT.get(connection, finished)
+    names, variant = finished.heading["players"], rules_of(finished).variant
+    return {
+        "names": names,
+        "variant": variant,
+        "awards": awards,
+        "one_deal": finished.deals == 1,
+        "plot": race_plot(names, race, variant.most_wins, counted_from(finished)),
+    }
