@@ -59,7 +59,7 @@ def test_a_tournament_gives_points_by_place_and_ends_with_a_podium(venue):
     standings = evening.standings()
     assert {name: row[1] for name, row in standings.items()} == expected
     assert len(set(met)) == 4
-    assert next(iter(standings)) in words(with_class(evening.page(), "podium")[0].find("li"))
+    assert next(iter(standings)) in words(with_class(evening.page(), "podium")[0].find("ol/li"))
     assert "No evening or tournament" in refusal(
         evening.club.post(evening.club.host, "evening/split", round=3)
     )

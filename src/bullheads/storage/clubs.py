@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from bullheads.storage.expiry import mark_deleted
 from bullheads.storage.peers import is_shared
-from bullheads.storage.schema import claims, club_tables, clubs, member_keys, members, results, seats, tables
+from bullheads.storage.schema import avatars, claims, club_tables, clubs, member_keys, members, results, seats, tables
 from bullheads.storage.sqlite_file import ask_for_rewrite
 
 _ITS_MEMBER = (members.c.id == member_keys.c.member) & ~member_keys.c.signed_out
@@ -47,6 +47,7 @@ class Club:
     invite: str | None
     approval: bool
     members: dict[int, str]  # names by id
+    avatars: dict[int, str]  # of the members who have chosen one
     cohosts: set[int]
     merged: dict[int, int]  # the member that each merged one is now
     outsiders: dict[int, Outsider]
@@ -113,7 +114,8 @@ def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     entries = connection.execute(select(members).where(members.c.club == id).order_by(members.c.id)).all()
     kept = [entry for entry in entries if entry.merged_into is None]
     names = {entry.id: entry.name for entry in kept if not entry.out}
-    ever = connection.execute(select(member_keys).where(member_keys.c.club == id)).all()
+    with_avatars = select(member_keys, avatars.c.avatar).outerjoin(avatars, avatars.c.key == member_keys.c.key)
+    ever = connection.execute(with_avatars.where(member_keys.c.club == id).order_by(member_keys.c.key)).all()
     keys = [known for known in ever if not known.signed_out]
     fields = (claims.c.refused, *(claims.c[name] for name in Claim._fields))
     asked = connection.execute(select(*fields).where(claims.c.club == id).order_by(claims.c.at)).all()
@@ -121,6 +123,7 @@ def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     return Club(
         **row._asdict(),
         members=names,
+        avatars={known.member: known.avatar for known in keys if known.avatar},
         cohosts={entry.id for entry in kept if entry.cohost and not entry.out},
         merged={entry.id: entry.merged_into for entry in entries if entry.merged_into is not None},
         outsiders={entry.id: Outsider(entry.id, entry.name, entry.out) for entry in kept if entry.out},
