@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import LAPTOP, PHONE
 from support.clubs import random_game
+from support.layout import layout_faults
 from support.situations import LONG_NAMES, full_table, hand_of_twenty, played_until
 
 from bullheads import to_record
@@ -16,7 +17,7 @@ SMALLEST_CARD = 24  # the least that WCAG allows a control
 
 MUST_SHOW = """#seats > li, #seats .total, #seats .deal, #seats .holding, #lane .slot, #rows .slot,
   #rows .info > span:not(.spoken), .tray bull-card, #hand bull-card, #prompt, #story, button"""
-MUST_SHOW_AT_THE_END = "#result-title, #headline, #result-sheet .sum, #result button, #result a"
+MUST_SHOW_AT_THE_END = "#result-title, #headline, #podium .sum, .afterwards button, .afterwards a"
 
 MISFITS = """([selector, smallestTarget, smallestCard]) => {
   // Not `innerWidth`, which on a phone grows with the page.
@@ -118,7 +119,7 @@ def test_each_sum_is_on_the_score_sheet_and_fits_the_largest_table(table_at, dev
         expect(ann.page.locator("#result-sheet tbody .worked")).to_have_text([*map("".join, terms)])
         totals = [whole(game.totals[seat]) for seat in ranked]
         expect(ann.page.locator("#result-sheet td.sum")).to_have_text(totals)
-        assert misfits(ann, f"{MUST_SHOW_AT_THE_END}, #result-sheet .worked p") == [], name
+        assert misfits(ann, MUST_SHOW_AT_THE_END) + layout_faults(ann.page) == [], name
         sums += 1
     assert sums
 

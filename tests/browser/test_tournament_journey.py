@@ -138,4 +138,4 @@ def test_fifteen_people_play_a_duplicate_tournament(device, others):
     names = ben.page.locator(".evening-standings tbody th").all_text_contents()
     assert sorted(names) == sorted([*ON_PHONES[:-1], *OTHERS])
     assert "–" not in ben.page.locator(".evening-standings .own").inner_text()
-    expect(tv.page.locator('.podium [data-place="1"]')).to_contain_text(names[0])
+    expect(tv.page.locator('.podium [data-rank="1"]')).to_contain_text(names[0])

@@ -10,10 +10,8 @@ from bullheads.web.highlights_page import highlights
 from bullheads.web.plot import race_plot
 
 
-def finished(*turns, **options):
-    """A card that is too low takes the first row."""
-    game = from_record(after(*turns, deals=1, **options))
-    return game.play(Move(game.waiting_for[0], "row", 0))
+def played(*turns):
+    return from_record({"format": 1, **after(*turns, deals=1)})
 
 
 def told(game):
@@ -24,7 +22,7 @@ def told(game):
 
 
 def test_the_awards_of_a_known_deal():
-    assert told(finished(*NEARLY_OVER, (103, 104), (3, 5))) == [
+    assert told(played(*NEARLY_OVER, (103, 104), (3, 5)).play(Move(0, "row", 0))) == [
         ("Biggest take", "Ann", "Took 11 bulls with the 25.", "Turn 3", (20, 21, 22, 23, 24)),
         ("Narrowest escape", "Ben", "The 25 took 11 bulls just before the 26 came.", "Turn 3", (25, 26)),
         ("Untouchable", "Ben", "Took no row for 10 turns on end.", "", ()),
@@ -33,7 +31,7 @@ def test_the_awards_of_a_known_deal():
 
 
 def test_getting_the_last_place_is_an_escape_too():
-    game = from_record(after((21, 22), (23, 42), (25, 26), deals=1))
+    game = played((21, 22), (23, 42), (25, 26))
     while not game.finished:
         game = game.play(game.legal_moves(game.waiting_for[0])[-1])
     escape = ("Narrowest escape", "Ann", "The 25 got the last place. Then the 26 took 12 bulls.", "Turn 3")

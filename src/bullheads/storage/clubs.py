@@ -8,7 +8,17 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from bullheads.storage.expiry import mark_deleted
 from bullheads.storage.peers import is_shared
-from bullheads.storage.schema import avatars, claims, club_tables, clubs, member_keys, members, results, seats, tables
+from bullheads.storage.schema import (
+    avatars,
+    claims,
+    club_tables,
+    clubs,
+    member_keys,
+    members,
+    results,
+    seats,
+    tables,
+)
 from bullheads.storage.sqlite_file import ask_for_rewrite
 
 _ITS_MEMBER = (members.c.id == member_keys.c.member) & ~member_keys.c.signed_out
@@ -114,7 +124,9 @@ def load(connection: Connection, id: str, lock: bool = False) -> Club | None:
     entries = connection.execute(select(members).where(members.c.club == id).order_by(members.c.id)).all()
     kept = [entry for entry in entries if entry.merged_into is None]
     names = {entry.id: entry.name for entry in kept if not entry.out}
-    with_avatars = select(member_keys, avatars.c.avatar).outerjoin(avatars, avatars.c.key == member_keys.c.key)
+    with_avatars = select(member_keys, avatars.c.avatar).outerjoin(
+        avatars, avatars.c.key == member_keys.c.key
+    )
     ever = connection.execute(with_avatars.where(member_keys.c.club == id).order_by(member_keys.c.key)).all()
     keys = [known for known in ever if not known.signed_out]
     fields = (claims.c.refused, *(claims.c[name] for name in Claim._fields))

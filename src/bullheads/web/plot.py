@@ -7,6 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from string import ascii_uppercase
 from typing import Any
 
 from bullheads.coach.highlights import Totals
@@ -32,7 +33,7 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Plot:
     lines: list[Line]
-    ticks: list[tuple[Text | str, float]]  # a label and its height
+    ticks: Sequence[tuple[Text | str, float]]  # a label and its height
     steps: list[tuple[int, float]] = field(default_factory=list)  # a number along the foot, and its place
     marks: list[float] = field(default_factory=list)  # places that are numbered from 1 along the top
     dots: list[tuple[float, float]] = field(default_factory=list)
@@ -101,7 +102,7 @@ def race_plot(names: Sequence[str], race: Sequence[Totals], most_wins: bool, sta
         for seat, name in enumerate(names)
     ]
     ticks = [(whole(shown_total(sign * tick, start)), _point(0, tick, scale)[1]) for tick in scale]
-    return Plot(_with_badges(lines), [*ticks], _steps(places))
+    return Plot(_with_badges(lines), ticks, _steps(places))
 
 
 def _steps(places: Mapping[tuple[int, int], float]) -> list[tuple[int, float]]:
@@ -126,13 +127,14 @@ def _point(along: float, value: float, scale: range) -> tuple[float, float]:
 
 
 def _with_badges(lines: list[Line]) -> list[Line]:
-    """Initials if they tell the lines apart, or else letters in order, pushed clear of each other."""
+    """Each gets its initial, or if that is taken a later letter. They are pushed clear of each other."""
     if len(lines) < 2:
         return lines
-    initials = [line.name[:1].upper()[:1] for line in lines]
-    distinct = len(set(filter(str.isalpha, initials))) == len(lines)
-    for index, line in enumerate(lines):
-        line.badge = initials[index] if distinct else chr(ord("A") + index)
+    for reach in (1, None):  # all initials first
+        for line in lines:
+            letters = [*filter(str.isalnum, line.name.upper()), *ascii_uppercase][:reach]
+            taken = {other.badge for other in lines}
+            line.badge = line.badge or next((letter for letter in letters if letter not in taken), "")
     downwards = sorted(lines, key=lambda line: [y for _, y in reversed(line.points)])
     floor, ceiling = -math.inf, 100.0 + _BADGE_HEIGHT
     for line in downwards:

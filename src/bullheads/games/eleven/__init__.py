@@ -9,11 +9,11 @@ from bullheads.games.eleven.rules.events import PileTaken, Played, TurnEnded, We
 from bullheads.games.eleven.rules.setup import ELEVEN
 
 if TYPE_CHECKING:
+    from bullheads.bots.levels import Levels
+    from bullheads.coach.generic import Coach
     from bullheads.coach.highlights import Award
     from bullheads.coach.turns import Turn
     from bullheads.engine.game import Game
-    from bullheads.bots.levels import Levels
-    from bullheads.coach.generic import Coach
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt
 

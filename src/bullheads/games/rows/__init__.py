@@ -11,11 +11,11 @@ from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.variants import EDITIONS
 
 if TYPE_CHECKING:
+    from bullheads.bots.levels import Levels
+    from bullheads.coach.generic import Coach
     from bullheads.coach.highlights import Award
     from bullheads.coach.turns import Turn
     from bullheads.engine.game import Game
-    from bullheads.bots.levels import Levels
-    from bullheads.coach.generic import Coach
     from bullheads.games.dealer import Dealer
     from bullheads.games.encoding import Encoding
     from bullheads.games.felt import Felt

@@ -46,15 +46,15 @@ def _biggest_take(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
 
 
 def _close_calls(rules: RowsRules, turn: Turn) -> Iterator[_CloseCall]:
+    # With a marker or with both ends, a card that follows a take might have gone to another row anyway.
+    plain = not (rules.variant.placing.has_marker or rules.variant.placing.both_ends)
     for first, second in pairwise(_landings(turn)):
         if first.row != second.row or isinstance(first.card, Joker):
             continue
         if isinstance(first, Placed) and isinstance(second, Took) and second.reason == "full":
             yield _CloseCall(first, second, turn)
-        elif isinstance(first, Took) and isinstance(second, Placed) and first.reason == "full":
-            # With a marker or with both ends, the later card might have gone to another row anyway.
-            if not (rules.variant.placing.has_marker or rules.variant.placing.both_ends):
-                yield _CloseCall(second, first, turn)
+        elif isinstance(first, Took) and isinstance(second, Placed) and first.reason == "full" and plain:
+            yield _CloseCall(second, first, turn)
 
 
 def _narrowest_escape(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
@@ -82,5 +82,7 @@ def _clean_run(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
         runs = [0 if seat in takers else run + 1 for seat, run in enumerate(runs)]
         longest = list(map(max, longest, runs))
     if (seat := sole_best(longest)) is not None and longest[seat] >= _LEAST_RUN:
-        reason = Plural("Took no row for %(num)s turn.", "Took no row for %(num)s turns on end.", longest[seat])
+        reason = Plural(
+            "Took no row for %(num)s turn.", "Took no row for %(num)s turns on end.", longest[seat]
+        )
         yield Award(Text("Untouchable"), seat, reason)

@@ -2,7 +2,7 @@
 
 import { byId, html, icon, redraw, spoken } from "./dom.js";
 import { fetchPart } from "./fragment.js";
-import { avatar, name } from "./pieces.js";
+import { avatar, name, picture } from "./pieces.js";
 import { state } from "./state.js";
 import { figure, word } from "./words.js";
 
@@ -37,7 +37,19 @@ async function fetchHighlights(number) {
   if (number !== fetchedFor || part === "gone") return;
   if (!part) return void setTimeout(fetchHighlights, RETRY_MS, number);
   byId("highlights").replaceChildren(...part.children);
+  state.table?.players.forEach(putFaceOnLine);
   paintEnding();
+}
+
+/** It takes the place of the letter at the line's end and in the key. @param {Person} person @param {number} seat */
+function putFaceOnLine(person, seat) {
+  const letter = byId("highlights").querySelector(`.plot [data-seat="${seat}"] text`);
+  if (!person.avatar || !letter) return;
+  const [x, y] = ["x", "y"].map((axis) => letter.getAttribute(axis) ?? 0);
+  letter.replaceWith(
+    picture(person.avatar, { x, y, width: 19, height: 19, transform: "translate(-9.5 -9.5)" }),
+  );
+  byId("highlights").querySelector(`.plot-key [data-seat="${seat}"] b`)?.replaceWith(avatar(person, seat));
 }
 
 /** A step for each of the first places, and a line for everyone else. @param {Game} game @param {Person[]} players */
@@ -63,7 +75,7 @@ function podium(game, players) {
       total(seat),
     );
   const step = (/** @type {number} */ place) =>
-    html("li", { "data-place": place }, rank(place), ...sharing(place).map(standing));
+    html("li", { "data-rank": place }, rank(place), ...sharing(place).map(standing));
   const line = (/** @type {number} */ seat) =>
     html(
       "li",

@@ -33,10 +33,13 @@ export function card(number) {
 
 /** @param {Person} person @param {number} seat */
 export function avatar(person, seat) {
-  const mark = person.avatar
-    ? svg("svg", {}, svg("use", { href: `${AVATARS}#${person.avatar}` }))
-    : initial(person.name);
+  const mark = person.avatar ? svg("svg", {}, picture(person.avatar)) : initial(person.name);
   return html("span", { class: "avatar", "data-seat": seat, "aria-hidden": "true" }, mark);
+}
+
+/** An avatar's drawing, for any SVG. @param {string} name @param {Record<string, string | number>} [place] */
+export function picture(name, place) {
+  return svg("use", { href: `${AVATARS}#${name}`, ...place });
 }
 
 /** The first letter that shows, with its accents, or a whole flag or emoji. @param {string} name */
