@@ -1,6 +1,6 @@
-"""Measure the coach: whether its chances of taking a row come true, and its speed.
+"""Measure the coach: whether its chances of taking a row come true, its reasons, and its speed.
 
-python benchmarks/coaching.py chances editions speed served
+python benchmarks/coaching.py chances editions reasons speed served
 """
 
 import argparse
@@ -22,6 +22,7 @@ from games import EDITIONS_AND_OPTIONS, FIRST_THREE
 from load import Server, move_message, run, serving
 
 from bullheads import Game, Took, advise, make_bot, replay
+from bullheads.engine.variants import VARIANTS
 from bullheads.games.coaching import coach_of, review
 from bullheads.games.rows.bots.rollout import RolloutBot
 
@@ -175,11 +176,36 @@ async def _served(server: Server) -> None:
         print(f"Another table, {name}: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 
+def headlines(variant: str, options: Mapping[str, int], seed: int) -> list[str]:
+    """The cause that the best move is given, at each of one seat's decisions in a deal for four."""
+    game = shortest(variant, ["casual"] * 4, seed, options)
+    views = [step.before.view(0) for step in replay(game) if step.move and step.move.seat == 0]
+    found = (coach_of(game.rules).hints(view)[0].why for view in views[:25] if len(view.legal_moves) > 1)
+    return [why.cause for why in found if why]
+
+
+def reasons(pool: ProcessPoolExecutor, share: float) -> None:
+    """How often a hint can say why the best move beats the next."""
+    print("| Game | Hints | A cause | Figures only | Too close to tell |")
+    for variant, options in (*((name, {}) for name in VARIANTS), ("classic", {"draft": True})):
+        deals = pool.map(partial(headlines, variant, options), range(max(int(10 * share), 1)))
+        causes = [cause for deal in deals for cause in deal]
+        bare, close = (causes.count(name) / len(causes) for name in ("figures", "close"))
+        name = next(iter(options), variant)
+        print(f"| `{name}` | {len(causes)} | {1 - bare - close:.0%} | {bare:.0%} | {close:.0%} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    measures = {"chances": chances, "editions": editions, "speed": speed, "served": served}
+    measures = {
+        "chances": chances,
+        "editions": editions,
+        "reasons": reasons,
+        "speed": speed,
+        "served": served,
+    }
     parser.add_argument("measures", nargs="+", choices=measures)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")
     args = parser.parse_args()

@@ -132,7 +132,8 @@ def test_nothing_is_called_certain_that_trying_everything_refutes(setup):
         (
             {"options": {"draft": True}, "hand": [20], "pool": [card for card in range(1, 42) if card != 20]},
             21,
-            "Cards below it: 20. Above it: 23. It makes a run with your 20, so no card can get in between.",
+            "A middle card usually finds a row, and is placed before the high ones. "
+            "It makes a run with your 20, so no card can get in between.",
         ),
     ],
 )

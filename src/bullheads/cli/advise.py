@@ -7,12 +7,15 @@ from typing import Annotated, Any, TypeAlias
 import typer
 
 from bullheads.bots.advice import Estimate
+from bullheads.bots.levels import SEARCHING, read_bot
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
 from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
+from bullheads.coach.comparing import compared
 from bullheads.coach.hints import Hint, percentage
 from bullheads.engine.errors import InvalidPosition
 from bullheads.games.levels import best_searcher, level_of, make_bot
+from bullheads.games.rows.coach.causes import causes
 from bullheads.games.rows.coach.hints import hints
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
 from bullheads.games.rows.rules.view import RowsView
@@ -128,6 +131,9 @@ def _show(view: RowsView, bot: str, found: Found) -> None:
         )
     key = Text("%(bulls)s are those still to come, and lead is how much better than the others.", bulls=bulls)
     Console(markup=False, emoji=False, highlight=False).print(table)
+    best = compared(view, [hint for hint, _ in found[:2]], causes)[0]
+    if best.why and read_bot(bot)[0] in SEARCHING:  # another bot's choice is not the best by these figures
+        print(f"{best.choice.label}: {best.why.text}")
     print(
         Text("%(bot)s chooses: %(move)s. %(key)s", bot=bot, move=found[0][0].choice.label, key=key),
         flush=True,

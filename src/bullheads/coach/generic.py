@@ -8,7 +8,8 @@ from typing import ClassVar
 from bullheads.bots.bot import Bot
 from bullheads.bots.budget import Budget
 from bullheads.bots.search import PlayOuts, played_out, random_play_outs
-from bullheads.coach.hints import Hint, Hints, choices, estimates
+from bullheads.coach.comparing import Causes, compared, taking
+from bullheads.coach.hints import Hint, Hints, choices, searched_hints
 from bullheads.coach.judging import Judge, PlayOutJudge
 from bullheads.coach.turns import Turn
 from bullheads.engine.cards import Card, Cards
@@ -35,11 +36,13 @@ class Coach:
     play_outs: PlayOuts = random_play_outs
     effort: int | None = None  # play-outs for one decision of a review, times the number of players
     quick: Callable[[Random], Bot] | None = None  # stands in while the play-outs are being compiled
+    causes: Causes = taking
 
     def hints(self, view: View) -> Hints:
         """One for each legal move. Asking again gives the same."""
-        found, offered = estimates(view, self.play_outs, self.hint_budget(view), Random(0)), choices(view)
-        return [Hint(offered[move], offered[move].preview, estimate) for move, estimate in found.items()]
+        return compared(
+            view, searched_hints(view, self.play_outs, self.hint_budget(view), Random(0)), self.causes
+        )
 
     def quick_hints(self, view: View) -> Hints:
         """Without compiled code."""

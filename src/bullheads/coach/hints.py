@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TypeAlias
+from statistics import fmean
+from typing import NamedTuple, TypeAlias
 
 from bullheads.bots.advice import Estimate
 from bullheads.bots.bot import owed_moves
@@ -18,11 +19,30 @@ _RACE_WON = 50  # bulls of lead
 
 
 @dataclass(frozen=True, slots=True)
+class Details:
+    """What a search knows of a move beyond its estimate."""
+
+    doubt: float  # the standard error of how far its lead is behind the best move's, on the same guesses
+    now: float | None = None  # the part of its bulls that comes in this turn
+    by_seat: Scores = ()  # the deal's scores, as far ahead as they can be told apart
+    wins_race: bool = False
+
+
+class Why(NamedTuple):
+    """How a move compares with the best, or the best with the runner-up."""
+
+    cause: str  # its name, for counting
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     choice: Choice
-    reason: Text | None
+    reason: Text | None  # from the position alone
     estimate: Estimate | None = None  # None in a first impression, which needs no search
     take_chance: float | None = None  # of a row in this turn: 0 or 1 only if that is certain
+    details: Details | None = None
+    why: Why | None = None
 
 
 Hints: TypeAlias = Sequence[Hint]  # best first
@@ -34,20 +54,41 @@ def choices(view: View) -> dict[Move, Choice]:
 
 def estimates(view: View, play_outs: PlayOuts, budget: Budget, rng: Random) -> dict[Move, Estimate]:
     """Every legal move on the same guesses, best first. Play-outs do not tell a chance of taking a row."""
+    return _ranked(view, _results(view, play_outs, budget, rng))
+
+
+def searched_hints(view: View, play_outs: PlayOuts, budget: Budget, rng: Random) -> list[Hint]:
+    """Those estimates, with their details."""
+    results, offered = _results(view, play_outs, budget, rng), choices(view)
+    ranked, found = _ranked(view, results), []
+    best = results[next(iter(ranked))]
+    for move, estimate in ranked.items():
+        gaps, pairs = Mean(), zip(best, results[move], strict=True)
+        gaps.add([lead(view.rules, one, move.seat) - lead(view.rules, own, move.seat) for one, own in pairs])
+        details = Details(gaps.error, by_seat=tuple(map(fmean, zip(*results[move], strict=True))))
+        found.append(Hint(offered[move], offered[move].preview, estimate, details=details))
+    return found
+
+
+def _results(view: View, play_outs: PlayOuts, budget: Budget, rng: Random) -> dict[Move, list[Scores]]:
     moves, rounds = owed_moves(view), Rounds(budget, least=2)
-    means = {move: (Mean(), Mean(), Mean()) for move in moves}
+    results = {move: list[Scores]() for move in moves}
     while guesses := rounds.next(len(moves)):
-        for move, results in zip(moves, play_outs(view, moves, guesses, rng), strict=True):
-            bulls, leads, races = means[move]
-            bulls.add([scores[move.seat] - view.scores[move.seat] for scores in results])
-            leads.add([lead(view.rules, scores, move.seat) for scores in results])
-            races.add([race_bonus(view, scores, move.seat) for scores in results])
-    ranked = sorted(means.items(), key=lambda item: -item[1][1].value - item[1][2].value)
-    so_far = lead(view.rules, view.scores, moves[0].seat)
-    return {
-        move: Estimate(move.value, bulls.value, bulls.error, leads.value - so_far, 0)
-        for move, (bulls, leads, _) in ranked
-    }
+        for move, more in zip(moves, play_outs(view, moves, guesses, rng), strict=True):
+            results[move] += more
+    return results
+
+
+def _ranked(view: View, results: dict[Move, list[Scores]]) -> dict[Move, Estimate]:
+    found, worths = {}, {}
+    for move, endings in results.items():
+        bulls, leads, seat = Mean(), Mean(), move.seat
+        bulls.add([scores[seat] - view.scores[seat] for scores in endings])
+        leads.add([lead(view.rules, scores, seat) for scores in endings])
+        worths[move] = leads.value + fmean(race_bonus(view, scores, seat) for scores in endings)
+        gained = leads.value - lead(view.rules, view.scores, seat)
+        found[move] = Estimate(move.value, bulls.value, bulls.error, gained, 0)
+    return {move: found[move] for move in sorted(found, key=lambda move: -worths[move])}
 
 
 def race_bonus(view: View, scores: Scores, seat: int) -> int:

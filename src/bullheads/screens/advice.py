@@ -10,7 +10,6 @@ from bullheads.tables.state.table import Moment
 from bullheads.text import Plural, Text
 
 _BEST = 5  # of a draft's hints are listed, as it has up to 104
-_PUZZLING = 0.3  # bulls by which the best move may be worse for one's own score, unexplained
 
 
 def table_advice(moment: Moment, view: View, hints: Hints, say: Language) -> messages.Advice:
@@ -27,21 +26,16 @@ def table_advice(moment: Moment, view: View, hints: Hints, say: Language) -> mes
 
 
 def ranked(view: View, hints: Hints, say: Language) -> list[messages.Hint]:
-    """With the first marked as the best."""
-    shown, variant = [hint_shown(view, hint, say) for hint in hints], view.rules.variant
-    bulls = [(-1 if variant.most_wins else 1) * hint.estimate.bulls for hint in hints if hint.estimate]
-    note = None
-    if not bulls:
+    """With the first marked as the best, and how each compares."""
+    shown = [hint_shown(view, hint, say) for hint in hints]
+    for each, hint in zip(shown, hints, strict=True):
+        each["why"] = say(hint.why.text) if hint.why else ""
+    if shown and hints[0].estimate:
+        shown[0]["marks"].append(say(Text("Best")))
+    elif shown:
         note = Text("The coach is warming up after an install. Its figures follow in about a minute.")
-    elif bulls[0] - min(bulls) > _PUZZLING:
-        note = Text("It is best for winning, though not for your own %(bulls)s.", bulls=variant.theme.plural)
-    if shown:
-        shown[0]["marks"].append(say(Text("Best") if bulls else Text("First impression")))
+        shown[0]["marks"].append(say(Text("First impression")))
         shown[0]["reason"] = " ".join(say(text) for text in (hints[0].reason, note) if text)
-    if bulls and all(hint.take_chance is None for hint in hints):  # or the risk says what a move is worth
-        for hint in shown[1:]:
-            if (gap := (shown[0]["lead"] or 0) - (hint["lead"] or 0)) >= 0:
-                hint["behind_text"] = say(Text("%(amount)s behind the best", amount=say.decimal(gap)))
     return shown
 
 
@@ -63,8 +57,8 @@ def hint_shown(view: View, hint: Hint, say: Language) -> messages.Hint:
         "chance_text": say(odds) if odds else None,
         "risk_text": say(Text("%(chance)s to take a row", chance=odds)) if odds else None,
         "bulls_text": say(to_come) if to_come else None,
-        "behind_text": None,
         "marks": [],
+        "why": "",
         "reason": say(hint.reason) if hint.reason else "",
     }
 

@@ -219,8 +219,8 @@ class Hint(TypedDict):
     chance_text: str | None
     risk_text: str | None
     bulls_text: str | None
-    behind_text: str | None
     marks: list[str]
+    why: str
     reason: str
 
 

@@ -80,7 +80,7 @@ def coach(state: State) -> Iterator[Line | str]:
     yield Line(str(ranked if advice["hints"] else idle), QUIET)
     for hint in advice["hints"]:
         yield Line(wording.hint(hint), GOLD if hint["marks"] else "bold")
-        yield from (hint["reason"], "") if hint["reason"] else ()
+        yield from (reasons, "") if (reasons := wording.reasons(hint)) else ()
     yield Line(str(Text("What is still out")), GOLD)
     yield from wording.tracker(advice)
 

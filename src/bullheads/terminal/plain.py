@@ -209,7 +209,7 @@ def _matters(others: Zone) -> bool:
 def _advice(answer: AdviceAnswer) -> Iterator[object]:
     if not answer["hints"]:
         yield Text("You have nothing to decide just now.")
-    yield from (f"{wording.hint(hint)}. {hint['reason']}".rstrip() for hint in answer["hints"])
+    yield from (f"{wording.hint(hint)}. {wording.reasons(hint)}".rstrip() for hint in answer["hints"])
     yield from wording.tracker(answer)
 
 

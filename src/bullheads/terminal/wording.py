@@ -123,6 +123,10 @@ def hint(shown: Hint) -> str:
     return f"{shown['name']}: {figures}"
 
 
+def reasons(shown: Hint) -> str:
+    return f"{shown.get('why', '')} {shown['reason']}".strip()  # an older server sends no `why`
+
+
 def tracker(advice: Advice) -> Iterator[str]:
     found = advice["tracker"]
     yield found["text"]

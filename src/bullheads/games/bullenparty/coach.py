@@ -1,11 +1,13 @@
 """The coach of Bullenparty. It weighs moves as `expert` does, and plays whole deals only to forecast."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bullheads.bots.budget import Budget
+from bullheads.coach.comparing import Cause, Part
 from bullheads.coach.findings import Verdict
 from bullheads.coach.generic import Coach
+from bullheads.coach.hints import Hint
 from bullheads.coach.judging import Judge, PlayOutJudge
 from bullheads.coach.turns import Turn
 from bullheads.engine.game import Game
@@ -13,6 +15,8 @@ from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.games.bullenparty.bots.casual import CasualBot
 from bullheads.games.bullenparty.bots.levels import play_outs
+from bullheads.games.bullenparty.rules.view import PartyView
+from bullheads.text import Text
 
 _WHOLE_DEALS, _ROUNDS = 200, 900  # play-outs for a forecast, and for a verdict
 
@@ -34,4 +38,22 @@ class PartyCoach(Coach):
         return PartyJudge(turns[0].before)
 
 
-COACH = PartyCoach(play_outs, quick=CasualBot)
+def _causes(view: View, part: Part, better: Hint, worse: Hint) -> Iterator[Cause]:
+    one, other = better.choice, worse.choice
+    if part != "own":
+        return
+    if view.decision == "bid" and one.card and other.card:
+        if one.card < other.card and len(PartyView.of(view).in_round) > 1:
+            yield Cause(
+                "bid low", Text("The lower bid chooses earlier."), Text("The higher bid chooses later.")
+            )
+        if view.rules.deck.bulls(one.card) < view.rules.deck.bulls(other.card):
+            saving = Text("It keeps your %(other)s, which has more bulls.", other=other.card)
+            yield Cause("bid cheap", saving, Text("It discards a card with more bulls."))
+    if view.decision == "take" and one.takes and other.takes:
+        bulls, fewer = (view.rules.deck.bulls(view.rows[int(each.move.value)]) for each in (one, other))
+        if bulls > fewer:
+            yield Cause("rich row", Text("It is the richer row."), Text("It is a poorer row."))
+
+
+COACH = PartyCoach(play_outs, quick=CasualBot, causes=_causes)

@@ -27,11 +27,9 @@ class Eleven(GameDefinition):
         return LEVELS
 
     def coach(self, rules: Rules) -> "Coach":
-        from bullheads.coach.generic import Coach
-        from bullheads.games.eleven.bots.casual import CasualBot
-        from bullheads.games.eleven.bots.levels import play_outs
+        from bullheads.games.eleven.coach import COACH
 
-        return Coach(play_outs, effort=4000, quick=CasualBot)
+        return COACH
 
     def awards(self, game: "Game", turns: "Sequence[Turn]") -> "Iterable[Award]":
         from bullheads.games.eleven.awards import biggest_pile

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bullheads.coach.comparing import compared
 from bullheads.coach.generic import Coach
 from bullheads.coach.hints import Hints
 from bullheads.coach.judging import Judge
@@ -10,7 +11,8 @@ from bullheads.engine.cards import Card, Cards
 from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
 from bullheads.games.rows.bots.levels import brisk_budget
-from bullheads.games.rows.coach.hints import first_impressions, hints
+from bullheads.games.rows.coach.causes import causes
+from bullheads.games.rows.coach.hints import expert_hints, first_impressions, hints
 from bullheads.games.rows.coach.sampling import play_outs
 from bullheads.games.rows.rules.events import Took
 from bullheads.games.rows.rules.view import RowsView
@@ -23,7 +25,7 @@ class RowsCoach(Coach):
     odds = True
 
     def hints(self, view: View) -> Hints:
-        return hints(view, f"rollout:{self.hint_budget(view).guesses}", 0)
+        return compared(view, hints(view, f"rollout:{self.hint_budget(view).guesses}", 0), causes)
 
     def takes(self, turn: Turn) -> dict[int, Cards]:
         events = (event for played in turn.moves for event in played.events)
@@ -39,7 +41,10 @@ class ExpertCoach(RowsCoach):
     caveat = None
 
     def hints(self, view: View) -> Hints:
-        return hints(view, f"expert:{brisk_budget(view).guesses}", 0)
+        from bullheads.games.rows.coach.weighing import weighed
+
+        view = RowsView.of(view)
+        return compared(view, expert_hints(view, weighed(view, brisk_budget(view).guesses or 1, 0)), causes)
 
     def quick_hints(self, view: View) -> Hints:
         from bullheads.games.rows.bots.expert.bot import ranked_by_policy

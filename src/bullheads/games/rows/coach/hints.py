@@ -1,13 +1,13 @@
 """Hints for the row games, with a reason for each move and the chance that a card takes a row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
 from bullheads.bots.advice import Adviser, Estimate
 from bullheads.bots.budget import Budget
 from bullheads.bots.levels import SEARCHING, read_bot
-from bullheads.coach.hints import Hint, estimates
+from bullheads.coach.hints import Details, Hint, estimates
 from bullheads.engine.cards import Card
 from bullheads.engine.view import View
 from bullheads.games.levels import best_searcher, make_bot
@@ -40,6 +40,15 @@ def hints(view: View, bot: str | None = None, seed: int | None = None) -> list[H
     found = made.advise(view) if isinstance(made, Adviser) else _sampled(view, budget, Random(seed))
     impressions = first_impressions(view, (estimate.move for estimate in found))
     return [_with_figures(*pair, level == "expert") for pair in zip(impressions, found, strict=True)]
+
+
+def expert_hints(view: RowsView, found: Sequence[tuple[Estimate, Details]]) -> list[Hint]:
+    """From what `weighing.py` has found."""
+    impressions = first_impressions(view, (estimate.move for estimate, _ in found))
+    return [
+        replace(_with_figures(hint, estimate, modelled=True), details=details)
+        for hint, (estimate, details) in zip(impressions, found, strict=True)
+    ]
 
 
 def first_impressions(view: RowsView, moves: Iterable[Card]) -> list[Hint]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bullheads.engine.cards import Card, Cards
+from bullheads.games.rows.coach.causes import is_high, is_low
 from bullheads.games.rows.coach.prospects import Prospects, follows_gaps, held_by_others
 from bullheads.games.rows.rules.jokers import JOKERS, Joker, end_text
 from bullheads.games.rows.rules.placing import Placing
@@ -182,7 +183,7 @@ def for_row(view: RowsView, row: int) -> Text:
         )
     elif own_row:
         sentences.append(Text("Your #-row can go on."))
-    if _wins_race(view, view.seat, cards):
+    if wins_race(view, view.seat, cards):
         return joined(*sentences, Text("That wins the race."))
     takes = _later_takes(view, row)
     return joined(*sentences, *takes or [Text("Nobody else takes a row in this turn.")])
@@ -199,13 +200,13 @@ def _later_takes(view: RowsView, chosen: int) -> list[Text]:
         if takes:
             facts = {"card": card, "row": rules.variant.row_labels[row], "bulls": rules.worth(rows[row])}
             sentences.append(Text("Then the %(card)s takes row %(row)s: %(bulls)s.", **facts))
-            if _wins_race(view, view.revealed.index(card), rows[row]):
+            if wins_race(view, view.revealed.index(card), rows[row]):
                 return [*sentences, Text("That wins the race for its player.")]
         rows = rules.placed(rows, card, row)
     return sentences
 
 
-def _wins_race(view: RowsView, seat: int, taken: Cards) -> bool:
+def wins_race(view: RowsView, seat: int, taken: Cards) -> bool:
     return view.rules.wins_race(view.totals[seat] + view.scores[seat] + view.rules.deck.bulls(taken))
 
 
@@ -224,17 +225,26 @@ def for_keep(view: RowsView, card: Card) -> Text:
 
 
 def for_draft(view: RowsView, card: Card) -> Text:
-    number, size = int(card), view.rules.deck.size
-    place = Text("Cards below it: %(below)s. Above it: %(above)s.", below=number - 1, above=size - number)
+    number, kind = int(card), _kind_of_card(view, card)
     if neighbours := [other for other in view.hand if abs(int(other) - number) == 1]:
         run = Text(
             "It makes a run with your %(cards)s, so no card can get in between.", cards=_listed(neighbours)
         )
-        return joined(place, run)
+        return joined(kind, run)
     if view.hand:
         nearest = min(view.hand, key=lambda other: abs(int(other) - number))
-        return joined(place, Text("Your nearest card is %(card)s.", card=nearest))
-    return place
+        return joined(kind, Text("Your nearest card is %(card)s.", card=nearest))
+    return kind
+
+
+def _kind_of_card(view: RowsView, card: Card) -> Text:
+    if is_high(view, card):
+        return Text("A high card is placed late in a turn, when the rows have filled up.")
+    if not is_low(view, card):
+        return Text("A middle card usually finds a row, and is placed before the high ones.")
+    if view.rules.variant.placing.both_ends:
+        return Text("A low card is placed early in a turn, before the rows change much.")
+    return Text("A low card often fits no row, and then takes one of your choice.")
 
 
 def _possible(view: RowsView, low: Card, high: Card) -> Cards:

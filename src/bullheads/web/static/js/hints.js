@@ -19,8 +19,8 @@ export function hintList(hints, first = 0) {
 function item(hint, place) {
   const card = hint.face && html("bull-card", { number: hint.move, ...hint.face, "aria-hidden": "true" });
   const marks = hint.marks.map((mark) => html("span", { class: "mark" }, mark));
-  const figures = [hint.behind_text, hint.bulls_text];
   const risk = hint.risk_text && html("span", { "data-risk": riskOf(hint.take_chance) }, hint.risk_text);
+  const toCome = hint.bulls_text && html("span", { class: "quiet" }, hint.bulls_text);
   return html(
     "li",
     { class: place ? "" : "best" },
@@ -29,7 +29,8 @@ function item(hint, place) {
       "div",
       {},
       html("p", { class: "figures" }, html("b", {}, hint.name), ...marks),
-      html("p", { class: "figures" }, risk, ...figures.map((text) => text && html("span", {}, text))),
+      hint.why && html("p", { class: "why" }, hint.why),
+      html("p", { class: "figures" }, risk, toCome),
       html("p", { class: "reason" }, hint.reason),
     ),
   );
