@@ -7,7 +7,7 @@ from bullheads.games.rows.rules.view import RowsView
 
 
 def after_row(view: RowsView, row: int) -> RowsDeal | None:
-    """Its rows and scores are true. It is None if anyone has another choice to make, or takes cards in hand."""
+    """Its rows and scores are true. It is None if another choice is owed, or cards go into a hand."""
     assert view.seat is not None
     if view.rules.variant.takings.own_rows:
         return None
