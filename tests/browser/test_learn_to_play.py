@@ -16,7 +16,8 @@ _COVERED = """() => {
   const whole = (other) => other.width > 30 && other.top >= 0 && other.bottom <= innerHeight;
   const cards = [...document.querySelectorAll("#rows .slot > bull-card, #hand bull-card")];
   const covered = cards.filter((card) => !apart(box(card)) || !whole(box(card)));
-  return [...covered.map((card) => card.getAttribute("number")), ...(text.height > panel.height ? ["text"] : [])];
+  const numbers = covered.map((card) => card.getAttribute("number"));
+  return text.height > panel.height - 6 ? [...numbers, "the text is cut off"] : numbers;
 }"""
 
 
