@@ -8,9 +8,11 @@ import pytest
 from playwright.sync_api import expect
 from support.axe import violations
 from support.browser import LAN_NAME, PHONE, own_server, play_to_the_end
+from support.client import Client, play_on
 from support.layout import layout_faults
 
 from bullheads.tables.state.pace import DAY, HOUR
+from bullheads.tables.tokens import new_token
 
 pytestmark = pytest.mark.slow
 
@@ -41,10 +43,11 @@ def finish(player):
     return bulls
 
 
+@pytest.mark.timeout(600)
 @own_server(ahead=TO_SIX)
 def test_two_people_get_the_same_deal_and_a_second_date_makes_a_streak_of_two(server, device):
     ann = device(server.url.replace("127.0.0.1", LAN_NAME), screen=PHONE, timezone_id="UTC")
-    ben = device(timezone_id="UTC")
+    ben = device(timezone_id="UTC", token=(token := new_token()))
     assert is_sound(ann.go("daily"))
     first = begin(ann)
     assert begin(ben) == first
@@ -58,6 +61,8 @@ def test_two_people_get_the_same_deal_and_a_second_date_makes_a_streak_of_two(se
     assert re.search(rf"Expert.* took {bulls} bull", verdict)
     expect(ann.heading("Your streak: 1 day")).to_be_visible()
     assert is_sound(ann)
+    with Client(server.url, token=token) as bens_phone:
+        play_on([bens_phone.host("daily")])  # which makes the same moves as Ann
     assert finish(ben) == bulls
     expect(ben.heading(verdict)).to_be_visible()
     expect(
