@@ -71,7 +71,8 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
 
 @router.get("/how-to-play")
 async def how_to_play(visitor: Visiting) -> Response:
-    return compressed(visitor.request, page(visitor, "how-to-play.html"))
+    quick = QuickPlay.remembered(visitor.request)
+    return compressed(visitor.request, page(visitor, "how-to-play.html", quick=quick, level_titles=TITLES))
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
