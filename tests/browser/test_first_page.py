@@ -48,3 +48,22 @@ def test_the_choice_needs_no_script(device):
     ann.press("Play against bots")
     ann.page.wait_for_url("**/t/*")
     expect(ann.go().page.locator("#chosen")).to_have_text("Hornochsen! 5 opponents · Beginner")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [360, 1440])
+def test_how_to_play_marks_its_one_chapter_and_follows_the_choice(device, width):
+    ann = device(screen={"viewport": {"width": width, "height": 900}}, language="de").go()
+    ann.page.locator("#quick-choices summary").click()
+    choose(ann, "8", "Profi")
+    ann.press(ann.say("Play against bots"))
+    ann.connected().go("how-to-play")
+    expect(ann.button(ann.say("Learn to play"))).to_be_in_viewport()
+    assert layout_faults(ann.page) == violations(ann.page) == []
+    ann.page.get_by_role("link", name="Bullenparty", exact=True).click()
+    expect(ann.page.locator(".chapter:visible h2")).to_have_text(["Bullenparty"])
+    expect(ann.page.locator("#contents [aria-current]")).to_have_text(["Bullenparty"])
+    expect(ann.button(ann.say("Play against bots"))).to_have_accessible_description(
+        "Bullenparty · 4 Gegner · Profi"
+    )
+    assert layout_faults(ann.page) == violations(ann.page) == []
