@@ -78,7 +78,9 @@ def test_a_miss_a_reload_a_lost_answer_and_a_double_tap(server, device):
 
 def test_a_card_with_several_places_is_picked_up_first(server, device):
     game = random_game(NAMES, "hornochsen", deals=1)
-    before, made, best = next(each for each in choices_made(game) if any(move.on for move in each[0].legal_moves(0)))
+    before, made, best = next(
+        each for each in choices_made(game) if any(move.on for move in each[0].legal_moves(0))
+    )
     best = next(move for move in before.legal_moves(0) if move.on and move != made)
     own_game(server.database, token := new_token(), game, 3, [(before, made, best)])
     ann = device(token=token, screen=PHONE).go("puzzles")

@@ -6,6 +6,7 @@ import pytest
 
 from bullheads import Game
 from bullheads.bots.advice import Estimate
+from bullheads.coach.comparing import compared, taking
 from bullheads.coach.hints import Hint, choices
 from bullheads.coach.puzzles import Outcome, Puzzle
 from bullheads.coach.skill import Form
@@ -56,8 +57,27 @@ def test_a_try_is_right_only_if_the_search_cannot_tell_it_from_the_best():
         ]
         return [puzzle.outcome(move, hints).right for move in (above, best, near, far, made, below)]
 
-    assert outcomes(0.1, [0.5, 0, -0.2, -1, -3, -4]) == [True, True, True, False, False, False]
+    assert outcomes(0.1, [0.5, 0, -0.25, -1, -3, -4]) == [True, True, True, False, False, False]
     assert outcomes(9, [0.5, 0, -1.4, -1.6, -3, -4]) == [True, True, True, False, False, False]
     assert outcomes(9, [0, 0, 0, 0, 0, 0]) == [True, True, True, True, False, False]
     assert puzzle.outcome(near, [Hint(choices(view)[near], None)]) is Outcome.UNWEIGHED
     assert puzzle.outcome(None, []) is Outcome.GIVEN_UP
+
+
+def test_a_puzzles_reasons_never_contradict_its_answer():
+    view = Game.new("classic", 2).deal(Random(0)).view(0)
+    best, made, other, *_ = view.legal_moves
+    puzzle = Puzzle(view, ("Red", "Blue"), made, best, loss=3)
+
+    def said(leads):
+        estimates = {move: Estimate(move.value, -lead, 0, lead, 0) for move, lead in leads.items()}
+        hints = compared(view, [Hint(choices(view)[m], None, each) for m, each in estimates.items()], taking)
+        return [" ".join(map(str, puzzle.reasons(move, hints))) for move in (best, made)]
+
+    of_best, of_made = said({best: 0, made: -2, other: -4})
+    assert (
+        of_best.startswith(f"It beats “Play {made.value}” by about 2.0")
+        and "About 2.0 bulls worse" in of_made
+    )
+    by_the_review = ["", "It is 3.0 bulls worse than the best, counting what the others score."]
+    assert said({best: 0, made: -0.1, other: -4}) == said({other: 1, best: 0, made: -2}) == by_the_review

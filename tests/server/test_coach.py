@@ -117,7 +117,7 @@ def finished(venue, record):
 
 
 @pytest.mark.slow
-def test_a_puzzle_has_the_reviews_answer_and_figure(venue):
+def test_a_puzzle_has_the_reviews_answer(venue):
     http, path, found = finished(venue, to_record(random_game(["Red", "Blue", "Cy"], deals=1)))
     for seat, player in enumerate(found["players"]):
         assert player["mistakes"]
@@ -125,7 +125,7 @@ def test_a_puzzle_has_the_reviews_answer_and_figure(venue):
             answer = http.get(f"{path}/puzzle?seat={seat}&worst={worst}&move={mistake['best']}")
             best, made = (words(line) for line in with_class(parse(answer), "compared")[0].findall("li"))
             assert "Right! That is the best move." in words(parse(answer))
-            assert "Best Your try" in best and f"It is {mistake['loss']:.1f} bulls worse" in made
+            assert "Best Your try" in best and re.search("worse than the best|to win the whole game", made)
 
 
 def test_a_puzzle_of_take_a_number_shows_all_that_the_player_could_see(venue):

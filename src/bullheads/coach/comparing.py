@@ -39,6 +39,13 @@ def compared(view: View, hints: Hints, causes: Causes) -> list[Hint]:
     return [replace(best, why=pairs[0].why(of_better=True)), *(replace(p.worse, why=p.why()) for p in pairs)]
 
 
+def least_gap(better: Hint, worse: Hint) -> float:
+    """The lead by which two moves must differ for the search to tell them apart."""
+    assert better.estimate and worse.estimate
+    doubt = worse.details.doubt if worse.details else hypot(better.estimate.error, worse.estimate.error)
+    return max(CLOSE, 2 * doubt)
+
+
 def leader(view: View) -> int | None:
     """The opponent who is ahead of everyone by the open scores."""
     totals = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
@@ -66,8 +73,7 @@ class _Pair:
         self._view, self._causes, self.better, self.worse = view, causes, better, worse
         self._sign = 1 if view.rules.variant.most_wins else -1
         self._gap = better.estimate.lead - worse.estimate.lead
-        doubt = worse.details.doubt if worse.details else hypot(better.estimate.error, worse.estimate.error)
-        self._least = max(CLOSE, 2 * doubt)
+        self._least = least_gap(better, worse)
         self._parts = self._split(better, better.estimate), self._split(worse, worse.estimate)
 
     def why(self, *, of_better: bool = False) -> Why:

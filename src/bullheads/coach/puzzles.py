@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from bullheads.coach.hints import Hints
+from bullheads.coach.comparing import least_gap
+from bullheads.coach.hints import Hints, choices
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.text import Text
-
-_AS_GOOD = 0.3  # bulls of lead
+from bullheads.text import Text, tenths
 
 
 class Outcome(Enum):
@@ -40,11 +39,34 @@ class Puzzle:
             return Outcome.GIVEN_UP
         if tried in (self.best, self.made):
             return Outcome.BEST if tried == self.best else Outcome.REPEATED
-        estimates = {hint.choice.move: hint.estimate for hint in hints if hint.estimate}
-        if not estimates:
+        by_move = {hint.choice.move: hint for hint in hints}
+        leads = {move: hint.estimate.lead for move, hint in by_move.items() if hint.estimate}
+        if not leads:
             return Outcome.UNWEIGHED
-        place, best = list(estimates).index, estimates[self.best]
         # However noisy the search, a try must be nearer to the best than to the mistake.
-        leeway = min(max(_AS_GOOD, best.error), self.loss / 2)
-        close = place(tried) < place(self.best) or abs(best.lead - estimates[tried].lead) <= leeway
+        leeway, place = min(least_gap(by_move[self.best], by_move[tried]), self.loss / 2), list(leads).index
+        close = place(tried) < place(self.best) or abs(leads[self.best] - leads[tried]) < leeway
         return Outcome.AS_GOOD if close and place(tried) < place(self.made) else Outcome.WORSE
+
+    def reasons(self, move: Move, hints: Hints) -> list[Text]:
+        """How a move compares, and what the position says of it."""
+        hint = next((hint for hint in hints if hint.choice.move == move), None)
+        reason = hint.reason if hint else choices(self.view)[move].preview
+        why = hint.why.text if hint and hint.why and self._agrees(move, hints) else None
+        if why and move != self.best:
+            return [why]
+        if move == self.made:
+            why = Text(
+                "It is %(amount)s %(bulls)s worse than the best, counting what the others score.",
+                amount=tenths(self.loss),
+                bulls=self.view.rules.variant.theme.plural,
+            )
+        return [text for text in (why, reason) if text]
+
+    def _agrees(self, move: Move, hints: Hints) -> bool:
+        """Whether the fresh search's comparison fits the answer. It sets the best against the runner-up."""
+        if hints[0].choice.move != self.best:
+            return False
+        other = hints[1] if move == self.best else next(hint for hint in hints if hint.choice.move == move)
+        close = other.why is not None and other.why.cause == "close"
+        return close == self.outcome(other.choice.move, hints).right

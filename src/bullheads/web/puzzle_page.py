@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Form, Query
 from starlette.responses import Response
 
+from bullheads.coach.hints import choices
 from bullheads.coach.puzzles import Outcome, Puzzle
 from bullheads.coach.tracker import whereabouts
 from bullheads.engine.moves import Move
@@ -17,7 +18,7 @@ from bullheads.storage.puzzles import Name, State
 from bullheads.tables.errors import Refused
 from bullheads.tables.runtime.finished import counted_from
 from bullheads.tables.runtime.mistakes import read_puzzle
-from bullheads.text import Text, tenths
+from bullheads.text import Text
 from bullheads.web.game_links import Finished, game_with_link, runner_for
 from bullheads.web.my_games import reviews_to_come
 from bullheads.web.rendering import page, redirect
@@ -121,12 +122,12 @@ async def _puzzle_page(
     )
 
 
-def _by_name(choices: tuple[Choice, ...]) -> dict[str, Choice]:
+def _by_name(offered: tuple[Choice, ...]) -> dict[str, Choice]:
     """A move goes by its card or row alone, where all are of one kind and that tells them apart."""
-    plain = {str(choice.move.value): choice for choice in choices}
-    if len(plain) == len(choices) and len({choice.move.kind for choice in choices}) == 1:
+    plain = {str(choice.move.value): choice for choice in offered}
+    if len(plain) == len(offered) and len({choice.move.kind for choice in offered}) == 1:
         return plain
-    parts = ((choice, (choice.move.kind, choice.move.value, choice.move.on)) for choice in choices)
+    parts = ((choice, (choice.move.kind, choice.move.value, choice.move.on)) for choice in offered)
     return {" ".join(str(part) for part in move if part is not None): choice for choice, move in parts}
 
 
@@ -150,21 +151,10 @@ async def _answer(
         (tried, Text("Your try")),
         (puzzle.made, Text("You played this") if state else Text("Played")),
     )
-    choices = {choice.move: choice for choice in puzzle.view.scene().choices}
-    reasons = {hint.choice.move: hint.reason for hint in hints}
-    facts = {"amount": tenths(puzzle.loss), "bulls": puzzle.view.rules.variant.theme.plural}
-    loss = Text("It is %(amount)s %(bulls)s worse than the best, counting what the others score.", **facts)
+    offered, moves = choices(puzzle.view), dict.fromkeys(move for move, _ in marks if move)
     lines = [
-        Line(
-            choices[move],
-            [mark for marked, mark in marks if marked == move],
-            [
-                *filter(
-                    None, [reasons.get(move) or choices[move].preview, loss if move == puzzle.made else None]
-                )
-            ],
-        )
-        for move in dict.fromkeys(move for move, _ in marks if move)
+        Line(offered[move], [mark for marked, mark in marks if marked == move], puzzle.reasons(move, hints))
+        for move in moves
     ]
     return {"outcome": outcome, "lines": lines, "fate": _fate(outcome, after)}
 
