@@ -182,3 +182,33 @@ def test_a_puzzle_read_from_one_deal_is_the_position_of_the_whole_game(tmp_path,
             assert (puzzle.made, puzzle.best, count) == (made, best, len(mistakes))
             assert puzzle.view.deal_number == before.deal_number
             assert replace(puzzle.view, earlier=()) == replace(before.view(0), earlier=())
+
+
+def test_the_work_of_a_page_does_not_grow_with_the_history(tmp_path):
+    database = f"sqlite:///{tmp_path}/games.db"
+    newest = own_game(database, TOKEN, GAME, 3, MISTAKES)
+    once = contents(database)
+
+    def steps_after_adding(numbers):
+        with connected(database) as connection:
+            for name, game, solved in (("games", "number", 0), ("played", "game", 0), ("puzzles", "game", 1)):
+                changes = [
+                    {game: n, "link": f"{n:x}", "finished_at": n, "solved": solved and n % 2} for n in numbers
+                ]
+                rows = [
+                    {key: change.get(key, old) for key, old in once[name][0].items()} for change in changes
+                ]
+                connection.execute(schema.metadata.tables[name].insert(), rows)
+            steps = []
+            connection.connection.set_progress_handler(lambda: steps.append(1), 100)
+            assert len(played.latest(connection, KEY, 21, newest)) == 21
+            assert len(played.judged(connection, KEY, 200)) == 200 and not played.unreviewed(
+                connection, KEY, 100
+            )
+            assert puzzles.first(connection, KEY) and puzzles.tally(connection, KEY, 0) == Tally(
+                1000, 0, 1000
+            )
+            return len(steps)
+
+    few = steps_after_adding(range(2, 2500))
+    assert steps_after_adding(range(2500, 10_000)) <= 1.1 * few

@@ -142,7 +142,7 @@ played = Table(
     _switch("reviewed"),
     Column("decisions", Double),  # as in `results`
     Index("played_in_order", "key", "finished_at", "table_code", "game"),
-    Index("played_to_review", "key", "reviewed", "finished_at"),
+    Index("played_to_review", "key", "reviewed", "finished_at", "table_code", "game"),
 )
 
 # A person's mistakes. `worst` counts those of a seat in its game's review, from 1.

@@ -24,7 +24,7 @@ def upgrade() -> None:
         sa.Column("decisions", sa.Double),
     )
     op.create_index("played_in_order", "played", ["key", "finished_at", "table_code", "game"])
-    op.create_index("played_to_review", "played", ["key", "reviewed", "finished_at"])
+    op.create_index("played_to_review", "played", ["key", "reviewed", "finished_at", "table_code", "game"])
     puzzles = op.create_table(
         "puzzles",
         *_a_persons_seat(),
