@@ -11,7 +11,7 @@ from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.options import OPTIONS, altered, resolve
 from bullheads.engine.variants import MIN_PLAYERS, VARIANTS, Variant
-from bullheads.text import Plural, Text
+from bullheads.text import Plural, Text, joined
 
 if TYPE_CHECKING:
     from bullheads.engine.deal import Deal
@@ -110,6 +110,18 @@ class Rules(ABC):
         if self.race:
             return Text("First to %(target)s wins", target=self.target)
         return Text("Ends at %(target)s, %(aim)s", target=self.target, aim=aim)
+
+    @property
+    def aim(self) -> Text:
+        """What to play for, in one line of a phone."""
+        theme, most_wins = self.variant.theme, self.variant.most_wins
+        if self.deals:
+            ending = Text("The most wins.") if most_wins else Text("The fewest wins.")
+        elif self.race:
+            ending = Text("First to %(target)s wins.", target=self.target)
+        else:
+            ending = Text("The game ends at %(target)s.", target=self.target)
+        return joined(theme.to_collect if most_wins else theme.to_avoid, ending)
 
     def worth(self, cards: Card | Iterable[Card]) -> Text:
         """Such as "7 bulls"."""

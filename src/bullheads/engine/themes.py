@@ -12,6 +12,8 @@ class Theme:
     plural: ClassVar[Text] = Text("bulls")
     heading: ClassVar[Text] = Text("Bulls")
     of_cards: ClassVar[bool] = True  # or of tiles
+    to_avoid: ClassVar[Text] = Text("Bulls are bad.")
+    to_collect: ClassVar[Text] = Text("Bulls are good.")
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s bull", "%(num)s bulls", count)
@@ -26,6 +28,8 @@ class Points(Theme):
     name: ClassVar[str] = "points"
     plural: ClassVar[Text] = Text("points")
     heading: ClassVar[Text] = Text("Points")
+    to_avoid: ClassVar[Text] = Text("Points are bad.")
+    to_collect: ClassVar[Text] = Text("Points are good.")
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s point", "%(num)s points", count)
@@ -36,3 +40,4 @@ class SignedPoints(Points):
     """Some cards add points and some take them off, so each shows its figure with a sign."""
 
     name: ClassVar[str] = "signed"
+    to_collect: ClassVar[Text] = Text("Plus is good, minus bad.")

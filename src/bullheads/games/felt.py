@@ -57,6 +57,7 @@ class Felt:
     """It is given views and events only, so it cannot send a hidden card."""
 
     name: ClassVar[str] = "scene"  # of the browser's module that draws it
+    huge_haul: ClassVar[int] = 16  # from which a `haul` gets all the fanfare that there is
 
     def board(self, view: View, say: Language) -> Fields:
         """For `game`, from a watcher's view."""
@@ -86,6 +87,10 @@ class Felt:
             "traces": [asdict(trace) for trace in event.traces()],
             "changed": {str(index): _zone(zone, say) for index, zone in event.changed(rules).items()},
         }
+
+    def haul(self, event: Event, rules: Rules) -> int:
+        """The bulls or points that it brings its seat."""
+        return 0
 
     def needs_words(self, event: Event) -> bool:
         """Whether its sentence is sent as it happens, and not only in a look back."""

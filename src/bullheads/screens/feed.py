@@ -91,6 +91,8 @@ class Feed:
 
     def _add_rarely_changed(self, table: Table, message: TableMessage) -> None:
         variant = table.rules.variant
+        if self._faces is None and not self._scene:  # in its first message, and events tell of later turns
+            message["turns"] = happenings.latest_turns(table, _felt(table, scene=False), self._say)
         if (look := (variant.deck, variant.theme)) != self._faces:
             self._faces, message["faces"] = look, faces(*look, self._say)
         scores = table.game.deal_scores if table.game else ()

@@ -85,6 +85,7 @@ class Terms(TypedDict):
     title: str
     theme: str
     goal: str
+    aim: str
     in_force: list[OptionInForce]
     most_players: int
     usual_ending: str | None
@@ -159,6 +160,12 @@ class You(TypedDict):
     barred: NotRequired[list[Barred]]
 
 
+class Haul(TypedDict):
+    text: str
+    weight: float
+    good: bool
+
+
 class Happening(TypedDict):
     kind: str
     seconds: float
@@ -166,6 +173,7 @@ class Happening(TypedDict):
     card: NotRequired[Card]
     text: NotRequired[str]
     own_text: NotRequired[str]
+    haul: NotRequired[Haul]
     routine: NotRequired[bool]
     traces: NotRequired[list[Trace]]
     changed: NotRequired[dict[str, Zone]]
@@ -177,6 +185,11 @@ class LastTurn(TypedDict):
     scene: NotRequired[Scene]
 
 
+class ToldTurn(TypedDict):
+    title: str
+    events: list[Happening]
+
+
 class TableMessage(TypedDict):
     type: Literal["table"]
     table: Table
@@ -185,6 +198,7 @@ class TableMessage(TypedDict):
     faces: NotRequired[Mapping[str, Face]]
     sheet: NotRequired[Sequence[Sequence[int]]]
     summary: NotRequired[str | None]
+    turns: NotRequired[list[ToldTurn]]
 
 
 class PicksMessage(Waiting):

@@ -7,18 +7,20 @@ from bullheads.screens.messages import Options, Terms
 from bullheads.tables.state.counting import count_from
 from bullheads.tables.state.pace import in_words
 from bullheads.tables.state.table import Settings
-from bullheads.text import Text
+from bullheads.text import Text, joined
 
 
 def terms(settings: Settings, rules: Rules, say: Language) -> Terms:
     start = count_from(rules, settings.count_down)
     goal = rules.goal if start is None else Text("From %(start)s down to 0, highest score wins", start=start)
+    counting_down = joined(rules.variant.theme.to_avoid, Text("Stay above 0."))
     options = _options(rules)
     ending = _usual_ending(rules, options)
     return {
         "title": say(rules.variant.title),
         "theme": rules.variant.theme.name,
         "goal": say(goal),
+        "aim": say(rules.aim if start is None else counting_down),
         "in_force": [
             {"name": say(name), "summary": say(summary) if summary else None}
             for name, summary in rules.changes

@@ -24,6 +24,7 @@ from bullheads.text import Text, whole
 
 class PartyFelt(Felt):
     name = "bullenparty"
+    huge_haul = 12
 
     def board(self, view: View, say: Language) -> messages.Game:
         view = PartyView.of(view)
@@ -68,6 +69,11 @@ class PartyFelt(Felt):
             "score": view.tally(seat).score,
             "stacking": _stacking(view, seat, say) if stacking else None,
         }
+
+    def haul(self, event: Event, rules: Rules) -> int:
+        if isinstance(event, events.RowTaken):
+            return event.bull_card
+        return event.change if isinstance(event, events.Stacked) else 0
 
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         match event:

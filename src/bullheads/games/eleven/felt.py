@@ -46,6 +46,9 @@ class ElevenFelt(Felt):
             "allowed": _allowed(view, scene, say) if scene.choices else None,
         }
 
+    def haul(self, event: Event, rules: Rules) -> int:
+        return rules.deck.bulls(event.cards) if isinstance(event, PileTaken) else 0
+
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         match event:
             case Played(seat=seat, card=card, pile=pile, size=size):

@@ -19,6 +19,7 @@ from bullheads.text import Text
 
 class HornochsenFelt(Felt):
     name = "hornochsen"
+    huge_haul = 20
 
     def board(self, view: View, say: Language) -> messages.Game:
         view = HornochsenView.of(view)
@@ -47,6 +48,9 @@ class HornochsenFelt(Felt):
             "previews": specials | numbers,
             "may_end": any(choice.move.kind == "done" for choice in scene.choices),
         }
+
+    def haul(self, event: Event, rules: Rules) -> int:
+        return score(event.earlier + event.cards) - score(event.earlier) if isinstance(event, RowTaken) else 0
 
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         match event:

@@ -69,6 +69,9 @@ class RowsFelt(Felt):
             "offers": [{"name": say(choice.label), "takes": choice.takes} for choice in rows],
         }
 
+    def haul(self, event: Event, rules: Rules) -> int:
+        return rules.deck.bulls(event.cards) if isinstance(event, Took) else 0
+
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         rules = RowsRules.of(rules)
         match event:

@@ -20,6 +20,7 @@ from bullheads.text import Text
 
 class TanzFelt(Felt):
     name = "tanz"
+    huge_haul = 10
 
     def board(self, view: View, say: Language) -> messages.Game:
         view = TanzView.of(view)
@@ -66,6 +67,9 @@ class TanzFelt(Felt):
             "may_keep": most_to_keep(len(view.hand), len(turn.kept)) if keeping else 0,
             "may_stop": keeping and bool(turn.kept),
         }
+
+    def haul(self, event: Event, rules: Rules) -> int:
+        return event.points if isinstance(event, events.TileScored) else 0
 
     def event(self, event: Event, rules: Rules, say: Language) -> Fields:
         match event:

@@ -25,6 +25,8 @@ from bullheads.text import Text
 
 _KINDS: dict[str, type["Entry"]] = {}
 
+_PAST_TURNS = 11  # kept for a page that opens in mid-deal
+
 
 class Entry:
     """A fact, already checked. `apply` gives the table after it."""
@@ -293,7 +295,8 @@ def _last_turn(last: Turn | None, before: View, events: tuple[Event, ...]) -> Tu
     if last.before.turn == before.turn:
         return last._replace(events=last.events + events)
     others = before.rules.players - 2 if before.waiting_for else 0
-    return Turn(before, events, (*last.earlier, last.events)[-others:] if others else ())
+    earlier = (*last.earlier, last.events)[-others:] if others else ()
+    return Turn(before, events, earlier, (*last.past, (last.before, last.events))[-_PAST_TURNS:])
 
 
 @dataclass(frozen=True)

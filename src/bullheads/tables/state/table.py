@@ -80,6 +80,7 @@ class Turn(NamedTuple):
     before: View
     events: tuple[Event, ...]
     earlier: tuple[tuple[Event, ...], ...] = ()  # where players take turns: all since the next player's own
+    past: tuple[tuple[View, tuple[Event, ...]], ...] = ()  # the deal's latest turns before it, oldest first
 
 
 class RoundTable(NamedTuple):

@@ -29,6 +29,10 @@ _MOVES = {
 
 
 class PartyRules(Rules):
+    @property
+    def aim(self) -> Text:
+        return Text("Bulls are good in your richest stack, bad in others.")
+
     def shuffle(self, rng: Random) -> PartyDealt:
         cards = rng.sample(DECK.cards, cards_in_play(self.players))
         dealt = split(cards, players=self.players, hand_size=HAND_SIZE, rows=0)

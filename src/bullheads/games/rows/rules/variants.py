@@ -62,6 +62,8 @@ class Storm(Theme):
     name = "storm"
     plural = Text("flags")
     heading = Text("Flags")
+    to_avoid = Text("Flags are bad.")
+    to_collect = Text("Flags are good.")
 
     def counted(self, count: int) -> Text:
         return Plural("%(num)s flag", "%(num)s flags", count)
