@@ -3,6 +3,7 @@
 import { deadlineInWords } from "./clock.js";
 import { byId, onClick, setText } from "./dom.js";
 import { felt } from "./felt.js";
+import { setSentence } from "./names.js";
 import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
 import { paint, personWith, state } from "./state.js";
@@ -27,7 +28,8 @@ export function paintAction() {
   if (!game) return;
   const choosing = owing && (felt.isUrgent?.() ?? true);
   setText(byId("prompt"), prompt());
-  setText(byId("status"), (owing && deadlineInWords()) || (choosing ? "" : status()));
+  const [line, count] = [(owing && deadlineInWords()) || (choosing ? "" : status()), game.waiting_for.length];
+  setSentence(byId("status"), line, byId("instruction"), word("othersChoosing", { count }));
   byId("action").classList.toggle("urgent", choosing || state.nudged);
   byId("action").classList.toggle("nudged", state.nudged);
 }

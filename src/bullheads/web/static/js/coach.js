@@ -1,12 +1,10 @@
-// The coach at a table: asking for advice, and the dialog with reasons and the card tracker.
+// The coach at a table: asking for advice, and the panel's reasons and the card tracker.
 
 import { send } from "./connection.js";
-import { openDialog } from "./dialogs.js";
-import { byId, html, onClick, redraw, setText } from "./dom.js";
+import { byId, html, redraw, setText } from "./dom.js";
 import { felt } from "./felt.js";
 import { hintList } from "./hints.js";
 import { isComplete, laidMoves } from "./layout.js";
-import { ask } from "./requests.js";
 import { paint, state } from "./state.js";
 import { word } from "./words.js";
 
@@ -20,10 +18,6 @@ let asked = "";
 let problem = "";
 /** @type {AdviceAnswer | null} */
 let latest = null;
-
-onClick("#open-coach", () => {
-  if (state.table?.coach || ask({ type: "coach", on: true })) openDialog("coach");
-});
 
 /** Names the position on the page, if the coach has something to say about it. */
 function position() {
@@ -83,13 +77,11 @@ export function paintCoach() {
   if (wanted && wanted !== asked && send({ type: "advice", laid: laidMoves() })) asked = wanted;
   if (!state.table?.coach) asked = "";
   const advice = currentAdvice();
-  byId("open-coach").classList.toggle("on", Boolean(state.table?.coach));
   byId("coach").classList.toggle("collecting", Boolean(state.table?.game?.most_wins));
   const idle = !wanted && !state.animating;
   const noHints = word(isComplete() ? "unconfirmed" : "nothingOwed");
   const busy = idle ? noHints : problem || word("coachThinking");
-  const waiting = state.table?.coach ? busy : word("coachOff");
-  setText(byId("coach-status"), advice ? (advice.hints.length ? word("ranked") : noHints) : waiting);
+  setText(byId("coach-status"), advice ? (advice.hints.length ? word("ranked") : noHints) : busy);
   redraw(byId("coach-hints"), advice?.hints ?? null, () => (advice ? folded(advice.hints) : []));
   byId("tracker-box").hidden = !advice;
   setText(byId("tracker-text"), advice?.tracker.text ?? "");

@@ -3,15 +3,17 @@
 import { byId } from "./dom.js";
 import { felt, layFelt, loadFelt } from "./felt.js";
 import { flourish, glide, sweep } from "./glide.js";
+import { clearHaul, showHaul } from "./haul.js";
 import { keepLayoutCurrent, settleLayout } from "./layout.js";
 import { slowness } from "./preferences.js";
-import { sound } from "./sounds.js";
+import { sound, soundHaul } from "./sounds.js";
 import { paint, state, worded } from "./state.js";
 import { announce } from "./toast.js";
+import { recount } from "./turns.js";
 import { figure, word } from "./words.js";
 
 /** @import { Way } from "./glide.js" */
-/** @import { PicksMessage, Table, TableMessage } from "./protocol.js" */
+/** @import { Happening, PicksMessage, Table, TableMessage } from "./protocol.js" */
 
 // A round and the last cards that follow it by themselves. A page further behind than that skips ahead.
 const ROUNDS_BEHIND = 2;
@@ -117,6 +119,19 @@ export function noise(name) {
   if (ms(1)) sound(name);
 }
 
+/**
+ * Show and sound what an event brings its seat.
+ * @param {Happening & { seat: number }} event
+ * @param {number} share Of the event's time that is left.
+ * @param {Element} place
+ */
+export function fanfare({ haul, seat, seconds }, share, place) {
+  const duration = ms(seconds * share);
+  if (!haul || !duration) return noise("flip");
+  showHaul(haul, seat, place, duration);
+  soundHaul(haul, seat === state.you?.seat, duration / 1000);
+}
+
 /** Draw the eye to a seat as cards arrive there. @param {number} seat */
 export function spotlight(seat) {
   flourish(seatNode(seat), [{}, { transform: "scale(1.12)" }, {}], ms(0.45), ms(0.4));
@@ -143,7 +158,9 @@ async function showTable(message) {
   if (game) layFelt(await loading);
   state.faces = message.faces ?? state.faces;
   const animated = game !== null && old?.number === game.number && kinds.some((kind) => kind in felt.scenes);
+  const progress = old?.number === game?.number ? old?.progress : undefined;
   if (animated) await animate(message);
+  recount(message, progress);
   const plain = animated ? null : message.events.findLast((event) => event.text);
   const newDeal = old?.number !== game?.number || old?.deal !== game?.deal;
   const movedOn = newDeal || old?.turn !== game?.turn || old?.decision !== game?.decision;
@@ -188,6 +205,7 @@ async function animate(message) {
     if (event.kind === "deal_end") await linger(ms(0.8));
     else await felt.scenes[event.kind]?.(/** @type {never} */ (event), message);
   }
+  clearHaul();
 }
 
 /** So that a new deal's cards are turned up, and do not fly in from where they lay in the last. */

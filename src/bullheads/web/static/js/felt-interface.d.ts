@@ -24,6 +24,8 @@ export interface Felt {
   holding?(seat: Seat): Child;
   /** The look back at the last turn. */
   lastTurn(turn: LastTurn | null): HTMLElement[];
+  /** The kinds of event that the story of the turns leaves out. */
+  untold?: string[];
   /** A table to go under the score sheet. */
   holdings?(): Child;
   /** Whether a seat has made a secret move, and waits for the others. */

@@ -1,13 +1,13 @@
 // Cards and players, as several parts of the page draw them.
 
 import { html, svg } from "./dom.js";
+import { letters } from "./short-names.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
 /** @import { Card, Person } from "./protocol.js" */
 
 const AVATARS = new URL("../art/avatars.svg", import.meta.url);
-const LETTERS = new Intl.Segmenter();
 
 /** The card that an attribute names. @param {string} text @returns {Card} */
 export function cardFrom(text) {
@@ -44,9 +44,12 @@ export function picture(name, place) {
 
 /** The first letter that shows, with its accents, or a whole flag or emoji. @param {string} name */
 export function initial(name) {
-  return LETTERS.segment(name.replace(/^\p{Cf}+/u, ""))
-    .containing(0)
-    ?.segment.toLocaleUpperCase();
+  return letters(name)[0]?.toLocaleUpperCase();
+}
+
+/** The face of whoever has that seat. @param {number} seat */
+export function faceAt(seat) {
+  return avatar(/** @type {Person} */ (state.table?.players[seat]), seat);
 }
 
 /** @param {Person} person */

@@ -2,7 +2,8 @@
 
 import { byId, html, icon, keyed, redraw, spoken } from "./dom.js";
 import { felt } from "./felt.js";
-import { avatar, name, roles } from "./pieces.js";
+import { seatName } from "./names.js";
+import { avatar, roles } from "./pieces.js";
 import { state } from "./state.js";
 import { figure, signed, word } from "./words.js";
 
@@ -28,7 +29,7 @@ export function paintSeats() {
     node.style.setProperty("--share", String(score.share ?? 0));
     redraw(node, [person, score, doing, caption, down, table.felt], () => [
       avatar(person, seat),
-      name(person),
+      seatName(seat),
       html("span", { class: "caption", "aria-hidden": "true" }, caption),
       spoken(caption),
       scores(score, down),
@@ -53,20 +54,25 @@ function activity(person, seat, game) {
   return felt.isReady?.(seat) ? { icon: "check", word: "ready" } : null;
 }
 
-/** @param {Seat} score @param {boolean} down */
+/**
+ * The total, and where it differs from this deal's score, what it was before. Side by side, the two would be added up.
+ * @param {Seat} score @param {boolean} down
+ */
 function scores({ total, deal }, down) {
+  const [before, change] = [down ? total + deal : total - deal, signed(deal, down)];
+  const [told, good] = [`${word("thisDeal")}: ${change}`, deal > 0 === state.table?.game?.most_wins];
+  const worked = html(
+    "span",
+    { class: "deal", title: told, "aria-hidden": "true" },
+    figure(before),
+    html("b", { class: good ? "good" : "bad" }, change),
+  );
   return html(
     "span",
     { class: "score" },
     spoken(word("total")),
     html("span", { class: "total", title: word("total") }, figure(total)),
-    felt.runningScores && spoken(word("thisDeal")),
-    felt.runningScores &&
-      html(
-        "span",
-        { class: `deal ${deal ? "some" : ""} ${deal < 0 ? "minus" : ""}`, title: word("thisDeal") },
-        signed(deal, down),
-      ),
+    ...(felt.runningScores && deal && before ? [spoken(told), worked] : []),
   );
 }
 

@@ -5,7 +5,7 @@ const SETTLE_MS = 750;
 const LONGEST_MS = 2000; // as someone whose tap did nothing taps again
 const LEAST_MOVE = 8; // pixels
 // All but those that only open or close something.
-const COMMITTING = ":is(button, .button):not(.bar *, .dialog-top *, [data-open], #open-coach)";
+const COMMITTING = ":is(button, .button):not(.bar *, .dialog-top *, [data-open], #open-coach, #coach *)";
 
 /** @typedef {{ x: number, y: number, layer: Element | null }} Place */
 

@@ -55,11 +55,12 @@ export function paintStage() {
 }
 
 /** @param {import("./protocol.js").Table} table */
-function paintTerms({ theme, title, goal, in_force, slow, settings }) {
+function paintTerms({ theme, title, goal, aim, in_force, slow, settings }) {
   const root = document.documentElement;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
   for (const link of guideLinks) link.hash = settings.variant;
   setText(byId("goal"), goal);
+  setText(byId("aim"), aim);
   setText(byId("terms-title"), title);
   setText(byId("terms-goal"), goal);
   setText(byId("terms-slow"), slow ? word("slowSet", { time: slow }) : "");

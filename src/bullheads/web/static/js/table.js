@@ -7,6 +7,7 @@ import "./settling.js";
 import { paintAction } from "./action.js";
 import { setClock } from "./clock.js";
 import { adviceRefused, askAgain, heardAdvice, paintCoach } from "./coach.js";
+import { paintCoachPanel } from "./coach-panel.js";
 import { connect } from "./connection.js";
 import { noticeDeparture, stay } from "./departure.js";
 import { catchUpFor, show, skip, skipAll } from "./director.js";
@@ -19,6 +20,7 @@ import { forgetAsked, heardLayout } from "./layout.js";
 import { paintLesson, turnedBack } from "./lesson.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu } from "./menu.js";
+import { fitNames } from "./names.js";
 import { paintPeople, showSeatLink } from "./people.js";
 import { confirmed, keepUpWith, refused, resend } from "./requests.js";
 import { noteReturn, paintReturn } from "./returning.js";
@@ -28,6 +30,7 @@ import { paintStage } from "./stage.js";
 import { onPaint, paint, state } from "./state.js";
 import { hear, paintTalk, unsay } from "./talk.js";
 import { toast } from "./toast.js";
+import { paintTurns } from "./turns.js";
 
 /** @import { Message, Ok } from "./protocol.js" */
 
@@ -74,10 +77,12 @@ function answered(answer) {
   else if (answer.of === "seat_link") showSeatLink(answer);
 }
 
-onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk);
+onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk, paintCoachPanel);
 onPaint(
   paintSeats,
   () => state.table?.game && felt.paint(),
+  fitNames,
+  paintTurns,
   paintScores,
   paintEnding,
   paintCoach,

@@ -1,4 +1,4 @@
-// Table talk: chat, reactions, the table's notices, and the sentence for each take.
+// Table talk: chat, reactions and the table's notices.
 
 import { confirmFirst } from "./dialogs.js";
 import { byId, html, icon, onClick } from "./dom.js";
@@ -50,7 +50,6 @@ byId("say").addEventListener("submit", (event) => {
 });
 
 let stage = "";
-let toldOf = 0;
 
 /** The drawer covers the hand and the result, so it closes when a game starts or ends, unless in use. */
 export function paintTalk() {
@@ -60,10 +59,9 @@ export function paintTalk() {
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (panel.querySelectorAll("[data-delete]"))) {
     button.hidden = !mayDelete(Number(button.dataset.delete));
   }
-  // The takes of another game, perhaps of another edition, would only confuse.
-  const number = state.table?.game?.number ?? toldOf;
-  if (number !== toldOf) for (const line of byId("lines").querySelectorAll(".story")) line.remove();
-  toldOf = number;
+  const everyone = [...(state.table?.players ?? []), ...(state.table?.watchers ?? [])];
+  const company = everyone.some(({ id, bot }) => !bot && id !== state.you?.id);
+  panel.classList.toggle("idle", Boolean(state.table?.game) && !company);
 }
 
 /** @param {number | null} person */
@@ -93,11 +91,6 @@ function add(line) {
   lines.append(line);
   if (lines.children.length > KEPT) lines.firstElementChild?.remove();
   if (atEnd) scroller.scrollTop = scroller.scrollHeight;
-}
-
-/** @param {string} sentence @param {number} seat */
-export function recount(sentence, seat) {
-  add(html("li", { class: "story", "data-seat": seat }, sentence));
 }
 
 /** @param {TalkMessage} message @param {boolean} stale */

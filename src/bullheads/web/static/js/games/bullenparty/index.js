@@ -35,6 +35,7 @@ export default {
   holding,
   holdings,
   lastTurn,
+  untold: ["round", "turn"],
   scenes,
   prompt: () => phase().prompt(),
   preview: stacking.preview,

@@ -3,7 +3,8 @@
 import { html, icon, keyed, oneTabStop, redraw, spoken } from "../../dom.js";
 import { bestGrid, CARD_SHAPE } from "../../fitting.js";
 import { canLay } from "../../layout.js";
-import { card, name } from "../../pieces.js";
+import { seatName } from "../../names.js";
+import { card, faceAt } from "../../pieces.js";
 import { dealKey, state, underWay } from "../../state.js";
 import { figure, word } from "../../words.js";
 import { heap, stackLabel, zero } from "./art.js";
@@ -35,7 +36,7 @@ export function paintPlayers() {
     (node, index) => {
       const [seat, people] = [seats[index], state.table?.players ?? []];
       const { stacks } = game.seats[seat].holding;
-      paintPlayer(node, seat, stacks, people[seat].name, () => name(people[seat]));
+      paintPlayer(node, seat, stacks, people[seat], () => html("span", {}, faceAt(seat), seatName(seat)));
     },
   );
   own.hidden = mine === null;

@@ -1,8 +1,7 @@
 // How bids are shown, and how cards move on the page. Each message has the table as its events leave it.
 
-import { beat, noise, spotlight, toss } from "../../director.js";
+import { beat, fanfare, noise, spotlight, toss } from "../../director.js";
 import { state, worded } from "../../state.js";
-import { narrate } from "../../story.js";
 import { word } from "../../words.js";
 import { bullCard } from "./art.js";
 import { bullCards, drawPile, rows } from "./board.js";
@@ -43,10 +42,11 @@ export const scenes = {
   /** @param {Event<"take">} event @param {TableMessage} message */
   async take(event, message) {
     const [game, { seat, place }] = [shownGame(), event];
-    narrate(event);
+    state.story = worded(event);
     moment.struck = place;
     await beat(event.seconds * 0.3);
-    noise("take");
+    if (event.haul) fanfare(event, 0.7, rows.children[place]);
+    else noise("place");
     if (event.bull_card) toss(bullCard(event.bull_card), rows.children[place], playerNode(seat));
     if (event.bull_card) spotlight(seat);
     moment.struck = null;
@@ -77,8 +77,8 @@ export const scenes = {
   async stack(event, message) {
     catchUp(event.seat, message);
     shownGame().seats[event.seat].holding.bid = null;
-    narrate(event);
-    noise("place");
+    state.story = worded(event);
+    fanfare(event, 1, playerNode(event.seat));
     spotlight(event.seat);
     await beat(event.seconds);
   },

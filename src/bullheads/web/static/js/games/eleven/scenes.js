@@ -1,9 +1,8 @@
 // How a card is played and a pile is taken on the page.
 
-import { beat, noise, seatNode, spotlight, toss } from "../../director.js";
+import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../director.js";
 import { html } from "../../dom.js";
 import { state, worded } from "../../state.js";
-import { narrate } from "../../story.js";
 import { bullCard, bullCards, drawPile, moment, piles } from "./board.js";
 import { carriedOut, dropPlan, ownPlay, shownGame } from "./plan.js";
 
@@ -32,7 +31,7 @@ export const scenes = {
 
   /** @param {Event<"out">} event */
   async out(event) {
-    narrate(event);
+    state.story = worded(event);
     spotlight(event.seat);
     await beat(event.seconds);
   },
@@ -44,11 +43,11 @@ export const scenes = {
     const own = event.seat === state.you?.seat;
     dropPlan();
     game.waiting_for = [event.seat];
-    narrate(event);
+    state.story = worded(event);
     moment.struck = event.pile;
     await beat(event.seconds * 0.2);
 
-    noise("take");
+    fanfare(event, 0.8, place);
     const hidden = own ? 0 : Math.min(game.piles[event.pile].size - 1, MOST_TOSSED);
     for (let order = 1; order <= hidden; order++) toss(html("bull-card"), place, taker, order);
     Object.assign(moment, { struck: null, emptied: event.pile });

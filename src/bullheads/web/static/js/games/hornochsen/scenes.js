@@ -1,9 +1,8 @@
 // How a card is played and a row is taken on the page.
 
-import { beat, noise, seatNode, spotlight } from "../../director.js";
+import { beat, fanfare, noise, seatNode, spotlight } from "../../director.js";
 import { state, worded } from "../../state.js";
-import { narrate } from "../../story.js";
-import { leaving } from "./board.js";
+import { leaving, rows } from "./board.js";
 import { aimed, isSpecial, shownGame, shownPlay } from "./turn.js";
 
 /** @import { Happening } from "./protocol.js" */
@@ -30,17 +29,17 @@ export const scenes = {
     const [game, { seat, place, points, factor }] = [shownGame(), event];
     leaving.set(place, game.rows[place]);
     game.rows[place] = event.after;
-    narrate(event);
+    state.story = worded(event);
     await beat(event.seconds * 0.35);
     Object.assign(game.seats[seat].holding, { points, factor });
     addToScore(event);
-    await carryOff(event, event.seconds * 0.65);
+    await carryOff(event);
   },
 
   /** @param {Event<"unplayed">} event */
   async unplayed(event) {
     addToScore(event);
-    narrate(event);
+    state.story = worded(event);
     spotlight(event.seat);
     await beat(event.seconds);
   },
@@ -56,8 +55,8 @@ export async function settled(events) {
   }
   if (!taken.size) await beat(0.3);
   for (const event of events) {
-    if (event.kind === "take" || event.kind === "unplayed") narrate(event);
-    if (event.kind === "take") await carryOff(event, event.seconds * 0.65);
+    if (event.kind === "take" || event.kind === "unplayed") state.story = worded(event);
+    if (event.kind === "take") await carryOff(event);
     if (event.kind === "unplayed") await beat(event.seconds);
   }
 }
@@ -69,10 +68,10 @@ function addToScore({ seat, change }) {
   score.deal += change;
 }
 
-/** @param {Event<"take">} event @param {number} seconds */
-async function carryOff({ seat, place, change }, seconds) {
-  leaving.delete(place);
-  noise(change < 0 ? "take" : "flip");
-  spotlight(seat);
-  await beat(seconds, { to: seatNode(seat) });
+/** @param {Event<"take">} event */
+async function carryOff(event) {
+  leaving.delete(event.place);
+  fanfare(event, 0.65, rows.children[event.place]);
+  spotlight(event.seat);
+  await beat(event.seconds * 0.65, { to: seatNode(event.seat) });
 }

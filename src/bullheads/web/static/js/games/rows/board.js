@@ -1,7 +1,9 @@
 // This turn's cards and the rows, with the choice of a row or of a card to keep.
 
 import { byId, head, html, keyed, onClick, redraw, spoken } from "../../dom.js";
-import { card, stillCard } from "../../pieces.js";
+import { CARD_SHAPE } from "../../fitting.js";
+import { seatName } from "../../names.js";
+import { card, faceAt, stillCard } from "../../pieces.js";
 import { dealKey, state } from "../../state.js";
 import { word } from "../../words.js";
 import { choose } from "./moves.js";
@@ -11,12 +13,16 @@ import { choices, considered, ownPlay, sending, shownGame, turn } from "./state.
 /** @import { Game, Offer, Row } from "./protocol.js" */
 
 const USUAL_ROWS = 4;
+const MOST_IN_A_COLUMN = 4; // of the lane, where that lies beside the rows
+const FIGURES_WIDTH = 3.1; // rem, which a row's figures need beside it or in its last place
 
 export const lane = html("ol", { id: "lane" });
 export const rows = html("ol", { id: "rows", tabindex: -1, "data-arrows": "" });
 
 onClick("#rows [data-take]", (button) => choose("row", Number(button.dataset.take)));
 onClick("#rows [data-keep]", (button) => choose("keep", Number(button.dataset.keep)));
+
+new ResizeObserver(arrange).observe(rows);
 
 export function paintBoard() {
   const game = shownGame();
@@ -34,18 +40,22 @@ export function paintBoard() {
 function paintLane(game) {
   const draftingNow = game.draft && game.waiting_for[0];
   lane.style.setProperty("--seats", String(turn.lane.length));
+  const columns = turn.lane.length > MOST_IN_A_COLUMN ? 2 : 1;
+  byId("felt").style.setProperty("--lane-columns", String(columns));
+  lane.style.setProperty("--down", String(Math.ceil(turn.lane.length / columns)));
   keyed(lane, [...turn.lane.keys()], () => html("li")).forEach((node, index) => {
     const place = turn.lane[index];
-    const name = place && state.table?.players[place.seat].name;
+    const person = place && state.table?.players[place.seat];
     // Face-down cards say nothing that the list of players does not.
     node.setAttribute("aria-hidden", String(!place?.card));
     node.classList.toggle("due", Boolean(place && draftingNow === place.seat));
-    redraw(node, [place, name, dealKey()], () => {
+    redraw(node, [place, person?.name, person?.avatar, dealKey()], () => {
       if (!place) return [html("span", { class: "slot" }), html("span", { class: "tag" })];
       const lying = place.card ? card(place.card) : html("bull-card", { "data-glide": `back ${place.seat}` });
+      const tag = { class: "tag", "data-seat": place.seat, "data-glide": `tag ${place.seat}` };
       return [
         html("span", { class: place.picked ? "slot" : "slot awaited" }, place.picked && lying),
-        html("span", { class: "tag name", "data-seat": place.seat, "data-glide": `tag ${place.seat}` }, name),
+        html("span", tag, faceAt(place.seat), seatName(place.seat)),
       ];
     });
   });
@@ -54,10 +64,8 @@ function paintLane(game) {
 /** @param {Game} game */
 function paintRows(game) {
   rows.style.setProperty("--lines", String(game.rows.length));
-  rows.style.setProperty(
-    "--places",
-    String(1 + Math.max(0, ...game.rows.map((row) => row.cards.length + row.free))),
-  );
+  rows.style.setProperty("--places", String(mostPlaces(game)));
+  arrange();
   const aiming = considered();
   const aim = aiming === null ? null : ownPlay()?.previews[aiming];
   keyed(rows, [...game.rows.keys()], () => html("li", { class: "row" })).forEach((node, index) => {
@@ -68,6 +76,7 @@ function paintRows(game) {
     const offer = choices("row").includes(index) ? ownPlay()?.offers[index] : null;
     const keepable = taken ? choices("keep") : [];
     const rule = game.marker?.row === index ? game.marker.rule : null;
+    node.style.setProperty("--last", String(row.cards.length + row.free));
     node.classList.toggle("marked", rule !== null);
     node.classList.toggle("full", row.free === 0);
     node.classList.toggle("aimed", preview !== null);
@@ -84,6 +93,21 @@ function paintRows(game) {
   for (const button of rows.querySelectorAll("button")) {
     button.classList.toggle("unsent", Number(button.dataset.take ?? button.dataset.keep) === sent);
   }
+}
+
+/** @param {Game} game */
+function mostPlaces({ rows }) {
+  return 1 + Math.max(0, ...rows.map((row) => row.cards.length + row.free));
+}
+
+/** Where width is short and height is not, each row's figures move into its last place. */
+function arrange() {
+  const [width, height] = [rows.clientWidth, rows.clientHeight];
+  if (!width) return;
+  const [game, rem] = [shownGame(), Number.parseFloat(getComputedStyle(document.documentElement).fontSize)];
+  const [figures, places] = [FIGURES_WIDTH * rem, mostPlaces(game)];
+  const pitch = Math.min(width / places, height / game.rows.length / CARD_SHAPE);
+  rows.classList.toggle("snug", !game.both_ends && pitch > Math.max(figures, (width - figures) / places));
 }
 
 /** @param {Row} row */

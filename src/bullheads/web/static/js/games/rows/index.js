@@ -1,9 +1,11 @@
 // The row games: 6 nimmt! and its editions.
 
 import { currentAdvice } from "../../coach.js";
+import { html } from "../../dom.js";
 import { paintHand, placeInHand } from "../../hand.js";
 import { state } from "../../state.js";
 import { paintStory } from "../../story.js";
+import { word } from "../../words.js";
 import { lane, paintBoard, rows } from "./board.js";
 import { paintDraft, pool } from "./draft.js";
 import { holding, holdings, legend } from "./holdings.js";
@@ -11,7 +13,7 @@ import { lastTurn } from "./last-turn.js";
 import { lateness, paintPlayButton, playButton, prompt } from "./moves.js";
 import { markCard } from "./picking.js";
 import { laneOf, scenes } from "./scenes.js";
-import { choices, ownPlay, shownGame, turn } from "./state.js";
+import { choices, isFirstTurn, ownPlay, shownGame, turn } from "./state.js";
 
 /** @type {import("../../felt-interface.js").Felt} */
 export default {
@@ -21,6 +23,7 @@ export default {
   holding,
   holdings,
   lastTurn,
+  untold: ["draft", "marker"],
   prompt,
   lateness,
   scenes,
@@ -33,7 +36,7 @@ export default {
   isAnswer: ({ hints }) => shownGame().draft !== null || hints.length === ownPlay()?.choices.length,
 
   paint() {
-    paintStory(legend());
+    paintStory(ruleInShort() ?? legend());
     paintBoard();
     paintDraft();
     paintHand(markCard);
@@ -63,3 +66,8 @@ export default {
     turn.lane = laneOf(game);
   },
 };
+
+/** For a game's first turn, unless an option has a note of its own. */
+function ruleInShort() {
+  return isFirstTurn() && !shownGame().note ? [html("span", {}, word("ruleInShort"))] : null;
+}

@@ -4,7 +4,7 @@ import { html, setText } from "../../dom.js";
 import { latest, move } from "../../requests.js";
 import { personWith, state } from "../../state.js";
 import { word } from "../../words.js";
-import { choices, considered, ownPlay, pick, sending, shownGame } from "./state.js";
+import { choices, considered, isFirstTurn, ownPlay, pick, sending, shownGame } from "./state.js";
 
 /** @import { Card, MakeMove } from "../../protocol.js" */
 /** @import { Play } from "./protocol.js" */
@@ -40,6 +40,7 @@ export function prompt() {
   if (sent !== undefined && sent !== standing) {
     return word(standing === null ? "sending" : "sendingChange", { card: sent, picked: standing ?? "" });
   }
+  if (picked === null && isFirstTurn() && !personWith(state.you?.id)?.stand_in) return word("firstPrompt");
   return picked === null || personWith(state.you?.id)?.stand_in ? null : word("picked", { card: picked });
 }
 

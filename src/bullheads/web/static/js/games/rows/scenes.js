@@ -1,9 +1,9 @@
 // How a turn unfolds on the page, event by event.
 
-import { beat, noise, seatNode, spotlight } from "../../director.js";
+import { beat, fanfare, noise, seatNode, spotlight } from "../../director.js";
 import { lowestFirst } from "../../pieces.js";
-import { state } from "../../state.js";
-import { narrate } from "../../story.js";
+import { state, worded } from "../../state.js";
+import { rows } from "./board.js";
 import { ownPlay, shownGame, turn } from "./state.js";
 
 /** @import { Card, TableMessage } from "../../protocol.js" */
@@ -32,7 +32,7 @@ export const scenes = {
   async place(event) {
     lift(event.card);
     shownGame().rows[event.row] = event.after;
-    if (event.text) narrate(event);
+    if (event.text) state.story = worded(event);
     noise("place");
     await beat(event.seconds);
   },
@@ -41,15 +41,15 @@ export const scenes = {
   async take(event, after) {
     const game = shownGame();
     lift(event.card);
-    narrate(event);
+    state.story = worded(event);
     turn.striking = event;
-    await beat(event.seconds * 0.5);
+    await beat(event.seconds * 0.4);
     turn.striking = null;
     game.rows[event.row] = event.after;
-    noise("take");
+    fanfare(event, 0.6, rows.children[event.row]);
     if (game.seats[event.seat].holding) game.taken = event;
     else credit(event.seat, after);
-    await beat(event.seconds * 0.5, { to: seatNode(event.seat) });
+    await beat(event.seconds * 0.6, { to: seatNode(event.seat) });
   },
 
   /** The take's sentence stays, as the marker says its own rule. @param {Event<"marker">} event */
@@ -61,7 +61,7 @@ export const scenes = {
   /** @param {Event<"keep">} event @param {TableMessage} after */
   async keep(event, after) {
     const mine = ownPlay();
-    narrate(event);
+    state.story = worded(event);
     shownGame().taken = null;
     credit(event.seat, after);
     if (mine && event.seat === state.you?.seat) mine.hand = after.you?.play?.hand ?? mine.hand;

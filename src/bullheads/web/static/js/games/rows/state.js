@@ -40,3 +40,9 @@ export function pick() {
 export function considered() {
   return choices("play").length ? (state.selected ?? turn.hovered ?? pick()) : null;
 }
+
+/** Whether no card of this game has been played yet. */
+export function isFirstTurn() {
+  const { deal, turn, decision } = shownGame();
+  return deal === 1 && turn === 1 && decision === "play";
+}

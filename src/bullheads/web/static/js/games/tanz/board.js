@@ -1,7 +1,8 @@
 // The rows of the board, the signs above them, and this turn's tiles.
 
 import { html, icon, keyed, redraw, spoken } from "../../dom.js";
-import { card, stillCard } from "../../pieces.js";
+import { seatName } from "../../names.js";
+import { card, faceAt, stillCard } from "../../pieces.js";
 import { dealKey, state } from "../../state.js";
 import { signed, word } from "../../words.js";
 import { considered, game, ownPlay, turn } from "./state.js";
@@ -100,19 +101,19 @@ function paintLane() {
   lane.classList.toggle("long", places.length > MOST_IN_A_LINE);
   keyed(lane, [...places.keys()], () => html("li")).forEach((node, index) => {
     const place = places[index];
-    const name = place && state.table?.players[place.seat].name;
+    const person = place && state.table?.players[place.seat];
     const due = place !== null && owing.includes(place.seat);
     // Face-down tiles say nothing that the list of players does not.
     node.ariaHidden = String(!place?.tile);
-    redraw(node, [place, name, due, open, dealKey()], () => {
+    redraw(node, [place, person?.name, person?.avatar, due, open, dealKey()], () => {
       if (!place) return [];
       const { seat, tile } = place;
       const hidden =
         open || due
           ? html("span", { class: open && due ? "awaited due" : "awaited" })
           : html("bull-card", { "data-glide": `back ${index}` });
-      const tag = { class: "name", "data-seat": seat, ...(tile && { "data-glide": `tag ${tile}` }) };
-      return [tile ? card(tile) : hidden, html("span", tag, name)];
+      const tag = { class: "tag", "data-seat": seat, ...(tile && { "data-glide": `tag ${tile}` }) };
+      return [tile ? card(tile) : hidden, html("span", tag, faceAt(seat), seatName(seat))];
     });
   });
 }

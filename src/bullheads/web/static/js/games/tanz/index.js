@@ -39,6 +39,7 @@ export default {
   runningScores: true,
   holding,
   lastTurn,
+  untold: ["pick"],
   prompt,
   preview,
   scenes,
@@ -60,9 +61,8 @@ export default {
   },
 
   paint() {
-    const { seats, deal } = game();
+    const { seats } = game();
     byId("game").classList.toggle("crowd", seats.length >= CROWD);
-    byId("game").classList.toggle("first-deal", deal === 1);
     setText(previewLine, preview() ?? "");
     previewLine.hidden = !preview();
     paintStory(null);
@@ -111,7 +111,7 @@ function markTile(button, tile) {
 
 /** @param {Seat} seat */
 function holding({ hand }) {
-  return html("span", { class: "held", title: word("handSize") }, spoken(word("handSize")), String(hand));
+  return html("span", { class: "holding", title: word("handSize") }, spoken(word("handSize")), String(hand));
 }
 
 /** @param {LastTurn | null} last */

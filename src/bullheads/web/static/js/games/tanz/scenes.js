@@ -1,9 +1,9 @@
 // How a turn unfolds on the page, event by event.
 
-import { beat, noise, seatNode, spotlight, toss } from "../../director.js";
+import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../director.js";
 import { html } from "../../dom.js";
 import { state, worded } from "../../state.js";
-import { narrate } from "../../story.js";
+import { signs } from "./board.js";
 import { game, ownPlay, turn } from "./state.js";
 import { buyButton } from "./tray.js";
 
@@ -41,14 +41,14 @@ export const scenes = {
     lane[lane.findIndex((place) => place?.tile === tile)] = null;
     board.rows[event.row].tiles.push(tile);
     board.cow = event.cow;
-    if (event.text) narrate(event);
+    if (event.text) state.story = worded(event);
     noise("place");
     if (!points) return beat(seconds);
     await beat(seconds * 0.35);
     turn.scoring = { tile, points };
     seats[seat].deal += points;
     seats[seat].total += points;
-    noise(points > 0 ? "take" : "flip");
+    fanfare(event, 0.65, signs);
     spotlight(seat);
     await beat(seconds * 0.65);
     turn.scoring = null;

@@ -1,7 +1,7 @@
 // The score track. The players' list has the same figures, so a screen reader passes over it.
 
 import { html, keyed, redraw } from "../../dom.js";
-import { initial } from "../../pieces.js";
+import { faceAt } from "../../pieces.js";
 import { state } from "../../state.js";
 import { game } from "./state.js";
 
@@ -25,11 +25,11 @@ export function paintTrack() {
     put(nodes[index], points);
   });
   nodes.slice(marks.length).forEach((node, seat) => {
-    const name = state.table?.players[seat].name ?? "";
+    const { name, avatar } = state.table?.players[seat] ?? {};
     node.className = seat === state.you?.seat ? "runner own" : "runner";
     node.dataset.seat = String(seat);
     node.style.setProperty("--line", String(seat));
-    redraw(node, [name, bars], () => [html("b", {}, !bars && initial(name))]);
+    redraw(node, [name, avatar, bars], () => [html("b", {}, !bars && faceAt(seat))]);
     put(node, seats[seat].deal);
   });
 }
