@@ -16,6 +16,7 @@ const [LONG_LIST, UNFOLDED] = [12, 5]; // hints
 let untilFigures = 0;
 let asked = "";
 let problem = "";
+let followed = "";
 /** @type {AdviceAnswer | null} */
 let latest = null;
 
@@ -72,6 +73,16 @@ function folded(hints) {
   return [hintList(hints.slice(0, UNFOLDED)), html("details", {}, summary, hintList(rest, UNFOLDED))];
 }
 
+/** Scroll to what is said about the card that you have tapped, or else to the top. @param {AdviceAnswer | null} advice */
+function followSelection(advice) {
+  const index = advice?.hints.findIndex(({ move, face }) => face && move === state.selected) ?? -1;
+  const key = `${position()} ${index}`;
+  if (key === followed) return;
+  followed = key;
+  const hint = /** @type {HTMLElement | undefined} */ (byId("coach").querySelectorAll(".hints > li")[index]);
+  byId("coach-body").scrollTop = hint && index > 0 ? hint.offsetTop : 0;
+}
+
 export function paintCoach() {
   const wanted = position();
   if (wanted && wanted !== asked && send({ type: "advice", laid: laidMoves() })) asked = wanted;
@@ -83,6 +94,7 @@ export function paintCoach() {
   const busy = idle ? noHints : problem || word("coachThinking");
   setText(byId("coach-status"), advice ? (advice.hints.length ? word("ranked") : noHints) : busy);
   redraw(byId("coach-hints"), advice?.hints ?? null, () => (advice ? folded(advice.hints) : []));
+  followSelection(advice);
   byId("tracker-box").hidden = !advice;
   setText(byId("tracker-text"), advice?.tracker.text ?? "");
   const { cards = [], places = [] } = advice?.tracker ?? {};

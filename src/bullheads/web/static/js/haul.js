@@ -7,15 +7,18 @@ import { faceAt } from "./pieces.js";
 /** @import { Haul } from "./protocol.js" */
 
 const MOST_SPARKS = 18;
-const BIG = 0.45; // the weight from which sparks fly and the table shakes
 let timer = 0;
 
+/** Whether sparks fly, and for bad news the table shakes. @param {Haul} haul */
+export const isBig = ({ weight }) => weight >= 0.45;
+
 /** @param {Haul} haul @param {number} seat @param {Element} place Where it happened. @param {number} ms */
-export function showHaul({ text, weight, good }, seat, place, ms) {
+export function showHaul(haul, seat, place, ms) {
+  const { text, weight, good } = haul;
   const felt = byId("felt");
   const words = text.split(/(−?\d+)/).map((piece, index) => (index % 2 ? html("b", {}, piece) : piece));
   const count = html("p", {}, faceAt(seat), html("span", {}, ...words));
-  const sparks = Array.from({ length: weight < BIG ? 0 : Math.round(weight * MOST_SPARKS) }, head);
+  const sparks = Array.from({ length: isBig(haul) ? Math.round(weight * MOST_SPARKS) : 0 }, head);
   const marks = { class: good ? "haul good" : "haul", "aria-hidden": "true" };
   const node = html("div", marks, ...sparks, count);
   const [frame, box] = [felt.getBoundingClientRect(), place.getBoundingClientRect()];
@@ -31,7 +34,7 @@ export function showHaul({ text, weight, good }, seat, place, ms) {
     const end = { translate, rotate: `${Math.cos(angle) * 50}deg`, opacity: 0 };
     flourish(spark, [{ opacity: 1, scale: 0.4 }, { opacity: 1, offset: 0.8 }, end], ms * 0.9);
   });
-  if (weight >= BIG && !good) {
+  if (isBig(haul) && !good) {
     const jolts = [0, -1, 0.8, -0.6, 0.4, -0.2, 0].map((way) => ({ translate: `${way * weight * 6}px` }));
     flourish(felt, jolts, ms * 0.45);
   }

@@ -12,7 +12,7 @@ export function letters(text) {
 /** @typedef {(name: Spelling, size: number) => string} Way */
 
 /** @param {string[]} some @param {number} [from] @param {number} [to] */
-const part = (some, from, to) => some.slice(from, to).join("").trim();
+const part = (some, from, to) => some.slice(from, to).join("").replace(/^[\s.-]+|[\s.-]+$/g, "");
 /** @param {number} size */
 const endSize = (size) => Math.min(Math.ceil(size / 2), LONGEST_END);
 
@@ -36,7 +36,7 @@ function* forms(name, others) {
     others.every((other) => way(other, size).toLowerCase() !== way(name, size).toLowerCase());
   const first = name.words[0].length;
   if (name.words.length > 1 && tells(({ all }) => part(all, 0, first), 0)) yield part(name.words[0]);
-  for (let size = name.all.length - 1; size > 1; size--) {
+  for (let size = Math.max(name.all.length - 3, 3); size > 1; size--) {
     // Two forms that differ in their last letter alone look the same at a glance.
     if (tells(start, size > 3 ? size - 1 : size)) yield start(name, size);
     else if (tells(withLastWord, size)) yield withLastWord(name, size);

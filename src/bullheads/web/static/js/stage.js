@@ -46,10 +46,11 @@ export function paintStage() {
   };
   for (const part of parts) part.hidden = !part.dataset.when?.split(" ").every((fact) => holds[fact]);
   setText(byId("title"), table.title);
-  setText(
-    byId("progress"),
-    [game?.progress ?? word("lobby"), ...(table.coach ? [word("coachOn")] : [])].join(" · "),
-  );
+  const progress = game?.progress ?? word("lobby");
+  redraw(byId("progress"), [progress, table.coach], () => [
+    progress,
+    table.coach && html("span", {}, ` · ${word("coachOn")}`),
+  ]);
   byId("game").classList.toggle("collecting", Boolean(game?.most_wins));
   paintTerms(table);
 }

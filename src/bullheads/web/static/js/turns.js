@@ -2,6 +2,7 @@
 
 import { byId, html, keyed, redraw, spoken } from "./dom.js";
 import { felt } from "./felt.js";
+import { isBig } from "./haul.js";
 import { faceAt } from "./pieces.js";
 import { state, worded } from "./state.js";
 
@@ -19,7 +20,7 @@ let turns = [];
 export function recount({ turns: given, events }, title) {
   if (given || title === undefined) turns = given ?? [];
   else if (turns.at(-1)?.title === title) turns.at(-1)?.events.push(...events);
-  else if (events.some(isTold)) turns = [...turns, { title, events: [...events] }].slice(-KEPT);
+  else if (events.length) turns = [...turns, { title, events: [...events] }].slice(-KEPT);
 }
 
 /** @param {Happening} event */
@@ -28,7 +29,7 @@ function isTold({ kind, card, text }) {
 }
 
 export function paintTurns() {
-  const shown = state.table?.game ? [...turns].reverse() : [];
+  const shown = state.table?.game ? turns.filter(({ events }) => events.some(isTold)).reverse() : [];
   const titles = shown.map(({ title }) => title);
   keyed(byId("turn-list"), titles, () => html("li")).forEach((node, index) => {
     const { title, events } = shown[index];
@@ -59,7 +60,7 @@ function told(title, events) {
 /** @param {Happening} event @param {boolean} withCard */
 function line(event, withCard) {
   const { seat, card, haul } = event;
-  const look = haul ? `told took ${haul.good ? "good" : "bad"}` : "told";
+  const look = ["told", haul && "took", haul?.good && "good", haul && isBig(haul) && "big"].filter(Boolean).join(" ");
   const shown = withCard && card !== undefined && html("span", { "aria-hidden": "true" }, chip(card));
   return html(
     "p",
