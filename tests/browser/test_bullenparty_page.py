@@ -114,7 +114,7 @@ def test_a_zero_closes_a_row_whose_bull_card_then_scores(table_at):
     ann.card(10).dblclick()
     ben.move("bid", 0)
     ann.page.get_by_role("button", name="Take row 1").dblclick()
-    expect(ann.page.locator("#lines")).to_contain_text("You take 12, 43, 7, 8, 70 and score a bull card: +4.")
+    expect(ann.page.locator("#turns")).to_contain_text("You take 12, 43, 7, 8, 70 and score a bull card: +4.")
     score_is(ann, 4)
     ann.press("Last turn")
     expect(ann.page.locator("#last-turn-body")).to_contain_text("It closes, and gets a bull card worth 4.")

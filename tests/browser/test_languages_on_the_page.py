@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from support.browser import PHONE, play_to_the_end
 from support.client import Client
 from support.clubs import Club, random_game
+from support.layout import layout_faults
 from support.rigging import rig
 from support.situations import FULL_ROW, LONG_NAMES, NEARLY_OVER, after, full_table, played_until
 
@@ -116,6 +117,7 @@ def check_dialog(player, opener, sign="dialog[open]"):
     expect(player.page.locator(sign).first).to_be_visible(timeout=STARTING)
     unfold(player)
     check(player, sign)
+    assert layout_faults(player.page) == []
     player.page.keyboard.press("Escape")
 
 
@@ -217,6 +219,7 @@ def test_a_full_table_fits(table_at, device, phone):
 @pytest.mark.parametrize(
     ("variant", "decision"),
     [
+        ("eleven", "turn"),
         ("hornochsen", "play"),
         ("bullenparty", "bid"),
         ("bullenparty", "stack"),
@@ -229,7 +232,9 @@ def test_a_full_table_of_the_other_games_fits(table_at, phone, variant, decision
     anke.task(wait=True)
     (anke.page.locator("[data-keep]") if decision == "keep" else anke.hand).last.tap()
     check(anke, "#game")
+    assert misfits(anke, "#aim, #seats .total, #story") == []
     check_dialog(anke, "Score sheet")
+    check_dialog(anke, "Last turn")
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ STYLES = """() => {
     const computed = getComputedStyle(document.querySelector(selector));
     return computed.getPropertyValue(name) || computed.getPropertyValue(`-webkit-${name}`);
   };
-  return [style("#hand bull-card", "user-select"), style(".take > span", "hyphens")];
+  return [style("#hand bull-card", "user-select")];
 }"""
 AT_REST = "() => document.getAnimations().every(({effect}) => effect.getTiming().iterations === Infinity)"
 
@@ -76,6 +76,6 @@ def test_a_whole_game_with_a_restart(browser, tmp_path):
         driver.get(f"{server.url}t/{code}")
         ann.find("[data-take]")
         assert misfits(ann, MUST_SHOW) == []
-        assert ann.run(STYLES) == ["none", "auto"]
+        assert ann.run(STYLES) == ["none"]
         ann.click("[data-take]")
-        ann.until(lambda: "so you take" in "".join(ann.texts("#lines .story")))
+        ann.until(lambda: "so you take" in "".join(ann.texts("#turn-list .told")))

@@ -16,7 +16,8 @@ SMALLEST_TARGET = 40  # pixels each way, for a row or a card to keep
 SMALLEST_CARD = 24  # the least that WCAG allows a control
 
 MUST_SHOW = """#seats > li, #seats .total, #seats .deal, #seats .holding, #lane .slot, #rows .slot,
-  #rows .info > span:not(.spoken), .tray bull-card, #hand bull-card, #prompt, #story, button"""
+  #rows .info > span:not(.spoken), .tray bull-card, #hand bull-card, #prompt, #instruction, #aim,
+  #story, button"""
 MUST_SHOW_AT_THE_END = "#result-title, #headline, #podium .sum, .afterwards button, .afterwards a"
 
 MISFITS = """([selector, smallestTarget, smallestCard]) => {
@@ -55,7 +56,9 @@ MISFITS = """([selector, smallestTarget, smallestCard]) => {
 
 
 def misfits(player, selector=MUST_SHOW):
-    return player.page.evaluate(MISFITS, [selector, SMALLEST_TARGET, SMALLEST_CARD])
+    return player.page.evaluate(MISFITS, [selector, SMALLEST_TARGET, SMALLEST_CARD]) + layout_faults(
+        player.page
+    )
 
 
 def phone_at(table):

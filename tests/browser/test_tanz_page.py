@@ -13,7 +13,7 @@ from support.tanz import DOUBLE_TURN, KEEPING, after, until
 from .test_page_layout import misfits
 from .test_whole_games import check_record
 
-MUST_SHOW = """#seats > li, #seats .held, #picks li, #rows .space, .sign, .next .space, #track b, #preview,
+MUST_SHOW = """#seats > li, #seats .holding, #picks li, #rows .space, .sign, .next .space, #track b, #preview,
   #tray bull-card, #hand bull-card, #prompt, #story, button"""
 ON_ITS_SIDE = {**PHONE, "viewport": {"width": 640, "height": 360}}
 

@@ -130,6 +130,9 @@ def test_fifteen_people_play_a_duplicate_tournament(device, others):
     assert smaller < second == third != first
     tv = device(screen=TV).go(f"{path}/evening/tv")
     check(tv, tv.text("Round 2 of 2 is being played."))
+    expect(tv.page.locator(".qr")).to_be_hidden()
+    tv.text("Invite").click()
+    expect(tv.page.locator(".qr")).to_be_visible()
     play(phones, others)
 
     follow(ben := phones[1], "Tables and standings")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from bullheads.text import translations
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 844}}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 LAN_NAME = "cards.test"  # leads to loopback, but is no secure context as localhost is
 PATIENCE_MS = 20_000

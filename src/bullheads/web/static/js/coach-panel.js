@@ -28,7 +28,9 @@ onClick("#coach-more", () => {
   enlarged = !enlarged;
   paint();
 });
-panel.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false));
+for (const node of [panel, opener]) {
+  node.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false));
+}
 
 /** After the stage, which says whether the coach is on offer. */
 export function paintCoachPanel() {

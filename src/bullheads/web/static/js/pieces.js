@@ -42,8 +42,8 @@ export function picture(name, place) {
   return svg("use", { href: `${AVATARS}#${name}`, ...place });
 }
 
-/** The first letter that shows, with its accents, or a whole flag or emoji. @param {string} name */
-export function initial(name) {
+/** @param {string} name */
+function initial(name) {
   return letters(name)[0]?.toLocaleUpperCase();
 }
 

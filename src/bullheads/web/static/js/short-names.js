@@ -12,7 +12,11 @@ export function letters(text) {
 /** @typedef {(name: Spelling, size: number) => string} Way */
 
 /** @param {string[]} some @param {number} [from] @param {number} [to] */
-const part = (some, from, to) => some.slice(from, to).join("").replace(/^[\s.-]+|[\s.-]+$/g, "");
+const part = (some, from, to) =>
+  some
+    .slice(from, to)
+    .join("")
+    .replace(/^[\s.-]+|[\s.-]+$/g, "");
 /** @param {number} size */
 const endSize = (size) => Math.min(Math.ceil(size / 2), LONGEST_END);
 

@@ -60,7 +60,9 @@ function told(title, events) {
 /** @param {Happening} event @param {boolean} withCard */
 function line(event, withCard) {
   const { seat, card, haul } = event;
-  const look = ["told", haul && "took", haul?.good && "good", haul && isBig(haul) && "big"].filter(Boolean).join(" ");
+  const look = ["told", haul && "took", haul?.good && "good", haul && isBig(haul) && "big"]
+    .filter(Boolean)
+    .join(" ");
   const shown = withCard && card !== undefined && html("span", { "aria-hidden": "true" }, chip(card));
   return html(
     "p",
