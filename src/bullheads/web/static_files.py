@@ -1,4 +1,4 @@
-"""Serving `static/`. A script or a style sheet comes bundled and compressed."""
+"""Serving `static/`. Scripts and style sheets come bundled, and they and drawings compressed."""
 
 import gzip
 import hashlib
@@ -16,7 +16,8 @@ from bullheads.web.bundles import modules_of, script_bundle, sheet_bundle
 from bullheads.web.compression import accepts_gzip
 
 FOLDER = Path(__file__).with_name("static")
-_BUNDLED = {"js": "text/javascript", "css": "text/css"}  # by folder and by suffix
+_KINDS = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+_BUNDLED = ("js/**/*.js", "css/**/*.css", "art/**/*.svg")
 _TABLE, _FELTS = "js/table.js", "js/games/"
 
 
@@ -29,13 +30,15 @@ class Bundle:
 
 @cache
 def bundled_paths() -> frozenset[str]:
-    found = (path for kind in _BUNDLED for path in (FOLDER / kind).rglob(f"*.{kind}"))
+    found = (path for pattern in _BUNDLED for path in FOLDER.glob(pattern))
     return frozenset(path.relative_to(FOLDER).as_posix() for path in found)
 
 
 @cache
 def bundle(path: str) -> Bundle:
-    if path.endswith(".css"):
+    if path.endswith(".svg"):
+        text = _read(path)
+    elif path.endswith(".css"):
         text = sheet_bundle(path, _read)
     else:  # only the table loads a game's felt
         text = script_bundle(path, _read, modules_of(_TABLE, _read) if path.startswith(_FELTS) else ())
@@ -57,7 +60,7 @@ class Static(StaticFiles):
         if name not in bundled_paths() or scope["method"] not in ("GET", "HEAD"):
             return await super().get_response(path, scope)
         made = await run_in_threadpool(bundle, name)
-        headers, kind = {"ETag": made.etag, "Vary": "Accept-Encoding"}, _BUNDLED[name.rpartition(".")[2]]
+        headers, kind = {"ETag": made.etag, "Vary": "Accept-Encoding"}, _KINDS[name.rpartition(".")[2]]
         if made.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if accepts_gzip(request):

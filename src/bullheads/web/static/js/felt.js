@@ -1,6 +1,7 @@
 // Fetches a game's own part of the page, and puts it on the table. felt-interface.d.ts has the details.
 
 import { byId, html } from "./dom.js";
+import { staticUrl } from "./static-url.js";
 import { toast } from "./toast.js";
 import { useWordsOf, word } from "./words.js";
 
@@ -23,13 +24,12 @@ export function loadFelt(name) {
 
 /** @param {string} name */
 async function fetchFelt(name) {
-  const version = new URL(import.meta.url).search;
-  const href = new URL(`../css/games/${name}.css${version}`, import.meta.url).href;
+  const href = staticUrl(`css/games/${name}.css`);
   const sheet = html("link", { rel: "stylesheet", href, media: "not all" });
   const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
   document.head.append(sheet);
   try {
-    const [module] = await Promise.all([import(`./games/${name}/index.js${version}`), styled]);
+    const [module] = await Promise.all([import(staticUrl(`js/games/${name}/index.js`)), styled]);
     return { name, felt: module.default, sheet };
   } catch (error) {
     loading.delete(name);

@@ -3,11 +3,12 @@
 import { html, svg } from "./dom.js";
 import { letters } from "./short-names.js";
 import { state } from "./state.js";
+import { staticUrl } from "./static-url.js";
 import { word } from "./words.js";
 
 /** @import { Card, Person } from "./protocol.js" */
 
-const AVATARS = new URL("../art/avatars.svg", import.meta.url);
+const AVATARS = staticUrl("art/avatars.svg");
 
 /** The card that an attribute names. @param {string} text @returns {Card} */
 export function cardFrom(text) {
