@@ -15,14 +15,14 @@ def guide(venue):
 
 def test_every_game_has_a_section_in_its_own_theme(guide):
     for variant in VARIANTS.values():
-        section = guide.find(f"section[@id='{variant.name}']")
+        section = guide.find(f".//section[@id='{variant.name}']")
         assert words(section.find(".//h2")) == str(variant.title)
         assert section.get("data-theme") == variant.theme.name
         numbers = [str(number) for number in range(1, variant.deck.size + 1)]
         cards = [card for card in section.iter("bull-card") if card.get("number", "") in numbers]
         labels = [str(card_label(variant.deck, int(card.get("number")), variant.theme)) for card in cards]
         assert cards and [card.get("label") for card in cards] == labels
-    assert "bull" not in words(guide.find("section[@id='category-5']")).lower()
+    assert "bull" not in words(guide.find(".//section[@id='category-5']")).lower()
 
 
 def test_every_option_is_explained_and_named_by_what_it_does(guide):
