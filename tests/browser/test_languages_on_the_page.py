@@ -256,7 +256,7 @@ def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
 
     for path in ("", "how-to-play", "strategy", "clubs"):
         check(anke.go(path), "main")
-    for chapter in anke.go("how-to-play").page.locator("nav a").all():
+    for chapter in anke.go("how-to-play").page.locator("#contents a").all():
         chapter.click()
         check(anke, ".chapter:target")
     check(anke.go("score-pad"), "#heads th")
