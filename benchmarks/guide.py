@@ -100,12 +100,18 @@ def write_pages(docs: Path) -> None:
     (docs / "strategy").mkdir(exist_ok=True)
     parts = [
         "<!-- Written by benchmarks/guide.py from coach/guide.py. -->\n\n# Strategy, measured",
+        "## Five tips that pay",
+        "\n".join(
+            f"{number}. **{tip.title}.** {tip.text} *{tip.worth}.*"
+            for number, tip in enumerate(guide.TIPS, start=1)
+        ),
+        "## The measurements",
         str(guide.METHOD),
     ]
     for number, section in enumerate(guide.SECTIONS, start=1):
         draw(section, docs / "strategy" / f"{number}.svg")
         parts += [
-            f"## {section.title}",
+            f"### {section.title}",
             *(f"**{each.name}**\\\n{each.verdict} *{each.test}*" for each in section.findings),
         ]
         lines = [["Players", *map(str, guide.SIZES)], ["---"] * (1 + len(guide.SIZES))]

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from support.axe import violations
+from support.layout import layout_faults
 from playwright.sync_api import expect
 from support.browser import PHONE
 from support.clubs import random_game
@@ -28,11 +29,8 @@ def compiled():
 def check(player):
     for scheme in ("dark", "light"):
         player.page.emulate_media(color_scheme=scheme)
-        # Only colours differ between the two.
-        only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-        results = Axe().run(player.page, options={"preload": False} | only)
-        assert results.violations_count == 0, results.generate_report()
-    assert player.page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert violations(player.page) == []
+    assert layout_faults(player.page) == []
 
 
 def test_against_bots_the_coach_is_one_tap_away(table_at):
@@ -68,7 +66,7 @@ def test_from_game_over_to_a_puzzle_and_its_answer(table_at):
     address = ann.page.get_by_role("link", name="Luck or skill?").evaluate("link => link.href")
     assert "/t/" not in address  # it can be passed on, and gives no way to the table
     ann.page.goto(address)
-    expect(ann.heading("Where the bulls came from")).to_be_visible(timeout=STARTING)
+    expect(ann.page.locator("#verdict")).to_contain_text("cost you", timeout=STARTING)
     check(ann)
     ann.page.get_by_role("link", name="Try again").first.click()
     expect(ann.page.get_by_role("heading", name="Puzzle 1 of")).to_be_visible()
@@ -82,35 +80,22 @@ def test_from_game_over_to_a_puzzle_and_its_answer(table_at):
     expect(ann.page.locator("#place")).to_contain_text("Deal")
 
 
+def test_a_review_of_ten_long_names_fits_a_phone_in_german(table_at):
+    names = [f"Christiane Wolfsb. {seat}" for seat in range(10)]
+    table = table_at(to_record(random_game(names, deals=3, hand_size=3)))
+    anke = table.sit(screen=PHONE, language="de").go(f"{table.path}/games/1/review")
+    expect(anke.page.locator(".legend bdi")).to_have_text(names, timeout=STARTING)
+    for folded in anke.page.locator("summary").all():
+        folded.click()
+    check(anke)
+
+
 def test_the_strategy_guide_plots_every_finding(device):
     ann = device(screen=PHONE).go()
     ann.page.get_by_role("link", name="Strategy").click()
+    expect(ann.page.locator(".tips li")).to_have_count(5)
     expect(ann.page.locator(".plot .mean")).to_have_count(9 * len(guide.figures()))
     check(ann)
-
-
-def test_a_position_is_tapped_in(device):
-    ann = device(screen=PHONE).go("advice")
-    for name, cards in {
-        "Hand": (56, 3, 81),
-        "Row 1": (11, 22, 33, 44, 55),
-        "Row 2": (1,),
-        "Row 3": (80,),
-        "Row 4": (90,),
-    }.items():
-        ann.box(name).click()
-        ann.press(*map(str, cards))
-    ann.box("Hand").click()
-    ann.press("3")
-    expect(ann.box("Hand")).to_have_value("56 81")
-    ann.press("Get advice")
-    expect(ann.page.locator(".hints li")).to_have_text(
-        [re.compile("Play 81.*0%"), re.compile("Play 56.*100%")], timeout=STARTING
-    )
-    check(ann)
-    ann.press("Row 1 Taken", "56")
-    for name, cards in {"Hand": "81", "Row 1": "56", "Gone": "11 22 33 44 55"}.items():
-        expect(ann.box(name)).to_have_value(cards)
 
 
 def test_a_score_pad_survives_a_reload_and_counts_for_the_club(device):

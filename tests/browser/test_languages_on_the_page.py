@@ -261,8 +261,10 @@ def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
         check(anke, ".chapter:target")
     check(anke.go("score-pad"), "#heads th")
     anke.go("advice?hand=56+3+81&row=11+22+33+44+55&row=5&row=80&row=90")
-    unfold(anke)
     check(anke, ".hints li")
+    anke.page.locator("#open-setup").click()
+    unfold(anke)
+    check(anke, "#setup")
 
     table_at(after(*FULL_ROW, players=NAMES[:2]), bots=[1]).seat(anke).hand.first.click()
     check(anke, "#game")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query
 from starlette.responses import Response
 
 from bullheads.engine.options import OPTIONS
@@ -15,10 +15,13 @@ from bullheads.games.rows.coach.real_table import BOXES, TypedPlayers, typed_pos
 from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.known import knows
 from bullheads.language import Language
-from bullheads.screens.advice import ranked
+from bullheads.screens.faces import faces
+from bullheads.screens.messages import Face
 from bullheads.text import BullheadsError
+from bullheads.web.advice_steps import Step, next_step
 from bullheads.web.rendering import page
 from bullheads.web.visitor import Visiting
 
@@ -45,7 +48,11 @@ class Layout:
     parts: list[str]  # the values of `data-needs` in the template that apply
     players: int
     row_labels: tuple[int, ...]
+    hand_size: int
     cards: list[str]
+    faces: dict[str, Face]
+    theme: str
+    most_wins: bool
     usual_target: int | None
     problem: str
 
@@ -55,39 +62,57 @@ async def advice_form(visitor: Visiting, variant: str = "classic", players: int 
     return _layout(variant, players, _options(visitor.request.query_params), visitor.language)
 
 
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """A position's fields. Each option that the form offers is a field too."""
+
+    variant: str = "classic"
+    players: int = 4
+    hand: str | None = None
+    row: Boxes = ()
+    seen: str = ""
+    other_hand: Boxes = ()
+    other_hand_size: Boxes = ()
+    own_row: Boxes = ()
+    total: Boxes = ()
+    pile_bulls: Boxes = ()
+
+    @property
+    def by_player(self) -> TypedPlayers:
+        return TypedPlayers(self.other_hand, self.other_hand_size, self.own_row, self.total, self.pile_bulls)
+
+    def view(self, options: Mapping[str, object]) -> RowsView:
+        table = self.hand or "", self.row, self.seen
+        return typed_position(self.variant, self.players, *table, options, self.by_player)
+
+
+@router.get("/advice/step")
+async def advice_step(
+    visitor: Visiting, typed: Annotated[Typed, Depends()], played: str = "", chosen: Boxes = ()
+) -> Step:
+    try:
+        return await next_step(visitor, typed.view(_options(visitor.request.query_params)), played, chosen)
+    except BullheadsError as error:
+        return Step(problem=visitor.language(error.text))
+
+
 @router.get("/advice")
-async def advice_page(
-    visitor: Visiting,
-    variant: str = "classic",
-    players: int = 4,
-    hand: str | None = None,
-    row: Boxes = (),
-    seen: str = "",
-    other_hand: Boxes = (),
-    other_hand_size: Boxes = (),
-    own_row: Boxes = (),
-    total: Boxes = (),
-    pile_bulls: Boxes = (),
-) -> Response:
-    """Each option that the form offers is a field too."""
-    answer = problem = None
-    variant, options = variant_name(variant), _options(visitor.request.query_params)
-    by_player = TypedPlayers(other_hand, other_hand_size, own_row, total, pile_bulls)
-    if hand is not None:
+async def advice_page(visitor: Visiting, typed: Annotated[Typed, Depends()]) -> Response:
+    step = problem = None
+    variant, options = variant_name(typed.variant), _options(visitor.request.query_params)
+    if typed.hand is not None:
         try:
-            view = typed_position(variant, players, hand, row, seen, options, by_player)
-            visitor.limits.advice(visitor.address)
-            answer = ranked(view, await visitor.coaching.page_hints(view, visitor.asker), visitor.language)
+            step = asdict(await next_step(visitor, typed.view(options), "", ()))
         except BullheadsError as error:
             problem = error
-    typed = {"variant": variant, "players": players, "hand": hand or "", "rows": row, "seen": seen}
+    lists = {"hand": typed.hand or "", "rows": typed.row, "seen": typed.seen, "by_player": typed.by_player}
     return page(
         visitor,
         "coach/advice.html",
         problem,
-        answer=answer,
-        typed=typed | {"options": options, "by_player": by_player},
-        layout=asdict(_layout(variant, players, options, visitor.language)),
+        step=step,
+        typed={"variant": variant, "players": typed.players, "options": options, **lists},
+        layout=asdict(_layout(variant, typed.players, options, visitor.language)),
         labels=BOXES,
         options=_PLAY_OPTIONS,
         endings=_ENDINGS,
@@ -126,6 +151,10 @@ def _layout(name: str, players: int, given: Mapping[str, object], say: Language)
         players=players,
         row_labels=variant.row_labels,
         cards=[str(card) for card in rules.deck.cards],
+        faces=faces(rules.deck, variant.theme, say),
+        hand_size=variant.hand_size,
+        theme=variant.theme.name,
+        most_wins=variant.most_wins,
         usual_target=rules.target,
         problem=problem,
     )

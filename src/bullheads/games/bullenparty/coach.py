@@ -50,8 +50,9 @@ def _causes(view: View, part: Part, better: Hint, worse: Hint) -> Iterator[Cause
         if view.rules.deck.bulls(one.card) < view.rules.deck.bulls(other.card):
             saving = Text("It keeps your %(other)s, which has more bulls.", other=other.card)
             yield Cause("bid cheap", saving, Text("It discards a card with more bulls."))
-    if view.decision == "take" and one.takes and other.takes:
-        bulls, fewer = (view.rules.deck.bulls(view.rows[int(each.move.value)]) for each in (one, other))
+    if one.takes and other.takes and one.zone is not None and other.zone is not None:
+        zones = view.scene().zones
+        bulls, fewer = (view.rules.deck.bulls(zones[zone].cards) for zone in (one.zone, other.zone))
         if bulls > fewer:
             yield Cause("rich row", Text("It is the richer row."), Text("It is a poorer row."))
 

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from bullheads.engine.variants import MAX_PLAYERS, MIN_PLAYERS
-from bullheads.text import Text
+from bullheads.text import Text, tenths
 
 SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 _WORTH, _SHARE = Text("worth, in bulls a deal"), Text("percent")
@@ -27,6 +27,23 @@ class Section:
     findings: tuple[Finding, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """Plain advice that one of the findings bears out."""
+
+    title: Text
+    text: Text
+    finding: str  # its key
+    cards: tuple[int, ...]  # to picture it, with the one that it is about
+    card: int
+    sizes: range = SIZES  # of the tables that it is for
+
+    @property
+    def worth(self) -> Text:
+        means = [figures()[self.finding][SIZES.index(size)][0] for size in self.sizes]
+        return Text("Worth %(low)s to %(high)s bulls a deal", low=tenths(min(means)), high=tenths(max(means)))
+
+
 @cache
 def figures() -> dict[str, list[list[float]]]:
     """For each finding and table size, a mean and the half-width of its 95% interval."""
@@ -35,6 +52,47 @@ def figures() -> dict[str, list[list[float]]]:
     )
     return found
 
+
+TIPS = (
+    Tip(
+        Text("Get rid of your highest cards early"),
+        Text("They are placed last, when the rows have filled up. Accept a small risk to be rid of one."),
+        "shedding",
+        (31, 48, 67, 103),
+        103,
+    ),
+    Tip(
+        Text("Spend a low card on a cheap row"),
+        Text(
+            "When one row has 2 bulls at most and the others are dear, play too low on purpose and take it."
+        ),
+        "spending",
+        (3, 41),
+        3,
+    ),
+    Tip(
+        Text("Take more care at a big table"),
+        Text("With six to nine players, fear this turn's bulls twice as much. With fewer, that costs you."),
+        "caution",
+        (22, 25, 26, 29, 33),
+        33,
+        range(6, 10),
+    ),
+    Tip(
+        Text("In Take A Number, keep the lowest card"),
+        Text("It leaves your #-row the most room. That still holds when the hands run low."),
+        "lowest",
+        (14, 55, 72),
+        14,
+    ),
+    Tip(
+        Text("In Bull Collector, save your low cards"),
+        Text("A card that is too low lets you choose a row, so wait for one of about 8 bulls or more."),
+        "saving",
+        (2, 50, 55, 66),
+        2,
+    ),
+)
 
 METHOD = Text(
     "Each piece of advice was switched on and off in one sensible bot, on the same cards. Its opponents were "

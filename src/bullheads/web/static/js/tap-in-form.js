@@ -1,4 +1,4 @@
-// The advice form's options, lines and keys. The server says which of them the chosen game has.
+// The advice form's options and lines. The server says which of them the chosen game has.
 
 import { byId, setText } from "./dom.js";
 import { latestAnswer } from "./latest-answer.js";
@@ -12,7 +12,11 @@ import { word } from "./words.js";
  * @property {string[]} parts
  * @property {number} players
  * @property {number[]} row_labels
+ * @property {number} hand_size
  * @property {string[]} cards
+ * @property {Record<string, import("./protocol.js").Face>} faces
+ * @property {string} theme
+ * @property {boolean} most_wins
  * @property {number | null} usual_target
  * @property {string} problem
  */
@@ -63,6 +67,8 @@ export function showLayout() {
   for (const part of parts) part.hidden = isLacking(part.dataset);
   for (const field of all(`:is(${PARTS}) :is(input, select)`))
     field.disabled = parts.some((part) => part.hidden && part.contains(field));
+  // Safari lists an option even if it is hidden.
+  for (const option of all("#sheets option")) option.disabled = Boolean(option.hidden);
   layout.row_labels.forEach((label, row) => {
     for (const place of all(`[data-row="${row}"] [data-label]`)) setText(place, String(label));
   });
