@@ -186,13 +186,13 @@ def headlines(variant: str, options: Mapping[str, int], seed: int) -> list[str]:
 
 def reasons(pool: ProcessPoolExecutor, share: float) -> None:
     """How often a hint can say why the best move beats the next."""
-    print("| Game | Hints | A cause | Figures only | Too close to tell |")
+    print("| Game | Hints | Better, with a cause | Better, figures only | Close, with a merit | Close |")
     for variant, options in (*((name, {}) for name in VARIANTS), ("classic", {"draft": True})):
         deals = pool.map(partial(headlines, variant, options), range(max(int(10 * share), 1)))
         causes = [cause for deal in deals for cause in deal]
-        bare, close = (causes.count(name) / len(causes) for name in ("figures", "close"))
-        name = next(iter(options), variant)
-        print(f"| `{name}` | {len(causes)} | {1 - bare - close:.0%} | {bare:.0%} | {close:.0%} |", flush=True)
+        others = [causes.count(name) / len(causes) for name in ("figures", "trade", "close")]
+        shares = " | ".join(f"{each:.0%}" for each in (1 - sum(others), *others))
+        print(f"| `{next(iter(options), variant)}` | {len(causes)} | {shares} |", flush=True)
 
 
 def main() -> None:

@@ -131,7 +131,8 @@ def protocol():
     text = page("protocol")
     for route in (route for module in app._ROUTES for route in module.router.routes):
         path = re.sub(r"\{\w+\}", "[A-Z]+", route.path)
-        fields = [field.alias for field in (*route.dependant.query_params, *route.dependant.body_params)]
+        takers = (route.dependant, *route.dependant.dependencies)
+        fields = [field.alias for each in takers for field in (*each.query_params, *each.body_params)]
         for method in sorted(getattr(route, "methods", [""])):
             if line := re.search(rf"^.*`{method} ?{path}`.*$", text, re.MULTILINE):
                 yield f"{method or 'socket'} {route.path}", shown(fields, line[0])

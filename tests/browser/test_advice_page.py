@@ -84,11 +84,17 @@ def test_a_saved_link_leads_on_through_a_turn_with_a_row_choice_and_back(device,
     ann.page.locator("[data-played='3']").dblclick()
     fits(ann)
     type_cards(ann, 57, 91)
-    expect(ann.page.locator("#prompt")).to_have_text(ann.pattern("Which row do you choose for your %(card)s?"))
+    expect(ann.page.locator("#prompt")).to_have_text(
+        ann.pattern("Which row do you choose for your %(card)s?")
+    )
     expect(ann.page.locator(".hints li")).to_have_count(4)
     fits(ann)
     ann.page.locator("[data-chosen='1']").tap()
-    after = {"hand": "17 25 38 49 56 67 81 99", "row": ["57", "3", "80", "90 91"], "pile_bulls": ["2", "27", ""]}
+    after = {
+        "hand": "17 25 38 49 56 67 81 99",
+        "row": ["57", "3", "80", "90 91"],
+        "pile_bulls": ["2", "27", ""],
+    }
     holds(ann, **after, seen="5 11 22 33 44 55")
     expect(ann.page.locator("[data-played]")).to_have_count(8)
     fits(ann)
@@ -164,14 +170,18 @@ def test_a_draft_and_the_scores_are_asked_for_where_they_count(device):
     ann.page.get_by_label("Whose cards").select_option("1")
     type_cards(ann, 2, 3)
     ann.press("Get advice")
-    expect(ann.page.get_by_role("alert")).to_contain_text("“Earlier deals, player 2” is a whole number from 0")
+    expect(ann.page.get_by_role("alert")).to_contain_text(
+        "“Earlier deals, player 2” is a whole number from 0"
+    )
     set_up(ann).get_by_label("Target", exact=True).fill("100")
     ann.press("Done", "Get advice")
     expect(ann.page.locator(".hints li")).to_contain_text(["Draft"] * 7, timeout=STARTING)
 
 
 def test_more_cards_than_can_be_down_get_no_advice(device):
-    ann = device(screen=PHONE).go("advice?hand=1+2+3+4+5+6+7+8+9&row=11+12+13&row=21+22+23&row=31+32&row=41+42")
+    ann = device(screen=PHONE).go(
+        "advice?hand=1+2+3+4+5+6+7+8+9&row=11+12+13&row=21+22+23&row=31+32&row=41+42"
+    )
     expect(ann.page.get_by_role("alert")).to_contain_text("at most 8 cards are down, not 10. Check your hand")
     fits(ann)
     ann.allow_error("status of 400")

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from support.axe import violations
-from support.layout import layout_faults
 from playwright.sync_api import expect
+from support.axe import violations
 from support.browser import PHONE
 from support.clubs import random_game
+from support.layout import layout_faults
 from support.situations import FULL_ROW, after
 
 from bullheads import to_record

@@ -48,7 +48,9 @@ def facts(game, view, hint):
     move, estimate, deck = hint.choice.move, hint.estimate, view.rules.deck
     good = 1 if view.rules.variant.most_wins else -1
     now = hint.details and hint.details.now
-    after = game.play(move) if view.decision in ("row", "keep") and view.rules.variant.family == "rows" else None
+    after = (
+        game.play(move) if view.decision in ("row", "keep") and view.rules.variant.family == "rows" else None
+    )
     return SimpleNamespace(
         value=move.value,
         kind=move.kind,
@@ -298,7 +300,10 @@ def is_true(sentence, view, a, b, *, of_better):
         rf"It beats “{{rival}}” by about {NUMBER} \w+", rf"About {NUMBER} \w+ worse than the best"
     ):
         return gap >= 0.2 and shows(found[1], gap)
-    if match("Too close to tell: “{rival}” is about as good", "About as good as the best"):
+    if match(
+        "(Still, it is t|T)oo close to tell: “{rival}” is about as good",
+        "(All told, it is a|A)bout as good as the best",
+    ):
         return abs(gap) <= max(0.2, 2 * b.doubt)
     if match(
         "It does more to win the whole game, though “{rival}” gains .*", "It gains more in this deal, .*"
@@ -320,7 +325,12 @@ def falsehoods(game, view, hints):
         b.doubt = (
             worse.details.doubt if worse.details else hypot(hints[0].estimate.error, worse.estimate.error)
         )
-        for sentence in re.split(r"\. (?=[A-Z])", str(hint.why.text).removesuffix(".")):
+        sentences = re.split(r"\. (?=[A-Z])", str(hint.why.text).removesuffix("."))
+        if sentences[-1].startswith("All told") and not is_true(
+            merit := sentences.pop(0), view, b, a, of_better=True
+        ):
+            yield f"{hint.choice.label}: {merit}"
+        for sentence in sentences:
             if not is_true(sentence, view, a, b, of_better=not place):
                 yield f"{hint.choice.label}: {sentence}"
 
@@ -342,7 +352,7 @@ def test_each_comparison_is_true_of_the_position_and_the_figures(setup):
 def test_the_check_catches_a_cause_that_the_figures_or_the_cards_do_not_bear_out(setup):
     tried = 0
     for game, view, (best, next_best, *_) in advised(setup, 30):
-        if best.why.cause in ("close", "figures", "game", "race"):
+        if best.why.cause in ("close", "trade", "figures", "game", "race"):
             continue
         # Only the sentence with the cause is kept, as the figures beside it would give the change away.
         cause = re.split(r"\. (?=[A-Z])", str(best.why.text))[1]

@@ -91,7 +91,11 @@ def test_each_turn_leads_to_the_position_that_the_rules_give(ask, setup):
         cards = [rng.choice(game.view(seat).hand) for seat in range(3)]
         fields = rules | before | {"played": " ".join(map(str, cards))}
         for seat, card in enumerate(cards):
-            game = game.play(Move(seat, "play", card)) if seat in game.waiting_for and game.turn == turn else game
+            game = (
+                game.play(Move(seat, "play", card))
+                if seat in game.waiting_for and game.turn == turn
+                else game
+            )
         while game.decision in ("row", "keep"):
             step, moves = ask("advice/step", **fields, chosen=chosen), game.legal_moves(game.waiting_for[0])
             assert [value for value, _ in step["choices"]] == [str(move.value) for move in moves]

@@ -87,8 +87,7 @@ class _Pair:
             behind = Text("It gains more in this deal, but does less to win the whole game.")
             return Why("game", first if of_better else behind)
         if self._gap < self._least:
-            first = Text("Too close to tell: “%(other)s” is about as good.", other=other)
-            return Why("close", first if of_better else Text("About as good as the best."))
+            return self._close(of_better)
         facts = {"other": other, "gap": tenths(self._gap), "bulls": self._view.rules.variant.theme.plural}
         margin = (
             Text("It beats “%(other)s” by about %(gap)s %(bulls)s.", **facts)
@@ -102,6 +101,18 @@ class _Pair:
                 said = cause.of_better if of_better else cause.of_worse
                 return Why(cause.name, joined(margin, said, self._figures(part, of_better)))
         return Why("figures", joined(margin, *(self._figures(part, of_better) for part in parts[:1])))
+
+    def _close(self, of_better: bool) -> Why:
+        """Each of the two may still have a merit, which the other makes up for."""
+        pair = self if of_better else _Pair(self._view, self.worse, self.better, self._causes)
+        parts = (part for part in pair._parts[0] if part != "own" and pair._gain(part) >= self._least)
+        other = self.worse.choice.label
+        for merit in (cause for part in parts for cause in pair._explaining(part)):
+            first = Text("Still, it is too close to tell: “%(other)s” is about as good.", other=other)
+            verdict = first if of_better else Text("All told, it is about as good as the best.")
+            return Why("trade", joined(merit.of_better, verdict))
+        first = Text("Too close to tell: “%(other)s” is about as good.", other=other)
+        return Why("close", first if of_better else Text("About as good as the best."))
 
     def _split(self, hint: Hint, estimate: Estimate) -> dict[Part, float]:
         """The bulls to come for the player, and for each of the others on average."""

@@ -76,7 +76,7 @@ function dealLine(deal) {
   return html(
     "tr",
     {},
-    html("th", { scope: "row" }, counted ? word("total") : String(deal + 1), minus),
+    html("th", { scope: "row" }, html("span", {}, counted ? word("total") : String(deal + 1)), minus),
     ...cells,
   );
 }
@@ -121,7 +121,9 @@ function update() {
   document.getElementById("advice")?.toggleAttribute("hidden", !("advised" in game()));
   setText(byId("prompt"), game().prompt ?? "");
   showEnding();
-  const heads = pad.names.map((_, seat) => html("th", { scope: "col" }, html("bdi", {}, nameOf(seat))));
+  const heads = pad.names.map((_, seat) =>
+    html("th", { scope: "col", "data-seat": seat }, html("bdi", {}, nameOf(seat))),
+  );
   byId("heads").replaceChildren(counted ? html("td") : html("th", { scope: "col" }, word("deal")), ...heads);
   const marked = [...byId("totals").querySelectorAll("td")].map((cell) => cell.className);
   // The marks stay until the answer comes, or they would blink with every key.

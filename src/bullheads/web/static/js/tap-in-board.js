@@ -97,7 +97,7 @@ function drawDesk(digits, busy) {
   const { hints = [], choices = [], told = "" } = state.step ?? {};
   const typing = ["cards", "turn"].includes(mode());
   [byId("keys").hidden, byId("answer").hidden] = [!typing, typing || !hints.length];
-  byId("ask").hidden = mode() === "turn" && state.played.length < layout.players;
+  byId("ask", HTMLButtonElement).disabled = mode() === "turn" && state.played.length < layout.players;
   const prompt = busy ? word("thinking") : digits ? word("goOn") : task();
   redraw(byId("prompt"), [prompt, told], () => [
     told && html("span", { class: "quiet" }, `${told} `),

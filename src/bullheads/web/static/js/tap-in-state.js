@@ -22,7 +22,7 @@ export const inputs = (selector) => [
   .../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll(selector)),
 ];
 export const lists = inputs("[data-list]");
-export const [hand] = inputs("[name=hand]");
+export const hand = inputs("[name=hand]")[0];
 const ofPosition = inputs("[data-list], [name=other_hand_size], [name=pile_bulls], [name=total]");
 const ofRules = inputs("#variant, #players, [data-option], [name=target], [name=race]");
 
