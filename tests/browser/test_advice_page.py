@@ -71,7 +71,7 @@ def test_a_new_deal_is_typed_in_one_go_and_each_card_can_be_undone(device):
     holds(ann, hand="3 10 12 13 14 15 16 56 81 104", row=["20", "40", "60", "90"])
     fits(ann)
     ann.press("Get advice")
-    expect(ann.page.locator(".hints li")).to_have_count(10, timeout=STARTING)
+    expect(ann.page.locator(".hints .why")).to_have_count(10, timeout=STARTING)
     friend = device().go(ann.page.url.removeprefix(ann.url))
     expect(friend.page.locator(".hints li")).to_have_text(ann.page.locator(".hints li").all_text_contents())
 

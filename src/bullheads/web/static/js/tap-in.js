@@ -24,6 +24,7 @@ import { word } from "./words.js";
 /** @import { Step } from "./tap-in-state.js" */
 
 const PATIENCE_MS = 60_000; // as the coach's process may have to start
+const QUICK_MS = 5000; // for which a first impression is shown before the coach is asked again
 
 const setup = byId("setup", HTMLDialogElement);
 const followLayout = layoutFollower(paint);
@@ -33,10 +34,14 @@ let layoutCome = Promise.resolve();
 let digits = "";
 /** The question that is on its way to the server. @type {object | null} */
 let asking = null;
+let untilFigures = 0;
 
 function paint() {
   if (lists[state.active].disabled) state.active = lists.indexOf(hand);
   draw(digits, Boolean(asking));
+  clearTimeout(untilFigures);
+  const quick = mode() === "advice" && state.step?.hints[0].bulls === null;
+  if (quick && !asking) untilFigures = setTimeout(ask, QUICK_MS);
 }
 
 /** After any change by the player. An answer that is still to come would no longer fit. */
