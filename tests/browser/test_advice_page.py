@@ -13,7 +13,7 @@ from bullheads.games.levels import warm_up
 pytestmark = pytest.mark.slow
 
 STARTING = 60_000  # ms, for the server to start the coach's process
-SAVED = "advice?players=3&hand=3+17+25+38+49+56+67+81+99&row=11+22+33+44+55&row=5&row=80&row=90"
+SAVED = "advice?players=3&hand=3+17+25+38+49+56+67+81&row=11+22+33+44+55&row=5&row=80&row=90"
 _MISFITS = """() => {
   const shown = [...document.querySelectorAll("main :is(button, select, .best .why)")]
     .filter((node) => node.checkVisibility());
@@ -91,12 +91,12 @@ def test_a_saved_link_leads_on_through_a_turn_with_a_row_choice_and_back(device,
     fits(ann)
     ann.page.locator("[data-chosen='1']").tap()
     after = {
-        "hand": "17 25 38 49 56 67 81 99",
+        "hand": "17 25 38 49 56 67 81",
         "row": ["57", "3", "80", "90 91"],
         "pile_bulls": ["2", "27", ""],
     }
     holds(ann, **after, seen="5 11 22 33 44 55")
-    expect(ann.page.locator("[data-played]")).to_have_count(8)
+    expect(ann.page.locator("[data-played]")).to_have_count(7)
     fits(ann)
     ann.page.reload()
     holds(ann, **after)
@@ -104,7 +104,7 @@ def test_a_saved_link_leads_on_through_a_turn_with_a_row_choice_and_back(device,
     expect(ann.page.locator("[data-chosen]")).to_have_count(4)
     for _ in range(3):
         ann.page.locator("#undo").tap()
-    expect(ann.page.locator("[data-played]")).to_have_count(9)
+    expect(ann.page.locator("[data-played]")).to_have_count(8)
     holds(ann, row=["11 22 33 44 55", "5"], seen="", pile_bulls=["", ""])
 
 

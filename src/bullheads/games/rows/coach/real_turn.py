@@ -83,7 +83,8 @@ def _hands(view: RowsView, cards: Cards) -> tuple[Cards, ...]:
 def _offered(deal: RowsDeal) -> dict[Card, Text]:
     if deal.decision not in ("row", "keep"):
         return {}
-    return {choice.move.value: choice.label for choice in deal.view(deal.waiting_for[0]).scene().choices}
+    chooser = replace(deal.view(deal.waiting_for[0]), hand=())  # as a 0 cannot be drawn
+    return {choice.move.value: choice.label for choice in chooser.scene().choices}
 
 
 def _told(view: RowsView, events: Sequence[Event]) -> Text:
