@@ -225,11 +225,7 @@ def test_each_pick_of_a_draft_is_its_own_puzzle(venue):
     mistakes, views = zip(*own_moves(game, "draft"), strict=True)
     http, path = with_review(venue, game, mistakes, drafted=1.5)
     review = words(opened(http, f"{path}/review", game.rules))
-    assert (
-        "Deal 1: draft" in review
-        and "2.0 flags better" in review
-        and re.search(r"Drafted ?0.0 ?\+1.5", review)
-    )
+    assert "Deal 1, as drafted" in review and "It cost about 2 flags." in review
     for worst, view in enumerate(views, 1):
         page = opened(http, f"{path}/puzzle", game.rules, seat=0, worst=worst)
         assert offered(page) == [f"Draft {card}" for card in view.pool]
@@ -239,7 +235,7 @@ def test_a_jokers_row_is_a_puzzle(venue):
     game = random_game(NAMES, "jokers", deals=1)
     mistake, view = next(each for each in own_moves(game, "row") if isinstance(each[1].next_card, str))
     http, path = with_review(venue, game, [mistake | {"card": view.next_card}], drafted=0.0)
-    assert f"turn {view.turn}: joker" in words(opened(http, f"{path}/review", game.rules))
+    assert f"turn {view.turn} Add to row" in words(opened(http, f"{path}/review", game.rules))
     page = opened(http, f"{path}/puzzle", game.rules, seat=0)
     assert f"Choose a row for your joker {view.next_card}" in words(page) and "too low" not in words(page)
     assert offered(page)[3].startswith("Add to row 4")

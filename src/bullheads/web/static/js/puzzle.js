@@ -1,10 +1,17 @@
 // Sends a puzzle's try without leaving the page, so that neither a reload nor Back can send it again.
 
 import { byId } from "./dom.js";
-import "./settling.js";
 import { reloadIfUpgraded } from "./upgrades.js";
 
+const SETTLE_MS = 500;
 let sending = false;
+
+/** The second half of a double tap must neither skip an answer nor try a puzzle that nobody has seen. */
+function settle() {
+  const form = byId("puzzle");
+  form.dataset.settling = "";
+  setTimeout(() => delete form.dataset.settling, SETTLE_MS);
+}
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function send(form, button) {
@@ -15,6 +22,7 @@ async function send(form, button) {
   const answered = page.getElementById("puzzle");
   if (!answered) return complain(page.querySelector(".problem")?.textContent);
   form.replaceWith(answered);
+  settle();
   byId("answer").focus({ preventScroll: true });
   byId("answer").scrollIntoView({ block: "nearest" });
 }
@@ -51,3 +59,5 @@ document.addEventListener("click", ({ target }) => {
     move.toggleAttribute("hidden", move.getAttribute("data-with") !== held);
   }
 });
+
+settle();
