@@ -1,5 +1,6 @@
 """My games and puzzles, through a real server."""
 
+from datetime import date
 from urllib.parse import urljoin
 
 import pytest
@@ -10,9 +11,12 @@ from support.markup import parse, with_class, words
 from support.own_games import choices_made, own_game
 from support.programs import eventually
 from support.server import Server
+from support.stored import connected
 
+from bullheads import from_record, to_record
 from bullheads.engine.variants import VARIANTS
 from bullheads.games.levels import warm_up
+from bullheads.storage import games
 from bullheads.storage.puzzles import REST_SECONDS
 from bullheads.tables.tokens import new_token
 from bullheads.web.my_games import GAMES_A_PAGE
@@ -92,6 +96,23 @@ def test_skill_is_of_one_kind_of_game_and_up_is_better(red, store):
     others = [words(page_of(red, "my-games" + kind.get("href"))) for kind in skill.findall("nav/a")[1:]]
     assert "last game, mistakes and slips cost you next to nothing" in others[0]
     assert "last game, mistakes and slips cost you about 9 bulls" in others[1]
+
+
+def test_a_daily_deal_is_labelled_and_neither_practice_nor_a_stand_in_is_judged(red, store, venue):
+    for ago, kind, cost in ((100, "daily", 2), (200, "practice", 9)):
+        code = store(GAME, cost, MISTAKES[:1], seconds_ago=ago).table_code
+        with connected(venue.server.database) as connection:
+            games.mark_solo(connection, code, kind, date(2020, 1, 1))
+    record = to_record(GAME)
+    for move in record["deals"][0]["moves"]:
+        move["stand_in"] = move["seat"] == 0
+    store(from_record(record), 9, MISTAKES, seconds_ago=300)
+    daily, practice, absent = map(words, with_class(page := page_of(red), "own-game"))
+    assert "Daily deal" in daily and "Practice" not in daily and "You knew these cards" in practice
+    assert "A stand-in made all your moves." in absent
+    assert "last game, mistakes and slips cost you about 2" in words(page) and "1 mistake of yours" in words(
+        page
+    )
 
 
 def test_a_device_that_joins_brings_its_games_and_puzzles(red, store, venue):
