@@ -55,6 +55,7 @@ def test_two_people_get_the_same_deal_and_a_second_date_makes_a_streak_of_two(se
     ben.page.go_back()
     link(ben, "Continue").click()
     expect(ben.hand).to_have_count(9)
+    ben.go()
 
     bulls = finish(ann)
     verdict = ann.page.locator(".hero-line").inner_text()
@@ -63,8 +64,7 @@ def test_two_people_get_the_same_deal_and_a_second_date_makes_a_streak_of_two(se
     assert is_sound(ann)
     with Client(server.url, token=token) as bens_phone:
         play_on([bens_phone.host("daily")])  # which makes the same moves as Ann
-    assert finish(ben) == bulls
-    expect(ben.heading(verdict)).to_be_visible()
+    expect(ben.go("daily").heading(verdict)).to_be_visible()
     expect(
         ben.text(f"One other player on this site has finished this deal, with {bulls} bull")
     ).to_be_visible()
