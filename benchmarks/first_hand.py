@@ -5,7 +5,7 @@
 Chromium, with an empty cache, is slowed four times and reaches a default server on loopback over HTTP/1.1, at
 1.6 Mbit/s down, 750 kbit/s up and 150 ms a round trip. The first page can be used once it has been painted
 with its styles and its scripts have run. "Play against bots" is tapped at that moment, and the second time
-runs from the tap to the frame after the one that shows ten cards. It needs Playwright, as the tests do.
+runs from the tap until ten cards have been painted. It needs Playwright, as the tests do.
 """
 
 import argparse
@@ -27,17 +27,19 @@ LINE = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uplo
 # In the page, so that talking to the browser adds nothing to the times.
 _PLAYER = """
 const now = () => performance.timeOrigin + performance.now();
-const painted = () => new Promise((then) => requestAnimationFrame(() => setTimeout(then)));
+const frame = () => new Promise(requestAnimationFrame);
+const task = () => new Promise((then) => setTimeout(then)); // from within a frame, that is once it is painted
 addEventListener("DOMContentLoaded", async () => {
   if (location.pathname === "/") {
-    await painted();
+    await frame().then(task);
     sessionStorage.times = JSON.stringify([performance.timeOrigin, now()]);
     const buttons = [...document.querySelectorAll("button")];
     return buttons.find((button) => button.textContent.trim() === "Play against bots").click();
   }
   const cards = () => [...document.querySelectorAll("#hand button bull-card")];
-  while (cards().filter((card) => card.checkVisibility()).length < 10) await painted();
-  await painted();
+  do await frame();
+  while (cards().filter((card) => card.checkVisibility()).length < 10);
+  await task();
   console.log("times", JSON.stringify([...JSON.parse(sessionStorage.times), now()]));
 });
 """

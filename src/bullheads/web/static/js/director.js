@@ -98,6 +98,15 @@ async function linger(duration) {
   });
 }
 
+/** Until the browser has put the page on the screen, if it is going to. */
+async function drawn() {
+  if (document.hidden) return;
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 250); // in case the page is hidden just now
+  });
+}
+
 /** Draw the state as it now is, and take this long over it. @param {number} seconds @param {Way} [way] */
 export async function beat(seconds, way) {
   glide(paint, Math.min(ms(seconds) * 0.9, ms(0.6)), way);
@@ -145,7 +154,7 @@ function showPicks({ waiting_for, status, you }) {
   if (you !== undefined) state.you = you;
   keepLayoutCurrent();
   felt.arrived?.(game);
-  glide(paint, ms(0.25));
+  if (queue[1]?.message.type !== "picks") glide(paint, ms(0.25));
 }
 
 /** @param {TableMessage} message */
@@ -182,6 +191,7 @@ async function showTable(message) {
     // Your own move is not kept waiting, nor is the answer to it.
     if (!message.you?.play?.prompt) await linger(ms(plain.seconds));
   }
+  if (game && !old) await drawn(); // the first hand need not wait for the news that has piled up behind it
   if (kinds.includes("game_end") && ms(1, 1)) sound("win");
   if (state.betweenDeals) {
     // Skipping the last cards is no wish to skip the scores.

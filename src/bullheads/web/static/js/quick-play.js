@@ -1,7 +1,6 @@
-// Says beside "Play against bots" what is chosen, and fetches the table's code before it is needed.
+// Says beside "Play against bots" what is chosen.
 
 import { byId, setText } from "./dom.js";
-import { staticUrl } from "./static-url.js";
 
 const choices = byId("quick-choices");
 
@@ -29,15 +28,3 @@ function showChoice() {
 
 choices.addEventListener("change", showChoice);
 addEventListener("pageshow", showChoice); // by when a browser has put back what was ticked before
-
-const felt = chosen("variant").dataset.feltName;
-for (const path of [
-  "css/table-page.css",
-  "js/table.js",
-  `js/games/${felt}/index.js`,
-  `css/games/${felt}.css`,
-]) {
-  fetch(staticUrl(path), { priority: "low", keepalive: true }) // so that a tap does not cut it off
-    .then((response) => response.blob())
-    .catch(() => {});
-}

@@ -1,11 +1,14 @@
 // Short forms of names, each of which can stand for only one of them.
 
-const LETTERS = new Intl.Segmenter();
 const LONGEST_END = 4; // letters
+/** @type {Intl.Segmenter | undefined} */
+let segmenter;
 
 /** Each with its accents, or a whole flag or emoji. @param {string} text */
 export function letters(text) {
-  return Array.from(LETTERS.segment(text.replace(/^\p{Cf}+/u, "")), ({ segment }) => segment);
+  if (/^[ -~]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter(); // only now, as it is slow to make
+  return Array.from(segmenter.segment(text.replace(/^\p{Cf}+/u, "")), ({ segment }) => segment);
 }
 
 /** @typedef {{ all: string[], words: string[][] }} Spelling */
