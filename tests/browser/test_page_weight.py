@@ -23,7 +23,7 @@ def test_the_first_page_fetches_the_table_ahead(device):
     ann.page.wait_for_load_state("networkidle")
     ann.press("Play against bots")
     expect(ann.hand).to_have_count(10)
-    assert [name for name in ann.page.evaluate(_FETCHED) if "notifications" not in name] == []
+    assert ann.page.evaluate(_FETCHED) == []
 
 
 def test_a_change_at_one_seat_does_not_restyle_the_table(device, chromium):
