@@ -85,7 +85,7 @@ def test_broken_over_plain_http(device, server):
     ann = device(url)
     code = ann.host("Ann")
     assert ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    assert ann.page.get_by_role("img", name="QR code").evaluate("(image) => image.naturalWidth")
+    expect(ann.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
 
     def copied():
         ann.press("Copy link")

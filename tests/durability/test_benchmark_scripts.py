@@ -99,4 +99,4 @@ def test_first_hand():
     (run,) = json.loads(benchmark("first_hand.py", "--runs=1", "--json"))["runs"]
     assert min(run["first_page_ms"], run["first_hand_ms"]) > 2 * 150  # or the line was not slowed
     # What the target of two seconds for each has room for.
-    assert run["requests"] <= 24 and run["kilobytes"] <= 220
+    assert run["requests"] <= 18 and run["kilobytes"] <= 170
