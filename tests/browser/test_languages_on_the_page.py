@@ -105,7 +105,7 @@ def english_left(player):
 def check(player, sign):
     """Check the page once the selector `sign` shows that it is in the state that is meant."""
     expect(player.page.locator(sign).filter(visible=True).first).to_be_visible(timeout=STARTING)
-    assert player.page.evaluate(SPILLS, LONG_NAMES) + english_left(player) == []
+    assert player.page.evaluate(SPILLS, LONG_NAMES) + layout_faults(player.page) + english_left(player) == []
 
 
 def unfold(player):
@@ -117,7 +117,6 @@ def check_dialog(player, opener, sign="dialog[open]"):
     expect(player.page.locator(sign).first).to_be_visible(timeout=STARTING)
     unfold(player)
     check(player, sign)
-    assert layout_faults(player.page) == []
     player.page.keyboard.press("Escape")
 
 

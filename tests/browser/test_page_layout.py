@@ -56,9 +56,8 @@ MISFITS = """([selector, smallestTarget, smallestCard]) => {
 
 
 def misfits(player, selector=MUST_SHOW):
-    return player.page.evaluate(MISFITS, [selector, SMALLEST_TARGET, SMALLEST_CARD]) + layout_faults(
-        player.page
-    )
+    found = player.page.evaluate(MISFITS, [selector, SMALLEST_TARGET, SMALLEST_CARD])
+    return found + layout_faults(player.page)
 
 
 def phone_at(table):
@@ -122,7 +121,7 @@ def test_each_sum_is_on_the_score_sheet_and_fits_the_largest_table(table_at, dev
         expect(ann.page.locator("#result-sheet tbody .worked")).to_have_text([*map("".join, terms)])
         totals = [whole(game.totals[seat]) for seat in ranked]
         expect(ann.page.locator("#result-sheet td.sum")).to_have_text(totals)
-        assert misfits(ann, MUST_SHOW_AT_THE_END) + layout_faults(ann.page) == [], name
+        assert misfits(ann, MUST_SHOW_AT_THE_END) == [], name
         sums += 1
     assert sums
 

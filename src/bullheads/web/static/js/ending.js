@@ -2,8 +2,9 @@
 
 import { byId, html, icon, redraw, spoken } from "./dom.js";
 import { fetchPart } from "./fragment.js";
-import { avatar, name, picture } from "./pieces.js";
-import { state } from "./state.js";
+import { seatName } from "./names.js";
+import { faceAt, picture } from "./pieces.js";
+import { paint, state } from "./state.js";
 import { figure, word } from "./words.js";
 
 /** @import { Game, Person } from "./protocol.js" */
@@ -19,7 +20,7 @@ export function paintEnding() {
   byId("result").classList.toggle("over", Boolean(game?.result));
   if (!table || !game?.result) return;
   const people = table.players.map(({ name, avatar }) => [name, avatar]);
-  redraw(byId("podium"), [game.number, people, you?.seat], () => podium(game, table.players));
+  redraw(byId("podium"), [game.number, people, you?.seat], () => podium(game));
   if (fetchedFor !== game.number) {
     fetchedFor = game.number;
     byId("highlights").replaceChildren();
@@ -27,7 +28,7 @@ export function paintEnding() {
   }
   for (const holder of byId("highlights").querySelectorAll("[data-holder]")) {
     const seat = Number(holder.getAttribute("data-holder"));
-    redraw(holder, people[seat], () => [avatar(table.players[seat], seat), name(table.players[seat])]);
+    redraw(holder, people[seat], () => [faceAt(seat), seatName(seat)]);
   }
 }
 
@@ -38,7 +39,7 @@ async function fetchHighlights(number) {
   if (!part) return void setTimeout(fetchHighlights, RETRY_MS, number);
   byId("highlights").replaceChildren(...part.children);
   state.table?.players.forEach(putFaceOnLine);
-  paintEnding();
+  paint();
 }
 
 /** It takes the place of the letter at the line's end and in the key. @param {Person} person @param {number} seat */
@@ -49,12 +50,12 @@ function putFaceOnLine(person, seat) {
   letter.replaceWith(
     picture(person.avatar, { x, y, width: 19, height: 19, transform: "translate(-9.5 -9.5)" }),
   );
-  byId("highlights").querySelector(`.plot-key [data-seat="${seat}"] b`)?.replaceWith(avatar(person, seat));
+  byId("highlights").querySelector(`.plot-key [data-seat="${seat}"] b`)?.replaceWith(faceAt(seat));
 }
 
-/** A step for each of the first places, and a line for everyone else. @param {Game} game @param {Person[]} players */
-function podium(game, players) {
-  const ranked = [...players.keys()].sort((a, b) => game.places[a] - game.places[b]);
+/** A step for each of the first places, and a line for everyone else. @param {Game} game */
+function podium(game) {
+  const ranked = [...game.seats.keys()].sort((a, b) => game.places[a] - game.places[b]);
   const sharing = (/** @type {number} */ place) => ranked.filter((seat) => game.places[seat] === place);
   const places = [...new Set(game.places)].sort((a, b) => a - b);
   const crowded = places.findIndex((place) => place > STEPS || sharing(place).length > MOST_ON_A_STEP);
@@ -70,8 +71,8 @@ function podium(game, players) {
       "div",
       { class: `standing ${own(seat)}` },
       game.places[seat] === 1 && icon("crown"),
-      avatar(players[seat], seat),
-      name(players[seat]),
+      faceAt(seat),
+      seatName(seat),
       total(seat),
     );
   const step = (/** @type {number} */ place) =>
@@ -81,8 +82,8 @@ function podium(game, players) {
       "li",
       { class: own(seat) },
       rank(game.places[seat]),
-      avatar(players[seat], seat),
-      name(players[seat]),
+      faceAt(seat),
+      seatName(seat),
       total(seat),
     );
   const rest = ranked.filter((seat) => !steps.includes(game.places[seat]));

@@ -81,10 +81,10 @@ onPaint(paintStage, paintLobby, paintPeople, paintMenu, paintTalk, paintCoachPan
 onPaint(
   paintSeats,
   () => state.table?.game && felt.paint(),
-  fitNames,
   paintTurns,
   paintScores,
   paintEnding,
+  fitNames,
   paintCoach,
   paintAction,
   paintLesson,
