@@ -12,7 +12,7 @@ from bullheads.tables.bots.thinking import BotRunner
 from bullheads.tables.runtime import workers
 from bullheads.tables.solo import daily
 from bullheads.tables.state import log
-from bullheads.tables.state.pace import Clock
+from bullheads.tables.state.pace import DAY, Clock
 from bullheads.web import app, guard, limits, push_services, rendering, server
 
 
@@ -50,7 +50,7 @@ if __name__ == "__main__":
         del type(game).felt
     rng = Random(args.seed)
     log.SystemRandom = lambda: rng
-    daily_rng = Random(f"daily {args.seed}")
+    daily_rng = Random(f"daily {args.seed} {int(args.ahead or 0) // DAY}")  # a restart must not repeat a deal
     daily.SystemRandom = lambda: daily_rng
     limits.REQUEST_SECONDS = args.request_seconds or 120  # a busy machine must not cut a test off
     app.compile_templates = lambda: asyncio.sleep(0)  # most tests need few of them
