@@ -58,7 +58,7 @@ def test_a_theme_outranks_the_devices_and_stays(device, prefers, chosen):
     own = ground(ann)
     assert own != usual
     assert ground(ann.go()) == own
-    expect(ann.page.locator("html")).to_have_attribute("data-felt", "blue")
+    expect(ann.page.locator("html")).to_have_attribute("data-cloth", "blue")
     choose(ann.go("me"), "Automatic")
     assert ground(ann) == usual
 
@@ -71,4 +71,4 @@ def test_a_choice_that_is_lost_is_taken_back(device):
     ann.page.get_by_role("radio", name="Slate").click()
     expect(ann.page.get_by_role("alert")).to_have_text("That could not be saved. Try again.")
     expect(ann.page.get_by_role("radio", name="Blue")).to_be_checked()
-    expect(ann.page.locator("html")).to_have_attribute("data-felt", "blue")
+    expect(ann.page.locator("html")).to_have_attribute("data-cloth", "blue")

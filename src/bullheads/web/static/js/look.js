@@ -20,7 +20,7 @@ for (const form of document.querySelectorAll("form[data-look]")) {
 
 /** @param {HTMLInputElement} choice */
 function preview({ name, value, dataset }) {
-  if (name === "felt") document.documentElement.dataset.felt = value;
+  if (name === "felt") document.documentElement.dataset.cloth = value;
   if (!dataset.darkWhen) return;
   for (const node of document.querySelectorAll("[data-dark]")) node.setAttribute("media", dataset.darkWhen);
 }
