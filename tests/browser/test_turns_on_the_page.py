@@ -132,7 +132,7 @@ def test_scores_count_down(table_at):
     table.friend().play(42)
     ann.play(25)
     assert ann.at_turn(4).totals() == [55, 66]
-    expect(ann.seat("Ann")).to_contain_text("This deal−11")
+    expect(ann.seat("Ann")).to_contain_text("This deal: −11")
     ann.press("Score sheet")
     sheet = ann.page.get_by_role("dialog", name="Score sheet")
     expect(sheet.get_by_role("row", name="Ann").get_by_role("cell")).to_have_text(["66", "−11", "55"])

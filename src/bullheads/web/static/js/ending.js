@@ -78,14 +78,7 @@ function podium(game) {
   const step = (/** @type {number} */ place) =>
     html("li", { "data-rank": place }, rank(place), ...sharing(place).map(standing));
   const line = (/** @type {number} */ seat) =>
-    html(
-      "li",
-      { class: own(seat) },
-      rank(game.places[seat]),
-      faceAt(seat),
-      seatName(seat),
-      total(seat),
-    );
+    html("li", { class: own(seat) }, rank(game.places[seat]), faceAt(seat), seatName(seat), total(seat));
   const rest = ranked.filter((seat) => !steps.includes(game.places[seat]));
   return [
     steps.length > 0 && html("ol", { class: "steps" }, ...steps.map(step)),

@@ -49,7 +49,7 @@ export function paintStage() {
   const progress = game?.progress ?? word("lobby");
   redraw(byId("progress"), [progress, table.coach], () => [
     progress,
-    table.coach && html("span", { id: "coach-on" }, ` · ${word("coachOn")}`),
+    table.coach && html("span", { id: "coach-is-on" }, ` · ${word("coachOn")}`),
   ]);
   byId("game").classList.toggle("collecting", Boolean(game?.most_wins));
   paintTerms(table);
