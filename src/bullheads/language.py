@@ -49,10 +49,6 @@ class Language:
     def number(self, number: float) -> str:
         return format_decimal(round(number, 2) + 0.0, "0.##;−0.##", locale=self.locale)
 
-    def signed(self, number: float) -> str:
-        rounded = round(number, 1)
-        return format_decimal(rounded, "+0.0;−0.0", locale=self.locale) if rounded else self.decimal(0)
-
     def list(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self.locale)
 

@@ -80,11 +80,11 @@ def test_from_game_over_to_a_puzzle_and_its_answer(table_at):
     expect(ann.page.locator("#place")).to_contain_text("Deal")
 
 
-def test_a_review_of_ten_long_names_fits_a_phone_in_german(table_at):
+def test_a_review_of_ten_long_names_fits_a_phone_in_german(table_at, device):
     names = [f"Christiane Wolfsb. {seat}" for seat in range(10)]
     table = table_at(to_record(random_game(names, deals=3, hand_size=3)))
-    anke = table.sit(screen=PHONE, language="de").go(f"{table.path}/games/1/review")
-    expect(anke.page.locator(".legend bdi")).to_have_text(names, timeout=STARTING)
+    anke = device(token=table.tokens[0], screen=PHONE, language="de").go(f"{table.path}/games/1/review")
+    expect(anke.page.locator(".plot-key bdi")).to_have_text(names, timeout=STARTING)
     for folded in anke.page.locator("summary").all():
         folded.click()
     check(anke)

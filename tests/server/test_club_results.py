@@ -144,7 +144,7 @@ def test_the_plot_follows_each_rating_and_is_level_through_missed_games(club, ve
     (low, bottom), (high, top) = ticks[0], ticks[-1]
     drawn = {}
     (legend,) = with_class(club.page(), "plot-key")
-    names = {item.get("data-seat"): words(item.find("bdi")) for item in legend}
+    names = {item.get("data-seat"): words(item.find("bdi")) for item in legend.findall("li")}
     for line in plot.findall("g"):
         heights = [float(point.split(",")[1]) for point in line.find(".//polyline").get("points").split()]
         assert all(top <= y <= bottom for y in heights)

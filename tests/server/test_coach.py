@@ -188,6 +188,11 @@ def test_an_impossible_position_for_real_cards_is_refused_and_kept(venue):
     assert "Card 37" in refusal(answer) and 'value="3 37"' in answer.text
 
 
+def gained(said):
+    amount, _, way = said.partition(" ")
+    return 0 if said == "even" else float(amount) * {"better": 1, "worse": -1}[way]
+
+
 def test_standings_show_luck_and_decisions(venue):
     club, game = (
         Club(venue.client("Red"), venue.server.database),
@@ -196,13 +201,11 @@ def test_standings_show_luck_and_decisions(venue):
     club.new_table(club.host, venue.client("Blue"), options={"deals": 2, "hand_size": 5})
     club.play(game)
     table = eventually(lambda: club.page().findall(".//table[@aria-labelledby='luck-title']/tbody/tr"))
-    shown = {
-        words(row.find("th")): [float(words(cell).replace("−", "-")) for cell in row.findall("td")[1:]]
-        for row in table
-    }
+    shown = {words(row.find("th")): [gained(words(cell)) for cell in row.findall("td")[1:]] for row in table}
     for player in review(game).as_data()["players"]:
-        expected = [player["expected"] - player["actual"], -player["luck"], -player["decisions"]]
-        assert shown[player["name"]] == pytest.approx([figure / 2 for figure in expected], abs=0.051)
+        *parts, together = shown[player["name"]]
+        assert parts == pytest.approx([-player["decisions"] / 2, -player["luck"] / 2], abs=0.051)
+        assert together == pytest.approx(sum(parts))
 
 
 def test_a_score_pad_counts_once_and_the_host_can_remove_it(venue):

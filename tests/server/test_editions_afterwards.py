@@ -155,10 +155,14 @@ def test_the_review_of_any_game_is_in_its_own_words(venue, variant):
         reviews.save(connection, red.code, 1, found)
     engine.dispose()
     page = opened(red.http, f"t/{red.code}/games/1/review", game.rules)
-    assert [words(row.find("td")) for row in page.findall(".//table[1]/tbody/tr")[:2]] == [
-        *map(whole, game.totals)
-    ]
-    assert ("More is better." in words(page)) == game.rules.variant.most_wins
+    rows = page.findall(".//*[@id='everyone']/table/tbody/tr")
+    for row, total in zip(rows, game.totals, strict=True):
+        best, *parts, result = (words(cell).replace("−", "-") for cell in row.findall("td"))
+        good = 1 if game.rules.variant.most_wins else -1
+        ways = {"gained": 1, "saved": -1, "cost": -good}
+        added = sum(ways[part.split()[0]] * int(part.split()[1]) for part in parts if part != "even")
+        assert int(best) + added == int(result) == total
+    assert ("saved" if game.rules.variant.most_wins else "gained") not in words(page)
     assert not re.search(r"\s-\d", words(page))
 
 
