@@ -1,4 +1,4 @@
-"""No page scrolls sideways, overlaps text or sets it under 12 px, in any language, and none breaks a rule of axe.
+"""No page scrolls sideways, overlaps text or sets it under 12 px in any language, or breaks a rule of axe.
 
 The states of a live table are checked by the tests that reach them.
 """
