@@ -96,7 +96,10 @@ def test_broken_over_plain_http(device, server):
         return ann.box("Message").input_value()
 
     assert copied() == f"{url}t/{code}"
-    ann.press("Add a bot", "Start", "Menu", "Invite")
+    ann.press("Add a bot", "Start")
+    ann.at_turn(1)
+    httpx.post(f"{server.url}t/{code}", data={"name": "Ben"}, trust_env=False)  # bots alone get no chat
+    ann.press("Menu", "Invite")
     assert copied() == f"{url}t/{code}"
     ann.act(ann.task(wait=True))
     expect(ann.hand).to_have_count(9)
