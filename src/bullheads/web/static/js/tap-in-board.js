@@ -35,7 +35,7 @@ export function draw(digits, busy) {
   byId("sheets", HTMLSelectElement).value = sheet;
   byId("undo").setAttribute("aria-disabled", String(!canUndo() && !digits));
   const [variant, players] = ["variant", "players"].map((id) => byId(id, HTMLSelectElement));
-  setText(byId("setup-summary"), `${players.selectedOptions[0].text} · ${variant.selectedOptions[0].text}`);
+  setText(byId("setup-summary"), `${variant.selectedOptions[0].text}\n${players.selectedOptions[0].text}`);
   Object.assign(form.dataset, { theme: layout.theme, mode: now });
   form.classList.toggle("collecting", layout.most_wins);
   drawLists(now === "cards" ? digits : null);
