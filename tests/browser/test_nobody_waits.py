@@ -74,7 +74,7 @@ def test_a_tv_never_shows_a_hand(table_at):
     host.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     host.page.reload()
     expect(host.text("Waiting for Ben.")).to_be_visible()
-    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(host.page.get_by_role("img", name="QR code")).to_have_count(0)
     expect(host.page.locator("#game bull-card[number]")).to_have_count(4)
     table.friend().play(22)
     expect(host.progress).to_have_text("Deal 1, turn 2")
