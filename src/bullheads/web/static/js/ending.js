@@ -47,9 +47,7 @@ function putFaceOnLine(person, seat) {
   const letter = byId("highlights").querySelector(`.plot [data-seat="${seat}"] text`);
   if (!person.avatar || !letter) return;
   const [x, y] = ["x", "y"].map((axis) => letter.getAttribute(axis) ?? 0);
-  letter.replaceWith(
-    picture(person.avatar, { x, y, width: 19, height: 19, transform: "translate(-9.5 -9.5)" }),
-  );
+  letter.replaceWith(picture(person.avatar, { x, y, width: "1.6em", height: "1.6em" }));
   byId("highlights").querySelector(`.plot-key [data-seat="${seat}"] b`)?.replaceWith(faceAt(seat));
 }
 

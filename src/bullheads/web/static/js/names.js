@@ -24,8 +24,9 @@ export function seatName(seat) {
 export function fitNames() {
   const names = allNames();
   for (const list of byId("game").querySelectorAll("ol, ul")) {
-    const nodes = [.../** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll("[data-name-of]"))];
-    if (!nodes[0]?.clientWidth) continue;
+    const all = /** @type {NodeListOf<HTMLElement>} */ (list.querySelectorAll("[data-name-of]"));
+    const nodes = [...all].filter((node) => node.clientWidth);
+    if (!nodes.length) continue;
     const forms = formsFor(list, nodes, names);
     for (const node of nodes) {
       const [name, form] = [names, forms].map((each) => each[Number(node.dataset.nameOf)]);
