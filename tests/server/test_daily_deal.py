@@ -117,7 +117,9 @@ def test_a_finished_game_opens_only_for_those_who_have_played(venue):
     paths += [f"{table}/games/1", f"{table}/games/1/review.json", f"{table}/record.json?game=1"]
     for path in paths:
         assert "Play that deal first" in text_of(friend, path), path
-    assert "for one player only" in text_of(friend, f"{table}/record.json")
+    for path in (f"{table}/record.json", f"{table}/games/1/highlights"):
+        assert "for one player only" in text_of(friend, path), path
+    assert "The race" in player.http.get(f"{table}/games/1/highlights").text
     friend.host("daily")
     assert "Finish your own try first" in text_of(friend, link)
     play_on([friend])
@@ -134,8 +136,9 @@ def test_the_date_is_the_visitors_own_and_never_goes_back(venue):
     assert player.host("daily").hand != stayer.host("daily").hand
     player.cookies["bullheads_zone"] = "Pacific%2FHonolulu"
     assert day_of(player) == east
-    stayer.cookies["bullheads_zone"] = "Nowhere"
-    assert day_of(stayer) == str(now.date())
+    for unknown in ("Nowhere", "__init__%2Fx", "a/" * 1000 + "b"):
+        stayer.cookies["bullheads_zone"] = unknown
+        assert day_of(stayer) == str(now.date())
     assert str(player.http.get("daily?day=2099-01-01").url).endswith("/daily")
     assert player.http.post("daily/practice", data={"day": west}).status_code == 400
     assert "“day” is not valid" in text_of(player, "daily?day=soon")

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import closing
 from datetime import UTC, date, datetime
 from random import Random
+from zoneinfo import available_timezones
 
 import pytest
 
@@ -15,6 +16,7 @@ from bullheads.tables.solo.opponents import LEVEL, seeded_reply
 from bullheads.tables.solo.streaks import streak
 from bullheads.tables.solo.yardstick import expert_totals
 from bullheads.tables.state.log import shuffled
+from bullheads.tables.state.pace import time_zone
 from bullheads.web import daily_words
 
 
@@ -28,6 +30,11 @@ def march(day):
 def test_a_streak_lasts_until_a_day_has_passed_without_a_finished_try(today, expected):
     tries = [Try(march(day), "", 0, [0, 1, 2, 3], None) for day in (7, 1, 2, 3, 6)]
     assert streak([*tries, Try(march(4), "", 0, None, None)], march(today)) == expected
+
+
+def test_every_real_time_zone_is_known():
+    names = available_timezones()
+    assert "America/Argentina/Buenos_Aires" in names and {time_zone(name).key for name in names} == names
 
 
 def test_a_day_is_over_when_it_is_over_in_the_last_zone():
@@ -46,6 +53,7 @@ def test_a_day_is_over_when_it_is_over_in_the_last_zone():
         (daily_words.among_others(4, {}), "Nobody else on this site has finished this deal."),
         (daily_words.among_others(4, {5: 2}), "You took fewer bulls than all 2 other players on this site."),
         (daily_words.among_others(5, {3: 1, 5: 2, 9: 1}), "You did at least as well as 3 of the 4 other"),
+        (daily_words.among_others(9, {3: 1, 5: 2}), "The 3 other players on this site all did better. The"),
         (daily_words.to_share("", 3, 0, 1)[-1], "🐮 3 behind Expert."),
         (daily_words.to_share("", 0, 3, 1)[-1], "🏆 I beat Expert by 3."),
         (daily_words.to_share("", 0, 0, 2)[-1], "🔥 2 days in a row."),

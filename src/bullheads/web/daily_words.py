@@ -39,6 +39,12 @@ def among_others(own: int, others: Mapping[int, int]) -> Text:
         )
     if own < min(others):
         return Text("You took fewer bulls than all %(count)s other players on this site.", count=count)
+    if own > max(others):
+        return Text(
+            "The %(count)s other players on this site all did better. The best took %(bulls)s.",
+            count=count,
+            bulls=_bulls(min(others)),
+        )
     return Text(
         "You did at least as well as %(matched)s of the %(count)s other players on this site. "
         "The best took %(bulls)s.",

@@ -1,6 +1,8 @@
 """How long things take at a table, in seconds."""
 
+import re
 import time
+from contextlib import suppress
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bullheads.tables.errors import Refused
@@ -29,10 +31,11 @@ def in_words(seconds: float) -> Text:
 
 
 def time_zone(name: str) -> ZoneInfo:
-    try:
-        return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise Refused(Text("The server does not know the time zone “%(zone)s”.", zone=name[:60])) from None
+    # `ZoneInfo` imports a name's folders as packages, which for other names can fail in any way.
+    if re.fullmatch(r"[A-Z][\w+-]*(/[A-Z][\w+-]*){0,2}", name, re.ASCII | re.IGNORECASE):
+        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+            return ZoneInfo(name)
+    raise Refused(Text("The server does not know the time zone “%(zone)s”.", zone=name[:60]))
 
 
 class Clock:
