@@ -118,10 +118,23 @@ def test_pages_of_games_that_ended_together_lose_none(database):
             connection.execute(update(table).values(finished_at=1234.5678))
         found, last = [], None
         while page := played.latest(connection, KEY, 2, last):
-            found += [row.table_code for row in page]
+            found += [code for code, _ in page]
             last = games.at_table(connection, found[-1], 1)
         assert sorted(found) == sorted(game.table_code for game in stored)
         assert reviews.load_player(connection, found[0], 1, 1)["name"] == "Blue"
+
+
+@pytest.mark.parametrize(("parts", "seat"), [("whole none", 0), ("left whole", 1), ("none left", 1)])
+def test_two_seats_of_one_person_are_one_game_with_the_seat_that_they_played(database, parts, seat):
+    older, game = (own_game(database, TOKEN, GAME, seconds_ago=ago) for ago in (99, 9))
+    with connected(database) as connection:
+        its = schema.played.c.table_code == game.table_code
+        at = connection.scalar(select(schema.played.c.finished_at).where(its))
+        connection.execute(schema.played.delete().where(its))
+        seats = [played.Owner(number, KEY, part) for number, part in enumerate(parts.split())]
+        played.add(connection, game.table_code, 1, at, seats)
+        assert played.latest(connection, KEY, 2) == [(game.table_code, 1), (older.table_code, 1)]
+        assert played.part_in(connection, KEY, game).seat == seat
 
 
 @pytest.mark.parametrize("hidden", ["sealed", "deleted", "practice"])

@@ -17,6 +17,7 @@ Part = Literal["whole", "left", "none"]
 _ITS_GAME = (games.c.table_code == played.c.table_code) & (games.c.number == played.c.game)
 _IN_ORDER = (played.c.finished_at, played.c.table_code, played.c.game)
 _COUNTED = played.c.part != "none"
+_FULLEST_FIRST = (played.c.part != "whole", ~_COUNTED, played.c.seat)
 
 
 class Owner(NamedTuple):
@@ -26,8 +27,6 @@ class Owner(NamedTuple):
 
 
 class Played(NamedTuple):
-    table_code: str
-    game: int
     seat: int
     finished_at: float
     part: Part
@@ -69,20 +68,24 @@ def hand_over(connection: Connection, key: str, owner: str) -> None:
         connection.execute(update(table).where(table.c.key == key).values(key=owner))
 
 
-def seat_of(connection: Connection, key: str, game: FinishedGame) -> int | None:
+def part_in(connection: Connection, key: str, game: FinishedGame) -> Played | None:
+    """Of two people who have become one, it is the part of the one who played more of the game."""
     own = (played.c.table_code == game.table_code, played.c.game == game.number, played.c.key == key)
-    seat: int | None = connection.scalar(select(played.c.seat).where(*own).order_by(played.c.seat))
-    return seat
+    query = select(*(played.c[name] for name in Played._fields)).where(*own).order_by(*_FULLEST_FIRST)
+    row = connection.execute(query).first()
+    return Played._make(row) if row else None
 
 
-def latest(connection: Connection, key: str, count: int, before: FinishedGame | None = None) -> list[Played]:
-    """Newest first. Two people who have become one can have two seats in a game."""
-    query = _newest(key, *(played.c[name] for name in Played._fields))
+def latest(
+    connection: Connection, key: str, count: int, before: FinishedGame | None = None
+) -> list[tuple[str, int]]:
+    """The table and number of each game, newest first."""
+    query = _newest(key, *_IN_ORDER).distinct()
     if before:
         its = select(games.c.finished_at).where(games.c.link == before.link)
         place = connection.scalar(its), before.table_code, before.number
         query = query.where(tuple_(*_IN_ORDER) < place)
-    return list(map(Played._make, connection.execute(query.limit(count))))
+    return [(row.table_code, row.game) for row in connection.execute(query.limit(count))]
 
 
 def judged(connection: Connection, key: str, count: int) -> list[Judged]:

@@ -114,4 +114,5 @@ async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, An
 
 
 async def own_seat(visitor: Visitor, game: FinishedGame) -> int | None:
-    return await visitor.hall.store.read(partial(played.seat_of, key=visitor.key, game=game))
+    own = await visitor.hall.store.read(partial(played.part_in, key=visitor.key, game=game))
+    return own.seat if own else None

@@ -83,15 +83,14 @@ async def _overview(visitor: Visitor, kind: str) -> dict[str, Any]:
 
 
 def _page(connection: Connection, key: str, before: FinishedGame | None) -> _Page:
-    rows = played.latest(connection, key, GAMES_A_PAGE + 1, before)
-    own = {(row.table_code, row.game): row for row in rows[:GAMES_A_PAGE]}
-    found = games.at_tables(connection, list(own))
+    names = played.latest(connection, key, GAMES_A_PAGE + 1, before)
+    found = games.at_tables(connection, names[:GAMES_A_PAGE])
     listed = [
-        (row, found[name], reviews.load_player(connection, *name, row.seat))
-        for name, row in own.items()
-        if name in found
+        (own, found[name], reviews.load_player(connection, *name, own.seat))
+        for name in names
+        if name in found and (own := played.part_in(connection, key, found[name]))
     ]
-    return _Page(listed, bool(listed) and len(rows) > GAMES_A_PAGE)
+    return _Page(listed, bool(listed) and len(names) > GAMES_A_PAGE)
 
 
 async def _totals(visitor: Visitor, listed: Sequence[FinishedGame]) -> dict[str, Sequence[int]]:
