@@ -5,6 +5,7 @@ from support.clubs import random_game
 from support.situations import NEARLY_OVER, after
 
 from bullheads import Move, from_record
+from bullheads.coach.highlights import _front_runner
 from bullheads.engine.variants import VARIANTS
 from bullheads.web.highlights_page import highlights
 from bullheads.web.plot import race_plot
@@ -36,6 +37,11 @@ def test_getting_the_last_place_is_an_escape_too():
         game = game.play(game.legal_moves(game.waiting_for[0])[-1])
     escape = ("Narrowest escape", "Ann", "The 25 got the last place. Then the 26 took 12 bulls.", "Turn 3")
     assert told(game)[1][:4] == escape
+
+
+def test_a_lead_that_was_once_shared_is_not_rounded_up_to_the_whole_game():
+    (award,) = _front_runner([[0, 0], *[[0, -1]] * 299])
+    assert str(award.reason) == "Led alone for 99% of the game."
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

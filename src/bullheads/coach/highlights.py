@@ -71,7 +71,7 @@ def _front_runner(merits: list[list[int]]) -> Iterator[Award]:
     leaders = [sole_best(now) for now in merits]
     led = [leaders.count(seat) for seat in range(len(merits[0]))]
     if (seat := sole_best(led)) is not None and 2 * led[seat] >= len(merits):
-        share = round(100 * led[seat] / len(merits))
+        share = 100 * led[seat] // len(merits)  # so that 100 means all of it
         yield Award(Text("Front runner"), seat, Text("Led alone for %(share)s%% of the game.", share=share))
 
 
