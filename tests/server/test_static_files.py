@@ -2,16 +2,19 @@
 
 import graphlib
 import re
+from functools import cache
+from pathlib import Path
 
 import pytest
 
+from bullheads.web import code_version, static_files
 from bullheads.web.bundles import CannotBundle, script_bundle, sheet_bundle
-from bullheads.web.static_files import bundle, bundled_paths
+from bullheads.web.static_files import Static, bundle, sources
 
 
 def test_every_script_and_sheet_can_be_bundled():
-    assert len(bundled_paths()) > 100
-    for path in bundled_paths():
+    assert len(sources()) > 100
+    for path in sources():
         assert not re.search(rb"^@?import ", bundle(path).plain, re.MULTILINE), path
 
 
@@ -49,6 +52,26 @@ def test_only_an_address_with_this_version_is_kept(venue):
         assert http.get(other).headers["Cache-Control"] == "no-cache"
     assert http.get(current, headers={"If-None-Match": kept.headers["ETag"]}).status_code == 304
     assert http.get(current.replace("home", "none")).headers["Cache-Control"] == "no-store"
+
+
+@pytest.mark.parametrize("suffix", sorted({Path(path).suffix for path in sources()}))
+def test_a_change_to_any_file_that_browsers_keep_changes_the_version(tmp_path, monkeypatch, suffix):
+    monkeypatch.setattr(code_version, "_PACKAGE", tmp_path)
+    versions = set()
+    for text in ("old", "new"):
+        (tmp_path / f"a{suffix}").write_text(text)
+        versions.add(code_version.code_version.__wrapped__())
+    assert len(versions) == 2
+
+
+def test_a_server_sends_the_files_that_it_started_with(tmp_path, monkeypatch):
+    (sheet := tmp_path / "css/a.css").parent.mkdir()
+    sheet.write_text("old {}")
+    monkeypatch.setattr(static_files, "FOLDER", tmp_path)
+    monkeypatch.setattr(static_files, "sources", cache(sources.__wrapped__))
+    Static()
+    sheet.write_text("new {}")
+    assert bundle.__wrapped__("css/a.css").plain == b"old {}"
 
 
 @pytest.mark.parametrize("accepted", ["identity", "gzip;q=0, br"])

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-_CODE = (".py", ".js", ".css", ".html", ".po")
+_CODE = (".py", ".js", ".css", ".svg", ".html", ".po")  # with every kind that browsers keep by this name
 
 
 @cache

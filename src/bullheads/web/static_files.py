@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -29,35 +30,34 @@ class Bundle:
 
 
 @cache
-def bundled_paths() -> frozenset[str]:
+def sources() -> Mapping[str, str]:
+    """By path, the text of each file that is bundled."""
     found = (path for pattern in _BUNDLED for path in FOLDER.glob(pattern))
-    return frozenset(path.relative_to(FOLDER).as_posix() for path in found)
+    return {path.relative_to(FOLDER).as_posix(): path.read_text(encoding="utf-8") for path in found}
 
 
 @cache
 def bundle(path: str) -> Bundle:
+    read = sources().__getitem__
     if path.endswith(".svg"):
-        text = _read(path)
+        text = read(path)
     elif path.endswith(".css"):
-        text = sheet_bundle(path, _read)
+        text = sheet_bundle(path, read)
     else:  # only the table loads a game's felt
-        text = script_bundle(path, _read, modules_of(_TABLE, _read) if path.startswith(_FELTS) else ())
+        text = script_bundle(path, read, modules_of(_TABLE, read) if path.startswith(_FELTS) else ())
     plain = text.encode()
     return Bundle(plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
-
-
-@cache
-def _read(path: str) -> str:
-    return (FOLDER / path).read_text(encoding="utf-8")
 
 
 class Static(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=FOLDER)
+        # Now, or a file that changes under a running server would be kept by browsers as the old version's.
+        self._bundled = sources()
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         name, request = Path(path).as_posix(), HTTPConnection(scope)
-        if name not in bundled_paths() or scope["method"] not in ("GET", "HEAD"):
+        if name not in self._bundled or scope["method"] not in ("GET", "HEAD"):
             return await super().get_response(path, scope)
         made = await run_in_threadpool(bundle, name)
         headers, kind = {"ETag": made.etag, "Vary": "Accept-Encoding"}, _KINDS[name.rpartition(".")[2]]
