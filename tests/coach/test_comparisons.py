@@ -12,6 +12,9 @@ import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, label, new_game
 
 from bullheads import Move, from_position, make_bot
+from bullheads.bots.advice import Estimate
+from bullheads.coach.comparing import compared, taking
+from bullheads.coach.hints import Details, Hint
 from bullheads.games.coaching import coach_of
 
 ROW_SETUPS = [
@@ -59,6 +62,7 @@ def facts(game, view, hint):
         worth=deck.bulls(hint.choice.card) if hint.choice.card in deck else None,
         row=view.rows[hint.choice.zone] if move.kind == "row" else pile(game, hint),
         lead=estimate.lead,
+        for_winning=hint.details and hint.details.worth,
         chance=hint.take_chance,
         good=good,
         own=estimate.bulls,
@@ -304,11 +308,11 @@ def is_true(sentence, view, a, b, *, of_better):
         "(Still, it is t|T)oo close to tell: “{rival}” is about as good",
         "(All told, it is a|A)bout as good as the best",
     ):
-        return abs(gap) <= max(0.2, 2 * b.doubt)
+        return abs(gap) <= max(0.2, 2 * b.doubt) or (gap < 0 and a.for_winning <= b.for_winning)
     if match(
         "It does more to win the whole game, though “{rival}” gains .*", "It gains more in this deal, .*"
     ):
-        return gap < 0 and view.rules.deals != 1
+        return gap < 0 and view.rules.deals != 1 and (a.for_winning is None or a.for_winning > b.for_winning)
     if match("It wins the race", "It misses the win"):
         return a.after.winners == (view.seat,) != b.after.winners
     for pattern, part in FIGURES.items():
@@ -395,6 +399,19 @@ def test_safe_cards_are_told_apart():
     (best, why), *others = said(hand=[21, 41, 61, 101], rows=[[20], [40], [60], [100]])
     assert best == 101 and "It sheds a high card." in why
     assert len({text for _, text in others}) == 3
+
+
+@pytest.mark.parametrize(("worth", "cause"), [(1, "game"), (-1, "close")])
+def test_lost_lead_is_put_down_to_the_whole_game_only_if_the_guesses_say_so(worth, cause):
+    view = from_position(
+        {"variant": "classic", "players": 4, "hand": [21, 41], "rows": [[9], [20], [30], [40]]}
+    )
+    first, second = view.scene().choices
+    hints = [
+        Hint(first, None, Estimate(21, 5, 0, -1, 0), details=Details(0, worth)),
+        Hint(second, None, Estimate(41, 4, 0, 0, 0), details=Details(0.1, 0)),
+    ]
+    assert [hint.why.cause for hint in compared(view, hints, taking)] == [cause, cause]
 
 
 def test_a_row_is_taken_to_hurt_the_leader():

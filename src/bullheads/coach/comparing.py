@@ -80,7 +80,7 @@ class _Pair:
         other = (self.worse if of_better else self.better).choice.label
         if self._wins_race(self.better) and not self._wins_race(self.worse):
             return Why("race", Text("It wins the race.") if of_better else Text("It misses the win."))
-        if self._gap <= -self._least and self._view.rules.deals != 1:
+        if self._gap <= -self._least and self._does_more_to_win():
             first = Text(
                 "It does more to win the whole game, though “%(other)s” gains more in this deal.", other=other
             )
@@ -125,6 +125,11 @@ class _Pair:
         """The lead that the better move owes to this part."""
         more = self._parts[0][part] - self._parts[1][part]
         return self._sign * (-more if part == "others" else more)
+
+    def _does_more_to_win(self) -> bool:
+        """`expert` may also rank a move first because its policy likes it, against the guesses."""
+        better, worse = self.better.details, self.worse.details
+        return self._view.rules.deals != 1 and (not (better and worse) or better.worth > worse.worth)
 
     def _wins_race(self, hint: Hint) -> bool:
         return bool(hint.details and hint.details.wins_race)

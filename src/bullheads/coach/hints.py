@@ -23,6 +23,7 @@ class Details:
     """What a search knows of a move beyond its estimate."""
 
     doubt: float  # the standard error of how far its lead is behind the best move's, on the same guesses
+    worth: float  # its lead, corrected for what it does to win the whole game
     now: float | None = None  # the part of its bulls that comes in this turn
     by_seat: Scores = ()  # the deal's scores, as far ahead as they can be told apart
     wins_race: bool = False
@@ -65,7 +66,8 @@ def searched_hints(view: View, play_outs: PlayOuts, budget: Budget, rng: Random)
     for move, estimate in ranked.items():
         gaps, pairs = Mean(), zip(best, results[move], strict=True)
         gaps.add([lead(view.rules, one, move.seat) - lead(view.rules, own, move.seat) for one, own in pairs])
-        details = Details(gaps.error, by_seat=tuple(map(fmean, zip(*results[move], strict=True))))
+        worth = estimate.lead + fmean(race_bonus(view, scores, move.seat) for scores in results[move])
+        details = Details(gaps.error, worth, by_seat=tuple(map(fmean, zip(*results[move], strict=True))))
         found.append(Hint(offered[move], offered[move].preview, estimate, details=details))
     return found
 

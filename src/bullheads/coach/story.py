@@ -94,9 +94,7 @@ class Storyteller:
             * ((change > 0) == (more_explains == (seat == jump["seat"])))
             for seat, (change, bulls) in enumerate(zip(changes, jump["scored"], strict=True))
         ]
-        concerned = (
-            (jump["seat"], jump["rival"]) if "rival" in jump else range(len(news))
-        )  # as stored earlier
+        concerned = (jump["seat"], jump["rival"]) if "rival" in jump else range(len(news))
         greatest = sorted(concerned, key=lambda seat: -news[seat])[:_MOST_NEWS]
         least = _NEWS if news[greatest[0]] >= _NEWS else least
         for seat in sorted(greatest, key=lambda seat: seat != jump["seat"]):

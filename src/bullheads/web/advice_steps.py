@@ -63,7 +63,8 @@ def _totals(view: RowsView) -> list[int]:
 
 
 def _ends_game(view: RowsView) -> bool:
-    return bool(view.rules.target and max(_totals(view)) >= view.rules.target)
+    """The page does not count deals, so only a target can."""
+    return view.rules.is_over(_totals(view), deals_played=0)
 
 
 def _fields(view: RowsView) -> dict[str, list[str]]:

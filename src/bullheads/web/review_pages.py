@@ -25,16 +25,7 @@ from bullheads.web.visitor import Visiting
 router = APIRouter()
 
 PUZZLES = 3
-_HELPERS = (
-    verdict,
-    stand_in_note,
-    effect,
-    gain,
-    ledger,
-    deal_ledger,
-    mistake_shares,
-    when,
-)  # of the template
+_FOR_TEMPLATE = (verdict, stand_in_note, effect, gain, ledger, deal_ledger, mistake_shares, when)
 
 
 @router.get("/g/{link}/review")
@@ -53,7 +44,7 @@ async def review_page(
         seat=seat,
         viewer=viewer,
         puzzles=PUZZLES,
-        **{helper.__name__: helper for helper in _HELPERS},
+        **{helper.__name__: helper for helper in _FOR_TEMPLATE},
         **await game_page_values(visitor, finished),
     )
 

@@ -8,7 +8,7 @@ from bullheads.bots.advice import Estimate
 from bullheads.coach.hints import Details
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import bull_scale
-from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES
+from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES, WORTH
 from bullheads.games.rows.coach.reasons import wins_race
 from bullheads.games.rows.coach.settled import after_row
 from bullheads.games.rows.rules.view import RowsView
@@ -42,6 +42,7 @@ def weighed(view: RowsView, guesses: int, seed: int) -> list[tuple[Estimate, Det
         deal = after_row(view, int(move)) if view.decision == "row" else None
         details = Details(
             doubt=_error(results[order[0]][: len(own), LEAD] - own[:, LEAD]),
+            worth=float(own[:, WORTH].mean()),
             now=None if now is None else float(now[choice]),
             by_seat=deal.scores if deal else (),
             wins_race=view.decision == "row" and _wins_race(view, int(move)),
