@@ -12,10 +12,10 @@ from bullheads.coach.turns import finished_turns
 from bullheads.engine.game import Game
 from bullheads.games import definition_of
 from bullheads.storage.games import FinishedGame
-from bullheads.tables.runtime.finished import RecentGames, counted_from, rules_of
+from bullheads.tables.runtime.finished import RecentGames, counted_from, read_game, rules_of
 from bullheads.web.game_links import GameNumber, even_if_sealed
 from bullheads.web.plot import race_plot
-from bullheads.web.rendering import page_from_worker
+from bullheads.web.rendering import page, page_from_worker
 from bullheads.web.visitor import Visiting
 
 router = APIRouter()
@@ -37,16 +37,22 @@ async def highlights_part(visitor: Visiting, code: str, number: GameNumber) -> R
     """Also in a sealed round, since whoever may see the table has seen these cards."""
     table = (await visitor.room(code)).table
     finished = await even_if_sealed(visitor, table.code, number)
-    return await page_from_worker(visitor, "table/highlights.html", partial(_gather, finished=finished))
+    gather = partial(_gather, finished=finished)
+    if finished.deals == 1:  # less work than starting a worker, for which the podium would stand alone
+        return page(visitor, "table/highlights.html", **await visitor.hall.store.read(gather))
+    return await page_from_worker(visitor, "table/highlights.html", gather)
 
 
 def _gather(connection: Connection, finished: FinishedGame) -> dict[str, Any]:
-    race, awards = _RECENT.get(connection, finished)
+    if one_deal := finished.deals == 1:  # on one of the server's threads, which cannot share `_RECENT`
+        race, awards = highlights(read_game(connection, finished.stored))
+    else:
+        race, awards = _RECENT.get(connection, finished)
     names, variant = finished.heading["players"], rules_of(finished).variant
     return {
         "names": names,
         "variant": variant,
         "awards": awards,
-        "one_deal": finished.deals == 1,
+        "one_deal": one_deal,
         "plot": race_plot(names, race, variant.most_wins, counted_from(finished)),
     }
