@@ -164,3 +164,10 @@ def test_a_try_left_open_becomes_practice_once_its_player_has_seen_the_cards(ven
     with connected(venue.server.database) as connection:
         day = games.at_table(connection, done.code, 1).day
         assert daily.try_of(connection, key_of(idle.token), day).totals == done.totals
+
+
+def test_a_replay_shows_the_faces_that_were_at_the_table(venue):
+    player = finished(venue)
+    player.http.post("me/avatar", data={"avatar": "fox"}).raise_for_status()
+    replay = player.http.get(f"t/{player.code}/games/1").text
+    assert re.findall(r"avatars[^#]*#(\w+)", replay) == ["fox", "angus", "jersey", "dexter"]

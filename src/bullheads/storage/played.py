@@ -76,6 +76,17 @@ def part_in(connection: Connection, key: str, game: FinishedGame) -> Played | No
     return Played._make(row) if row else None
 
 
+def avatars_in(connection: Connection, game: FinishedGame) -> dict[int, str | None]:
+    """For each seat that was a person's."""
+    query = select(played.c.seat, played.c.key)
+    rows = connection.execute(
+        query.where(played.c.table_code == game.table_code, played.c.game == game.number)
+    )
+    keys = {row.seat: row.key for row in rows}
+    chosen = people.avatars_of(connection, list(keys.values()))
+    return {seat: chosen.get(key) for seat, key in keys.items()}
+
+
 def latest(
     connection: Connection, key: str, count: int, before: FinishedGame | None = None
 ) -> list[tuple[str, int]]:

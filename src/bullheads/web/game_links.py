@@ -15,6 +15,7 @@ from bullheads.tables.errors import NoSuchTable, sealed
 from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.tables.runtime.workers import Job
 from bullheads.tables.solo.daily import check_unspoilt
+from bullheads.tables.state import avatars
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
@@ -110,7 +111,24 @@ async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, An
     """What each page of a finished game is given. Only members get the way to its club."""
     rules = rules_of(game)
     club = game.club if game.club in await visitor.clubs() else None
-    return {"link": game.link, "club": club, "theme": rules.variant.theme, "in_force": rules.changes}
+    return {
+        "link": game.link,
+        "club": club,
+        "theme": rules.variant.theme,
+        "in_force": rules.changes,
+        "faces": await visitor.hall.store.read(partial(_faces, game=game)),
+    }
+
+
+def _faces(connection: Connection, game: FinishedGame) -> list[str | None]:
+    """By seat. A record names no bots, so they are the seats that have a bot's name and were nobody's."""
+    people = played.avatars_in(connection, game)
+    return [
+        avatars.of_bot(name)
+        if seat not in people and name.startswith(avatars.BOT_NAMES)
+        else people.get(seat)
+        for seat, name in enumerate(game.heading["players"])
+    ]
 
 
 async def own_seat(visitor: Visitor, game: FinishedGame) -> int | None:
