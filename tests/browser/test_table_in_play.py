@@ -64,7 +64,7 @@ def test_the_first_turn_teaches(table_at):
     table = table_at(after())
     ann = table.sit(screen=PHONE)
     expect(ann.page.locator("#prompt")).to_have_text("Pick a card. Tap it to see where it lands.")
-    expect(ann.page.locator("#story")).to_contain_text("A card follows the nearest lower row end.")
+    expect(ann.page.locator("#story")).to_contain_text("A card joins the row that ends closest below it.")
     ann.play(21)
     table.friend().play(22)
     expect(ann.at_turn(2).page.locator("#prompt")).to_have_text("Pick a card.")

@@ -281,7 +281,7 @@ CLAIMS = [
 ]
 FIGURES = {
     rf"Expect {NUMBER} \w+ in this turn, against {NUMBER}": "now",
-    rf"Expect {NUMBER} \w+ after this turn, against {NUMBER}": "later",
+    rf"Expect {NUMBER} \w+ in later turns, against {NUMBER}": "later",
     rf"Expect {NUMBER} \w+, against {NUMBER}": "own",
     rf"An opponent can expect {NUMBER} \w+, against {NUMBER}": "others",
 }

@@ -35,7 +35,7 @@ def test_getting_the_last_place_is_an_escape_too():
     game = played((21, 22), (23, 42), (25, 26))
     while not game.finished:
         game = game.play(game.legal_moves(game.waiting_for[0])[-1])
-    escape = ("Narrowest escape", "Ann", "The 25 got the last place. Then the 26 took 12 bulls.", "Turn 3")
+    escape = ("Narrowest escape", "Ann", "The 25 just fitted in. Then the 26 took 12 bulls.", "Turn 3")
     assert told(game)[1][:4] == escape
 
 

@@ -116,7 +116,7 @@ def _show_mistakes(game: Game, seat: int, player: dict[str, Any], name: str | No
     for mistake, (made, best), share in zip(worst, pairs, mistake_shares(player), strict=False):
         cost = Text("It cost about %(bulls)s.", bulls=variant.theme.counted(abs(share)))
         print(
-            f"  {when(mistake, variant, drafted=True)}:",
+            f"  {when(mistake, variant, drafted=True, only_deal=len(game.history) == 1)}:",
             Text("“%(best)s” was better than “%(made)s”.", best=best.label, made=made.label),
             cost if gain(share, variant) < 0 else Text("It lost ground to the others."),
         )

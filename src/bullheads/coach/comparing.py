@@ -159,7 +159,7 @@ class _Pair:
         facts = {"this": this, "other": other, "bulls": self._view.rules.variant.theme.plural}
         return {
             "now": Text("Expect %(this)s %(bulls)s in this turn, against %(other)s.", **facts),
-            "later": Text("Expect %(this)s %(bulls)s after this turn, against %(other)s.", **facts),
+            "later": Text("Expect %(this)s %(bulls)s in later turns, against %(other)s.", **facts),
             "own": Text("Expect %(this)s %(bulls)s, against %(other)s.", **facts),
             "others": Text("An opponent can expect %(this)s %(bulls)s, against %(other)s.", **facts),
         }[part]

@@ -51,8 +51,9 @@ class Storyteller:
                     **chances,
                 )
             )
+        deals = self._game.history
         return Story(
-            when(jump, rules.variant, drafted=not self._game.history[jump["deal"] - 1].dealt.hands),
+            when(jump, rules.variant, not deals[jump["deal"] - 1].dealt.hands, only_deal=len(deals) == 1),
             self._swing(jump),
             joined(*sentences or [Text("The hands suited some players better than others.")]),
             max(takes.values(), key=rules.deck.bulls, default=()),
@@ -113,11 +114,11 @@ class Storyteller:
         return yours if seat == self._reader else theirs
 
 
-def when(at: Mapping[str, Any], variant: Variant, drafted: bool) -> Text:
+def when(at: Mapping[str, Any], variant: Variant, drafted: bool, *, only_deal: bool = False) -> Text:
     """Of a jump or a mistake. `drafted` says how that deal's hands came about."""
     facts = {"deal": at["deal"], "since": at.get("since", at["turn"]), "turn": at["turn"]}
     if facts["since"] < at["turn"]:
         return Text("Deal %(deal)s, turns %(since)s to %(turn)s", **facts)
     if at["turn"]:
-        return variant.turn_name(at["turn"], at["deal"])
+        return variant.turn_name(at["turn"], None if only_deal else at["deal"])
     return Text("Deal %(deal)s, as drafted", **facts) if drafted else Text("Deal %(deal)s, as dealt", **facts)

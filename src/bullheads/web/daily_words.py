@@ -25,7 +25,7 @@ def placing(places: tuple[int, ...], seat: int) -> Text:
         return Text("You shared the win at your table.") if shared else Text("You won at your table.")
     if shared:
         return Text("You shared place %(place)s of %(seats)s at your table.", place=place, seats=len(places))
-    return Text("You came in place %(place)s of %(seats)s at your table.", place=place, seats=len(places))
+    return Text("You finished in place %(place)s of %(seats)s at your table.", place=place, seats=len(places))
 
 
 def among_others(own: int, others: Mapping[int, int]) -> Text:

@@ -68,7 +68,7 @@ def _narrowest_escape(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
     spared, took, turn = min(calls, key=width)
     facts = {"card": spared.card, "taker": took.card, "bulls": rules.worth(took.cards)}
     if spared.card < took.card:
-        reason = Text("The %(card)s got the last place. Then the %(taker)s took %(bulls)s.", **facts)
+        reason = Text("The %(card)s just fitted in. Then the %(taker)s took %(bulls)s.", **facts)
     else:
         reason = Text("The %(taker)s took %(bulls)s just before the %(card)s came.", **facts)
     title = Text("Nearest miss") if rules.variant.most_wins else Text("Narrowest escape")

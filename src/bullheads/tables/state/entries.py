@@ -364,7 +364,8 @@ class Coached(Entry, stored_as="coached"):
     on: bool
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        notice = Text("The coach is on, for everyone.") if self.on else Text("The coach is off.")
+        on = Text("The coach is on, for everyone.") if len(table.humans) > 1 else Text("The coach is on.")
+        notice = on if self.on else Text("The coach is off.")
         return replace(table, coach=self.on).announcing(notice)
 
 
