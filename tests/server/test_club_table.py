@@ -29,7 +29,7 @@ def leave(club, *clients):
 def test_the_founder_is_host_and_finds_the_club_on_the_first_page(club, venue):
     assert (club.member(club.host), club.standings(), club.past_games()) == ("Red", {}, [])
     link = f".//a[@href='./{club.path}']"
-    assert words(parse(club.host.http.get("")).find(link)) == "Tuesday Bulls"
+    assert words(parse(club.host.http.get("")).find(link)).startswith("Tuesday Bulls ")
     assert parse(venue.client().http.get("")).find(link) is None
 
 

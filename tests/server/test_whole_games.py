@@ -100,7 +100,7 @@ def test_the_first_page_leads_back_to_an_unfinished_game(venue):
     play_on([player])
     shown, _, folded = player.http.get("").text.partition("Earlier tables")
     assert (player.code in shown, player.code in folded) == (False, True)
-    assert 'value="Ada"' in folded
+    assert 'value="Ada"' in shown
 
 
 def test_a_code_can_be_typed_loosely(venue):
