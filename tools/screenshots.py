@@ -14,9 +14,10 @@ from bullheads import Game, make_bot, to_record
 
 ROOT = Path(__file__).resolve().parent.parent
 NAMES = ["Red", "Blue", "Angus", "Jersey", "Dexter", "Zebu"]
+DEVICES = [(1440, 900, "light", "fox"), (390, 844, "dark", "penguin")]
 FRAME = """<body style="margin:0;padding:24px;display:flex;gap:24px;align-items:center;background:#dfe6e1">
 <style>img {{ border: 8px solid #1f2b29; border-radius: 20px }}</style>
-<img width=1120 src="data:image/png;base64,{}"><img width=360 src="data:image/png;base64,{}">"""
+<img width=1120 src="data:image/png;base64,{}"><img width=324 src="data:image/png;base64,{}">"""
 
 
 def game_in_progress() -> Game:
@@ -39,12 +40,11 @@ def main(database: Path) -> None:
             executable_path=chromium, args=["--disable-background-networking"]
         )
         pages = []
-        for token, (width, height, scheme) in zip(
-            table.tokens, [(1280, 800, "light"), (360, 640, "dark")], strict=False
-        ):
+        for token, (width, height, scheme, avatar) in zip(table.tokens, DEVICES, strict=False):
             size = {"width": width, "height": height}
             context = browser.new_context(viewport=size, color_scheme=scheme, device_scale_factor=2)
             context.add_cookies([{"name": "bullheads_token", "value": token, "url": server.url}])
+            context.request.post(f"{server.url}me/avatar", form={"avatar": avatar})
             pages.append(context.new_page())
             pages[-1].goto(f"{server.url}t/{table.code}")
         cards = [page.locator("#hand [aria-disabled=false]") for page in pages]
@@ -55,10 +55,14 @@ def main(database: Path) -> None:
                 page.get_by_text("Tap the table").wait_for()
             for page in pages:
                 page.get_by_text("Pick a card").first.wait_for()
-        for hand in cards:
-            hand.nth(3).click()
-        pages[0].wait_for_timeout(1000)
-        frame = browser.new_page(viewport={"width": 1584, "height": 764})
+        pages[0].get_by_role("button", name="Menu").click()
+        pages[0].get_by_role("dialog").get_by_role("checkbox", name="coach").check()
+        pages[0].keyboard.press("Escape")
+        pages[0].get_by_text("to take a row").first.wait_for(timeout=300_000)  # it may have to compile
+        cards[0].first.click()
+        cards[1].last.click()
+        pages[0].wait_for_timeout(6000)  # for the notice to go
+        frame = browser.new_page(viewport={"width": 1548, "height": 764})
         frame.set_content(FRAME.format(*(base64.b64encode(page.screenshot()).decode() for page in pages)))
         frame.screenshot(path=ROOT / "docs" / "table.png")
 
