@@ -105,6 +105,11 @@ def fitting(view, move):
     return sum(not rules.landing(rows, card).takes for card in view.hand)
 
 
+def free(view, move):
+    row = view.rules.row_for(view.rows, move.value)
+    return view.rules.variant.row_lengths[row] - len(view.rows[row])
+
+
 def piled(view, move):
     return move.after.view().scores[view.seat] > view.scores[view.seat]
 
@@ -206,6 +211,18 @@ CLAIMS = [
         r"It splits ({b} and \d+|\d+ and {b})",
         "later",
         lambda v, a, b: b.gaps[1] <= 3 < a.gaps[1],
+    ),
+    (
+        "Its row is filling up, while the {b} can wait",
+        "It leaves you with the {a}, whose row is filling up",
+        "later",
+        lambda v, a, b: 1 <= free(v, a) <= 2 < free(v, b) and a.good < 0,
+    ),
+    (
+        "It can fill its row, which traps whoever comes next",
+        "It passes up the chance to fill a row for the others to take",
+        "others",
+        lambda v, a, b: free(v, a) == 1 and a.good < 0,
     ),
     ("You pick up fewer cards", "You pick up more cards", "later", lambda v, a, b: len(a.row) < len(b.row)),
     (
@@ -418,3 +435,9 @@ def test_a_row_is_taken_to_hurt_the_leader():
     rows = [[11, 22, 33, 44, 55], [61], [71], [91]]
     (best, why), *_ = said(hand=[80], rows=rows, revealed=[3, 62, 72, 92], scores=[9, 0, 5, 5])
     assert best == 1 and "It hurts the leader." in why
+
+
+def test_the_gaps_grow_down_the_list():
+    for _, _, hints in advised(ROW_SETUPS[0]):
+        leads = [hint.estimate.lead for hint in hints[1:]]
+        assert leads == sorted(leads, reverse=True)

@@ -239,7 +239,7 @@ def test_a_jokers_row_is_a_puzzle(venue):
     game = random_game(NAMES, "jokers", deals=1)
     mistake, view = next(each for each in own_moves(game, "row") if isinstance(each[1].next_card, str))
     http, path = with_review(venue, game, [mistake | {"card": view.next_card}], drafted=0.0)
-    assert f"turn {view.turn} Add to row" in words(opened(http, f"{path}/review", game.rules))
+    assert f"Turn {view.turn} · Your choice Add to row" in words(opened(http, f"{path}/review", game.rules))
     page = opened(http, f"{path}/puzzle", game.rules, seat=0)
     assert f"Choose a row for your joker {view.next_card}" in words(page) and "too low" not in words(page)
     assert offered(page)[3].startswith("Add to row 4")

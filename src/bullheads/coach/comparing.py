@@ -31,12 +31,20 @@ Causes: TypeAlias = Callable[[View, Part, Hint, Hint], Iterator[Cause]]  # of th
 
 
 def compared(view: View, hints: Hints, causes: Causes) -> list[Hint]:
-    """The best is set against the runner-up, and each of the others against the best."""
+    """The best is set against the runner-up, and each of the others against the best.
+
+    Those go by their lead, so that the gaps which their sentences give grow down the list.
+    """
     best, *others = hints
     if not others or not best.estimate:
         return list(hints)
+    others.sort(key=lambda hint: (_wins_race(hint), hint.estimate and hint.estimate.lead), reverse=True)
     pairs = [_Pair(view, best, other, causes) for other in others]
     return [replace(best, why=pairs[0].why(of_better=True)), *(replace(p.worse, why=p.why()) for p in pairs)]
+
+
+def _wins_race(hint: Hint) -> bool:
+    return bool(hint.details and hint.details.wins_race)
 
 
 def least_gap(better: Hint, worse: Hint) -> float:
@@ -78,7 +86,7 @@ class _Pair:
 
     def why(self, *, of_better: bool = False) -> Why:
         other = (self.worse if of_better else self.better).choice.label
-        if self._wins_race(self.better) and not self._wins_race(self.worse):
+        if _wins_race(self.better) and not _wins_race(self.worse):
             return Why("race", Text("It wins the race.") if of_better else Text("It misses the win."))
         if self._gap <= -self._least and self._does_more_to_win():
             first = Text(
@@ -130,9 +138,6 @@ class _Pair:
         """`expert` may also rank a move first because its policy likes it, against the guesses."""
         better, worse = self.better.details, self.worse.details
         return self._view.rules.deals != 1 and (not (better and worse) or better.worth > worse.worth)
-
-    def _wins_race(self, hint: Hint) -> bool:
-        return bool(hint.details and hint.details.wins_race)
 
     def _explaining(self, part: Part) -> Iterator[Cause]:
         yield from self._causes(self._view, part, self.better, self.worse)

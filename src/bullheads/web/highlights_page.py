@@ -21,6 +21,7 @@ from bullheads.web.visitor import Visiting
 router = APIRouter()
 
 MOST_AWARDS = 4
+_TEMPLATE = "table/highlights.html"
 
 
 def highlights(game: Game) -> tuple[list[Totals], list[Award]]:
@@ -37,22 +38,25 @@ async def highlights_part(visitor: Visiting, code: str, number: GameNumber) -> R
     """Also in a sealed round, since whoever may see the table has seen these cards."""
     table = (await visitor.room(code)).table
     finished = await even_if_sealed(visitor, table.code, number)
-    gather = partial(_gather, finished=finished)
-    if finished.deals == 1:  # less work than starting a worker, for which the podium would stand alone
-        return page(visitor, "table/highlights.html", **await visitor.hall.store.read(gather))
-    return await page_from_worker(visitor, "table/highlights.html", gather)
+    if finished.deals > 1:
+        return await page_from_worker(visitor, _TEMPLATE, partial(_of_long_game, finished=finished))
+    # One deal is less work than starting a worker, for which the podium would stand alone.
+    found = await visitor.hall.store.read(
+        lambda connection: highlights(read_game(connection, finished.stored))
+    )
+    return page(visitor, _TEMPLATE, **_values(finished, *found))
 
 
-def _gather(connection: Connection, finished: FinishedGame) -> dict[str, Any]:
-    if one_deal := finished.deals == 1:  # on one of the server's threads, which cannot share `_RECENT`
-        race, awards = highlights(read_game(connection, finished.stored))
-    else:
-        race, awards = _RECENT.get(connection, finished)
+def _of_long_game(connection: Connection, finished: FinishedGame) -> dict[str, Any]:
+    return _values(finished, *_RECENT.get(connection, finished))
+
+
+def _values(finished: FinishedGame, race: list[Totals], awards: list[Award]) -> dict[str, Any]:
     names, variant = finished.heading["players"], rules_of(finished).variant
     return {
         "names": names,
         "variant": variant,
         "awards": awards,
-        "one_deal": one_deal,
+        "one_deal": finished.deals == 1,
         "plot": race_plot(names, race, variant.most_wins, counted_from(finished)),
     }

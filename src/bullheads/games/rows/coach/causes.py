@@ -13,6 +13,7 @@ from bullheads.text import Text
 
 _LIKELIER = 0.03  # of taking a row
 _CHEAP_ROW = 3  # bulls
+_NEARLY_FULL = 2  # free places
 _NEAR = 3  # numbers between which few cards can get in
 
 
@@ -23,6 +24,8 @@ def causes(view: View, part: Part, better: Hint, worse: Hint) -> Iterator[Cause]
             yield from _odds(view, better, worse, exact=part == "now")
         if view.decision == "row":
             yield from _prices(view, int(one), int(other))
+    if part == "others" and view.decision == "play" and not view.rules.variant.most_wins:
+        yield from _traps(view, one, other)
     if part in ("later", "own"):
         later = {"play": _hand_left, "row": _rows_left, "keep": _kept, "draft": _drafted}
         yield from later[view.decision or ""](view, one, other)
@@ -65,6 +68,12 @@ def _prices(view: RowsView, row: int, other: int) -> Iterator[Cause]:
         yield Cause("cheap row", Text("It is the cheaper row."), Text("It is a dearer row."))
 
 
+def _traps(view: RowsView, card: Card, other: Card) -> Iterator[Cause]:
+    if _places_for(view, card) == 1 != _places_for(view, other):
+        filling = Text("It can fill its row, which traps whoever comes next.")
+        yield Cause("trap", filling, Text("It passes up the chance to fill a row for the others to take."))
+
+
 def _hand_left(view: RowsView, card: Card, other: Card) -> Iterator[Cause]:
     """Playing `card` keeps `other` in the hand."""
     rules, facts = view.rules, {"card": card, "other": other}
@@ -97,6 +106,17 @@ def _hand_left(view: RowsView, card: Card, other: Card) -> Iterator[Cause]:
         pair = {"low": min(other, partner), "high": max(other, partner)}
         together = Text("It keeps %(low)s and %(high)s together.", **pair)
         yield Cause("pair", together, Text("It splits %(low)s and %(high)s.", **pair))
+    if not collecting and 0 < _places_for(view, card) <= _NEARLY_FULL < _places_for(view, other):
+        using = Text("Its row is filling up, while the %(other)s can wait.", **facts)
+        yield Cause(
+            "last places", using, Text("It leaves you with the %(card)s, whose row is filling up.", **facts)
+        )
+
+
+def _places_for(view: RowsView, card: Card) -> int:
+    """The free places of the row that it would go to."""
+    row = None if isinstance(card, Joker) else view.rules.row_for(view.rows, card)
+    return 0 if row is None else view.rules.free_places(row, view.rows[row])
 
 
 def _is_shed(view: RowsView, card: Card, other: Card) -> bool:
