@@ -87,27 +87,25 @@ def site(shared_server):
     return Site(host.token, gaps)
 
 
-def faults_of(visitor, site, pages, *checks):
-    found = {}
+def faults_of(visitor, site, pages, check):
+    found = []
     for path in pages:
         page = visitor.go(path.format(**site.gaps)).page
         if path in ("t/{code}/tv", "t/{code}") and page.locator("#page").count():
             visitor.connected()
         expect(page.locator("main")).to_be_visible()
-        found[path] = [fault for check in checks for fault in check(page)]
+        found += [f"{path}: {fault}" for fault in check(page)]
         if page.locator("details").evaluate_all("all => all.map((node) => node.open = true).length"):
-            found[f"{path}, unfolded"] = [fault for check in checks for fault in check(page)]
-    return {path: faults for path, faults in found.items() if faults}
+            found += [f"{path}, unfolded: {fault}" for fault in check(page)]
+    return found
 
 
-def faults_everywhere(device, site, *checks, **look):
+def faults_everywhere(device, site, check, **look):
     stranger = device(**look)
     stranger.allow_error("Failed to load resource: .* 404")
     chapters = [f"how-to-play#{name}" for name in VARIANTS]
-    return {
-        "member": faults_of(device(token=site.token, **look), site, PAGES + chapters, *checks),
-        "stranger": faults_of(stranger, site, FOR_A_STRANGER, *checks),
-    }
+    found = faults_of(device(token=site.token, **look), site, PAGES + chapters, check)
+    return "\n".join(found + faults_of(stranger, site, FOR_A_STRANGER, check))
 
 
 @pytest.mark.slow
@@ -119,7 +117,7 @@ def faults_everywhere(device, site, *checks, **look):
 )
 def test_every_page_is_laid_out_well(device, site, language, screen):
     found = faults_everywhere(device, site, layout_faults, language=language, screen=screen)
-    assert found == {"member": {}, "stranger": {}}
+    assert not found, found
 
 
 @pytest.mark.slow
@@ -127,4 +125,4 @@ def test_every_page_is_laid_out_well(device, site, language, screen):
 @pytest.mark.parametrize(("screen", "scheme"), [(PHONE, "dark"), (LAPTOP, "light")], ids=["phone", "laptop"])
 def test_no_page_breaks_a_rule_of_axe(device, site, screen, scheme):
     found = faults_everywhere(device, site, violations, screen=screen, color_scheme=scheme)
-    assert found == {"member": {}, "stranger": {}}
+    assert not found, found
