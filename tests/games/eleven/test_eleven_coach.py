@@ -34,5 +34,5 @@ def test_the_command_names_both_moves_of_a_mistake(game, tmp_path, capsys):
     (tmp_path / "game.json").write_text(json.dumps(to_record(game)))
     review_command(str(tmp_path / "game.json"))
     said = capsys.readouterr().out
-    assert re.search(r"turn \d+: “Play \d+ on \d+” was better than “Take pile \d+, \d+ cards?”", said)
+    assert re.search(r"Turn \d+: “Play \d+ on \d+” was better than “Take pile \d+, \d+ cards?”", said)
     assert "rough" in said and not re.search(r"\brows?\b", said)

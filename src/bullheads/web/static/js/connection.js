@@ -13,8 +13,13 @@ const LONGEST_RETRY_MS = 3000;
 
 /** @type {WebSocket | null} */
 let socket = null;
+/** @type {(() => void)[]} What happened before the rest of the table's code had loaded. */
+const held = [];
 /** @type {{ opened: () => void, received: (message: Message, stale: boolean) => void }} */
-let listener;
+let listener = {
+  opened: () => held.push(() => listener.opened()),
+  received: (message, stale) => held.push(() => listener.received(message, stale)),
+};
 /** @type {AbortController | null} */
 let knocking = null;
 let failures = 0;
@@ -25,10 +30,13 @@ let waking = false;
 let resting = false;
 let lastTick = Date.now();
 
+// The page loads this module first, so that the socket opens while the rest is still on its way.
+open();
+
 /** @param {typeof listener} given */
-export function connect(given) {
+export function listen(given) {
   listener = given;
-  open();
+  for (const tell of held.splice(0)) tell();
   for (const event of ["online", "pageshow"]) addEventListener(event, wake);
   document.addEventListener("resume", wake);
   document.addEventListener("visibilitychange", () => document.hidden || wake());

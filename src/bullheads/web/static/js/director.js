@@ -160,6 +160,7 @@ function showPicks({ waiting_for, status, you }) {
 /** @param {TableMessage} message */
 async function showTable(message) {
   const [old, game] = [state.table?.game ?? null, message.table.game];
+  const firstDrawing = !state.table;
   const promptBefore = state.you?.play?.prompt;
   const kinds = message.events.map((event) => event.kind);
   // The lobby does not wait for its game's felt, but has it ready for the start.
@@ -184,7 +185,7 @@ async function showTable(message) {
   keepLayoutCurrent();
   if (game) felt.arrived?.(old);
   if (newDeal && old) paintBare();
-  glide(paint, ms(0.35));
+  glide(paint, firstDrawing ? 0 : ms(0.35));
   if (movedOn || kinds.length || promptBefore !== message.you?.play?.prompt) tell(message, news, animated);
   if (plain) {
     noise("place");

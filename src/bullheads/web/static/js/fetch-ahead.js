@@ -4,6 +4,7 @@ import { staticUrl } from "./static-url.js";
 
 const felt = document.querySelector("script[data-felt-name]")?.getAttribute("data-felt-name");
 for (const path of [
+  "js/connection.js",
   "css/table-page.css",
   "js/table.js",
   `js/games/${felt}/index.js`,

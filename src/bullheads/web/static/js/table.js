@@ -8,7 +8,7 @@ import { paintAction } from "./action.js";
 import { setClock } from "./clock.js";
 import { adviceRefused, askAgain, heardAdvice, paintCoach } from "./coach.js";
 import { paintCoachPanel } from "./coach-panel.js";
-import { connect } from "./connection.js";
+import { listen } from "./connection.js";
 import { noticeDeparture, stay } from "./departure.js";
 import { catchUpFor, show, skip, skipAll } from "./director.js";
 import { byId, onClick } from "./dom.js";
@@ -98,7 +98,7 @@ byId("felt").addEventListener("click", (event) => {
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && state.animating && !document.querySelector("dialog[open]")) skip();
 });
-connect({
+listen({
   opened() {
     justConnected = true;
     forgetAsked();
