@@ -218,12 +218,6 @@ CLAIMS = [
         "later",
         lambda v, a, b: 1 <= free(v, a) <= 2 < free(v, b) and a.good < 0,
     ),
-    (
-        "It can fill its row, which traps whoever comes next",
-        "It passes up the chance to fill a row for the others to take",
-        "others",
-        lambda v, a, b: free(v, a) == 1 and a.good < 0,
-    ),
     ("You pick up fewer cards", "You pick up more cards", "later", lambda v, a, b: len(a.row) < len(b.row)),
     (
         "It leaves room for more of your cards",

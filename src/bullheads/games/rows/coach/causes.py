@@ -24,8 +24,6 @@ def causes(view: View, part: Part, better: Hint, worse: Hint) -> Iterator[Cause]
             yield from _odds(view, better, worse, exact=part == "now")
         if view.decision == "row":
             yield from _prices(view, int(one), int(other))
-    if part == "others" and view.decision == "play" and not view.rules.variant.most_wins:
-        yield from _traps(view, one, other)
     if part in ("later", "own"):
         later = {"play": _hand_left, "row": _rows_left, "keep": _kept, "draft": _drafted}
         yield from later[view.decision or ""](view, one, other)
@@ -66,12 +64,6 @@ def _prices(view: RowsView, row: int, other: int) -> Iterator[Cause]:
         yield Cause("rich row", Text("It is the richer row."), Text("It is a poorer row."))
     elif not collecting and price < other_price:
         yield Cause("cheap row", Text("It is the cheaper row."), Text("It is a dearer row."))
-
-
-def _traps(view: RowsView, card: Card, other: Card) -> Iterator[Cause]:
-    if _places_for(view, card) == 1 != _places_for(view, other):
-        filling = Text("It can fill its row, which traps whoever comes next.")
-        yield Cause("trap", filling, Text("It passes up the chance to fill a row for the others to take."))
 
 
 def _hand_left(view: RowsView, card: Card, other: Card) -> Iterator[Cause]:
