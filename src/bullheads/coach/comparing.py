@@ -56,7 +56,7 @@ def least_gap(better: Hint, worse: Hint) -> float:
 
 def leader(view: View) -> int | None:
     """The opponent who is ahead of everyone by the open scores."""
-    totals = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
+    totals = view.running_totals
     top = max(totals) if view.rules.variant.most_wins else min(totals)
     return totals.index(top) if totals.count(top) == 1 and totals.index(top) != view.seat else None
 

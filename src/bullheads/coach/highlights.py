@@ -30,9 +30,7 @@ class Totals(NamedTuple):
 
 
 def totals_after(turn: Turn) -> Totals:
-    view = turn.after.view()
-    totals = tuple(total + score for total, score in zip(view.totals, view.scores, strict=True))
-    return Totals(turn.before.deal_number, turn.before.turn, totals)
+    return Totals(turn.before.deal_number, turn.before.turn, turn.after.view().running_totals)
 
 
 def when(turn: Turn, game: Game) -> Text:
@@ -79,14 +77,13 @@ def _best_deal(game: Game, sign: int) -> Iterator[Award]:
     by_seat = list(zip(*game.deal_scores, strict=True))
     best = [max(scores, key=lambda score: sign * score) for scores in by_seat]
     if game.deal_number > 1 and (seat := sole_best([sign * score for score in best])) is not None:
-        reason = Text(
-            "Got through a deal with %(bulls)s.", bulls=game.rules.variant.theme.counted(best[seat])
-        )
+        bulls = game.rules.variant.theme.counted(best[seat])
         if sign > 0:
-            reason = Text("Scored %(bulls)s in one deal.", bulls=game.rules.variant.theme.counted(best[seat]))
-        yield Award(
-            Text("Best deal"), seat, reason, Text("Deal %(deal)s", deal=by_seat[seat].index(best[seat]) + 1)
-        )
+            reason = Text("Scored %(bulls)s in one deal.", bulls=bulls)
+        else:
+            reason = Text("Got through a deal with %(bulls)s.", bulls=bulls)
+        deal = by_seat[seat].index(best[seat]) + 1
+        yield Award(Text("Best deal"), seat, reason, Text("Deal %(deal)s", deal=deal))
 
 
 def sole_best(values: Sequence[int]) -> int | None:

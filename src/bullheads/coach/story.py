@@ -69,7 +69,7 @@ class Storyteller:
     def _moves(self, turn: Turn, jump: Mapping[str, Any]) -> Iterator[Text]:
         """Those of whoever took a row, or else of the jump's rival, and those of the jump's own seat."""
         seats = {jump["seat"], *(jump["takers"] or [jump.get("rival")])}  # older reviews have no rival
-        events, _ = account([event for played in turn.moves for event in played.events])
+        events, _ = account(turn.events)
         told = [(event, event.sentence(self._game.rules, self._names, self._reader)) for event in events]
         chosen = list[Event]()
         for seat in seats:

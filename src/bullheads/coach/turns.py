@@ -29,6 +29,10 @@ class Turn:
         return self.moves[0].before
 
     @property
+    def events(self) -> list[Event]:
+        return [event for played in self.moves for event in played.events]
+
+    @property
     def number(self) -> int:
         """The last of the game's own turns that it covers."""
         return self.after.turn - bool(self.after.decision)

@@ -88,6 +88,11 @@ class View(ABC):
         return len(self.earlier) + 1
 
     @property
+    def running_totals(self) -> tuple[int, ...]:
+        """By seat, with the open scores of this deal."""
+        return tuple(total + score for total, score in zip(self.totals, self.scores, strict=True))
+
+    @property
     def progress(self) -> Text:
         variant, deal, deals = self.rules.variant, self.deal_number, self.rules.deals
         if deals in (None, 1):

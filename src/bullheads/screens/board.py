@@ -82,7 +82,7 @@ def game_shown(table: Table, view: View, felt: Felt, say: Language) -> messages.
     assert table.game and table.moment
     game, count_down = table.game, table.settings.count_down
     note = felt.note(view)
-    totals = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
+    totals = view.running_totals
     owed = waiting(game, say)
     shown: messages.Game = {
         "number": table.moment.game,

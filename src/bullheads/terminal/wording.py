@@ -124,7 +124,7 @@ def hint(shown: Hint) -> str:
 
 
 def reasons(shown: Hint) -> str:
-    return f"{shown.get('why', '')} {shown['reason']}".strip()  # an older server sends no `why`
+    return f"{shown['why']} {shown['reason']}".strip()
 
 
 def tracker(advice: Advice) -> Iterator[str]:

@@ -58,20 +58,18 @@ def _ending(view: RowsView) -> Text:
     return Text("The deal is over. Enter your next hand.")
 
 
-def _totals(view: RowsView) -> list[int]:
-    return [total + score for total, score in zip(view.totals, view.scores, strict=True)]
-
-
 def _ends_game(view: RowsView) -> bool:
     """The page does not count deals, so only a target can."""
-    return view.rules.is_over(_totals(view), deals_played=0)
+    return view.rules.is_over(view.running_totals, deals_played=0)
 
 
 def _fields(view: RowsView) -> dict[str, list[str]]:
     """A field that is left out, or too short, is emptied."""
     takings = view.rules.variant.takings
     if not view.decision:  # where the last hands score too, the totals are not known
-        return {} if _ends_game(view) or takings.hand_weight else {"total": list(map(str, _totals(view)))}
+        return (
+            {} if _ends_game(view) or takings.hand_weight else {"total": list(map(str, view.running_totals))}
+        )
     return {
         "hand": [_listed(view.hand)],
         "row": list(map(_listed, view.rows)),

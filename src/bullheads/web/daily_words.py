@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from bullheads.tables.solo.daily import new_game
+from bullheads.engine.variants import VARIANTS
+from bullheads.tables.solo.setting_up import VARIANT
 from bullheads.text import Plural, Text
 
 
@@ -68,4 +69,4 @@ def to_share(day: str, own: int, expert: int | None, streak: int) -> list[Text]:
 
 
 def _bulls(count: int) -> Text:
-    return new_game().rules.variant.theme.counted(count)
+    return VARIANTS[VARIANT].theme.counted(count)

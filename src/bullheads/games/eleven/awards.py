@@ -11,8 +11,7 @@ from bullheads.text import Text
 
 
 def biggest_pile(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
-    events = ((event, turn) for turn in turns for played in turn.moves for event in played.events)
-    if takes := [(event, turn) for event, turn in events if isinstance(event, PileTaken)]:
+    if takes := [(event, turn) for turn in turns for event in turn.events if isinstance(event, PileTaken)]:
         taken, turn = max(takes, key=lambda each: len(each[0].cards))
         reason = Text("Took a pile of %(cards)s.", cards=counted_cards(len(taken.cards)))
         yield Award(Text("Biggest take"), taken.seat, reason, when(turn, game), taken.cards[-1:])

@@ -31,7 +31,7 @@ def awards(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
 
 
 def _landings(turn: Turn) -> list[Placed | Took]:
-    return [event for played in turn.moves for event in played.events if isinstance(event, Placed | Took)]
+    return [event for event in turn.events if isinstance(event, Placed | Took)]
 
 
 def _takes(turn: Turn) -> list[Took]:

@@ -28,8 +28,7 @@ class RowsCoach(Coach):
         return compared(view, hints(view, f"rollout:{self.hint_budget(view).guesses}", 0), causes)
 
     def takes(self, turn: Turn) -> dict[int, Cards]:
-        events = (event for played in turn.moves for event in played.events)
-        return {event.seat: event.cards for event in events if isinstance(event, Took)}
+        return {event.seat: event.cards for event in turn.events if isinstance(event, Took)}
 
     def placing(self, view: View) -> Card | None:
         return RowsView.of(view).next_card if view.decision == "row" else None

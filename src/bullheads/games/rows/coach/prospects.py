@@ -102,5 +102,5 @@ def _race_may_end_first(view: RowsView, card: Card) -> bool:
         return False
     dearest = sorted(map(rules.deck.bulls, lower))[::-1][: rules.players - 2]
     most = max(map(rules.deck.bulls, view.rows)) + sum(dearest)
-    totals = (total + score for total, score in zip(view.totals, view.scores, strict=True))
+    totals = view.running_totals
     return any(rules.wins_race(total + most) for seat, total in enumerate(totals) if seat != view.seat)

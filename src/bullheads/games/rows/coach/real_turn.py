@@ -27,8 +27,8 @@ def played_turn(view: RowsView, played: str, chosen: Sequence[str]) -> RealTurn:
     """`played` has each player's card in their order, and `chosen` each row (from 0) or kept card so far."""
     cards, events = _checked(view, cards_in(played, view.rules.deck, PLAYED)), list[Event]()
     # The piles' cards are not known, so what they hold counts with the totals until the turn is over.
-    totals = tuple(total + score for total, score in zip(view.totals, view.scores, strict=True))
-    deal = RowsDeal.behind(replace(view, totals=totals, scores=(0,) * len(cards)), _hands(view, cards))
+    before = replace(view, totals=view.running_totals, scores=(0,) * len(cards))
+    deal = RowsDeal.behind(before, _hands(view, cards))
     for seat, card in enumerate(cards):
         deal = deal.apply(Move(seat, "play", card), events)
     for text in chosen:
