@@ -20,17 +20,19 @@ from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.formats.record import from_record, replay, to_record
 from bullheads.formats.record_file import read_record, write_record
-from bullheads.games.levels import make_bot
 from bullheads.games.rows.coach.hints import advise
 from bullheads.games.rows.positions.position import from_position, to_position
 from bullheads.games.rows.rules.errors import CannotKeep, NoSuchRow, NotOnOffer
 from bullheads.games.rows.rules.even_odd import MarkerMoved
 from bullheads.games.rows.rules.events import Drafted, Kept, Placed, Revealed, Took
 from bullheads.games.rows.rules.jokers import Joker
+from bullheads.outside.errors import BotFailed
+from bullheads.outside.making import make_bot
 from bullheads.text import BullheadsError
 
 __all__ = [
     "Bot",
+    "BotFailed",
     "BullheadsError",
     "CannotKeep",
     "CardNotInHand",

@@ -12,11 +12,11 @@ import pytest
 from support.arena import assert_no_spy_saw_a_deal_twice, spies, until, untimed
 
 from bullheads import Game, UnknownBot, from_position
-from bullheads.arena.entrants import outsider
-from bullheads.arena.errors import BotFailed
 from bullheads.arena.match import Match
-from bullheads.arena.outside import OutsideBot
 from bullheads.engine.variants import VARIANTS
+from bullheads.outside.errors import BotFailed
+from bullheads.outside.names import outsider
+from bullheads.outside.process_bot import OutsideBot
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file locks")
 slow = pytest.mark.slow

@@ -6,14 +6,14 @@ from random import Random
 
 import numpy as np
 
-from bullheads.arena.entrants import outsider
-from bullheads.arena.outside import outside_bot
 from bullheads.arena.tally import Tally
 from bullheads.bots.bot import Bot
 from bullheads.engine.game import Game
 from bullheads.games import definition_of
-from bullheads.games.levels import level_of, make_bot
+from bullheads.games.levels import built_in_bot, level_of
 from bullheads.games.simulator import Simulator
+from bullheads.outside.names import outsider
+from bullheads.outside.process_bot import outside_bot
 
 _SIMULATED_SETS = 16_384
 _PLAYED_SETS = 4
@@ -74,7 +74,7 @@ class Match:
 
     def _bot(self, place: int, seed: int) -> Bot:
         if not (entrant := outsider(self.bots[place])):
-            return make_bot(self.bots[place], seed)
+            return built_in_bot(self.bots[place], seed)
         bot = outside_bot(entrant, place, self.move_seconds)
         bot.begin_batch(seed)
         return bot

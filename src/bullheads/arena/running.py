@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from bullheads.arena.errors import MatchStopped
 from bullheads.arena.match import Match
-from bullheads.arena.program import finish_programs
 from bullheads.arena.tally import Tally
+from bullheads.outside.program import finish_programs
 from bullheads.processes import Worker
 from bullheads.text import Text
 

@@ -1,7 +1,8 @@
 """What a bot is, and the simplest one."""
 
+from abc import ABC, abstractmethod
 from random import Random
-from typing import Protocol
+from typing import Protocol, Self
 
 from bullheads.engine.errors import OutOfTurn
 from bullheads.engine.moves import Move
@@ -13,6 +14,22 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves`."""
         ...
+
+
+class ClosableBot(ABC):
+    """What a name gives. Any can be closed, so that the caller need not know which has a process."""
+
+    @abstractmethod
+    def choose(self, view: View) -> Move: ...
+
+    def close(self) -> None:  # noqa: B027
+        """End its processes, if it has any."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
 
 def owed_moves(view: View) -> tuple[Move, ...]:

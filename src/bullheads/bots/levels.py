@@ -46,7 +46,7 @@ GENERIC_LEVELS: Levels = {
 
 def read_bot(name: str) -> tuple[str, Budget | None]:
     """The level and the budget in a name such as `casual`, `rollout:200` or `expert:20ms`."""
-    level, colon, budget = str(name).partition(":")
+    level, colon, budget = str(name).lower().partition(":")
     if level not in TITLES or (colon and level not in SEARCHING):
         names = ", ".join([*TITLES, "rollout:200", "expert:20ms"])
         raise UnknownBot(Text("There is no bot %(name).40r. Choose from: %(names)s.", name=name, names=names))

@@ -10,11 +10,13 @@ import typer
 
 from bullheads.cli.advise import advise
 from bullheads.cli.arena import arena
+from bullheads.cli.arena_result import report_fault
 from bullheads.cli.play import play
 from bullheads.cli.replay import replay
 from bullheads.cli.review import review
 from bullheads.cli.serve import serve
 from bullheads.cli.terminal import plain, tolerate_any_encoding, users_language
+from bullheads.outside.errors import BotFailed
 from bullheads.text import BullheadsError, Text, speaking
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -71,6 +73,9 @@ def _run() -> None:
             # Left until Python exits, a closed pipe would be reported where it cannot be caught.
             if sys.stdout:
                 sys.stdout.flush()
+    except BotFailed as fault:
+        report_fault(fault)
+        _stop(2)
     except BullheadsError as error:
         _stop(2, error.text)
     except BrokenPipeError:

@@ -1,6 +1,7 @@
 """`bullheads advise`: rank the moves in a position."""
 
 import json
+from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Annotated, Any, TypeAlias
 
@@ -8,17 +9,19 @@ import typer
 
 from bullheads.bots.advice import Estimate
 from bullheads.bots.levels import SEARCHING, read_bot
-from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
+from bullheads.cli.options import VARIANT_HELP, MoveSeconds, OptionFlags, options_from
 from bullheads.cli.records import read_views
 from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.comparing import compared
 from bullheads.coach.hints import Hint, percentage
 from bullheads.engine.errors import InvalidPosition
-from bullheads.games.levels import best_searcher, level_of, make_bot
+from bullheads.games.levels import best_searcher, level_of
 from bullheads.games.rows.coach.causes import causes
 from bullheads.games.rows.coach.hints import hints
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
 from bullheads.games.rows.rules.view import RowsView
+from bullheads.outside.making import MOVE_SECONDS, make_bot_apart
+from bullheads.outside.names import outsider
 from bullheads.text import Text, tenths
 
 Parts: TypeAlias = list[str] | None  # a flag that is repeated adds to its list
@@ -57,14 +60,14 @@ def advise(
     option: OptionFlags = None,
     bot: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Such as expert:200ms or rollout. [default: the strongest]"),
+        typer.Option(metavar="NAME", help="Such as expert:200ms or my_bot.py. [default: the strongest]"),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="[default: a new one]")] = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each position.")] = False,
 ) -> None:
     """Rank the moves in a position, best first."""
-    if bot is not None:
-        make_bot(bot := bot.lower())
+    entrant = None if bot is None else outsider(bot)
     lists = (hand, rows, seen, other_hands, other_hand_sizes, own_rows, totals, pile_bulls, option)
     options = options_from(option)
     if file is not None and players is None and variant is None and not any(lists):
@@ -81,16 +84,19 @@ def advise(
         views = iter([typed_position(variant or "classic", players, *table, options, others, FLAGS)])
     else:
         raise InvalidPosition(Text("Give either a FILE, or all of --players, --hand and --rows."))
-    for number, view in enumerate(views):
-        name = bot or best_searcher(view.rules)
-        if not number:
-            with explained_if_slow():
-                level_of(view.rules, name if name.startswith("expert") else "rollout").warm_up()
-        found = [(hint, hint.estimate) for hint in hints(view, name, seed) if hint.estimate]
-        if as_json:
-            print(json.dumps(_answer(view, found)), flush=True)
-        else:
-            _show(view, name, found)
+    with make_bot_apart(entrant.name, seed, move_seconds) if entrant else nullcontext() as own:
+        for number, view in enumerate(views):
+            name = best_searcher(view.rules) if own or not bot else bot.lower()
+            chosen = own.choose(view) if own else None
+            if not number:
+                with explained_if_slow():
+                    level_of(view.rules, name if name.startswith("expert") else "rollout").warm_up()
+            found = [(hint, hint.estimate) for hint in hints(view, name, seed) if hint.estimate]
+            found.sort(key=lambda each: each[0].choice.move != chosen)
+            if as_json:
+                print(json.dumps(_answer(view, found)), flush=True)
+            else:
+                _show(view, entrant.name if entrant else name, found)
 
 
 def _items(parts: Parts) -> str:
@@ -132,7 +138,8 @@ def _show(view: RowsView, bot: str, found: Found) -> None:
     key = Text("%(bulls)s are those still to come, and lead is how much better than the others.", bulls=bulls)
     Console(markup=False, emoji=False, highlight=False).print(table)
     best = compared(view, [hint for hint, _ in found[:2]], causes)[0]
-    if best.why and read_bot(bot)[0] in SEARCHING:  # another bot's choice is not the best by these figures
+    # Another bot's choice is not the best by these figures.
+    if best.why and not outsider(bot) and read_bot(bot)[0] in SEARCHING:
         print(f"{best.choice.label}: {best.why.text}")
     print(
         Text("%(bot)s chooses: %(move)s. %(key)s", bot=bot, move=found[0][0].choice.label, key=key),

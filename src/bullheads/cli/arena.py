@@ -13,13 +13,15 @@ import typer
 
 from bullheads.arena.errors import MatchStopped
 from bullheads.cli.arena_result import draw, report_fault, show
-from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
+from bullheads.cli.options import VARIANT_HELP, MoveSeconds, OptionFlags, options_from
 from bullheads.cli.terminal import INTERRUPTED
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.game import Game
 from bullheads.engine.options import OPTIONS
-from bullheads.games.levels import level_of
-from bullheads.text import Text
+from bullheads.outside.errors import BotFailed
+from bullheads.outside.making import MOVE_SECONDS
+from bullheads.outside.names import check_bot
+from bullheads.text import BullheadsError, Text
 
 if TYPE_CHECKING:
     from bullheads.arena.match import Match
@@ -29,7 +31,6 @@ if TYPE_CHECKING:
 
 USUAL_DEALS = 1000
 MOST = 10**11
-MOST_SECONDS = 86_400
 FAILED = 2
 
 
@@ -38,7 +39,7 @@ def arena(
         list[str],
         typer.Argument(
             metavar="BOT...",
-            help="One seat each: random, casual, rollout:200, expert, my_module:MyBot or 'exec:COMMAND'.",
+            help="One seat each: random, casual, expert:20ms, my_bot.py, my_module:MyBot or 'exec:COMMAND'.",
         ),
     ],
     variant: Annotated[str, typer.Option(metavar="V", help=VARIANT_HELP)] = "classic",
@@ -57,16 +58,13 @@ def arena(
         str | None,
         typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://10.0.0.5:8786."),
     ] = None,
-    move_seconds: Annotated[
-        float, typer.Option(metavar="T", help="The longest that a bot of your own may take over a move.")
-    ] = 10,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", readable=False, help="Draw the leads: .png, .svg or .pdf.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play bots against each other, with the seats rotated."""
-    from bullheads.arena.entrants import outsider
     from bullheads.arena.match import Match
     from bullheads.arena.plot import check_plot
 
@@ -83,15 +81,12 @@ def arena(
             raise InvalidSetup(
                 Text("The option “%(name)s” is about whole games, so it needs --games.", name=name)
             )
-    if not 0 < move_seconds <= MOST_SECONDS:
-        raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=MOST_SECONDS))
     sets = -(-(games or deals or USUAL_DEALS) // len(bots))
     seed = secrets.randbelow(10**9) if seed is None else seed
     game = game if games else Game.new(variant, len(bots), **options, deals=1)
     match = Match(tuple(bots), game, sets, seed, move_seconds)
     for name in bots:
-        if not outsider(name):
-            level_of(game.rules, name)
+        check_bot(name, game.rules)
     if plot:
         check_plot(plot)
     result, fault = _run(match, _made_ready(match, cluster, workers))
@@ -124,7 +119,7 @@ def _made_ready(match: "Match", cluster: str | None, workers: int | None) -> "Ba
     return ready_to_play(match, workers or _cores())
 
 
-def _run(match: "Match", ready: "Batches") -> tuple[dict[str, Any], MatchStopped | None]:
+def _run(match: "Match", ready: "Batches") -> tuple[dict[str, Any], BullheadsError | None]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -141,7 +136,7 @@ def _run(match: "Match", ready: "Batches") -> tuple[dict[str, Any], MatchStopped
                 for batch in batches:
                     tally, seconds = tally + batch if tally else batch, time.perf_counter() - began
                     bar.advance(task, batch.sets)
-        except MatchStopped as error:
+        except (MatchStopped, BotFailed) as error:
             fault = error
     return {
         "deals": tally.deals if tally else 0,

@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from bullheads.arena.errors import BotFailed, MatchStopped
 from bullheads.arena.intervals import with_margin
 from bullheads.cli.terminal import plain
 from bullheads.engine.themes import Theme
-from bullheads.text import Plural, Text
+from bullheads.outside.errors import BotFailed
+from bullheads.text import BullheadsError, Plural, Text
 
 if TYPE_CHECKING:
     from bullheads.arena.match import Match
@@ -51,7 +51,7 @@ def show(result: dict[str, Any], theme: Theme) -> None:
     print(Text("%(played)s in %(seconds).2f s, with --seed %(seed)s.", **facts), *intervals)
 
 
-def report_fault(fault: MatchStopped) -> None:
+def report_fault(fault: BullheadsError) -> None:
     lines = [plain(str(fault.text))]
     if isinstance(fault, BotFailed):
         if fault.last_lines:

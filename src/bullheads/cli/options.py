@@ -1,4 +1,4 @@
-"""The flags that choose a game."""
+"""The flags that several commands have."""
 
 import json
 from contextlib import suppress
@@ -16,6 +16,23 @@ OptionFlags = Annotated[
     list[str] | None,
     typer.Option(
         "--option", metavar="K=V", help=f"Such as both_ends=true. K is one of {', '.join(OPTIONS)}."
+    ),
+]
+_MOST_SECONDS = 86_400
+
+
+def _checked_seconds(seconds: float) -> float:
+    if not 0 < seconds <= _MOST_SECONDS:
+        raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=_MOST_SECONDS))
+    return seconds
+
+
+MoveSeconds = Annotated[
+    float,
+    typer.Option(
+        metavar="T",
+        callback=_checked_seconds,
+        help="The longest that a bot of your own may take over a move.",
     ),
 ]
 

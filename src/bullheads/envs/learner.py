@@ -1,7 +1,8 @@
 """The Gymnasium environment: one learner against bots."""
 
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, cast
+from contextlib import ExitStack
+from typing import Any, SupportsIndex
 
 from gymnasium import Env
 
@@ -15,10 +16,13 @@ from bullheads.engine.rules import Rules
 from bullheads.engine.view import View
 from bullheads.envs.actions import VERSION, mask_of, observe
 from bullheads.envs.episode import RENDER_MODES, Episodes, plain, spaces_of
-from bullheads.formats.views import chosen_move
 from bullheads.games import definition_of
 from bullheads.games.encoding import Array
-from bullheads.games.levels import NamedBot, level_of, make_bot
+from bullheads.games.levels import NamedBot
+from bullheads.outside.answers import move_returned
+from bullheads.outside.errors import BotFailed
+from bullheads.outside.making import make_bot
+from bullheads.outside.names import Entrant, check_bot, outsider
 from bullheads.text import Text
 
 ENV_ID = f"Bullheads-v{VERSION}"
@@ -58,30 +62,50 @@ def opponents_by_seat(opponents: Opponents, rules: Rules) -> list[str | Bot]:
         if bot == POLICY and not definition_of(rules).simulator(rules):
             raise UnknownBot(Text("“policy” is a network, and none was trained for these rules."))
         if bot != POLICY and not hasattr(bot, "choose"):
-            level_of(rules, bot)
-    return bots
+            check_bot(bot, rules)
+    return [bot if hasattr(bot, "choose") else str(bot) for bot in bots]
+
+
+def with_programs(opponents: list[str | Bot], running: ExitStack) -> list[str | Bot]:
+    """Each program as a bot, which plays its seat in all games until `running` is closed."""
+    return [
+        running.enter_context(make_bot(str(bot)))
+        if (entrant := _entrant(bot)) and not entrant.is_class
+        else bot
+        for bot in opponents
+    ]
+
+
+def _entrant(bot: str | Bot) -> Entrant | None:
+    return outsider(bot) if isinstance(bot, str) and bot != POLICY else None
 
 
 def _made(bot: str | Bot, seed: int) -> Bot:
     if bot == POLICY:
         return NamedBot("expert", Budget(), seed)
-    return bot if hasattr(bot, "choose") else make_bot(str(bot), seed)
+    return make_bot(bot, seed) if isinstance(bot, str) else bot
 
 
 def _move_by(bot: Bot, view: View) -> Move:
     """As in the arena, a bot may answer with just the card or row."""
-    choice = plain(bot.choose(view))
-    if move := choice if choice in view.legal_moves else chosen_move(choice, view):
-        return cast(Move, move)
-    facts = {"seat": view.seat, "choice": choice}
-    raise IllegalMove(Text("The bot in seat %(seat)s chose %(choice).80r, which is not legal.", **facts))
+    choice = bot.choose(view)
+    try:
+        return move_returned(choice, view)
+    except BotFailed:
+        facts = {"seat": view.seat, "choice": plain(choice)}
+        raise IllegalMove(
+            Text("The bot in seat %(seat)s chose %(choice).80r, which is not legal.", **facts)
+        ) from None
 
 
 class _LearnerEnv(Env[Array, Any]):
     metadata = _METADATA
 
     def __init__(self, episodes: Episodes, opponents: list[str | Bot]) -> None:
-        self._episodes, self._opponents, self.render_mode = episodes, opponents, episodes.render_mode
+        self._episodes, self.render_mode, self._running = episodes, episodes.render_mode, ExitStack()
+        self._opponents = with_programs(opponents, self._running)
+        self._classes = {place for place, bot in enumerate(self._opponents) if _entrant(bot)}
+        self._bots: list[Bot] = []
         self.observation_space, self.action_space = spaces_of(episodes.encoding)
         self.seat = 0
 
@@ -97,7 +121,13 @@ class _LearnerEnv(Env[Array, Any]):
         self._episodes.begin(int(self.np_random.integers(2**63)))
         rng = self._episodes.rng
         self.seat = rng.randrange(self.game.rules.players)
-        self._bots = [_made(bot, rng.getrandbits(64)) for bot in self._opponents]
+        # A class may be slow to make, so it is made anew only when that lets a seed repeat its play.
+        kept = self._classes if self._bots and seed is None else ()
+        seeds = [rng.getrandbits(64) for _ in self._opponents]
+        self._bots = [
+            self._bots[place] if place in kept else _made(bot, seeds[place])
+            for place, bot in enumerate(self._opponents)
+        ]
         return self._next_decision(replaced=False)
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, dict[str, Any]]:
@@ -112,6 +142,9 @@ class _LearnerEnv(Env[Array, Any]):
 
     def render(self) -> Any:
         return self._episodes.render()
+
+    def close(self) -> None:
+        self._running.close()
 
     def _next_decision(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
         while (owing := self.game.waiting_for) and self.seat not in owing:

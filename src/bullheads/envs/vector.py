@@ -1,6 +1,7 @@
 """Gymnasium's vector environments: many learners, each against bots."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from bullheads.engine.errors import InvalidSetup, OutOfTurn
 from bullheads.engine.game import Game
 from bullheads.envs import actions
 from bullheads.envs.episode import plain
-from bullheads.envs.learner import ENV_ID, POLICY, Opponents, opponents_by_seat
+from bullheads.envs.learner import ENV_ID, POLICY, Opponents, opponents_by_seat, with_programs
 from bullheads.envs.simulated import SimulatedEnv
 from bullheads.games import definition_of
 from bullheads.games.encoding import Array
@@ -40,11 +41,12 @@ def vector_env(
     if simulator and render_mode is None and all(bot in ("random", POLICY) for bot in bots):
         tables = simulator.tables(count, [bot == "random" for bot in bots])
         return SimulatedEnv(tables, rules, reward, strict, most_steps)
+    bots = with_programs(bots, running := ExitStack())  # one process a seat, however many games there are
     options |= {"variant": variant, "players": players, "opponents": bots, "reward": reward, "strict": strict}
     make = partial(
         gymnasium.make, ENV_ID, most_steps, disable_env_checker=True, render_mode=render_mode, **options
     )
-    return _OnTheRules(make, count, strict)
+    return _OnTheRules(make, count, strict, running)
 
 
 def _from_one(name: str, value: object) -> int:
@@ -56,9 +58,11 @@ def _from_one(name: str, value: object) -> int:
 class _OnTheRules(SyncVectorEnv):
     """All actions are checked before any is made, so a refused step changes no game."""
 
-    def __init__(self, make: Callable[[], gymnasium.Env[Array, Any]], count: int, strict: bool) -> None:
+    def __init__(
+        self, make: Callable[[], gymnasium.Env[Array, Any]], count: int, strict: bool, running: ExitStack
+    ) -> None:
         super().__init__([make] * count)
-        self._strict = strict
+        self._strict, self._running = strict, running
         self._restarting: Array | None = None
 
     def reset(
@@ -70,6 +74,10 @@ class _OnTheRules(SyncVectorEnv):
             np.zeros(self.num_envs, bool) if self._restarting is None else self._restarting & ~chosen
         )
         return seen
+
+    def close_extras(self, **kwargs: Any) -> None:
+        super().close_extras(**kwargs)
+        self._running.close()
 
     def step(self, chosen: Any) -> tuple[Any, Array, Array, Array, dict[str, Any]]:
         if self._restarting is None:

@@ -1,9 +1,9 @@
-"""Bots by name, for whichever game they are shown."""
+"""The built-in bots by name, for whichever game they are shown."""
 
 from numbers import Integral
 from random import Random
 
-from bullheads.bots.bot import Bot
+from bullheads.bots.bot import Bot, ClosableBot
 from bullheads.bots.budget import Budget
 from bullheads.bots.errors import UnknownBot
 from bullheads.bots.levels import LADDER, SEARCHING, TITLES, Level, Levels, read_bot
@@ -54,7 +54,7 @@ def quickest_level(rules: Rules) -> str:
     return [name for name in levels_of(rules) if name not in SEARCHING][-1]
 
 
-class NamedBot:
+class NamedBot(ClosableBot):
     def __init__(self, level: str, budget: Budget | None, seed: int | None) -> None:
         self._level, self._budget = level, budget
         self._rng = Random(int(seed) if isinstance(seed, Integral) else seed)
@@ -69,8 +69,8 @@ class NamedBot:
         return self.for_rules(view.rules).choose(view)
 
 
-def make_bot(name: str, seed: int | None = None) -> NamedBot:
-    """A bot by name, such as `casual`, `rollout:200` or `expert:20ms`. A seed repeats all but a timed one."""
+def built_in_bot(name: str, seed: int | None = None) -> NamedBot:
+    """Such as `casual`, `rollout:200` or `expert:20ms`. A seed repeats all but a timed one."""
     return NamedBot(*read_bot(name), seed)
 
 

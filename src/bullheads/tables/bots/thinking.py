@@ -13,7 +13,7 @@ from bullheads.coach.hints import Hints
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.games.coaching import coach_of
-from bullheads.games.levels import NamedBot, level_of, make_bot, quickest_level
+from bullheads.games.levels import NamedBot, built_in_bot, level_of, quickest_level
 from bullheads.tables.bots.priority_executor import PriorityExecutor
 from bullheads.tables.bots.process import BotProcess
 from bullheads.tables.errors import Refused
@@ -64,7 +64,7 @@ class BotRunner:
     async def think(self, level: str, view: View) -> Move:
         """A move that keeps no table waiting: with less search under load, and none while that compiles."""
         if level not in SEARCHING:
-            return await asyncio.to_thread(make_bot(level, self._seed).choose, view)
+            return await asyncio.to_thread(built_in_bot(level, self._seed).choose, view)
         self._waiting += 1
         try:
             return await self._in_turn(partial(self._hurried_move, level, remembered(view)), MOVE_PATIENCE)
@@ -75,7 +75,7 @@ class BotRunner:
         """It waits for compiled code and never cuts a search short, so a seed repeats."""
         level, budget = read_bot(bot)
         if level not in SEARCHING:
-            return await asyncio.to_thread(make_bot(bot, seed).choose, view)
+            return await asyncio.to_thread(built_in_bot(bot, seed).choose, view)
         budget = budget or level_of(view.rules, level).brisk_budget(view)
         job = partial(_choose, level, budget, remembered(view), seed)
         why = Text("The bots are warming up. After an install, that takes about a minute.")
@@ -121,7 +121,7 @@ class BotRunner:
         unsearched = partial(_choose, level, Budget(), view, self._seed)
         if level == "expert" and self._uncompiled.ready() and (move := self._uncompiled.run(unsearched)):
             return move
-        return make_bot(quickest_level(view.rules), self._seed).choose(view)
+        return built_in_bot(quickest_level(view.rules), self._seed).choose(view)
 
     def _full_move(self, job: Callable[[], Move]) -> Move | None:
         if not self._ready() and self._compiled.running:

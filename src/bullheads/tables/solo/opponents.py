@@ -5,7 +5,7 @@ from random import Random
 
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
-from bullheads.games.levels import make_bot
+from bullheads.games.levels import built_in_bot
 from bullheads.tables.state.table import Solo
 
 # It neither searches nor needs compiled code, so nothing can cut it short or has to stand in for it.
@@ -23,7 +23,7 @@ async def set_reply(solo: Solo, level: str, view: View) -> Move:
 
 
 async def seeded_reply(seed: int, level: str, view: View) -> Move:
-    bot = make_bot(level, seed_for(seed, view))
+    bot = built_in_bot(level, seed_for(seed, view))
     return await asyncio.to_thread(bot.choose, view)
 
 

@@ -10,7 +10,7 @@ from bullheads.bots.levels import SEARCHING, read_bot
 from bullheads.coach.hints import Details, Hint, estimates
 from bullheads.engine.cards import Card
 from bullheads.engine.view import View
-from bullheads.games.levels import best_searcher, make_bot
+from bullheads.games.levels import best_searcher, built_in_bot
 from bullheads.games.rows.coach import reasons, sampling
 from bullheads.games.rows.coach.prospects import Prospects, prospects
 from bullheads.games.rows.rules.view import RowsView
@@ -33,7 +33,7 @@ def advise(view: View, bot: str | None = None, seed: int | None = None) -> list[
 def hints(view: View, bot: str | None = None, seed: int | None = None) -> list[Hint]:
     """One for each choice, best first."""
     view, bot = RowsView.of(view), bot or best_searcher(view.rules)
-    made, (level, budget) = make_bot(bot, seed).for_rules(view.rules), read_bot(bot)
+    made, (level, budget) = built_in_bot(bot, seed).for_rules(view.rules), read_bot(bot)
     if level not in SEARCHING:
         move = made.choose(view)
         return sorted(hints(view, "rollout", seed), key=lambda hint: hint.choice.move != move)

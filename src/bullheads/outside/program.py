@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import IO
 
-from bullheads.arena.errors import BotFailed
+from bullheads.outside.errors import BotFailed
 from bullheads.text import Text
 
 _MAX_ANSWER_BYTES = 1_000_000

@@ -1,0 +1,137 @@
+"""Finding and making someone's bot class, and saying where it went wrong."""
+
+import importlib
+import importlib.util
+import inspect
+import os
+import sys
+import sysconfig
+import traceback
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from bullheads.outside.errors import BotFailed
+from bullheads.text import Text
+
+_PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
+
+
+def find_class(source: str, name: str) -> Any:
+    """`source` is a module or a file. A file needs no name if it holds one class with `choose`."""
+    _search_in(Path.cwd())
+    if not name:
+        return _only_class(source)
+    found: Any = _from_file(source) if source.endswith(".py") else _from_path(source)
+    for part in name.split("."):
+        if not hasattr(found, part):
+            raise BotFailed(Text("%(source)s has no class “%(name)s”.", source=source, name=name))
+        found = getattr(found, part)
+    return found
+
+
+def instance_of(kind: Any, seed: int) -> Any:
+    arguments = {}
+    with suppress(ValueError, TypeError):  # a constructor written in C may have no signature
+        arguments = {"seed": seed} if "seed" in inspect.signature(kind).parameters else {}
+    bot = kind(**arguments)
+    if not _chooses(bot):
+        raise BotFailed(Text("It has no method choose(view)."))
+    return bot
+
+
+def cause_of(error: BaseException) -> Text:
+    if isinstance(error, BotFailed):
+        return error.text
+    what = f"{type(error).__name__}: {str(error)[:400]}".removesuffix(": ")
+    frames = traceback.extract_tb(error.__traceback__)
+    outer = [frame for frame in frames if not frame.filename.startswith(("<", _PACKAGE))]
+    # The author wants their own line, rather than one deep in a library that it called.
+    libraries = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+    own = [frame for frame in outer if not frame.filename.startswith(libraries)] or outer
+    if not own:
+        return Text("It raised %(error)s", error=what)
+    place = {"file": own[-1].filename, "line": own[-1].lineno}
+    return Text("In %(file)s, line %(line)s, it raised %(error)s", **place, error=what)
+
+
+def _only_class(source: str) -> type:
+    found: list[type] = []
+    # A program is not imported, as it would wait for a position.
+    if b"class" in _existing(source).read_bytes():
+        module = _from_file(source)
+        kinds = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
+        found = [kind for kind in kinds if kind.__module__ == module.__name__ and _chooses(kind)]
+    # A base class or a private one only helps the bot.
+    found = [kind for kind in found if not any(kind in other.__mro__[1:] for other in found)]
+    found = [kind for kind in found if not kind.__name__.startswith("_")] or found
+    if not found:
+        raise BotFailed(
+            Text(
+                "%(file)s holds no class with a method choose(view). "
+                "If it is a program, name it as “exec:python %(file)s”.",
+                file=source,
+            )
+        )
+    if len(found) > 1:
+        names = [kind.__name__ for kind in found]
+        raise BotFailed(
+            Text(
+                "%(file)s holds several classes with choose: %(names)s. Name one, as in %(file)s:%(name)s.",
+                file=source,
+                names=", ".join(names),
+                name=names[-1],
+            )
+        )
+    return found[0]
+
+
+def _chooses(bot: object) -> bool:
+    return callable(getattr(bot, "choose", None))
+
+
+def _from_path(source: str) -> ModuleType:
+    try:
+        return importlib.import_module(source)
+    except ModuleNotFoundError as error:
+        if not f"{source}.".startswith(f"{error.name}."):
+            raise  # it is the bot's own import that failed
+        raise BotFailed(
+            Text("There is no module “%(module)s”, in this folder or installed.", module=source)
+        ) from None
+
+
+def _existing(source: str) -> Path:
+    if not (path := Path(source).resolve()).is_file():
+        raise BotFailed(Text("There is no file %(path)s.", path=source))
+    return path
+
+
+def _from_file(source: str) -> ModuleType:
+    path = _existing(source)
+    return _imported(path, path.stat().st_mtime_ns)
+
+
+@cache
+def _imported(path: Path, _changed: int) -> ModuleType:
+    """Once for each version of the file, so that a notebook gets the one that was saved last."""
+    name = path.stem
+    while name in sys.modules:
+        name = f"_bot_{name}"
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    _search_in(path.parent)  # as for a script, so that it finds its neighbours
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module
+
+
+def _search_in(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))

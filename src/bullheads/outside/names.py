@@ -1,0 +1,102 @@
+"""What a bot's name stands for: a built-in bot, a Python class or a program."""
+
+import os
+import re
+import shlex
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from bullheads.bots.errors import UnknownBot
+from bullheads.bots.levels import TITLES, read_bot
+from bullheads.engine.rules import Rules
+from bullheads.games.levels import level_of
+from bullheads.text import Text
+
+_DOTTED = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"
+_CHOOSE = re.compile(rb"^[ \t]+def choose\(", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A bot from outside, with the command that starts its process."""
+
+    name: str
+    command: str | tuple[str, ...]
+    place: tuple[str, str] | None = None  # of a class: its module or file, and its name if that is given
+
+    @property
+    def is_class(self) -> bool:
+        return self.place is not None
+
+
+def outsider(name: str) -> Entrant | None:
+    """The outside bot of this name, or None for a built-in one. Nothing is loaded or run."""
+    text = str(name)
+    if text.startswith("exec:"):
+        return Entrant(text, _command(text.removeprefix("exec:")))
+    source, _, inner = text.rpartition(":")
+    if re.fullmatch(_DOTTED, inner) and _is_source(source):
+        return _class(text, source, inner)
+    if text.endswith(".py") and _is_source(text) and not _is_script(text):
+        return _class(text, text, "")
+    if re.search(r"[ /\\]", text):
+        return Entrant(text, _command(text))
+    try:
+        read_bot(name)
+    except UnknownBot as error:
+        if source.lower() in TITLES:
+            raise
+        hint = Text(
+            "%(cause)s Name your own as my_bot.py, my_module:MyBot or exec:COMMAND.", cause=error.text
+        )
+        raise UnknownBot(hint) from None
+    return None
+
+
+def check_bot(name: str, rules: Rules) -> None:
+    """Refuse a name that stands for no bot, or for a built-in one that cannot play by these rules."""
+    if not outsider(name):
+        level_of(rules, name)
+
+
+def _class(name: str, source: str, inner: str) -> Entrant:
+    # -P keeps the user's files off the path until the host has imported what it needs.
+    command = (sys.executable, "-P", "-m", "bullheads.outside.class_host", source, inner)
+    return Entrant(name, command, (source, inner))
+
+
+def _is_script(path: str) -> bool:
+    """Whether it is a program, like `./my_bot.py`. On some disks every file counts as executable."""
+    try:
+        code = Path(path).read_bytes()
+    except (OSError, ValueError):
+        return False
+    return "/" in path and os.access(path, os.X_OK) and code.startswith(b"#!") and not _CHOOSE.search(code)
+
+
+def _is_source(source: str) -> bool:
+    if source.endswith(".py"):
+        return " " not in source or _exists(source)  # a command may end in an argument of this shape
+    # `rollout:many` is a bad budget, unless the user has a module of that name.
+    return bool(re.fullmatch(_DOTTED, source)) and (_exists(f"{source}.py") or source not in TITLES)
+
+
+def _exists(path: str) -> bool:
+    try:
+        return Path(path).exists()
+    except OSError:  # too long to be a path
+        return False
+
+
+def _command(line: str) -> str | tuple[str, ...]:
+    try:
+        # Windows splits a command line itself, and shlex would eat the backslashes in its paths.
+        command = line.strip() if sys.platform == "win32" else tuple(shlex.split(line))
+    except ValueError as error:
+        raise UnknownBot(
+            Text("The command “%(command)s” cannot be read: %(reason)s.", command=line, reason=str(error))
+        ) from None
+    if not command:
+        raise UnknownBot(Text("“exec:” needs a command, as in “exec:python my_bot.py”."))
+    return command

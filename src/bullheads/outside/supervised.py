@@ -1,0 +1,69 @@
+"""An outside bot under a worker of its own, so that its processes end when this one does, however that is."""
+
+import weakref
+from contextlib import suppress
+from functools import partial
+
+from bullheads.bots.bot import ClosableBot, owed_moves
+from bullheads.engine.moves import Move
+from bullheads.engine.view import View
+from bullheads.outside.errors import failure_of
+from bullheads.outside.names import Entrant
+from bullheads.outside.process_bot import OutsideBot
+from bullheads.outside.program import finish_programs
+from bullheads.processes import Worker
+from bullheads.text import Text
+
+_bot: OutsideBot  # in a worker
+
+
+class SupervisedBot(ClosableBot):
+    """It starts when it is first asked, and afresh after a fault. A `quiet` class cannot print."""
+
+    def __init__(self, entrant: Entrant, seed: int, move_seconds: float, quiet: bool = False) -> None:
+        self._settings = entrant, seed, move_seconds, quiet
+        self._worker: Worker | None = None
+        self._thinking = False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy gets processes of its own."""
+        return type(self), self._settings
+
+    def choose(self, view: View) -> Move:
+        owed_moves(view)
+        try:
+            self._thinking = True
+            move = (self._worker or self._started()).run(partial(_choose, view))
+        except BaseException as error:  # after Ctrl-C too, as its answer would be taken for the next one
+            self.close()
+            if isinstance(error, ChildProcessError):
+                raise failure_of(self._settings[0].name, Text("Its process was killed.")) from None
+            raise
+        finally:
+            self._thinking = False
+        return move
+
+    def close(self) -> None:
+        """From any thread. Unless it is in the middle of a move, it has a moment to save its work."""
+        worker, self._worker = self._worker, None
+        if worker:
+            if not self._thinking:
+                with suppress(ChildProcessError):
+                    worker.run(finish_programs)
+            self._kill()
+
+    def _started(self) -> Worker:
+        self._worker = worker = Worker()
+        self._kill = weakref.finalize(self, worker.kill)
+        worker.run(partial(_begin, *self._settings))
+        return worker
+
+
+def _begin(entrant: Entrant, seed: int, move_seconds: float, quiet: bool) -> None:
+    global _bot
+    _bot = OutsideBot(entrant, move_seconds, quiet=quiet)
+    _bot.begin_batch(seed)
+
+
+def _choose(view: View) -> Move:
+    return _bot.choose(view)
