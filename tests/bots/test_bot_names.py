@@ -1,6 +1,7 @@
 """One name gives the same bot in `make_bot`, the environments and the commands."""
 
 import copy
+import gc
 import json
 import os
 import pickle
@@ -191,6 +192,7 @@ def test_a_program_that_hangs_is_ended_and_one_that_is_dropped_too():
     Path("hang").unlink()
     assert bot.choose(VIEW) == VIEW.legal_moves[-1] and programs_running() == 1
     del bot
+    gc.collect()  # the fault's traceback still holds it
     until(lambda: programs_running() == 0)
 
 
