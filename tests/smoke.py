@@ -20,7 +20,7 @@ def postgres():
         yield running
 
 
-@pytest.mark.parametrize("command", ["", "serve", "play", "replay", "arena", "advise", "review"])
+@pytest.mark.parametrize("command", ["", "serve", "play", "replay", "arena", "league", "advise", "review"])
 def test_a_command_gives_help_and_refuses_an_unknown_flag(run, command):  # noqa: F811
     status, output, _ = run(*command.split(), "--help")
     assert status == 0 and "Example:" in output

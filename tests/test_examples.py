@@ -12,7 +12,8 @@ from random import Random
 import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, one_deal
 
-from bullheads import Move
+from bullheads import BotFailed, Game, Move, make_bot
+from bullheads.outside.classes import EXAMPLES
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parent.parent
@@ -41,6 +42,23 @@ def test_the_bots_that_people_copy_play_every_row_game(name):
             view = game.view(game.waiting_for[0])
             game = game.play(Move(view.seat, view.decision, bot.choose(view)))
         assert len(game.deal_scores) == 1
+
+
+def test_the_leagues_examples_all_play_differently_and_only_one_is_broken():
+    bots, rng = {path.name: make_bot(path, 1) for path in EXAMPLES.glob("*.py")}, Random(1)
+    choices, broken = {name: [] for name in bots}, set()
+    for players in (2, 3, 4, 4, 7, 10):
+        game = Game.new(players=players, deals=1).deal(rng)
+        while game.decision:
+            view = game.view(game.waiting_for[0])
+            for name, bot in bots.items() if view.seat < 2 else ():
+                try:
+                    choices[name].append(bot.choose(view))
+                except BotFailed:
+                    broken.add(name)
+            game = game.play(rng.choice(view.legal_moves))
+    assert (len(bots), broken) == (20, {"optimist.py"})
+    assert len(set(map(tuple, choices.values()))) == 20
 
 
 def test_a_record_is_analysed():

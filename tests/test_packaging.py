@@ -118,6 +118,17 @@ def test_the_installed_command_plays(bullheads: Path, tmp_path: Path) -> None:
     assert json.loads(run(bullheads, "replay", "game.json", "--json", cwd=tmp_path))["finished"]
 
 
+def test_the_installed_command_ranks_its_20_example_bots(bullheads: Path, tmp_path: Path) -> None:
+    flags = ["--examples", "--deals", "100", "--seed", "1", "--records", "records", "--json"]
+    result = json.loads(run(bullheads, "league", *flags, cwd=tmp_path))
+    *ranked, broken = result["standings"]
+    assert (result["deals"], len(ranked), {each["forfeits"] for each in ranked}) == (100, 19, {0})
+    assert all(Path(each["bot"]).is_relative_to(bullheads.parents[1]) for each in ranked)
+    assert "optimist.py, line 10, it raised IndexError" in broken["fault"]["cause"]
+    stopped = json.loads(run(bullheads, "replay", broken["record"], "--json", cwd=tmp_path))
+    assert stopped["rows"] == broken["fault"]["position"]["rows"]
+
+
 def test_numba_has_a_ceiling_just_above_the_tested_version() -> None:
     """The simulator uses its private interfaces, which any release may change."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

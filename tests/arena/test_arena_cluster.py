@@ -1,5 +1,6 @@
-"""`bullheads arena --cluster`, on a real Dask cluster on loopback."""
+"""`--cluster` in the arena and in a league, on a real Dask cluster on loopback."""
 
+import asyncio
 import signal
 import socket
 import subprocess
@@ -9,6 +10,8 @@ import psutil
 import pytest
 from distributed import LocalCluster
 from support.arena import assert_no_spy_saw_a_deal_twice, spies, until, untimed
+
+from bullheads import run_league
 
 pytestmark = pytest.mark.slow
 SEEDED = ["--seed", "1", "--json"]
@@ -114,6 +117,20 @@ def test_stopping_the_command_stops_the_cluster_too(cluster, bots, ending, statu
 def test_a_failing_bot_is_named(arena, cluster, bots):
     errors = refusal(arena(f"{bots}:Broken", "casual", "--deals", 2, "--cluster", cluster.scheduler_address))
     assert "ZeroDivisionError" in errors and "The position was:" in errors
+
+
+def test_a_league_has_the_same_standings_as_without_also_from_a_notebooks_event_loop(cluster, bots):
+    field = [f"{bots}:Lowest", f"{bots}:Broken", "casual", "random"]
+
+    def leads(**where):
+        result = run_league(field, players=2, deals=6, seed=1, **where)
+        return [(each.name, each.lead, each.lead_error, each.forfeits) for each in result.standings]
+
+    async def cell():
+        return leads(cluster=cluster.scheduler_address)
+
+    alone = leads(workers=1)
+    assert asyncio.run(cell()) == alone and alone[-1] == ("bots.py:Broken", None, None, 1)
 
 
 def test_an_address_without_a_scheduler_is_refused(arena, cluster, monkeypatch):

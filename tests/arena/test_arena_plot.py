@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from bullheads.arena.intervals import with_margin
-from bullheads.arena.plot import check_plot, plot_leads
+from bullheads.arena.plot import Lead, check_plot, plot_leads
+from bullheads.engine.variants import VARIANTS
 from bullheads.extras import MissingExtra
 
 
@@ -24,9 +25,9 @@ def test_the_plot_shows_the_printed_leads(arena, tmp_path):
 @pytest.mark.filterwarnings("error::UserWarning")
 def test_names_stay_text_in_every_format(tmp_path):
     names = ["./bot $\\oops$ <b>", "牛:Bot"]
-    seats = [{"bot": name, "lead": 0.0, "lead_error": None} for name in names]
+    leads = [Lead(name, 0.0, None, 1) for name in names]
     for name, magic in [("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.svg", b"<?xml")]:
-        plot_leads(tmp_path / name, "Title", seats, 100)
+        plot_leads(tmp_path / name, VARIANTS["classic"], 100, 1, leads)
         assert (tmp_path / name).read_bytes().startswith(magic)
     assert set(names) <= texts(tmp_path / "a.svg")
 

@@ -106,7 +106,7 @@ def test_no_outside_bot_sees_the_same_cards_twice(arena, tmp_path, length):
 
 def test_built_in_bots_play_the_same_cards_in_every_seat():
     for bots, different in ((("casual", "random", "random"), 1), (("casual", "random", CLASS), 3)):
-        shufflers = Match(bots, Game.new(players=3), sets=1, seed=1)._shufflers(Random(1))
+        shufflers = Match(bots, Game.new(players=3), sets=1, seed=1).shufflers(Random(1))
         assert len({Game.new(players=3).deal(shuffler).rows for shuffler in shufflers}) == different
 
 

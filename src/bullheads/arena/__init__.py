@@ -1,1 +1,1 @@
-"""Bots against bots: the same cards with the seats rotated, on all cores."""
+"""Bots against bots, on all cores: a match at one table, or a league at many."""

@@ -1,20 +1,19 @@
-"""Playing a match's batches on a Dask cluster. A batch is seeded, so a lost one is just played again."""
+"""Playing a contest's batches on a Dask cluster. A batch is seeded, so a lost one is just played again."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
-from concurrent.futures import CancelledError
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial, reduce
+from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
+from bullheads.arena.contest import Contest
 from bullheads.arena.errors import MatchStopped
-from bullheads.arena.match import Match
-from bullheads.arena.running import CHECK_SECONDS, ready_to_play
-from bullheads.arena.tally import Tally
+from bullheads.arena.running import CHECK_SECONDS, Play, ready_to_play
 from bullheads.extras import needing
 from bullheads.text import Text
 
@@ -26,30 +25,44 @@ _CONNECT_SECONDS, _WORKER_SECONDS = 5, 30
 _QUEUED = 3  # tasks for each thread, so that memory does not grow with the match
 _LONGEST_TASK = 16  # batches
 
+T = TypeVar("T")
+
 
 @contextmanager
-def ready_on_cluster(match: Match, address: str) -> Iterator[Iterator[Tally]]:
-    """Check and warm up the workers, then give tallies as they are played."""
-    for name in ("distributed", "distributed.client"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)  # their faults are reported here, once
-    with _connected(address) as client:
+def ready_on_cluster(contest: Contest, address: str) -> Iterator[Play]:
+    """Check and warm up the workers."""
+    with _unlogged("distributed"), _unlogged("distributed.client"), _connected(address) as client:
         try:
             _check_workers(client)
             workers = client.nthreads()
-            warm_up = partial(client.submit, match.warm_up, allow_other_workers=True, pure=False)
+            warm_up = partial(client.submit, contest.warm_up, allow_other_workers=True, pure=False)
             client.gather([warm_up(workers=worker) for worker in workers])
-            yield _play(client, match, max(sum(workers.values()), 1))
+            yield partial(_play, client, contest, max(sum(workers.values()), 1))
         except KilledWorker:
             raise MatchStopped(Text("Every worker that tried one part of the match has died.")) from None
         except (CancelledError, CommClosedError):
             raise MatchStopped(Text("The connection to the cluster was lost.")) from None
 
 
+@contextmanager
+def _unlogged(name: str) -> Iterator[None]:
+    """Dask's faults are reported here, once."""
+    logger = logging.getLogger(name)
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
+
+
 def _connected(address: str) -> Any:
     cause: object = Text("Something else is at that port. A scheduler's is usually 8786.")
     try:
         # A Client that fails to start takes twice as long, and leaves a traceback.
-        if asyncio.run(_is_scheduler(address)):
+        with ThreadPoolExecutor(1) as thread:  # as a notebook's own is running an event loop already
+            found = thread.submit(asyncio.run, _is_scheduler(address)).result()
+        if found:
             return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         cause = error
@@ -81,20 +94,21 @@ def _check_workers(client: Any) -> None:
         raise MatchStopped(Text("The scheduler and every worker need Bullheads %(version)s.", version=own))
 
 
-def _play(client: Any, match: Match, threads: int) -> Iterator[Tally]:
-    batches = match.batches
-    size = min(max(len(batches) // (threads * _QUEUED * 2), 1), _LONGEST_TASK)
-    tasks = (
-        client.submit(_play_batches, match, batches[first : first + size], pure=False)
-        for first in batches[::size]
-    )
-    running = as_completed(list(islice(tasks, _QUEUED * threads)), loop=client.loop)
+def _play(
+    client: Any, contest: Contest, threads: int, jobs: Iterable[Callable[[], T]], count: int
+) -> Iterator[T]:
+    size, jobs = min(max(count // (threads * _QUEUED * 2), 1), _LONGEST_TASK), iter(jobs)
+    parts = iter(lambda: list(islice(jobs, size)), [])
+    tasks = (client.submit(_play_batches, contest, part, pure=False) for part in parts)
+    # Every task that is queued when a bot hangs would wait for it again.
+    queued = threads if contest.has_outsiders else _QUEUED * threads
+    running = as_completed(list(islice(tasks, queued)), loop=client.loop)
     for future in running:
-        yield future.result()
+        yield from future.result()
         running.update(list(islice(tasks, 1)))
 
 
-def _play_batches(match: Match, batches: range) -> Tally:
+def _play_batches(contest: Contest, jobs: list[Callable[[], T]]) -> list[T]:
     """One task, on a worker."""
     worker, client, asked = get_worker(), get_client(), time.monotonic()
     address, task = worker.contact_address, worker.get_current_task()
@@ -107,5 +121,5 @@ def _play_batches(match: Match, batches: range) -> Tally:
             if task not in client.processing([address])[address]:
                 raise MatchStopped(Text("Stopped early."))
 
-    with ready_to_play(match, 1, batches, stop_if_cancelled) as tallies:
-        return reduce(Tally.__add__, tallies)
+    with ready_to_play(contest, 1, stop_if_cancelled) as play:
+        return list(play(jobs, len(jobs)))

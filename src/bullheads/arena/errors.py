@@ -7,5 +7,5 @@ class MatchStopped(BullheadsError):
     """The match cannot go on, but what has been played stands."""
 
 
-class CannotPlot(BullheadsError):
-    """Matplotlib is missing, or the file cannot be written."""
+class CannotSave(BullheadsError):
+    """A plot, a table or a record cannot be written where it was asked for."""

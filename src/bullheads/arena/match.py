@@ -1,42 +1,89 @@
 """A match between bots, cut into batches that can be played anywhere and in any order."""
 
 import time
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
+from os import PathLike
 from random import Random
 
 import numpy as np
 
+from bullheads.arena.contest import Contest, Sitting
+from bullheads.arena.match_result import ArenaResult, Seat
+from bullheads.arena.seating import Player, as_players, is_built_in, name_of
+from bullheads.arena.settings import counted, keeping, made_ready, seed_from, single_deal, whole_game
 from bullheads.arena.tally import Tally
-from bullheads.bots.bot import Bot
-from bullheads.engine.game import Game
+from bullheads.engine.errors import InvalidSetup
 from bullheads.games import definition_of
-from bullheads.games.levels import built_in_bot, level_of
 from bullheads.games.simulator import Simulator
-from bullheads.outside.names import outsider
-from bullheads.outside.process_bot import outside_bot
+from bullheads.output.waiting import progress_bar
+from bullheads.outside.making import MOVE_SECONDS
+from bullheads.text import Text
 
+_USUAL_DEALS, _MOST = 1000, 10**11
 _SIMULATED_SETS = 16_384
 _PLAYED_SETS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    bots: tuple[str, ...]
-    game: Game  # before its first deal
+def run_arena(
+    bots: Iterable[Player | PathLike[str]],
+    *,
+    variant: str = "classic",
+    options: Mapping[str, object] | None = None,
+    deals: int | None = None,
+    games: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    move_seconds: float = MOVE_SECONDS,
+    show_progress: bool = True,
+) -> ArenaResult:
+    """Play bots against each other, one seat each, with the seats rotated: 1,000 deals unless told.
+
+    A bot is a name, or a class or an object with `choose`. If one fails or Ctrl-C is pressed,
+    what has been played is the `result` of the exception.
+    """
+    players, options = as_players(bots), options or {}
+    deals, games = counted("deals", deals, _MOST), counted("games", games, _MOST)
+    if games and deals:
+        raise InvalidSetup(Text("Give --deals or --games, not both."))
+    if games:
+        game = whole_game(variant, len(players), options)
+    else:
+        game = single_deal(variant, len(players), options, _needs_games)
+    sets = -(-(games or deals or _USUAL_DEALS) // len(players))
+    match = Match(players, game, seed_from(seed), move_seconds, sets=sets)
+    ready = made_ready(match, workers, cluster, len(match.batches))
+    tally: Tally | None = None
+    seconds = 0.0
+    with keeping(lambda: match.result(tally, seconds)), progress_bar(show_progress) as show:
+        show(Text("Warming up"), 0, None)
+        with ready as play:
+            show(Text("Playing"), 0, sets)
+            began = time.perf_counter()
+            for batch in play(
+                (partial(match.play_batch, index) for index in match.batches), len(match.batches)
+            ):
+                tally, seconds = tally + batch if tally else batch, time.perf_counter() - began
+                show(Text("Playing"), tally.sets, sets)
+    return match.result(tally, seconds)
+
+
+def _needs_games(option: str) -> Text:
+    return Text("The option “%(name)s” is about whole games, so it needs --games.", name=option)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Match(Contest):
     sets: int
-    seed: int
-    move_seconds: float = 10  # for outside bots
 
     @property
     def simulator(self) -> Simulator | None:
         """The game's own, if it can play this match from shuffle to score."""
         rules = self.game.rules
-        simple = set(self.bots) == {"random"} and rules.deals == 1 and rules.needs_shuffle(1)
+        simple = all(bot == "random" for bot in self.bots) and rules.deals == 1 and rules.needs_shuffle(1)
         return definition_of(rules).simulator(rules) if simple else None
-
-    @property
-    def has_outsiders(self) -> bool:
-        return any(map(outsider, self.bots))
 
     @property
     def batch_size(self) -> int:
@@ -49,20 +96,17 @@ class Match:
         return range(-(-self.sets // self.batch_size))
 
     def warm_up(self) -> None:
-        """Load or compile all that the built-in bots need, so that none of that is timed."""
         if simulator := self.simulator:
             simulator.random_deals(1, 0)
-        for name in set(self.bots):
-            if not outsider(name):
-                level_of(self.game.rules, name).warm_up()
+        Contest.warm_up(self)
 
     def get_ready(self) -> None:
-        """In a worker. Each outside bot makes a move that does not count, so its start is not timed."""
+        """Each bot with a process of its own makes a move that does not count, so its start is not timed."""
         self.warm_up()
-        for place, name in enumerate(self.bots):
-            if outsider(name):
+        for place, bot in enumerate(self.bots):
+            if isinstance(bot, str) and not is_built_in(bot):
                 game = self.game.deal(Random())  # cards that come up nowhere else
-                self._bot(place, 0).choose(game.view(game.waiting_for[0]))
+                self.bot(place, 0).choose(game.view(game.waiting_for[0]))
 
     def play_batch(self, index: int) -> Tally:
         sets = min(self.batch_size, self.sets - index * self.batch_size)
@@ -72,21 +116,13 @@ class Match:
             else self._play(sets, index)
         )
 
-    def _bot(self, place: int, seed: int) -> Bot:
-        if not (entrant := outsider(self.bots[place])):
-            return built_in_bot(self.bots[place], seed)
-        bot = outside_bot(entrant, place, self.move_seconds)
-        bot.begin_batch(seed)
-        return bot
-
-    def _shufflers(self, rng: Random) -> list[Random]:
-        """One for each rotation of a set. The same cards cancel some luck, but only built-in bots get them:
-        another could remember its hands, in its process or outside it, and so know the other seats'.
-        """
-        if self.has_outsiders:
-            return [Random(rng.getrandbits(64)) for _ in self.bots]
-        cards = rng.getrandbits(64)
-        return [Random(cards) for _ in self.bots]
+    def result(self, tally: Tally | None, seconds: float) -> ArenaResult:
+        sets, deals = (tally.sets, tally.deals) if tally else (0, 0)
+        seats = (
+            [Seat(name_of(bot), **tally.seat(place)) for place, bot in enumerate(self.bots)] if tally else []
+        )
+        games, variant = sets * len(self.bots), self.game.rules.variant
+        return ArenaResult(deals, games, sets, seconds, self.seed, sets < self.sets, seats, variant)
 
     def _simulate(self, simulator: Simulator, sets: int, index: int) -> Tally:
         players, most_wins = len(self.bots), self.game.rules.variant.most_wins
@@ -96,21 +132,12 @@ class Match:
         return Tally.of(scores, np.full(sets, players), most_wins, seconds, moves)
 
     def _play(self, sets: int, index: int) -> Tally:
-        players, rng = len(self.bots), Random(f"{self.seed} {index}")
+        players, sitting = len(self.bots), Sitting(self, Random(f"{self.seed} {index}"))
         scores, deals = np.zeros((players, players, sets), np.int32), np.zeros(sets, np.int64)
-        seconds, moves = np.zeros(players), np.zeros(players, np.int64)
-        bots = [self._bot(place, rng.getrandbits(64)) for place in range(players)]
-        for number in range(sets):
-            for rotation, shuffler in enumerate(self._shufflers(rng)):
-                game = self.game
-                while not game.finished:
-                    game = game.deal(shuffler) if game.needs_deal else game
-                    seat = game.waiting_for[0]
-                    bot, view, began = (seat - rotation) % players, game.view(seat), time.perf_counter()
-                    move = bots[bot].choose(view)
-                    seconds[bot] += time.perf_counter() - began
-                    moves[bot] += 1
-                    game = game.play(move)
-                scores[rotation, :, number] = game.totals
-                deals[number] += game.deal_number
-        return Tally.of(scores, deals, game.rules.variant.most_wins, seconds, moves)
+        for number, game in enumerate(sitting.games(sets * players)):
+            scores[sitting.rotation, :, number // players] = game.totals
+            deals[number // players] += game.deal_number
+        most_wins = self.game.rules.variant.most_wins
+        return Tally.of(
+            scores, deals, most_wins, np.array(sitting.seconds), np.array(sitting.moves, np.int64)
+        )

@@ -1,16 +1,15 @@
-"""Playing a match's batches, here or in worker processes."""
+"""Playing a contest's batches, here or in worker processes."""
 
+import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
+from bullheads.arena.contest import Contest
 from bullheads.arena.errors import MatchStopped
-from bullheads.arena.match import Match
-from bullheads.arena.tally import Tally
-from bullheads.outside.program import finish_programs
+from bullheads.arena.seating import end_bots
 from bullheads.processes import Worker
 from bullheads.text import Text
 
@@ -19,28 +18,36 @@ CHECK_SECONDS = 1
 T = TypeVar("T")
 
 
-@contextmanager
-def ready_to_play(
-    match: Match, count: int, batches: range | None = None, check: Callable[[], None] = lambda: None
-) -> Iterator[Iterator[Tally]]:
-    """Start and warm up `count` workers, then give the batches' tallies as they are played.
+class Play(Protocol):
+    def __call__(self, jobs: Iterable[Callable[[], T]], count: int, /) -> Iterator[T]:
+        """The results of about `count` jobs, as they end. A job is drawn only shortly before it begins."""
 
-    `check` may raise to stop that. It is called between batches, and now and then while workers play.
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def ready_to_play(contest: Contest, count: int, check: Callable[[], None] = lambda: None) -> Iterator[Play]:
+    """Start and warm up `count` workers.
+
+    `check` may raise to stop play. It is called between batches, and now and then while workers play.
     """
-    batches = batches or match.batches
-    count = min(count, len(batches))
-    jobs = (partial(match.play_batch, index) for index in batches)
-    match.warm_up()  # here first, so that the workers find the compiled code on disk
-    # Outside bots always get a worker, as they are cleaned up with its process group.
-    if count == 1 and not match.has_outsiders:
-        yield _in_this_process(jobs, check)
+    contest.warm_up()  # here first, so that the workers find the compiled code on disk
+    # Objects cannot leave this process. Else outside bots get a worker, and end with its process group.
+    if contest.has_objects or (count == 1 and not contest.has_outsiders):
+        try:
+            contest.get_ready()
+            yield lambda jobs, _: _in_this_process(jobs, check)
+        finally:
+            end_bots()
         return
     threads, workers = ThreadPoolExecutor(count), [Worker() for _ in range(count)]
     try:
-        list(_in_workers(workers, threads, [match.get_ready] * count, check))
-        yield _in_workers(workers, threads, jobs, check)
+        list(_in_workers(workers, threads, [contest.get_ready] * count, check))
+        yield lambda jobs, _: _in_workers(workers, threads, jobs, check)
         with suppress(MatchStopped):
-            list(_in_workers(workers, threads, [finish_programs] * count, check))
+            list(_in_workers(workers, threads, [end_bots] * count, check))
     finally:
         with ExitStack() as restore:
             with suppress(ValueError):  # only the main thread hears Ctrl-C

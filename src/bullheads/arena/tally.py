@@ -55,7 +55,7 @@ class Tally:
     def __add__(self, other: Self) -> Self:
         return type(self)(*(getattr(self, field.name) + getattr(other, field.name) for field in fields(self)))
 
-    def seat(self, bot: int) -> dict[str, float | None]:
+    def seat(self, bot: int) -> dict[str, Any]:
         players = len(self.wins)
         (bulls, error), (lead, lead_error) = self._a_deal(0, bot, 1), self._a_deal(1, bot, players - 1)
         wins, whole = int(self.wins[bot]), _WHOLE_WIN * self.sets * players

@@ -10,12 +10,13 @@ import typer
 
 from bullheads.cli.advise import advise
 from bullheads.cli.arena import arena
-from bullheads.cli.arena_result import report_fault
+from bullheads.cli.league import league
 from bullheads.cli.play import play
 from bullheads.cli.replay import replay
 from bullheads.cli.review import review
 from bullheads.cli.serve import serve
-from bullheads.cli.terminal import plain, tolerate_any_encoding, users_language
+from bullheads.cli.terminal import tolerate_any_encoding, users_language
+from bullheads.output.plain import plain
 from bullheads.outside.errors import BotFailed
 from bullheads.text import BullheadsError, Text, speaking
 
@@ -32,6 +33,9 @@ app.command(epilog="Example: bullheads serve --lan")(serve)
 app.command(epilog="Example: bullheads play --variant jokers --players 5 --bot expert")(play)
 app.command(epilog="Example: bullheads replay game.json --json")(replay)
 app.command(epilog="Example: bullheads arena expert:200 rollout:200 casual random --deals 400")(arena)
+app.command(epilog="Example: bullheads league students/ casual random --deals 2000 --csv standings.csv")(
+    league
+)
 app.command(epilog='Example: bullheads advise --players 5 --hand "3 17 55" --rows "12 14 / 37 / 43 44 / 58"')(
     advise
 )
@@ -74,7 +78,7 @@ def _run() -> None:
             if sys.stdout:
                 sys.stdout.flush()
     except BotFailed as fault:
-        report_fault(fault)
+        print(*fault.lines(), sep="\n", file=sys.stderr)
         _stop(2)
     except BullheadsError as error:
         _stop(2, error.text)

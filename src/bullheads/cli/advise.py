@@ -11,7 +11,6 @@ from bullheads.bots.advice import Estimate
 from bullheads.bots.levels import SEARCHING, read_bot
 from bullheads.cli.options import VARIANT_HELP, MoveSeconds, OptionFlags, options_from
 from bullheads.cli.records import read_views
-from bullheads.cli.waiting import explained_if_slow
 from bullheads.coach.comparing import compared
 from bullheads.coach.hints import Hint, percentage
 from bullheads.engine.errors import InvalidPosition
@@ -20,6 +19,7 @@ from bullheads.games.rows.coach.causes import causes
 from bullheads.games.rows.coach.hints import hints
 from bullheads.games.rows.coach.real_table import FLAGS, TypedPlayers, typed_position
 from bullheads.games.rows.rules.view import RowsView
+from bullheads.output.waiting import explained_if_slow
 from bullheads.outside.making import MOVE_SECONDS, make_bot_apart
 from bullheads.outside.names import outsider
 from bullheads.text import Text, tenths

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bullheads.cli.terminal import plain
 from bullheads.engine import printing
 from bullheads.engine.events import Event, account
 from bullheads.engine.game import Game
 from bullheads.engine.scene import Zone
 from bullheads.formats.record import replay
+from bullheads.output.plain import plain
 from bullheads.text import Text
 
 _NAME_LENGTH = 30

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ import typer
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.options import OPTIONS
 from bullheads.engine.variants import VARIANTS
+from bullheads.outside.process_bot import checked_move_seconds
 from bullheads.text import Text
 
 VARIANT_HELP = f"One of {', '.join(VARIANTS)}."
@@ -18,22 +20,21 @@ OptionFlags = Annotated[
         "--option", metavar="K=V", help=f"Such as both_ends=true. K is one of {', '.join(OPTIONS)}."
     ),
 ]
-_MOST_SECONDS = 86_400
-
-
-def _checked_seconds(seconds: float) -> float:
-    if not 0 < seconds <= _MOST_SECONDS:
-        raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=_MOST_SECONDS))
-    return seconds
-
-
 MoveSeconds = Annotated[
     float,
     typer.Option(
         metavar="T",
-        callback=_checked_seconds,
+        callback=checked_move_seconds,
         help="The longest that a bot of your own may take over a move.",
     ),
+]
+Seed = Annotated[int | None, typer.Option(metavar="S", help="[default: a new one]")]
+Workers = Annotated[int | None, typer.Option(metavar="W", help="[default: all cores]")]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://10.0.0.5:8786.")
+]
+Plot = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="Draw the leads: .png, .svg or .pdf.")
 ]
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
-from bullheads.cli.terminal import INTERRUPTED, plain, users_language
+from bullheads.cli.terminal import INTERRUPTED, users_language
 from bullheads.engine.errors import InvalidSetup
+from bullheads.output.plain import plain
 from bullheads.text import Text
 
 if TYPE_CHECKING:

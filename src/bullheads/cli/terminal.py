@@ -1,35 +1,14 @@
-"""The terminal of a command: its language, and writing other people's text so that it stays text."""
+"""The terminal of a command: its language and its encoding."""
 
 import codecs
 import io
 import os
 import sys
-import unicodedata
 
 from bullheads.text import first_offered
 
-_PLAIN_SIGNS = str.maketrans("\N{MINUS SIGN}\N{MULTIPLICATION SIGN}", "-x")
+_PLAIN_SIGNS = str.maketrans("\N{MINUS SIGN}\N{MULTIPLICATION SIGN}\N{BOX DRAWINGS LIGHT HORIZONTAL}", "-x-")
 INTERRUPTED = 130  # the exit status after Ctrl-C
-
-# Controls, formatting marks (the bidirectional overrides among them), surrogates and line separators.
-_UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-# Persian words and many emoji are spelt with these, and they move nothing on the screen.
-_JOINERS = "\u200c\u200d"
-
-
-def plain(text: str, limit: int = 1000) -> str:
-    """One line, with every character that could steer a terminal spelt out, as in `\\x1b`.
-
-    A text longer than `limit` loses its middle, as an error has its place first and its cause last.
-    """
-    if len(text) > limit:
-        text = f"{text[: limit // 2]}...{text[-limit // 2 :]}"
-    return "".join(
-        char.encode("unicode_escape").decode()
-        if unicodedata.category(char) in _UNSAFE and char not in _JOINERS
-        else char
-        for char in text
-    )
 
 
 def users_language() -> str:
@@ -47,7 +26,7 @@ def tolerate_any_encoding() -> None:
 
 
 def _spelt_out(error: UnicodeError) -> tuple[str, int]:
-    """A score must stay readable, so its signs get their plain look-alikes."""
+    """Scores and tables must stay readable, so their signs get plain look-alikes."""
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
     return lacking.encode("ascii", "backslashreplace").decode(), error.end

@@ -7,7 +7,7 @@ import webbrowser
 
 import segno
 
-from bullheads.cli.terminal import plain
+from bullheads.output.plain import plain
 from bullheads.text import Text
 from bullheads.web.site import Site
 

@@ -1,5 +1,6 @@
 """Finding and making someone's bot class, and saying where it went wrong."""
 
+import ast
 import importlib
 import importlib.util
 import inspect
@@ -16,12 +17,14 @@ from typing import Any
 from bullheads.outside.errors import BotFailed
 from bullheads.text import Text
 
+EXAMPLES = Path(__file__).with_name("examples")
+
 _PACKAGE = f"{Path(__file__).parents[1]}{os.sep}"
 
 
 def find_class(source: str, name: str) -> Any:
     """`source` is a module or a file. A file needs no name if it holds one class with `choose`."""
-    _search_in(Path.cwd())
+    _search_in(Path.cwd(), first=not source.endswith(".py"))
     if not name:
         return _only_class(source)
     found: Any = _from_file(source) if source.endswith(".py") else _from_path(source)
@@ -47,7 +50,7 @@ def cause_of(error: BaseException) -> Text:
         return error.text
     what = f"{type(error).__name__}: {str(error)[:400]}".removesuffix(": ")
     frames = traceback.extract_tb(error.__traceback__)
-    outer = [frame for frame in frames if not frame.filename.startswith(("<", _PACKAGE))]
+    outer = [frame for frame in frames if not _is_machinery(frame.filename)]
     # The author wants their own line, rather than one deep in a library that it called.
     libraries = (sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
     own = [frame for frame in outer if not frame.filename.startswith(libraries)] or outer
@@ -57,10 +60,16 @@ def cause_of(error: BaseException) -> Text:
     return Text("In %(file)s, line %(line)s, it raised %(error)s", **place, error=what)
 
 
+def _is_machinery(file: str) -> bool:
+    # `ast` only reads a bot's file, and its error says where the fault is.
+    return file == ast.__file__ or (file.startswith(("<", _PACKAGE)) and Path(file).parent != EXAMPLES)
+
+
 def _only_class(source: str) -> type:
     found: list[type] = []
     # A program is not imported, as it would wait for a position.
-    if b"class" in _existing(source).read_bytes():
+    code = ast.parse(_existing(source).read_bytes(), source)
+    if any(isinstance(node, ast.ClassDef) for node in ast.walk(code)):
         module = _from_file(source)
         kinds = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
         found = [kind for kind in kinds if kind.__module__ == module.__name__ and _chooses(kind)]
@@ -118,7 +127,7 @@ def _from_file(source: str) -> ModuleType:
 def _imported(path: Path, _changed: int) -> ModuleType:
     """Once for each version of the file, so that a notebook gets the one that was saved last."""
     name = path.stem
-    while name in sys.modules:
+    while name in sys.modules or name in sys.stdlib_module_names:
         name = f"_bot_{name}"
     spec = importlib.util.spec_from_file_location(name, path)
     assert spec and spec.loader
@@ -132,6 +141,8 @@ def _imported(path: Path, _changed: int) -> ModuleType:
     return module
 
 
-def _search_in(folder: Path) -> None:
+def _search_in(folder: Path, *, first: bool = False) -> None:
+    """Unless `first`, after the standard library, which a classmate's `statistics.py` must not replace."""
     if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
+        installed = (place for place, each in enumerate(sys.path) if each.endswith("-packages"))
+        sys.path.insert(0 if first else next(installed, len(sys.path)), str(folder))

@@ -1,9 +1,10 @@
 """Any bot, from its name."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
+from typing import Any
 
 from bullheads.bots.bot import ClosableBot, owed_moves
 from bullheads.engine.moves import Move
@@ -28,8 +29,8 @@ def make_bot(
     name = fspath(name) if isinstance(name, PathLike) else name
     if not (entrant := outsider(name)):
         return built_in_bot(name, seed)
-    if entrant.place:
-        return _ClassBot(name, entrant.place, _own_seed(seed))
+    if place := entrant.place:
+        return ObjectBot(name, lambda: instance_of(find_class(*place), _own_seed(seed)))
     return SupervisedBot(entrant, _own_seed(seed), move_seconds)
 
 
@@ -44,11 +45,13 @@ def _own_seed(seed: int | None) -> int:
     return secrets.randbits(32) if seed is None else int(seed) % 2**32  # NumPy takes no larger one
 
 
-class _ClassBot(ClosableBot):
-    def __init__(self, name: str, place: tuple[str, str], seed: int) -> None:
+class ObjectBot(ClosableBot):
+    """Someone's bot in this process."""
+
+    def __init__(self, name: str, make: Callable[[], Any]) -> None:
         self._name = name
         with self._blamed(None):
-            self._bot = instance_of(find_class(*place), seed)
+            self._bot = make()
 
     def choose(self, view: View) -> Move:
         owed_moves(view)

@@ -4,9 +4,9 @@ import json
 import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any
 
+from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.outside.answers import move_answered, position_line
@@ -14,6 +14,14 @@ from bullheads.outside.errors import BotFailed, failure_of
 from bullheads.outside.names import Entrant
 from bullheads.outside.program import Program
 from bullheads.text import Text
+
+_MOST_SECONDS = 86_400
+
+
+def checked_move_seconds(seconds: float) -> float:
+    if not 0 < seconds <= _MOST_SECONDS:
+        raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=_MOST_SECONDS))
+    return seconds
 
 
 class OutsideBot:
@@ -26,6 +34,10 @@ class OutsideBot:
         self._has_moved = False
         self._program: Program | None = None
         self._fault: BotFailed | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._program is not None
 
     def begin_batch(self, seed: int) -> None:
         """Have a class made afresh, so that its choices do not depend on which worker had which batch."""
@@ -40,6 +52,16 @@ class OutsideBot:
             move = move_answered(best, view)
         self._has_moved = True
         return move
+
+    def close(self) -> None:
+        """End its process, which has a moment to save its work. The next batch starts another."""
+        program, self._program, self._has_moved = self._program, None, False
+        if program:
+            try:
+                if not self._fault:
+                    program.finish()
+            finally:
+                program.kill()
 
     def _ask(self, question: bytes, seconds: float) -> Any:
         if self._program is None:
@@ -65,10 +87,5 @@ class OutsideBot:
             self._fault = fault = failure_of(self._entrant.name, error.text)
             fault.last_lines = self._program.last_lines() if self._program else ()
             fault.position = position_line(view) if view else ""
+            self.close()  # or one that hangs would keep a core busy
             raise fault from None
-
-
-@cache
-def outside_bot(entrant: Entrant, place: int, move_seconds: float) -> OutsideBot:
-    """This worker's bot for one place in the match. It is kept, as a process can be slow to start."""
-    return OutsideBot(entrant, move_seconds)

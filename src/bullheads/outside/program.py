@@ -15,18 +15,12 @@ _MAX_ANSWER_BYTES = 1_000_000
 _CHUNK_BYTES = 65_536
 _KEPT_BYTES, _KEPT_LINES = 4000, 10  # of its standard error
 _EXIT_SECONDS = 1
-_started: list["Program"] = []  # by this process
-
-
-def finish_programs() -> None:
-    while _started:
-        _started.pop().finish()
 
 
 class Program:
     """Threads do all that can block, as Windows cannot wait on a pipe for a limited time.
 
-    Nothing here kills the process: that happens to the worker's process group when the match ends.
+    Nothing here kills the process's own children: that happens to the worker's process group in the end.
     """
 
     def __init__(self, command: str | tuple[str, ...], *, show_errors: bool) -> None:
@@ -50,7 +44,6 @@ class Program:
         self._listener = Thread(target=self._listen, args=[self._process.stderr], daemon=True)
         self._listener.start()
         Thread(target=self._talk, args=[self._process.stdin, self._process.stdout], daemon=True).start()
-        _started.append(self)
 
     def ask(self, question: bytes, seconds: float) -> str:
         self._questions.put(question)
@@ -88,6 +81,11 @@ class Program:
         self._questions.put(None)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_EXIT_SECONDS)
+
+    def kill(self) -> None:
+        self._questions.put(None)
+        self._process.kill()
+        self._process.wait()
 
     def _ending(self) -> Text:
         try:

@@ -10,7 +10,6 @@ from bullheads.engine.view import View
 from bullheads.outside.errors import failure_of
 from bullheads.outside.names import Entrant
 from bullheads.outside.process_bot import OutsideBot
-from bullheads.outside.program import finish_programs
 from bullheads.processes import Worker
 from bullheads.text import Text
 
@@ -49,7 +48,7 @@ class SupervisedBot(ClosableBot):
         if worker:
             if not self._thinking:
                 with suppress(ChildProcessError):
-                    worker.run(finish_programs)
+                    worker.run(_close)
             self._kill()
 
     def _started(self) -> Worker:
@@ -63,6 +62,10 @@ def _begin(entrant: Entrant, seed: int, move_seconds: float, quiet: bool) -> Non
     global _bot
     _bot = OutsideBot(entrant, move_seconds, quiet=quiet)
     _bot.begin_batch(seed)
+
+
+def _close() -> None:
+    _bot.close()
 
 
 def _choose(view: View) -> Move:

@@ -1,0 +1,1 @@
+"""What commands and Python functions show: results, progress, and other people's text."""
