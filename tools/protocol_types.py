@@ -17,7 +17,7 @@ from bullheads.tables.state.play import MakeMove, NextMove
 
 SCRIPTS = Path(__file__).parents[1] / "src/bullheads/web/static/js"
 _HEADING = "// Written by tools/protocol_types.py from {}. See docs/protocol.md."
-_PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
+_PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null", object: "unknown"}
 
 
 def files() -> dict[Path, str]:

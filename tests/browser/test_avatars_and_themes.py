@@ -6,7 +6,7 @@ from support.axe import violations
 from support.browser import PHONE
 from support.layout import layout_faults
 
-from bullheads.tables.state.avatars import BOT_NAMES, CHOICES
+from bullheads.tables.state.avatars import BOT_NAMES, CHOICES, GUEST
 
 
 def choose(player, name):
@@ -46,7 +46,7 @@ def test_every_bot_has_its_own_face_and_every_picture_is_drawn(device):
     for name in BOT_NAMES[:9]:
         shows(ann, name.lower())
     sprite = ann.page.request.get(pictures(ann).first.get_attribute("href")).text()
-    assert all(f'<symbol id="{name.lower()}"' in sprite for name in (*BOT_NAMES, *CHOICES))
+    assert all(f'<symbol id="{name.lower()}"' in sprite for name in (*BOT_NAMES, *CHOICES, GUEST))
 
 
 @pytest.mark.parametrize(("prefers", "chosen"), [("light", "Dark"), ("dark", "Light")])

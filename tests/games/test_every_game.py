@@ -3,6 +3,7 @@
 import json
 import pickle
 from contextlib import nullcontext
+from dataclasses import fields, is_dataclass, replace
 from random import Random
 
 import pytest
@@ -22,7 +23,8 @@ from bullheads import (
 )
 from bullheads.bots.levels import SEARCHING
 from bullheads.formats.record_file import record_bytes
-from bullheads.formats.views import chosen_move
+from bullheads.formats.view_reading import read_shown_deal, read_view
+from bullheads.formats.views import chosen_move, shown_deal_data
 from bullheads.games import definition_of
 from bullheads.games.levels import levels_of
 
@@ -141,3 +143,24 @@ def test_neither_a_view_nor_a_bot_depends_on_hidden_cards(setup, searching):
                 assert move == make_bot(name, 3).choose(other.view(mover))
         assert to_record(other, finished_deals_only=True) == to_record(game, finished_deals_only=True)
     assert changed or not game.rules.needs_shuffle(2)
+
+
+def spelt_out(value):
+    """With every type, since a marked row equals a plain one, and a joker its text."""
+    if is_dataclass(value):
+        return [spelt_out(getattr(value, field.name)) for field in fields(value) if field.name != "rules"]
+    return type(value), [*map(spelt_out, value)] if isinstance(value, tuple) else value
+
+
+def test_a_view_reaches_another_computer_unchanged(setup):
+    in_play = [game for game in states(setup) if game.waiting_for]
+    for game in in_play[:: len(in_play) // 12 + 1]:
+        view, definition = game.view(game.waiting_for[-1]), definition_of(game.rules)
+        sent = (
+            definition.view_data(replace(view, earlier=())),
+            [shown_deal_data(d, view) for d in view.earlier],
+        )
+        data, earlier = json.loads(json.dumps(sent))
+        found = definition.completed(read_view(data), data)
+        found = replace(found, earlier=tuple(read_shown_deal(deal, found.rules) for deal in earlier))
+        assert found == view and spelt_out(found) == spelt_out(view)

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from bullheads.engine.variants import VARIANTS
 from bullheads.terminal.app import TableApp
 from bullheads.terminal.local import LocalSeat
+from bullheads.terminal.named_bots import NamedBots
 from bullheads.terminal.recorder import Recorder
 from bullheads.text import Text
 
@@ -18,8 +19,9 @@ LAYING = [name for name, variant in VARIANTS.items() if any(kind.laid for kind i
 
 
 def local(variant="classic", players=4, *, language="en", bot=None, folder=None, **options):
+    bots = bot and NamedBots(bot, 1)
     return LocalSeat(
-        Recorder(folder), language, variant=variant, players=players, options=options, bot=bot, seed=1
+        Recorder(folder), language, variant=variant, players=players, options=options, bots=bots, seed=1
     )
 
 

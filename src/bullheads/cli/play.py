@@ -3,17 +3,20 @@
 import os
 import secrets
 import sys
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bullheads.cli.options import VARIANT_HELP, OptionFlags, options_from
+from bullheads.cli.options import VARIANT_HELP, MoveSeconds, OptionFlags, options_from
 from bullheads.cli.terminal import INTERRUPTED, users_language
 from bullheads.engine.errors import InvalidSetup
 from bullheads.output.plain import plain
+from bullheads.outside.making import MOVE_SECONDS
 from bullheads.text import Text
 
 if TYPE_CHECKING:
+    from bullheads.terminal.running import View
     from bullheads.terminal.seat import Seat
 
 
@@ -26,14 +29,17 @@ def play(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="One that the game has, such as random or expert:20ms. [default: casual]",
+            help="Such as expert:20ms or my_bot.py. With --join, it plays for you. [default: casual]",
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a game. [default: a new one]")] = None,
     option: OptionFlags = None,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name.")] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Your name, or your bot's.")
+    ] = None,
     join: Annotated[str | None, typer.Option(metavar="LINK", help="Sit at a hosted table.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="With --join, look on without joining.")] = False,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     record: Annotated[
         str | None,  # a Path would drop the last slash, which asks for a folder
         typer.Option(metavar="PATH", help="A file or folder for the record. [default: .]"),
@@ -46,43 +52,59 @@ def play(
     """Play in the terminal, against bots or at a hosted table."""
     from bullheads.terminal.hosted import HostedSeat
     from bullheads.terminal.local import LocalSeat
+    from bullheads.terminal.named_bots import NamedBots
     from bullheads.terminal.recorder import Recorder
     from bullheads.terminal.server import Server
 
-    seat: Seat
-    recorder = Recorder(record, overwrite=overwrite)
-    if join is not None:
-        flags = {"--variant": variant, "--players": players, "--bot": bot, "--seed": seed, "--option": option}
-        if given := [flag for flag, value in flags.items() if value not in (None, [])]:
-            raise InvalidSetup(Text("The host chooses the game, so --join takes no %(flag)s.", flag=given[0]))
-        server = Server(join, users_language())
+    recorder, by_line = Recorder(record, overwrite=overwrite), by_line or not _has_screen()
+    if join is None:
         if watch:
-            server.look()
-        else:
-            print(plain(str(server.join(name))))
-        seat = HostedSeat(server, recorder)
-    elif watch:
-        raise InvalidSetup(Text("--watch needs --join and a table's link."))
-    else:
+            raise InvalidSetup(Text("--watch needs --join and a table's link."))
         seed = secrets.randbelow(10**9) if seed is None else seed
-        seat = LocalSeat(
+        local = LocalSeat(
             recorder,
             users_language(),
             variant="classic" if variant is None else variant,
             players=4 if players is None else players,
             options=options_from(option),
-            bot=bot and bot.lower(),
+            bots=None if bot is None else NamedBots(bot, seed, move_seconds, quiet=not by_line),
             seed=seed,
             name=name,
         )
-    _sit(seat, by_line=by_line or not _has_screen(), seed=seed)
+        return _sit(local, _screen(local, by_line=by_line), seed)
+    flags = {"--variant": variant, "--players": players, "--seed": None if bot else seed, "--option": option}
+    if given := [flag for flag, value in flags.items() if value not in (None, [])]:
+        raise InvalidSetup(Text("The host chooses the game, so --join takes no %(flag)s.", flag=given[0]))
+    if watch and bot is not None:
+        raise InvalidSetup(Text("Give --watch or --bot, not both."))
+    server = Server(join, users_language())
+    seat = HostedSeat(server, recorder)
+    if bot is not None:
+        from bullheads.terminal.guest import Guest
+
+        bots = NamedBots(bot, seed, move_seconds)
+        bots.start(0)  # first, so that one that cannot be loaded takes no seat
+        server.join_as_bot(bots.title if name is None else name)
+        return _sit(seat, Guest(seat, bots).run)
+    if watch:
+        server.look()
+    else:
+        print(plain(str(server.join(name))))
+    return _sit(seat, _screen(seat, by_line=by_line))
 
 
-def _sit(seat: "Seat", *, by_line: bool, seed: int | None) -> None:
+def _screen(seat: "Seat", *, by_line: bool) -> "View":
+    from bullheads.terminal.plain import Plain
+    from bullheads.terminal.running import full_screen
+
+    return Plain(seat).run if by_line else partial(full_screen, seat)
+
+
+def _sit(seat: "Seat", view: "View", seed: int | None = None) -> None:
     from bullheads.terminal.running import run_table
 
     try:
-        interrupted = run_table(seat, by_line=by_line)
+        interrupted = run_table(seat, view)
     finally:
         for path in seat.recorder.paths:
             print(plain(str(Text("The record is in %(path)s", path=path)), limit=5000))

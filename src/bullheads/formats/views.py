@@ -36,13 +36,13 @@ def view_data(view: View, names: list[str] | None = None) -> dict[str, Any]:
     data |= {name: _plain(getattr(view, name), view) for name in names}
     data["choices"] = [choice_data(move, view) for move in view.legal_moves]
     if view.start or view.moves:
-        data |= _history(view, view)
+        data |= shown_deal_data(view, view)
     if view.earlier:
-        data["earlier"] = [_history(deal, view) for deal in view.earlier[-MAX_EARLIER:]]
+        data["earlier"] = [shown_deal_data(deal, view) for deal in view.earlier[-MAX_EARLIER:]]
     return data
 
 
-def _history(deal: View | ShownDeal, view: View) -> dict[str, Any]:
+def shown_deal_data(deal: View | ShownDeal, view: View) -> dict[str, Any]:
     return {"start": list(deal.start), "moves": moves_data(deal.moves, view.rules.variant)}
 
 

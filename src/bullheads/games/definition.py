@@ -60,6 +60,14 @@ class GameDefinition(ABC):
         """What an outside program is sent when it owes a move."""
         return view_data(view)
 
+    def view_data(self, view: View) -> dict[str, Any]:
+        """All of a view, for a bot at another computer."""
+        return view_data(view)
+
+    def completed(self, view: View, data: Mapping[str, Any]) -> View:
+        """A view that was read from `view_data`, with whatever that adds to its fields."""
+        return view
+
     def simulator(self, rules: Rules) -> "Simulator | None":
         """Compiled code that plays exactly these rules, if the game has any."""
         return None

@@ -39,6 +39,10 @@ class OutsideBot:
     def running(self) -> bool:
         return self._program is not None
 
+    def start(self) -> None:
+        with self._blamed(None):
+            self._started()
+
     def begin_batch(self, seed: int) -> None:
         """Have a class made afresh, so that its choices do not depend on which worker had which batch."""
         if self._entrant.is_class:
@@ -63,10 +67,13 @@ class OutsideBot:
             finally:
                 program.kill()
 
-    def _ask(self, question: bytes, seconds: float) -> Any:
+    def _started(self) -> Program:
         if self._program is None:
             self._program = Program(self._entrant.command, show_errors=self._shows_errors)
-        line = self._program.ask(question, seconds)
+        return self._program
+
+    def _ask(self, question: bytes, seconds: float) -> Any:
+        line = self._started().ask(question, seconds)
         try:
             answer = json.loads(line)
         except (ValueError, RecursionError):

@@ -1,8 +1,10 @@
 """An outside bot under a worker of its own, so that its processes end when this one does, however that is."""
 
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 from bullheads.bots.bot import ClosableBot, owed_moves
 from bullheads.engine.moves import Move
@@ -12,6 +14,8 @@ from bullheads.outside.names import Entrant
 from bullheads.outside.process_bot import OutsideBot
 from bullheads.processes import Worker
 from bullheads.text import Text
+
+T = TypeVar("T")
 
 _bot: OutsideBot  # in a worker
 
@@ -28,19 +32,13 @@ class SupervisedBot(ClosableBot):
         """A copy gets processes of its own."""
         return type(self), self._settings
 
+    def start(self) -> None:
+        """Raises if it cannot be loaded or run."""
+        self._run(_start)
+
     def choose(self, view: View) -> Move:
         owed_moves(view)
-        try:
-            self._thinking = True
-            move = (self._worker or self._started()).run(partial(_choose, view))
-        except BaseException as error:  # after Ctrl-C too, as its answer would be taken for the next one
-            self.close()
-            if isinstance(error, ChildProcessError):
-                raise failure_of(self._settings[0].name, Text("Its process was killed.")) from None
-            raise
-        finally:
-            self._thinking = False
-        return move
+        return self._run(partial(_choose, view))
 
     def close(self) -> None:
         """From any thread. Unless it is in the middle of a move, it has a moment to save its work."""
@@ -50,6 +48,18 @@ class SupervisedBot(ClosableBot):
                 with suppress(ChildProcessError):
                     worker.run(_close)
             self._kill()
+
+    def _run(self, job: Callable[[], T]) -> T:
+        try:
+            self._thinking = True
+            return (self._worker or self._started()).run(job)
+        except BaseException as error:  # after Ctrl-C too, as its answer would be taken for the next one
+            self.close()
+            if isinstance(error, ChildProcessError):
+                raise failure_of(self._settings[0].name, Text("Its process was killed.")) from None
+            raise
+        finally:
+            self._thinking = False
 
     def _started(self) -> Worker:
         self._worker = worker = Worker()
@@ -66,6 +76,10 @@ def _begin(entrant: Entrant, seed: int, move_seconds: float, quiet: bool) -> Non
 
 def _close() -> None:
     _bot.close()
+
+
+def _start() -> None:
+    _bot.start()
 
 
 def _choose(view: View) -> Move:

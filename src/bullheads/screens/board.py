@@ -62,7 +62,7 @@ def _levels(table: Table, say: Language) -> list[messages.Level]:
 
 
 def _person(person: Person, news: News, say: Language) -> messages.Person:
-    return {
+    shown: messages.Person = {
         "id": person.id,
         "name": person.name,
         "avatar": avatars.of_bot(person.name) if person.bot else person.avatar,
@@ -71,6 +71,9 @@ def _person(person: Person, news: News, say: Language) -> messages.Person:
         "stand_in": person.stand_in,
         "gone": person.gone,
     }
+    if person.guest:
+        shown |= {"avatar": avatars.GUEST, "bot": say(Text("Guest")), "guest": True}
+    return shown
 
 
 def _clock(starts_in: float, ends_in: float) -> messages.Clock:

@@ -22,6 +22,7 @@ class Person(TypedDict):
     name: str
     avatar: str | None
     bot: str | None
+    guest: NotRequired[bool]
     here: bool
     stand_in: bool
     gone: bool
@@ -281,6 +282,16 @@ class LastTurnAnswer(TypedDict):
     turn: LastTurn | None
 
 
+class ViewAnswer(TypedDict):
+    type: Literal["ok"]
+    of: Literal["view"]
+    game: int
+    deal: int
+    turn: int
+    view: dict[str, object]
+    earlier: list[dict[str, object]]
+
+
 class SeatLinkAnswer(TypedDict):
     type: Literal["ok"]
     of: Literal["seat_link"]
@@ -299,7 +310,7 @@ class Done(TypedDict):
     counter: NotRequired[int]
 
 
-Ok: TypeAlias = AdviceAnswer | Layout | LastTurnAnswer | SeatLinkAnswer | Done
+Ok: TypeAlias = AdviceAnswer | Layout | LastTurnAnswer | ViewAnswer | SeatLinkAnswer | Done
 
 
 class Refusal(TypedDict):

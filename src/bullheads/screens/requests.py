@@ -35,6 +35,11 @@ class LastTurn:
 
 
 @dataclass(frozen=True)
+class WholeView:
+    known: int = 0  # how many of the earlier deals to leave out
+
+
+@dataclass(frozen=True)
 class LayOut:
     moves: Sequence[NextMove]
 
@@ -49,7 +54,7 @@ class SeatLink:
     person: int
 
 
-Request: TypeAlias = Command | Ping | LastTurn | LayOut | Advice | SeatLink
+Request: TypeAlias = Command | Ping | LastTurn | WholeView | LayOut | Advice | SeatLink
 
 REQUESTS: dict[str, type[Any]] = {
     "move": MakeMove,
@@ -72,6 +77,7 @@ REQUESTS: dict[str, type[Any]] = {
     "say": Say,
     "react": React,
     "last_turn": LastTurn,
+    "view": WholeView,
     "ping": Ping,
 }
 _TYPES = {request: name for name, request in REQUESTS.items()}

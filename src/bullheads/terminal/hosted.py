@@ -39,6 +39,10 @@ class HostedSeat:
         self._unanswered: deque[Request] = deque()
         self._downloads = Downloads(server, recorder)
 
+    @property
+    def connected(self) -> bool:
+        return self._outbox is not None
+
     def send(self, request: Request) -> None:
         if isinstance(request, MakeMove):
             self._move = request
@@ -68,6 +72,7 @@ class HostedSeat:
                 self._give_up_on_answers()
                 await asyncio.sleep(pause)
         finally:
+            self._outbox = None
             saving.cancel()
 
     def finish(self) -> None:
@@ -95,7 +100,7 @@ class HostedSeat:
         if message["type"] == "table":
             game, variant = message["table"]["game"], message["table"]["settings"]["variant"]
             if variant not in VARIANTS or (game and "scene" not in game):
-                raise Refused(Text("This table's server runs another version of Bullheads. Use a browser."))
+                raise other_version()
             if game and (you := message["you"]) and you["seat"] is not None:
                 self.seats[game["number"]] = you["seat"]
         if message["type"] == "error" and message["code"] == "no_such_table":
@@ -111,6 +116,10 @@ class HostedSeat:
         while self._unanswered:
             why = Refused(Text("Not connected. Try again in a moment."))
             self.inbox.put_nowait(refusal(why, offered()[self._server.language], self._unanswered.popleft()))
+
+
+def other_version() -> Refused:
+    return Refused(Text("This table's server runs another version of Bullheads. Use a browser."))
 
 
 async def _write(outbox: asyncio.Queue[Request], socket: ClientConnection) -> None:

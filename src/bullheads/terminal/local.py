@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Iterable, Mapping
 from random import Random
+from typing import Literal
 
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import variant_name
 from bullheads.formats.record_file import record_bytes
-from bullheads.games.levels import level_of, quickest_level
+from bullheads.games.levels import quickest_level
 from bullheads.language import offered
+from bullheads.outside.names import check_bot
 from bullheads.screens.advice import table_advice
 from bullheads.screens.answers import done, refusal
 from bullheads.screens.feed import Feed
@@ -20,10 +22,12 @@ from bullheads.tables.errors import Refused
 from bullheads.tables.state import log
 from bullheads.tables.state.command import Call, Command
 from bullheads.tables.state.entries import Coached, Configured, Entry, Moved
+from bullheads.tables.state.guests import JoinAsGuest
 from bullheads.tables.state.lobby import AddBot, Join, Start
 from bullheads.tables.state.news import News, scenes
 from bullheads.tables.state.play import MakeMove
 from bullheads.tables.state.table import Table
+from bullheads.terminal.named_bots import NamedBots
 from bullheads.terminal.recorder import Recorder
 from bullheads.terminal.seat import Heard, delay
 from bullheads.text import BullheadsError, Text
@@ -42,7 +46,7 @@ class LocalSeat:
         variant: str,
         players: int,
         options: Mapping[str, object],
-        bot: str | None,
+        bots: NamedBots | None,
         seed: int,
         name: str | None = None,
     ) -> None:
@@ -55,21 +59,19 @@ class LocalSeat:
         self._feed = Feed(_KEY, self._say, scene=True)
         self._runner = BotRunner(explain=lambda why: self.inbox.put_nowait(delay(why)))
         self._advising: set[asyncio.Task[None]] = set()
-        # Apart, so that the cards do not depend on how the game goes.
-        self._shuffles, self._seeds = Random(seed), Random(f"bots {seed}")
-        self._bot = quickest_level(rules) if bot is None else bot
-        level_of(rules, self._bot)  # refuses a name, a budget or a level that will not do
+        self._shuffles = Random(seed)  # not the bots' generator, or the cards would depend on how they play
+        self._bots = bots or NamedBots(quickest_level(rules), seed)
+        check_bot(self._bots.name, rules)
+        self._present = {_KEY}
         self._table = Table("")
         self._apply(
             [Configured(rules.variant.name, rules.options, count_down=False, clock=0), Coached(on=True)]
         )
-        commands: tuple[Command, ...] = (
-            Join(str(Text("Player")) if name is None else name),
-            *[AddBot(self._bot.partition(":")[0])] * (players - 1),
-        )
-        for command in commands:
-            self._apply(self._decide(command))
+        self._apply(self._decide(Join(str(Text("Player")) if name is None else name)))
+        for seat in range(1, players):
+            self._seat_bot(f"bot {seat}")
         self._apply(self._decide(Start()))
+        self._bots.start(_SEAT + 1)
 
     def send(self, request: Request) -> None:
         if isinstance(request, LayOut):  # it changes nothing, so it need not wait for the bots
@@ -81,7 +83,7 @@ class LocalSeat:
         return task.add_done_callback(self._advising.discard)
 
     async def run(self) -> None:
-        self._show(News(self._table, "table", (), {_KEY}, None))
+        self._show(News(self._table, "table", (), self._present, None))
         try:
             while True:
                 # The bots always move first, so that a seed gives the same record however quick you are.
@@ -90,6 +92,7 @@ class LocalSeat:
         finally:
             for task in self._advising:
                 task.cancel()
+            self._bots.close()
             self._runner.close()
 
     def finish(self) -> None:
@@ -97,10 +100,19 @@ class LocalSeat:
         self.seats[self._table.games] = _SEAT
         self.recorder.save(self._table.games, record_bytes(self._table.game))
 
+    def _seat_bot(self, key: str) -> None:
+        if level := self._bots.level:
+            self._apply(self._decide(AddBot(level)))
+        else:
+            self._apply(JoinAsGuest(self._bots.title).decide(Call(self._table, key)))
+            self._present.add(key)
+
     async def _let_bots_move(self) -> None:
         while (game := self._table.game) and (seats := [seat for seat in game.waiting_for if seat != _SEAT]):
-            move = await self._runner.think_fully(self._bot, game.view(seats[0]), self._seeds.getrandbits(32))
-            self._commit([Moved(move.seat, move.kind, move.value, "bot", on=move.on)])
+            move = await self._bots.choose(seats[0], game.view(seats[0]), self._runner)
+            # A guest's move "by a bot" would be its stand-in's.
+            by: Literal["bot", "player"] = "bot" if self._bots.level else "player"
+            self._commit([Moved(move.seat, move.kind, move.value, by, on=move.on)])
 
     def _answer(self, request: Request) -> None:
         try:
@@ -128,7 +140,7 @@ class LocalSeat:
         return self.inbox.put_nowait(extended(done(request), found))
 
     def _decide(self, command: Command) -> Iterable[Entry]:
-        return command.decide(Call(self._table, _KEY, {_KEY}))
+        return command.decide(Call(self._table, _KEY, self._present))
 
     def _apply(self, entries: Iterable[Entry]) -> list[log.Applied]:
         steps = log.advance(self._table, entries, 0.0, self._shuffles)
@@ -137,7 +149,7 @@ class LocalSeat:
 
     def _commit(self, entries: Iterable[Entry]) -> None:
         for step, scope in scenes(self._apply(entries)):
-            self._show(News(step.table, scope, step.events, {_KEY}, None))
+            self._show(News(step.table, scope, step.events, self._present, None))
         if not self._table.playing:
             self.finish()
 

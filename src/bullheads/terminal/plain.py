@@ -13,6 +13,7 @@ from bullheads.tables.state.play import Pause
 from bullheads.tables.state.talk import Say
 from bullheads.tables.state.user_text import tidy
 from bullheads.terminal import typing_in, wording
+from bullheads.terminal.lines import Narrator, say
 from bullheads.terminal.seat import Heard, Seat
 from bullheads.terminal.state import State
 from bullheads.text import Text
@@ -21,7 +22,7 @@ from bullheads.text import Text
 class Plain:
     def __init__(self, seat: Seat) -> None:
         self._seat, self._state = seat, State()
-        self._told: dict[str, object] = {}
+        self._narrator = Narrator()
         self._awaited: str | None = None  # the type of a request that has no answer yet
         self._piped = not (sys.stdin and sys.stdin.isatty())
 
@@ -60,11 +61,11 @@ class Plain:
         if message["type"] == "table":
             for event in message["events"]:
                 state.witness(event)
-            _say(wording.sentences(state, message["events"]))
+            say(wording.sentences(state, message["events"]))
         elif message["type"] == "talk":
-            _say(map(wording.said, state.unheard(message)))
+            say(map(wording.said, state.unheard(message)))
         elif message["type"] == "error" or (message["type"] == "delay" and message["text"] != state.delay):
-            _say([message["text"] or Text("Ready.")])
+            say([message["text"] or Text("Ready.")])
             if not (message["text"] or self._awaited):
                 self._ask()
         following = state.hear(message)
@@ -73,7 +74,7 @@ class Plain:
         if message["type"] in ("ok", "error") and message.get("of", self._awaited) == self._awaited:
             self._awaited = None
             if message["type"] == "ok" and message["of"] == "advice":
-                _say(_advice(message))
+                say(_advice(message))
             self._ask()
         if following:
             self._send(following)
@@ -81,34 +82,26 @@ class Plain:
 
     def _ask_what_is_new(self) -> None:
         state = self._state
-        if state.asked and self._is_new("question", state.question):
+        if state.asked and self._narrator.is_new("question", state.question):
             print()
-            _say(self._table())
+            say(self._table())
             self._ask()
         elif self._seat.hosted and state.playing and not state.asked and not state.busy:
-            self._tell("status", [state.game["status"]])
+            self._narrator.tell("status", [state.game["status"]])
 
     def _news(self, message: TableMessage) -> None:
         state = self._state
-        self._tell("terms", wording.terms(state))
-        if not state.playing or "people" not in self._told:
-            self._tell("people", [f"{Text('Players')}: {', '.join(wording.people(state))}"])
-        self._tell("help", [Text("Type one of the choices, or “help” for more.")])
-        if result := state.started and state.game["result"]:
-            if self._is_new("result", state.game["number"]):
-                print()
-                _say([Text("Game over"), result["headline"], result["reason"], *wording.scores(state)])
-        elif any(event["kind"] == "deal_end" for event in message["events"]):
-            print()
-            _say([Text("After deal %(deal)s", deal=len(state.sheet)), *wording.scores(state)])
-        elif state.playing and state.seat is None and self._is_new("turn", state.game["progress"]):
-            _say(self._table())
+        self._narrator.tell_setup(state)
+        self._narrator.tell("help", [Text("Type one of the choices, or “help” for more.")])
+        watching = not self._narrator.tell_scores(state, message) and state.playing and state.seat is None
+        if watching and self._narrator.is_new("turn", state.game["progress"]):
+            say(self._table())
         if state.table["paused"]:
-            self._told.pop("question", None)  # so that it is asked again afterwards
+            self._narrator.told.pop("question", None)  # so that it is asked again afterwards
         advice = Text("Type “back” to take your seat back.") if state.stood_in else ""
         if state.hosting and not state.playing and self._seat.hosted:
             advice = Text("You are the host. Type “start” when everyone is ready.")
-        self._tell("standing", [wording.standing(state), advice])
+        self._narrator.tell("standing", [wording.standing(state), advice])
 
     def _obey(self, line: str) -> bool:
         """False if it is time to stop."""
@@ -120,7 +113,7 @@ class Plain:
                 self._send(state.move(choices[0]))
                 return True
             several = Text("Choose from: %(choices)s.", choices=typing_in.offered(state, choices))
-            _say([several if choices else typing_in.not_a_choice(state, line)])
+            say([several if choices else typing_in.not_a_choice(state, line)])
         elif (command := typing_in.command_in(word)) == "quit":
             return False
         elif command == "undo" and state.laid:
@@ -132,7 +125,7 @@ class Plain:
             self._send(request)
             return True
         elif line:
-            _say(self._answer(command, word))
+            say(self._answer(command, word))
         self._ask()
         return True
 
@@ -182,24 +175,16 @@ class Plain:
 
     def _ask(self) -> None:
         state = self._state
-        if not state.asked or self._told.get("question") != state.question:
+        if not state.asked or self._narrator.told.get("question") != state.question:
             return
         if left := state.time_left:
-            _say([left])
+            say([left])
         choices = "" if state.pool else f" ({typing_in.offered(state, state.choices)})"
-        _say([f"{state.play['prompt']}{choices}"])
+        say([f"{state.play['prompt']}{choices}"])
 
     def _send(self, request: Request) -> None:
         self._awaited = type_of(request)
         self._seat.send(request)
-
-    def _tell(self, topic: str, lines: Iterable[object]) -> None:
-        if self._is_new(topic, texts := [str(line) for line in lines if line]):
-            _say(texts)
-
-    def _is_new(self, topic: str, value: object) -> bool:
-        before, self._told[topic] = self._told.get(topic), value
-        return before != value
 
 
 def _matters(others: Zone) -> bool:
@@ -211,8 +196,3 @@ def _advice(answer: AdviceAnswer) -> Iterator[object]:
         yield Text("You have nothing to decide just now.")
     yield from (f"{wording.hint(hint)}. {wording.reasons(hint)}".rstrip() for hint in answer["hints"])
     yield from wording.tracker(answer)
-
-
-def _say(lines: Iterable[object]) -> None:
-    for line in filter(None, lines):
-        print(line, flush=True)

@@ -2,16 +2,19 @@
 
 import asyncio
 import signal
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import TypeAlias
 
-from bullheads.terminal.plain import Plain
 from bullheads.terminal.seat import Seat
 
+View: TypeAlias = Callable[[], Coroutine[None, None, None]]
 
-def run_table(seat: Seat, *, by_line: bool) -> bool:
+
+def run_table(seat: Seat, view: View) -> bool:
     """True if it was interrupted."""
     try:
-        asyncio.run(_run(seat, by_line))
+        asyncio.run(_run(seat, view))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return True
     finally:
@@ -19,8 +22,8 @@ def run_table(seat: Seat, *, by_line: bool) -> bool:
     return False
 
 
-async def _run(seat: Seat, by_line: bool) -> None:
-    view = asyncio.create_task(Plain(seat).run() if by_line else _full_screen(seat))
+async def _run(seat: Seat, run_view: View) -> None:
+    view = asyncio.create_task(run_view())
     tasks = (asyncio.create_task(seat.run()), view)
     for name in ("SIGTERM", "SIGHUP"):
         with suppress(AttributeError, NotImplementedError):  # Windows
@@ -28,14 +31,14 @@ async def _run(seat: Seat, by_line: bool) -> None:
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for task in tasks:
+        for task in reversed(tasks):  # the view first, as it may have a last word for the table
             task.cancel()
-        await asyncio.wait(tasks)
+            await asyncio.wait([task])
     for task in done:
         task.result()
 
 
-async def _full_screen(seat: Seat) -> None:
+async def full_screen(seat: Seat) -> None:
     from bullheads.terminal.app import TableApp  # late, as Textual is slow to load
 
     app = TableApp(seat)

@@ -12,7 +12,7 @@ from urllib.parse import quote, urlsplit
 import httpx
 
 from bullheads.formats.json_files import MAX_MEGABYTES
-from bullheads.tables.errors import NoSuchTable
+from bullheads.tables.errors import NoSuchTable, Refused
 from bullheads.tables.state import user_text
 from bullheads.tables.tokens import new_token, read_code
 from bullheads.terminal.identity import Identities
@@ -55,6 +55,16 @@ class Server:
             way_back = Text("--name “%(name)s” brings you back to this seat.", name=name)
         identities.keep(name, token)
         return way_back
+
+    def join_as_bot(self, name: str) -> None:
+        """It has a key of its own, so that it is never taken for a person who plays from this computer."""
+        if self._seat_secret:
+            raise Refused(Text("A seat link is for a person. Give a bot the table's link."))
+        identities = Identities(f"{self._base}#bot {(name := user_text.name(name))}")
+        if not (token := identities.tokens().get(name)):
+            identities.keep(name, token := new_token())
+        self._use(token)
+        self._ask("/bot", name=name)
 
     def _move_seat(self, name: str, token: str) -> None:
         """A seat link works only once, so remember which key it gave the seat to."""

@@ -14,6 +14,7 @@ from bullheads.screens.feed import Feed
 from bullheads.screens.layout import view_to_advise
 from bullheads.screens.messages import Ok, Refusal, SeatLinkAnswer, extended
 from bullheads.screens.requests import Malformed, Request
+from bullheads.screens.whole_view import whole_view
 from bullheads.tables.errors import NoSuchTable, OverLimit, Refused
 from bullheads.tables.runtime.room import Room
 from bullheads.tables.state.command import Call
@@ -152,6 +153,8 @@ class Connection:
             return done(request)
         if isinstance(request, requests.LastTurn):
             return self._feed.last_turn(self._room.table)
+        if isinstance(request, requests.WholeView):
+            return whole_view(Call(self._room.table, self.key), request.known)
         if isinstance(request, requests.LayOut):
             return self._feed.layout(self._room.table, request.moves)
         if isinstance(request, requests.Advice):

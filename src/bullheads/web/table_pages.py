@@ -13,9 +13,10 @@ from bullheads.storage import evenings
 from bullheads.storage.errors import StorageUnavailable
 from bullheads.storage.games import StoredGame
 from bullheads.tables.clubs import membership
-from bullheads.tables.clubs.joining import check_admits, claim_seat_holder
+from bullheads.tables.clubs.joining import check_admits, check_admits_guest, claim_seat_holder
 from bullheads.tables.errors import AwaitingApproval, sealed
 from bullheads.tables.state import user_text
+from bullheads.tables.state.guests import JoinAsGuest
 from bullheads.tables.state.hosting import FollowLink
 from bullheads.tables.state.lobby import joining_notice
 from bullheads.tables.state.table import Table
@@ -67,6 +68,21 @@ async def join(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") 
     except BullheadsError as problem:
         return _join_page(visitor, room.table, problem)
     return redirect(visitor, f"t/{room.table.code}")
+
+
+@router.post("/bot")
+async def join_as_bot(visitor: Visiting, code: str, name: Annotated[str, Form()] = "") -> Response:
+    """`name` is only shown. The bot runs at the visitor's end."""
+    room = await visitor.room(code)
+    table = room.table
+    if not table.person_with(visitor.key):
+        visitor.limits.join(visitor.address)
+        if table.club:
+            await visitor.hall.store.read(
+                partial(check_admits_guest, id=table.club, table=table, key=visitor.key)
+            )
+    await room.submit(JoinAsGuest(name), visitor.key)
+    return redirect(visitor, f"t/{table.code}")
 
 
 @router.post("/name")

@@ -1,6 +1,7 @@
 """The row games: 6 nimmt! and its editions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from bullheads.engine.rules import Rules
@@ -9,6 +10,7 @@ from bullheads.games.definition import GameDefinition
 from bullheads.games.rows.positions.position import to_position
 from bullheads.games.rows.rules.options import ROWS_OPTIONS
 from bullheads.games.rows.rules.variants import EDITIONS
+from bullheads.games.rows.rules.view import RowsView
 
 if TYPE_CHECKING:
     from bullheads.bots.levels import Levels
@@ -45,6 +47,13 @@ class RowGames(GameDefinition):
 
     def position(self, view: View) -> dict[str, Any]:
         return to_position(view)
+
+    def view_data(self, view: View) -> dict[str, Any]:
+        return super().view_data(view) | {"marker": RowsView.of(view).marker}
+
+    def completed(self, view: View, data: Mapping[str, Any]) -> View:
+        placing, marker = RowsView.of(view).rules.variant.placing, data["marker"]
+        return view if marker is None else replace(view, rows=placing.marked(view.rows, marker))
 
     def simulator(self, rules: Rules) -> "Simulator | None":
         from bullheads.games.rows.simulator import simulator_for

@@ -83,6 +83,14 @@ def check_admits(connection: Connection, club: Club, table: Table, key: str) -> 
         raise Refused(Text("This table is for the club's members. Ask one of them for the club's link."))
 
 
+def check_admits_guest(connection: Connection, id: str, table: Table, key: str) -> None:
+    """A guest bot becomes no member, so it must not get in where a stranger would be stopped."""
+    club = membership.find(connection, id)
+    check_admits(connection, club, table, key)
+    if club.approval:
+        raise Refused(Text("This club's hosts approve each newcomer, so its tables take no guest bots."))
+
+
 async def sit_down(hall: Hall, room: Room, club: str, key: str, name: str, invited: bool = False) -> None:
     """Someone who is `invited` has come by the club's link, and not just by the table's code."""
     known = await hall.store.read(partial(membership.find, id=club))

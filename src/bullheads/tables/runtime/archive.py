@@ -18,6 +18,8 @@ from bullheads.tables.state.entries import MessagesDeleted, Moved, Seated
 from bullheads.tables.state.log import Applied
 from bullheads.tables.state.table import Table
 
+GUEST = "guest"  # in place of a level
+
 
 def save(connection: Connection, steps: Sequence[Applied], at: float) -> None:
     first, last = steps[0].table.length - 1, steps[-1].table
@@ -99,7 +101,7 @@ def _results(table: Table, game: Game) -> list[Result]:
     people = (table.people[id] for id in table.seats)
     seats = zip(people, game.totals, game.rules.places(game.totals), strict=True)
     return [
-        Result(person.name, person.member, person.bot, total, place)
+        Result(person.name, person.member, GUEST if person.guest else person.bot, total, place)
         if person.played
         else Result(person.name, None, person.bot or stand_in, total, place)
         for person, total, place in seats

@@ -59,8 +59,8 @@ class Room:
 
     @property
     def present(self) -> Set[str]:
-        """The keys of those who are connected, through any server."""
-        return self._attendance.present
+        """The keys of the people who are connected, through any server."""
+        return self._attendance.present - {guest.key for guest in self.table.guests}
 
     @property
     def connected_here(self) -> set[str]:

@@ -9,16 +9,17 @@ class Attendance:
     def __init__(self) -> None:
         self.present: Set[str] = frozenset()
         self.write_failed = False  # a write has failed, and the clock has not been restarted since
-        # Since when there has always been someone here, and someone with a seat. None while there is not.
+        # Since when there has always been a person here, and someone with a seat. None while there is not.
         self.anyone_here_since: float | None = None
         self.player_here_since: float | None = None
         self._changed_at: dict[str, float] = {}
 
     def note(self, table: Table, connected: Set[str], now: float) -> bool:
         """Take in the keys that are connected now. True if that is news."""
-        keys = {person.key for person in table.humans}
+        keys = {person.key: person for person in table.with_keys}
         present = frozenset(key for key in connected if key in keys)
-        self.anyone_here_since = _since(self.anyone_here_since, bool(present), now)
+        anyone = any(not keys[key].guest for key in present)
+        self.anyone_here_since = _since(self.anyone_here_since, anyone, now)
         self.player_here_since = _since(self.player_here_since, _is_a_player_here(table, present), now)
         if present == self.present:
             return False
@@ -47,8 +48,13 @@ def runs_unattended(table: Table) -> bool:
 
 
 def _is_a_player_here(table: Table, present: Set[str]) -> bool:
-    """A round's table goes on without them, as the other tables wait for it."""
-    return table.round is not None or any(table.people[id].key in present for id in table.seats)
+    """A round's table goes on without them, as the other tables wait for it.
+
+    Guest bots count only among themselves, or they would play on through everyone's break.
+    """
+    players = [person for id in table.seats if (person := table.people[id]).key]
+    people = [person for person in players if not person.guest]
+    return table.round is not None or any(person.key in present for person in people or players)
 
 
 def _since(began: float | None, holds: bool, now: float) -> float | None:

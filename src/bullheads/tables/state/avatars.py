@@ -11,6 +11,8 @@ from bullheads.text import Text
 # Breeds of cattle. People cannot choose their faces, so a cow is always a bot.
 BOT_NAMES = ("Angus", "Jersey", "Dexter", "Zebu", "Wagyu", "Devon", "Brahman", "Kerry", "Sanga", "Tuli")
 
+GUEST = "robot"
+
 CHOICES = {
     "fox": Text("Fox"),
     "cat": Text("Cat"),

@@ -42,12 +42,12 @@ class Call:
             raise Refused(Text("That player is not at this table."))
         return person
 
-    def self_or_hosted(self, id: int) -> Person:
+    def self_or_hosted(self, id: int, *, or_guest: bool = False) -> Person:
         """A human who is asking for themselves, or for whom the host is asking."""
         if self.person().id != id:
             self.host()
         person = self.other(id)
-        if person.bot:
+        if person.bot or (person.guest and not or_guest):
             raise Refused(Text("%(name)s is a bot.", name=person.name))
         return person
 

@@ -69,7 +69,7 @@ class TimeOut:
         if not self.owed.still(table) or table.ready_at != self.ready_at:
             return []
         person = table.sitting(self.owed.seat)
-        if not table.settings.sends_stand_ins:
+        if not table.sends_stand_in_for(person):
             return []
         if person.stand_in or (self.away and person.key in call.present):
             return []
@@ -130,8 +130,8 @@ def deadline(table: Table, attendance: Attendance) -> float | None:
 
 def _keeps_others_waiting(table: Table, game: Game, attendance: Attendance) -> bool:
     """Whether everyone who plays for themselves has moved. Until then a stand-in leaves time to come back."""
-    people = (table.people[id] for id in table.seats)
-    playing = {seat for seat, p in enumerate(people) if p.key in attendance.present and not p.stand_in}
+    people = enumerate(table.people[id] for id in table.seats)
+    playing = {seat for seat, p in people if p.key in attendance.present and not (p.stand_in or p.guest)}
     return bool(playing) and playing.isdisjoint(game.waiting_for)
 
 
@@ -152,7 +152,8 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
         yield ends, RunOut(table.ready_at)
     for seat in game.waiting_for:
         person = table.sitting(seat)
-        if ends is None and person.key in attendance.present and not (person.stand_in or person.overdue):
+        may_think = ends is None and not (person.stand_in or person.overdue or person.guest)
+        if may_think and person.key in attendance.present:
             continue  # the usual case
         owed = OwedMove(moment, seat, kind)
         if person.bot:
@@ -165,10 +166,13 @@ def duties(table: Table, attendance: Attendance) -> Iterator[tuple[float, Duty]]
         elif person.stand_in:
             due = 0.0 if _keeps_others_waiting(table, game, attendance) else table.ready_at + pace.STAND_IN
             yield due, Think(owed, quickest_level(game.rules))
-        elif sends_stand_ins:
-            if ends is not None:
+        elif table.sends_stand_in_for(person):
+            if ends is not None and sends_stand_ins:
                 yield ends, TimeOut(owed, table.ready_at, away=False)
-            if (since := attendance.away_since(person, attendance.player_here_since)) is not None:
+            if person.guest:
+                due = max(table.ready_at, attendance.player_here_since) + pace.GUEST
+                yield due, TimeOut(owed, table.ready_at, away=person.key not in attendance.present)
+            elif (since := attendance.away_since(person, attendance.player_here_since)) is not None:
                 yield max(since, table.ready_at) + pace.AWAY, TimeOut(owed, table.ready_at, away=True)
 
 

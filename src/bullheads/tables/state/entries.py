@@ -116,14 +116,16 @@ class Joined(Entry, stored_as="joined"):
     key: str | None = None
     bot: str | None = None
     member: int | None = None
+    guest: bool = False
 
     def apply(self, table: Table, at: float, events: list[Event]) -> Table:
-        person = Person(table.length, self.name, self.key, self.bot, self.bot, member=self.member)
+        person = Person(table.length, self.name, self.key, self.bot, self.bot, self.guest, member=self.member)
+        may_host = self.key and not (self.guest or table.arranged)
         return replace(
             table,
             people={**table.people, person.id: person},
             seats=(*table.seats, person.id) if self.seated else table.seats,
-            host=person.id if table.host is None and self.key and not table.arranged else table.host,
+            host=person.id if table.host is None and may_host else table.host,
         )
 
 
@@ -283,7 +285,8 @@ def _have_caught_up(table: Table, before: View, last_pick: Move) -> bool:
     """A person who has picked has seen the turn before, unless their last card played itself."""
     assert table.game
     picks = (last_pick, *table.game.history[-1].moves[len(before.moves) :])
-    by_a_person = any(not (pick.stand_in or table.sitting(pick.seat).bot) for pick in picks)
+    pickers = (table.sitting(pick.seat) for pick in picks if not pick.stand_in)
+    by_a_person = any(not (picker.bot or picker.guest) for picker in pickers)
     return by_a_person and 1 not in before.hand_sizes
 
 

@@ -30,10 +30,17 @@ from bullheads.text import BullheadsError, Text
 
 MAX_PEOPLE = 40
 CLOCKS = range(5, 601)
+# Part of the name, so that it is also in records, replays, reviews and results.
+GUEST_MARK = " (bot)"
 
 
 def names_at(table: Table, but: Person | None = None) -> list[str]:
     return [p.next_name or p.name for p in table.people.values() if p is not but and not p.gone]
+
+
+def free_name(table: Table, wanted: str, *, but: Person | None = None, guest: bool = False) -> str:
+    name, mark = user_text.name(wanted), GUEST_MARK if guest else ""
+    return user_text.distinct(name.removesuffix(mark), names_at(table, but), mark)
 
 
 @dataclass(frozen=True)
@@ -55,16 +62,15 @@ class Join:
                         Text("Your seat was moved to another device. Ask the host for a link to it.")
                     )
                 return [DeviceChanged(person.id, call.key)]
-        if refusal := _refusal(table, call.key, self.member):
+        if refusal := refusal_of(table, call.key, self.member):
             raise refusal
         bot = None if table.game else bot_to_unseat(table, list(table.seats))
         seated = table.game is None and (bot is not None or len(table.seats) < MAX_PLAYERS)
-        name = user_text.distinct(user_text.name(self.name), names_at(table))
-        joined = Joined(name, seated, key=call.key, member=self.member)
+        joined = Joined(free_name(table, self.name), seated, key=call.key, member=self.member)
         return [joined] if bot is None else [Left(bot), joined]
 
 
-def _refusal(table: Table, key: str | None, member: int | None = None) -> BullheadsError | None:
+def refusal_of(table: Table, key: str | None, member: int | None = None) -> BullheadsError | None:
     """Why this newcomer cannot join."""
     if any(person.key == key or (member and person.member == member) for person in table.barred):
         return Refused(Text("You were removed from this table. Only its host can let you back in."))
@@ -83,7 +89,7 @@ def _refusal(table: Table, key: str | None, member: int | None = None) -> Bullhe
 
 def joining_notice(table: Table, key: str) -> Text | None:
     """What a newcomer should know before joining, unless they would simply sit down."""
-    if refusal := _refusal(table, key):
+    if refusal := refusal_of(table, key):
         return refusal.text
     if not has_room_for(table):
         return Text("Every seat is spoken for. You can watch and chat.")
@@ -100,7 +106,7 @@ class Rename:
 
     def decide(self, call: Call) -> Sequence[Entry]:
         person = call.person()
-        name = user_text.distinct(user_text.name(self.name), names_at(call.table, but=person))
+        name = free_name(call.table, self.name, but=person, guest=person.guest)
         return [] if name == (person.next_name or person.name) else [Renamed(person.id, name)]
 
 
@@ -170,7 +176,8 @@ def departure(table: Table, left: Left) -> list[Entry]:
     person = table.people[left.person]
     entries: list[Entry] = [left]
     if table.game is None and person.id in table.seats and table.watchers:
-        entries.append(Seated([*(id for id in table.seats if id != person.id), table.watchers[0].id]))
+        first = min(table.watchers, key=lambda watcher: watcher.guest)
+        entries.append(Seated([*(id for id in table.seats if id != person.id), first.id]))
     return entries
 
 
@@ -236,11 +243,8 @@ class Start:
             raise Refused(Text("A game needs at least two players. Invite a friend or add a bot."))
         # Those who were missing already would otherwise hold up the first turn of every rematch.
         people = [call.table.people[id] for id in seats]
-        missing = [
-            p for p in people if (p.stand_in or p.id not in call.table.seats) and p.key not in call.present
-        ]
-        if not call.table.settings.sends_stand_ins:
-            missing = []
+        absent = (p for p in people if p.key not in call.present and call.table.sends_stand_in_for(p))
+        missing = [p for p in absent if p.stand_in or p.guest or p.id not in call.table.seats]
         levels = {p: nearest_level(call.table.rules, p.added_as) for p in people if p.added_as}
         changed = (LevelChanged(bot.id, level) for bot, level in levels.items() if level != bot.bot)
         return [Seated(seats), *changed, Started(), *(StoodIn(person.id, "away") for person in missing)]

@@ -9,6 +9,7 @@ from bullheads.tables.errors import Refused
 from bullheads.text import Plural, Text, joined
 
 AWAY = 60.0  # before an absent player gets a stand-in, or an absent host a successor
+GUEST = 15.0  # that a live table waits for a guest bot, connected or not
 STAND_IN = 1.5  # after the animation, so that there is a moment to take the seat back
 GRACE = 10.0  # the least that a clock allows when a deserted or restarted table wakes
 

@@ -75,7 +75,7 @@ class StandIn:
 
     def decide(self, call: Call) -> Sequence[Entry]:
         call.in_company()
-        person = call.self_or_hosted(self.person)
+        person = call.self_or_hosted(self.person, or_guest=True)
         call.in_play()
         if call.table.seat_of(person) is None:
             raise Refused(Text("%(name)s is only watching.", name=person.name))

@@ -48,6 +48,7 @@ class Person:
     key: str | None = None  # names the person on all their devices: see `storage.people`
     bot: str | None = None
     added_as: str | None = None  # a bot's level, though a game that lacks it has another in `bot`
+    guest: bool = False  # a bot that runs on a visitor's computer. It has a `key`, and no level in `bot`
     link: str | None = None  # the hash of an unused link that moves them to another device
     old_keys: tuple[str, ...] = ()  # of devices that a link took the seat from
     next_name: str | None = None  # given during a game, whose record keeps the one that it began with
@@ -175,7 +176,15 @@ class Table:
 
     @property
     def humans(self) -> list[Person]:
-        """Seated players first, then watchers in order of arrival."""
+        return [person for person in self.with_keys if not person.guest]
+
+    @property
+    def guests(self) -> list[Person]:
+        return [person for person in self.with_keys if person.guest]
+
+    @property
+    def with_keys(self) -> list[Person]:
+        """All who can connect: seated players first, then watchers in order of arrival."""
         people = (*map(self.people.__getitem__, self.seats), *self.watchers)
         return [person for person in people if person.key]
 
@@ -188,6 +197,10 @@ class Table:
             if person.key == key:
                 return person
         return None
+
+    def sends_stand_in_for(self, person: Person) -> bool:
+        """Nobody at a live table should have to wait for a program."""
+        return not self.settings.slow if person.guest else self.settings.sends_stand_ins
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person.id) if person and person.id in self.seats else None

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 
 from bullheads.tables.errors import OverLimit, Refused
 from bullheads.text import Text
@@ -55,11 +55,12 @@ def chat(text: str) -> str:
     return tidied
 
 
-def distinct(wanted: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if someone has it already."""
+def distinct(wanted: str, taken: Iterable[str], mark: str = "") -> str:
+    """The name, with a number after it if someone has it already. Any mark comes last, and is never cut."""
     used = {_plain(other) for other in taken}
-    numbered = (f"{_shortened(wanted, MAX_NAME - len(str(n)) - 1)} {n}" for n in count(2))
-    return wanted if _plain(wanted) not in used else next(n for n in numbered if _plain(n) not in used)
+    endings = chain([mark], (f" {number}{mark}" for number in count(2)))
+    names = (_shortened(wanted, MAX_NAME - len(ending)) + ending if ending else wanted for ending in endings)
+    return next(name for name in names if _plain(name) not in used)
 
 
 def _shortened(text: str, length: int) -> str:

@@ -12,7 +12,12 @@ import { word } from "./words.js";
 
 let managed = { id: -1, name: "" };
 
-onClick("[data-remove]", (button) => ask({ type: "remove", person: Number(button.dataset.remove) }));
+onClick("[data-remove]", (button) => {
+  const person = personWith(Number(button.dataset.remove));
+  // A built-in bot is added again with one tap.
+  if (person?.guest) askToRemove(person);
+  else if (person) ask({ type: "remove", person: person.id });
+});
 
 onClick("[data-manage]", (button) => {
   const person = personWith(Number(button.dataset.manage));
@@ -28,11 +33,14 @@ onClick("[data-readmit]", (button) => ask({ type: "readmit", person: Number(butt
 onClick("#person-host", () => ask({ type: "hand_over", person: managed.id }));
 onClick("#person-stand-in", () => ask({ type: "stand_in", person: managed.id, on: true }));
 onClick("#person-link", () => ask({ type: "seat_link", person: managed.id }));
-onClick("#person-remove", () =>
-  confirmFirst(word("removeAsk", managed), word("remove", managed), () =>
-    ask({ type: "remove", person: managed.id }),
-  ),
-);
+onClick("#person-remove", () => askToRemove(managed));
+
+/** @param {{ id: number, name: string }} person */
+function askToRemove(person) {
+  confirmFirst(word("removeAsk", person), word("remove", person), () =>
+    ask({ type: "remove", person: person.id }),
+  );
+}
 
 /** @param {{ person: number, link: string, qr: string[] }} answer */
 export function showSeatLink({ person, link, qr }) {
@@ -77,7 +85,7 @@ function paintBarred() {
 function controlFor(person) {
   const { table, you } = state;
   if (!you || you.id !== table?.host || person.id === you.id || person.gone) return null;
-  if (person.bot) return table.game ? null : "remove";
+  if (person.bot) return table.game && !person.guest ? null : "remove";
   return "manage";
 }
 
