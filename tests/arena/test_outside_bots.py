@@ -255,6 +255,7 @@ def test_names_are_told_apart():
         ("rollout:many", "A budget"),
         ("exec: ", "needs a command"),
         ("a 'b", "quotation"),
+        ("./", "is a folder"),
     ],
 )
 def test_a_bad_name_is_refused(name, cause):

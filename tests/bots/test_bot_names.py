@@ -84,6 +84,11 @@ def test_every_form_of_name_gives_the_bot(name):
             bot.choose(Game.new().deal(Random(1)).view())
 
 
+def test_a_file_may_be_saved_as_on_windows():
+    Path("LAST.PY").write_text(LAST, encoding="utf-8-sig", newline="\r\n")
+    assert make_bot("LAST.PY").choose(VIEW) == VIEW.legal_moves[-1]
+
+
 def test_a_built_in_name_may_have_capitals_and_be_closed():
     with make_bot("Casual", 1) as bot:
         assert bot.choose(VIEW) == make_bot("casual", 1).choose(VIEW)

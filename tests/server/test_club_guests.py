@@ -12,6 +12,7 @@ def test_it_takes_a_place_but_gets_no_rating_or_points(venue):
     club.play(random_game(3, deals=1))
     assert club.members().keys() == club.standings().keys() == club.points().keys() == {"Ann", "Ben"}
     assert {row[4]: row[5] for row in club.csv()[1:]} == {"Ann": "", "Ben": "", "Mine (bot)": "guest"}
+    assert "#robot" in ben.http.get(f"t/{club.code}/games/1").text
 
 
 def test_it_is_no_way_past_a_clubs_approval(venue):

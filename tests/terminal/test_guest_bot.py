@@ -202,6 +202,19 @@ def test_after_a_fault_a_stand_in_plays_and_the_same_command_brings_it_back(host
 
 
 @slow
+def test_a_built_in_bot_can_be_a_guest_and_is_not_waited_for_once_it_is_killed(tmp_path):
+    with Server(tmp_path / "fast.db", speed=5) as fast, Client(fast.url, "Ann").host() as host:
+        host.ask("configure", options={"deals": 2, "hand_size": 3}, stand_ins=False)
+        with piped("--join", f"{fast.url}t/{host.code}", "--bot", "casual", "--name", "Moo") as owner:
+            host.until(lambda: guest_of(host).get("here"))
+            host.ask("start")
+            play_on([host], until=lambda: host.game["deal"] == 2)
+            owner.read_to(r"^\d\. Moo \(bot\): ")
+        play_on([host])
+        assert "Moo (bot) is away. A bot is standing in." in host.notices
+
+
+@slow
 def test_a_bot_that_cannot_play_takes_no_seat(run, host):
     def refusal(*flags, link=host.link):
         status, _, errors = run("play", "--join", link, "--bot", *flags)

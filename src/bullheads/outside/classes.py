@@ -10,11 +10,13 @@ import sysconfig
 import traceback
 from contextlib import suppress
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from bullheads.outside.errors import BotFailed
+from bullheads.outside.names import is_python_file
 from bullheads.text import Text
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -27,7 +29,7 @@ def find_class(source: str, name: str) -> Any:
     _search_in(Path.cwd(), first=not source.endswith(".py"))
     if not name:
         return _only_class(source)
-    found: Any = _from_file(source) if source.endswith(".py") else _from_path(source)
+    found: Any = _from_file(source) if is_python_file(source) else _from_path(source)
     for part in name.split("."):
         if not hasattr(found, part):
             raise BotFailed(Text("%(source)s has no class “%(name)s”.", source=source, name=name))
@@ -129,7 +131,7 @@ def _imported(path: Path, _changed: int) -> ModuleType:
     name = path.stem
     while name in sys.modules or name in sys.stdlib_module_names:
         name = f"_bot_{name}"
-    spec = importlib.util.spec_from_file_location(name, path)
+    spec = importlib.util.spec_from_file_location(name, path, loader=SourceFileLoader(name, str(path)))
     assert spec and spec.loader
     _search_in(path.parent)  # as for a script, so that it finds its neighbours
     sys.modules[name] = module = importlib.util.module_from_spec(spec)

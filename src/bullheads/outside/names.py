@@ -38,9 +38,11 @@ def outsider(name: str) -> Entrant | None:
     source, _, inner = text.rpartition(":")
     if re.fullmatch(_DOTTED, inner) and _is_source(source):
         return _class(text, source, inner)
-    if text.endswith(".py") and _is_source(text) and not _is_script(text):
+    if is_python_file(text) and _is_source(text) and not _is_script(text):
         return _class(text, text, "")
     if re.search(r"[ /\\]", text):
+        if os.path.isdir(text):  # noqa: PTH112  # unlike a Path, it takes text of any length
+            raise UnknownBot(Text("%(path)s is a folder. Name one of the bots in it.", path=text))
         return Entrant(text, _command(text))
     try:
         read_bot(name)
@@ -60,6 +62,10 @@ def check_bot(name: str, rules: Rules) -> None:
         level_of(rules, name)
 
 
+def is_python_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
 def _class(name: str, source: str, inner: str) -> Entrant:
     # -P keeps the user's files off the path until the host has imported what it needs.
     command = (sys.executable, "-P", "-m", "bullheads.outside.class_host", source, inner)
@@ -76,7 +82,7 @@ def _is_script(path: str) -> bool:
 
 
 def _is_source(source: str) -> bool:
-    if source.endswith(".py"):
+    if is_python_file(source):
         return " " not in source or _exists(source)  # a command may end in an argument of this shape
     # `rollout:many` is a bad budget, unless the user has a module of that name.
     return bool(re.fullmatch(_DOTTED, source)) and (_exists(f"{source}.py") or source not in TITLES)

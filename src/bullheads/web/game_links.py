@@ -16,6 +16,7 @@ from bullheads.tables.runtime.finished import read_game, rules_of
 from bullheads.tables.runtime.workers import Job
 from bullheads.tables.solo.daily import check_unspoilt
 from bullheads.tables.state import avatars
+from bullheads.tables.state.lobby import GUEST_MARK
 from bullheads.tables.tokens import read_code
 from bullheads.text import Text
 from bullheads.web.rendering import redirect
@@ -121,14 +122,16 @@ async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, An
 
 
 def _faces(connection: Connection, game: FinishedGame) -> list[str | None]:
-    """By seat. A record names no bots, so they are the seats that have a bot's name and were nobody's."""
+    """By seat. A record has only names: a built-in bot's on a seat that was nobody's, or a guest bot's."""
     people = played.avatars_in(connection, game)
-    return [
-        avatars.of_bot(name)
-        if seat not in people and name.startswith(avatars.BOT_NAMES)
-        else people.get(seat)
-        for seat, name in enumerate(game.heading["players"])
-    ]
+
+    def face(seat: int, name: str) -> str | None:
+        if name.endswith(GUEST_MARK):
+            return avatars.GUEST
+        built_in = seat not in people and name.startswith(avatars.BOT_NAMES)
+        return avatars.of_bot(name) if built_in else people.get(seat)
+
+    return [face(seat, name) for seat, name in enumerate(game.heading["players"])]
 
 
 async def own_seat(visitor: Visitor, game: FinishedGame) -> int | None:
