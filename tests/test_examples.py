@@ -4,12 +4,14 @@ import json
 import re
 import runpy
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
 
 import pytest
+from support.programs import need_library
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, one_deal
 
 from bullheads import BotFailed, Game, Move, make_bot
@@ -59,6 +61,35 @@ def test_the_leagues_examples_all_play_differently_and_only_one_is_broken():
             game = game.play(rng.choice(view.legal_moves))
     assert (len(bots), broken) == (20, {"optimist.py"})
     assert len(set(map(tuple, choices.values()))) == 20
+
+
+def test_the_first_agent_trains_enters_the_arena_and_is_played_against(tmp_path):
+    need_library("sb3_contrib", "sb3-contrib")
+    (tmp_path / "examples").mkdir()
+    text = Path(shutil.copy(ROOT / "examples/first_agent.py", tmp_path / "examples")).read_text("utf-8")
+    train, arena, play = (shlex.split(line) for line in text.splitlines()[2:5])
+
+    def run(*arguments, typed=None):
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=tmp_path, input=typed, text=True, capture_output=True)
+
+    untrained = run("-m", *arena, "--workers", "1")
+    assert untrained.returncode == 2 and "The agent is not trained yet." in untrained.stderr
+    assert "Saved" in run(*train[1:], "--steps", "100000").stdout
+    match = run("-m", *arena, "--deals", "200", "--seed", "1", "--workers", "1", "--json")
+    seat = json.loads(match.stdout)["seats"][0]
+    assert seat["lead"] > 3 * seat["lead_error"]
+    every_answer = "\n".join(map(str, 30 * [*range(1, 105)]))
+    played = run("-m", *play, "--option", "deals=1", "--record", "game.json", typed=every_answer)
+    assert played.returncode == 0, played.stderr
+    assert json.loads(run("-m", "bullheads", "replay", "game.json", "--json").stdout)["finished"]
+
+
+def test_without_its_library_the_first_agent_says_how_to_install_it():
+    hide = "import sys; sys.modules.update(torch=None, stable_baselines3=None, sb3_contrib=None)"
+    program = f"{hide}; import runpy; runpy.run_path('examples/first_agent.py')"
+    errors = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True).stderr
+    assert re.search(r'This needs the library sb3-contrib\..* pip install.* "sb3-contrib"$', errors)
 
 
 def test_a_record_is_analysed():

@@ -3,6 +3,7 @@
 Each line has a name and its documented parts. After a change that is meant, run this file to write it anew.
 """
 
+import ast
 import dataclasses
 import inspect
 import operator
@@ -101,6 +102,10 @@ def environments():
 
     text = page("environments")
     yield from exported(bullheads.envs, text)
+    yield "slot features", [f"{n}:{name}" for n, name in enumerate(shown(bullheads.envs.SLOT_FEATURES, text))]
+    adapter = ast.parse(Path(bullheads.envs.__file__).with_name("sb3.py").read_bytes())  # it needs PyTorch
+    functions = [node.name for node in adapter.body if isinstance(node, ast.FunctionDef)]
+    yield "bullheads.envs.sb3", shown(functions, text)
     learner = bullheads.envs.learner_env().unwrapped
     learner.reset(seed=1)
     members = [name for name in ("game", "seat", "action_masks") if hasattr(learner, name)]

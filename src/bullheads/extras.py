@@ -24,25 +24,43 @@ def needing(extra: str) -> Iterator[None]:
             Text(
                 "This needs the extra bullheads[%(extra)s]. To install it, run: %(command)s",
                 extra=extra,
-                command=_install_command(extra),
+                command=_install_command(_libraries_of(extra)),
             )
         ) from error
 
 
-def _install_command(extra: str) -> str:
-    """It names this Python and the libraries themselves, so it works however Bullheads was installed."""
+@contextmanager
+def needing_library(name: str) -> Iterator[None]:
+    """The same for one that is in no extra, as it brings PyTorch, which has no wheel for some systems."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingExtra(
+            Text(
+                "This needs the library %(name)s. To install it, run: %(command)s",
+                name=name,
+                command=_install_command([name]),
+            )
+        ) from error
+
+
+def _libraries_of(extra: str) -> list[str]:
     # Late, as they are slow to load.
     from importlib.metadata import requires
 
     from packaging.requirements import Requirement
 
-    libraries = [
+    return [
         line.partition(";")[0].strip()
         for line in requires("bullheads") or ()
         if (marker := Requirement(line).marker)
         and marker.evaluate({"extra": extra})
         and not marker.evaluate()
     ]
+
+
+def _install_command(libraries: list[str]) -> str:
+    """It names this Python and the libraries themselves, so it works however Bullheads was installed."""
     if find_spec("pip"):
         words = [sys.executable, "-m", "pip", "install"]
     else:  # as in the environments that uv makes

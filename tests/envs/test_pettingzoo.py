@@ -248,7 +248,7 @@ def test_the_python_in_the_docs_runs():
     for block in blocks:
         if "pyspiel" not in block or sys.version_info < (3, 15):
             exec(block, {})
-    assert len(blocks) == 3
+    assert len(blocks) == 4
 
 
 def test_without_the_extra_the_import_says_how_to_install_it():

@@ -1,5 +1,6 @@
 """Programs from outside Python that some tests start."""
 
+import importlib.util
 import os
 import shutil
 import socket
@@ -16,6 +17,12 @@ def lacking(reason):
     if os.environ.get("BULLHEADS_NO_SKIPS"):
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)
+
+
+def need_library(module, package):
+    """One that is outside the lock."""
+    if not importlib.util.find_spec(module):
+        lacking(f"{package} is not installed (python -m pip install {package})")
 
 
 def need(name, package):

@@ -8,18 +8,23 @@ with needing("rl"):
 
 from bullheads.envs.actions import USUAL_RULES, action_of, layout_for, move_of, observe
 from bullheads.envs.learner import ENV_ID, learner_env
+from bullheads.envs.slots import SLOT_FEATURES, hand_slots, move_of_slot, slots_of
 from bullheads.envs.vector import vector_env
 from bullheads.envs.zoo import env, parallel_env
 
 __all__ = [
     "LAYOUT",
+    "SLOT_FEATURES",
     "action_of",
     "env",
+    "hand_slots",
     "layout_for",
     "learner_env",
     "move_of",
+    "move_of_slot",
     "observe",
     "parallel_env",
+    "slots_of",
     "vector_env",
 ]
 

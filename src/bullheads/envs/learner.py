@@ -107,7 +107,7 @@ class _LearnerEnv(Env[Array, Any]):
         self._classes = {place for place, bot in enumerate(self._opponents) if _entrant(bot)}
         self._bots: list[Bot] = []
         self.observation_space, self.action_space = spaces_of(episodes.encoding)
-        self.seat = 0
+        self.rules, self.seat = episodes.game.rules, 0
 
     @property
     def game(self) -> Game:

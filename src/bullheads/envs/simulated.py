@@ -24,7 +24,7 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
         self.single_observation_space, self.single_action_space = spaces_of(actions.encoding_of(rules))
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._rules, self._reward, self._strict = rules, rewards.check_kind(reward), strict
+        self.rules, self._reward, self._strict = rules, rewards.check_kind(reward), strict
         self._most_steps, self._steps = most_steps, np.zeros(self.num_envs, np.int64)
 
     def reset(
@@ -52,7 +52,7 @@ class SimulatedEnv(VectorEnv[Array, Any, Any]):
             actions.warn_of_masked()
         before = tables.totals * ~restarted[:, None]
         observations, finished = tables.play(chosen), tables.finished.copy()
-        earned = rewards.rewards(self._reward, self._rules, before, tables.totals, finished)[:, 0]
+        earned = rewards.rewards(self._reward, self.rules, before, tables.totals, finished)[:, 0]
         self._steps = np.where(restarted, 0, self._steps + 1)
         truncated = self._steps >= (self._most_steps or np.inf)
         tables.finished |= truncated

@@ -63,6 +63,7 @@ class _OnTheRules(SyncVectorEnv):
     ) -> None:
         super().__init__([make] * count)
         self._strict, self._running = strict, running
+        self.rules = self.get_attr("rules")[0]
         self._restarting: Array | None = None
 
     def reset(
