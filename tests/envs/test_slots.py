@@ -84,7 +84,9 @@ def test_each_slot_says_what_the_rules_would_and_makes_its_move(setup):
 
 def test_version_1_of_the_slots():
     rows = [[30, 36], [37], [43, 44, 45, 46, 47], [58, 61]]
-    view = from_position({"variant": "classic", "players": 4, "hand": [3, 55, 70], "rows": rows, "seen": [50, 62]})
+    view = from_position(
+        {"variant": "classic", "players": 4, "hand": [3, 55, 70], "rows": rows, "seen": [50, 62]}
+    )
     slots, mask = slots_of(view)
     assert slots.shape == (10, 11) and slots.dtype == np.float32 and mask.sum() == 3
     assert slots[0] == pytest.approx([1, 0.03, 0.1, 0, 0, 4, 0.1, 0.1, 1, 0, 0.3])
