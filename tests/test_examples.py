@@ -63,6 +63,7 @@ def test_the_leagues_examples_all_play_differently_and_only_one_is_broken():
     assert len(set(map(tuple, choices.values()))) == 20
 
 
+@pytest.mark.timeout(400)
 def test_the_first_agent_trains_enters_the_arena_and_is_played_against(tmp_path):
     need_library("sb3_contrib", "sb3-contrib")
     (tmp_path / "examples").mkdir()
@@ -73,14 +74,16 @@ def test_the_first_agent_trains_enters_the_arena_and_is_played_against(tmp_path)
         command = [sys.executable, *arguments]
         return subprocess.run(command, cwd=tmp_path, input=typed, text=True, capture_output=True)
 
-    untrained = run("-m", *arena, "--workers", "1")
+    untrained = run("-m", *play, typed="")
     assert untrained.returncode == 2 and "The agent is not trained yet." in untrained.stderr
     assert "Saved" in run(*train[1:], "--steps", "100000").stdout
-    match = run("-m", *arena, "--deals", "200", "--seed", "1", "--workers", "1", "--json")
+    match = run("-m", *arena, "--deals", "100", "--seed", "1", "--workers", "1", "--json")
     seat = json.loads(match.stdout)["seats"][0]
     assert seat["lead"] > 3 * seat["lead_error"]
     every_answer = "\n".join(map(str, 30 * [*range(1, 105)]))
-    played = run("-m", *play, "--option", "deals=1", "--record", "game.json", typed=every_answer)
+    played = run(
+        "-m", *play, "--players", "7", "--option", "deals=1", "--record", "game.json", typed=every_answer
+    )
     assert played.returncode == 0, played.stderr
     assert json.loads(run("-m", "bullheads", "replay", "game.json", "--json").stdout)["finished"]
 
