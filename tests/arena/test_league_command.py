@@ -183,7 +183,8 @@ def test_a_bot_that_hangs_is_waited_for_once_and_ended_at_once(league):
 
 
 @slow
-def test_only_so_many_processes_are_kept(monkeypatch):
+@pytest.mark.parametrize(("allowed", "modules", "most"), [(1, 0, 1), (9999, 0, 3), (9999, 1000, 1)])
+def test_only_so_many_processes_are_kept_and_no_large_one(monkeypatch, allowed, modules, most):
     class Counting:
         most = 0
 
@@ -193,11 +194,12 @@ def test_only_so_many_processes_are_kept(monkeypatch):
                 self.most = max(self.most, len(own))
             return view.legal_moves[0]
 
-    monkeypatch.setattr("bullheads.arena.league_table._PROCESSES", 1)
-    hand_in({"a.py": bot(), "b.py": bot(), "c.py": bot()})
+    monkeypatch.setattr("bullheads.arena.league_table._PROCESSES", allowed)
+    code = bot() + f"sys.modules.update((str(number), os) for number in range({modules}))"
+    hand_in(dict.fromkeys(["a.py", "b.py", "c.py"], code))
     before, counting = psutil.Process().children(), Counting()
     result = run_league(["class", counting], players=2, deals=4, seed=1)
-    assert counting.most == 1 and not any(each.forfeits for each in result.standings)
+    assert counting.most == most and not any(each.forfeits for each in result.standings)
     assert psutil.Process().children() == before
 
 

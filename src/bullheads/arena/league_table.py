@@ -77,7 +77,7 @@ class LeagueTable(Contest):
     def _saved(self, game: Game, rotation: int) -> SavedDeal:
         # A bot's further seats are marked, as a review tells its players by their names.
         by_place = [
-            f"{name} #{copy + 1}" if copy else name
+            f"{name} [{copy + 1}]" if copy else name
             for name, (_, copy) in zip(self.names, self._places, strict=True)
         ]
         names = tuple(by_place[seat - rotation] for seat in range(len(by_place)))

@@ -70,13 +70,15 @@ def seated(player: Player, place: Hashable, seed: int, move_seconds: float, *, q
 
 
 def make_room(places: Collection[Hashable], most: int) -> None:
-    """End other processes until at most `most` run with those of these places.
+    """End other processes until at most `most` run with those of these places, and no other that is large.
 
     The earliest stay. As bots come round in turn, the one that has waited longest is the next to be needed.
     """
     others = [bot for place, bot in _kept.bots.items() if bot.running and place not in places]
-    for bot in others[max(most - len(places), 0) :]:
-        bot.close()
+    staying = [bot for bot in others if not bot.is_large][: max(most - len(places), 0)]
+    for bot in others:
+        if bot not in staying:
+            bot.close()
 
 
 def end_bots() -> None:

@@ -1,7 +1,7 @@
 """The process that runs someone's bot class: `python -m bullheads.outside.class_host SOURCE CLASS`.
 
 It reads pickles: a seed with which to make a new bot, or a view. It answers each with a line of JSON,
-which holds `best` or `fault`.
+which holds `best` or `fault`. For a seed, `best` is the number of modules that it has loaded.
 """
 
 import json
@@ -30,6 +30,7 @@ def main(source: str, name: str) -> None:
                 answer["best"] = choice_data(move_returned(bot.choose(question), question), question)
             else:
                 bot = _made(_load(source, name), question)
+                answer["best"] = len(sys.modules)
         except BaseException as error:  # `sys.exit` too
             answer = {"fault": str(cause_of(error))}
         answers.write(f"{json.dumps(answer)}\n".encode())

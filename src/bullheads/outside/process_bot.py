@@ -16,6 +16,8 @@ from bullheads.outside.program import Program
 from bullheads.text import Text
 
 _MOST_SECONDS = 86_400
+# A plain bot has about 250, and one with PyTorch over 1,000. Python has no measure of memory on every system.
+_MANY_MODULES = 700
 
 
 def checked_move_seconds(seconds: float) -> float:
@@ -31,7 +33,7 @@ class OutsideBot:
         self._entrant, self._move_seconds = entrant, move_seconds
         self._start_seconds = max(6 * move_seconds, 10)
         self._shows_errors = entrant.is_class and not quiet
-        self._has_moved = False
+        self._has_moved = self.is_large = False
         self._program: Program | None = None
         self._fault: BotFailed | None = None
 
@@ -47,7 +49,8 @@ class OutsideBot:
         """Have a class made afresh, so that its choices do not depend on which worker had which batch."""
         if self._entrant.is_class:
             with self._blamed(None):
-                self._ask(pickle.dumps(seed % 2**32), self._start_seconds)  # NumPy takes no larger seed
+                modules = self._ask(pickle.dumps(seed % 2**32), self._start_seconds)  # NumPy's largest seed
+            self.is_large = modules > _MANY_MODULES
 
     def choose(self, view: View) -> Move:
         question = pickle.dumps(view) if self._entrant.is_class else f"{position_line(view)}\n".encode()
