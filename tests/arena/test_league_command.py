@@ -104,12 +104,28 @@ def test_each_of_100_bots_gets_an_interval_however_few_deals_are_asked_for(leagu
 def test_a_folder_stands_for_its_bots_and_says_what_else_it_holds():
     base = "class Base:\n    def choose(self, view):\n        raise NotImplementedError\n"
     hand_in({"Bo.py": "import tools, ann, random\nfrom base import Base", "ann.py": bot(), "base.py": base})
-    hand_in({"tools.py": "", "random.py": "", "typo.py": "class (", "cy.py.txt": bot()})
+    hand_in({"tools.py": "", "random.py": "", "typo.py": "class (", "cy.py.txt": bot(), "EVA.PY": bot()})
     hand_in({"__init__.py": "", "._ann.py": b"\0\5"})
     Path("class/di").mkdir()
     bots, left_out = field_of(["class", "casual"])
-    assert short_names(bots) == ["ann.py", "Bo.py", "random.py", "typo.py", "casual"]
+    assert short_names(bots) == ["ann.py", "Bo.py", "EVA.PY", "random.py", "typo.py", "casual"]
     assert [Path(path).name for path in left_out] == ["base.py", "cy.py.txt", "di", "tools.py"]
+
+
+def test_a_folder_of_folders_says_how_to_name_them(league):
+    Path("class/ann").mkdir()
+    assert f"give {Path('class', '*')}{os.sep}." in league("class").stderr
+
+
+@slow
+def test_a_bot_may_print_any_character_whatever_the_encoding(league, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as in a pipe on Windows
+    hand_in({"ann.py": bot("print('🐂'); assert asked < 3")})
+    flags = ["--json", "--records", "saved", "--csv", "out.csv", *SEEDED]
+    fault = played(league("class", "random", *flags))[1]["ann.py"]["fault"]
+    assert "AssertionError" in fault["cause"] and fault["last_lines"] == ["🐂"] * 3
+    lines = csv.DictReader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert read_record(list(lines)[-1]["record"]).deal_number == 1
 
 
 def test_short_names_keep_what_tells_bots_apart():

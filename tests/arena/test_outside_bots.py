@@ -147,7 +147,7 @@ def test_a_program_starts_once_may_be_slow_to_and_may_log_freely(arena):
         pytest.param(PROGRAM, "best = 0.5", "move 0.5 is illegal", marks=slow),
         pytest.param(CLASS, "sys.exit(3)", "SystemExit: 3", marks=slow),
         pytest.param(CLASS, "os._exit(3)", "status 3", marks=slow),
-        pytest.param(CLASS, "input()", "EOFError", marks=slow),
+        pytest.param(CLASS, "input()", "A bot cannot use input()", marks=slow),
         pytest.param(CLASS, "return 105", "move 105 is illegal", marks=slow),
         pytest.param(CLASS, "return True", "illegal", marks=slow),
         pytest.param(
@@ -172,6 +172,7 @@ def test_a_failing_bot_is_named_with_the_cause_and_position(arena, kind, fault, 
     assert done.stderr.startswith(f"The bot “{kind}” failed.")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+    assert ("bot.py, line 13.\n" in done.stderr) == (fault == "while True: pass")
     assert from_position(json.loads(done.stderr.splitlines()[-1])).legal_moves
     until(all_gone)
 

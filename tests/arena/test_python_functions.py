@@ -11,7 +11,16 @@ from random import Random
 import pytest
 from support.arena import untimed
 
-from bullheads import BotFailed, InvalidSetup, MatchStopped, UnknownBot, review, run_arena, run_league
+from bullheads import (
+    BotFailed,
+    InvalidSetup,
+    MatchStopped,
+    UnknownBot,
+    make_bot,
+    review,
+    run_arena,
+    run_league,
+)
 
 ROOT = Path(__file__).parents[2]
 
@@ -68,6 +77,21 @@ def test_an_object_forfeits_and_its_name_stays_text():
     text, html = str(result), result._repr_html_()
     assert "<b>$tired$</b>\\x1b" in text and "\x1b" not in text + html
     assert html.count("<tr>") == 4 and not re.search("<[bi]>", html) and "ValueError: &lt;i&gt;" in html
+
+
+def test_a_bot_that_was_made_keeps_its_name_and_is_blamed_once():
+    class Broken:
+        def choose(self, view):
+            return 1 / 0
+
+    result = run_league([make_bot("casual"), make_bot(Dice), make_bot(Broken)], deals=2, seed=1)
+    assert {each.name for each in result.standings} == {"casual", "Dice", "Broken"}
+    assert str(result.standings[-1].fault).count("failed") == 1
+
+
+def test_too_many_bots_for_a_match_are_sent_to_the_league():
+    with pytest.raises(InvalidSetup, match="A league ranks more"):
+        run_arena(["random"] * 11)
 
 
 def test_a_records_folder_that_fails_does_not_cost_the_standings(tmp_path):

@@ -14,7 +14,7 @@ import pytest
 from support.arena import until
 from support.command import run  # noqa: F401
 
-from bullheads import BotFailed, Game, Move, OutOfTurn, from_position, make_bot, to_position
+from bullheads import BotFailed, Game, Move, OutOfTurn, UnknownBot, from_position, make_bot, to_position
 from bullheads.engine.variants import VARIANTS
 from bullheads.outside.names import outsider
 
@@ -105,6 +105,8 @@ def test_a_file_may_hold_helpers_and_imported_bots():
     [
         ("absent.py", "There is no file absent.py"),
         ("program.py", "name it as “exec:python program.py”"),
+        ("my program.py", "name it as “exec:python 'my program.py'”"),
+        ("function.py", r"holds no class with a method choose\(view\)\.$"),
         ("two.py", "several classes with choose: Last, Other. Name one, as in two.py:Other"),
         ("broken.py", "broken.py, line 1"),
     ],
@@ -112,9 +114,21 @@ def test_a_file_may_hold_helpers_and_imported_bots():
 def test_a_file_without_one_bot_is_refused(name, cause):
     Path("two.py").write_text(LAST + LAST.replace("Last", "Other"))
     Path("broken.py").write_text("class Bot(")
+    Path("my program.py").write_text(ANSWERS)
+    Path("function.py").write_text("def choose(view): ...")
     with pytest.raises(BotFailed, match=f"The bot “{name}” failed.*{cause}"):
         make_bot(name)
     assert not programs_running()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("program", "as its file, program.py"), ("class", "rank them all in a league"), (len, "is neither")],
+)
+def test_what_is_nearly_a_name_is_told_what_it_lacks(name, cause):
+    Path("class").mkdir()
+    with pytest.raises(UnknownBot, match=cause):
+        make_bot(name)
 
 
 def test_an_executable_script_is_a_program_unless_it_defines_choose():
@@ -137,6 +151,49 @@ def test_files_of_one_name_are_kept_apart_and_a_changed_one_is_read_again():
     assert make_bot("ann/json.py").choose(VIEW).value == VIEW.hand[-1]
 
 
+@pytest.mark.parametrize("helper", ["util.py", "util/__init__.py", "lib/util.py"])
+def test_each_bot_gets_the_helper_beside_it_and_the_caller_keeps_theirs(helper):
+    module = helper.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    for index, folder in enumerate((".", "ann", "ben")):
+        Path(folder, helper).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, helper).write_text(f"INDEX = {index}")
+        Path(folder, "last.py").write_text(f"from {module} import INDEX\n" + LAST.replace("-1", "INDEX"))
+    callers = make_bot("last:Last") and sys.modules[module]
+    files = ["ann/last.py", "ben/last.py", "last.py"]
+    if (
+        helper == "lib/util.py"
+    ):  # a mere folder is found by the order of the path, where the caller's is first
+        sys.path.remove(str(Path.cwd()))
+    assert [make_bot(file).choose(VIEW).value for file in files] == [*VIEW.hand[1:3], VIEW.hand[0]]
+    assert sys.modules[module] is callers
+    for name in {module, module.partition(".")[0]}:
+        del sys.modules[name]
+
+
+def test_a_helper_that_is_imported_late_comes_from_beside_the_bot_too():
+    Path("ann").mkdir()
+    Path("late.py").write_text("INDEX = 0")
+    Path("ann/late.py").write_text("INDEX = 1")
+    bot = make_bot(bot_that("import late; return view.hand[late.INDEX]", "ann/mine.py"))
+    assert bot.choose(VIEW).value == VIEW.hand[1]
+
+
+def test_a_file_that_lies_beside_the_bot_is_pointed_out():
+    Path("ann").mkdir()
+    bot = make_bot(bot_that("open('weights.txt')", "ann/mine.py"))
+    with pytest.raises(BotFailed, match=r"'weights.txt'$"):
+        bot.choose(VIEW)
+    Path("ann/weights.txt").touch()
+    with pytest.raises(BotFailed, match=r"Open it as Path\(__file__\).parent / 'weights.txt'"):
+        bot.choose(VIEW)
+
+
+def test_the_first_row_may_be_a_float_like_any_other():
+    position = {"variant": "classic", "players": 2, "hand": [9], "rows": [[30], [40], [50], [60]]}
+    view = from_position(position | {"revealed": [3, 70]})
+    assert make_bot(bot_that("return 0.0")).choose(view) == Move(0, "row", 0)
+
+
 @pytest.mark.parametrize(
     "answer",
     [
@@ -156,7 +213,9 @@ def test_any_answer_becomes_a_plain_move(answer):
     [
         ("1 / 0", "mine.py, line 4, it raised ZeroDivisionError"),
         ("raise SystemExit(3)", "SystemExit: 3"),
-        ("pass", 'move "None" is illegal'),
+        ("pass", "returned nothing"),
+        ("return str(view.hand[0])", f"move '{VIEW.hand[0]}' is illegal"),
+        ("return list(view.hand[:1])", rf"move \[{VIEW.hand[0]}\] is illegal"),
         ("return Move(0, 'play', 105)", "move 105 is illegal"),
         ("return Move(0, 'fly')", "is illegal"),
         ("return Move(1, 'play', view.hand[0])", "It moved for seat 1"),
@@ -215,6 +274,22 @@ def test_an_environment_takes_a_class_and_a_seed_repeats_it():
     env = learner_env(players=3, opponents=[Path("dice.py"), "casual"], deals=1)
     assert played(1) != played(None) and len(sys.modules["dice"].made) == 1
     assert played(1) == played(1)
+
+
+@pytest.mark.slow
+def test_a_class_itself_does_wherever_its_name_does():
+    from bullheads.envs import learner_env
+
+    def played(opponents):
+        env = learner_env(players=3, opponents=opponents, deals=1)
+        env.step(env.reset(seed=1)[1]["action_mask"].argmax())
+        return env.game.history
+
+    Path("dice.py").write_text(DICE)
+    assert played("dice.py") == played(dice := sys.modules["dice"].Dice)
+    assert make_bot(dice, 7).choose(VIEW) == make_bot("dice.py", 7).choose(VIEW)
+    with pytest.raises(UnknownBot, match="is neither"):
+        played(lambda view: view.choices[0])
 
 
 @pytest.mark.slow

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from bullheads.arena.seating import Player, is_built_in, seated
+from bullheads.arena.seating import is_built_in, seated
 from bullheads.bots.bot import Bot
 from bullheads.engine.game import Game
 from bullheads.games.levels import level_of
-from bullheads.outside.making import MOVE_SECONDS
+from bullheads.outside.making import MOVE_SECONDS, Player
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,10 +11,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bullheads.arena.seating import Player, name_of
 from bullheads.bots.errors import UnknownBot
 from bullheads.bots.levels import TITLES
-from bullheads.outside.names import outsider
+from bullheads.outside.making import Player, name_of
+from bullheads.outside.names import is_python_file, outsider
 from bullheads.text import Text
 
 _NOBODYS = (".", "__", "~")  # how the files begin that systems, editors and Python leave behind
@@ -43,7 +43,7 @@ def check_present(bots: Iterable[Player]) -> None:
     for name in bots:
         if not (isinstance(name, str) and (entrant := outsider(name))):
             continue
-        if entrant.place and entrant.place[0].endswith(".py") and not Path(entrant.place[0]).exists():
+        if entrant.place and is_python_file(entrant.place[0]) and not Path(entrant.place[0]).exists():
             raise UnknownBot(Text("There is no file %(path)s.", path=entrant.place[0]))
         program = entrant.command.split()[0] if isinstance(entrant.command, str) else entrant.command[0]
         if not (entrant.place or name.startswith("exec:") or shutil.which(program.strip('"'))):
@@ -88,10 +88,18 @@ def _in_folder(folder: str) -> tuple[list[str], list[str]]:
         raise UnknownBot(
             Text("The folder %(path)s cannot be read: %(reason)s.", path=folder, reason=error.strerror)
         ) from None
-    code = {each.path: _nodes(each.path) for each in entries if each.name.endswith(".py") and each.is_file()}
+    code = {each.path: _nodes(each.path) for each in entries if is_python_file(each.name) and each.is_file()}
     used = {name for path, nodes in code.items() for name in _imports(nodes) if name != Path(path).stem}
     used -= sys.stdlib_module_names
     bots = [path for path, nodes in code.items() if Path(path).stem not in used or _has_bot(nodes)]
+    if not bots and any(each.is_dir() for each in entries):
+        raise UnknownBot(
+            Text(
+                "The folder %(path)s holds no bot. For those in its folders, give %(folders)s.",
+                path=folder,
+                folders=f"{Path(folder, '*')}{os.sep}",
+            )
+        )
     if not bots:
         raise UnknownBot(Text("The folder %(path)s holds no bot. Each is a .py file in it.", path=folder))
     return bots, [each.path for each in entries if each.path not in bots]

@@ -14,13 +14,14 @@ from bullheads.arena.league_result import LeagueResult, Standing, ranked
 from bullheads.arena.league_table import Forfeit, LeagueTable, Played
 from bullheads.arena.running import Play
 from bullheads.arena.schedule import DEALS_EACH, MOVE_SECONDS, LineUp, line_ups, table_length
-from bullheads.arena.seating import Player, as_players, is_built_in, name_of
+from bullheads.arena.seating import as_players, is_built_in
 from bullheads.arena.settings import counted, keeping, made_ready, seed_from, single_deal
 from bullheads.arena.standings import TableScores, figures_of
 from bullheads.engine.errors import InvalidSetup
 from bullheads.output.plain import plain
 from bullheads.output.waiting import ShowProgress, progress_bar
 from bullheads.outside.classes import EXAMPLES
+from bullheads.outside.making import Player, name_of
 from bullheads.text import Plural, Text
 
 _MOST_DEALS = 10**7

@@ -11,14 +11,15 @@ import numpy as np
 
 from bullheads.arena.contest import Contest, Sitting
 from bullheads.arena.match_result import ArenaResult, Seat
-from bullheads.arena.seating import Player, as_players, is_built_in, name_of
+from bullheads.arena.seating import as_players, is_built_in
 from bullheads.arena.settings import counted, keeping, made_ready, seed_from, single_deal, whole_game
 from bullheads.arena.tally import Tally
 from bullheads.engine.errors import InvalidSetup
+from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games import definition_of
 from bullheads.games.simulator import Simulator
 from bullheads.output.waiting import progress_bar
-from bullheads.outside.making import MOVE_SECONDS
+from bullheads.outside.making import MOVE_SECONDS, Player, name_of
 from bullheads.text import Text
 
 _USUAL_DEALS, _MOST = 1000, 10**11
@@ -48,6 +49,13 @@ def run_arena(
     deals, games = counted("deals", deals, _MOST), counted("games", games, _MOST)
     if games and deals:
         raise InvalidSetup(Text("Give --deals or --games, not both."))
+    if len(players) > MAX_PLAYERS:
+        raise InvalidSetup(
+            Text(
+                "A match has a seat for each bot, and at most %(most)s. A league ranks more.",
+                most=MAX_PLAYERS,
+            )
+        )
     if games:
         game = whole_game(variant, len(players), options)
     else:

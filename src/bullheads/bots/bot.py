@@ -19,6 +19,8 @@ class Bot(Protocol):
 class ClosableBot(ABC):
     """What a name gives. Any can be closed, so that the caller need not know which has a process."""
 
+    name: str  # in a match's results
+
     @abstractmethod
     def choose(self, view: View) -> Move: ...
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from os import PathLike
 from typing import Any, SupportsIndex
 
 from gymnasium import Env
 
-from bullheads.bots.bot import Bot
 from bullheads.bots.budget import Budget
 from bullheads.bots.errors import UnknownBot
 from bullheads.engine.errors import IllegalMove, InvalidSetup
@@ -21,13 +21,13 @@ from bullheads.games.encoding import Array
 from bullheads.games.levels import NamedBot
 from bullheads.outside.answers import move_returned
 from bullheads.outside.errors import BotFailed
-from bullheads.outside.making import make_bot
+from bullheads.outside.making import Chooser, Player, as_player, make_bot
 from bullheads.outside.names import Entrant, check_bot, outsider
 from bullheads.text import Text
 
 ENV_ID = f"Bullheads-v{VERSION}"
 POLICY = "policy"
-Opponents = str | Bot | Sequence[str | Bot]
+Opponents = Player | PathLike[str] | Sequence[Player | PathLike[str]]
 _METADATA = {"render_modes": list(RENDER_MODES), "render_fps": 1}
 
 
@@ -41,7 +41,7 @@ def learner_env(
     render_mode: str | None = None,
     **options: object,
 ) -> Env[Array, Any]:
-    """`opponents` is a bot or its name, or one for each other seat, clockwise from the learner."""
+    """`opponents` is a bot, its class or its name, or one for each other seat, clockwise from the learner."""
     episodes = Episodes(variant, players, options, reward, strict, render_mode)
     return _LearnerEnv(episodes, opponents_by_seat(opponents, episodes.game.rules))
 
@@ -50,9 +50,9 @@ def learner_env(
 learner_env.metadata = _METADATA  # type: ignore[attr-defined]
 
 
-def opponents_by_seat(opponents: Opponents, rules: Rules) -> list[str | Bot]:
+def opponents_by_seat(opponents: Opponents, rules: Rules) -> list[Player]:
     players, several = rules.players, isinstance(opponents, Sequence) and not isinstance(opponents, str)
-    bots: list[Any] = list(opponents) if several else [opponents] * (players - 1)  # type: ignore[arg-type]
+    bots = list(map(as_player, opponents if several else [opponents] * (players - 1)))  # type: ignore[arg-type]
     if len(bots) != players - 1:
         facts = {"players": players, "need": players - 1, "got": len(bots)}
         raise InvalidSetup(
@@ -61,12 +61,12 @@ def opponents_by_seat(opponents: Opponents, rules: Rules) -> list[str | Bot]:
     for bot in bots:
         if bot == POLICY and not definition_of(rules).simulator(rules):
             raise UnknownBot(Text("“policy” is a network, and none was trained for these rules."))
-        if bot != POLICY and not hasattr(bot, "choose"):
+        if bot != POLICY and isinstance(bot, str):
             check_bot(bot, rules)
-    return [bot if hasattr(bot, "choose") else str(bot) for bot in bots]
+    return bots
 
 
-def with_programs(opponents: list[str | Bot], running: ExitStack) -> list[str | Bot]:
+def with_programs(opponents: list[Player], running: ExitStack) -> list[Player]:
     """Each program as a bot, which plays its seat in all games until `running` is closed."""
     return [
         running.enter_context(make_bot(str(bot)))
@@ -76,17 +76,17 @@ def with_programs(opponents: list[str | Bot], running: ExitStack) -> list[str | 
     ]
 
 
-def _entrant(bot: str | Bot) -> Entrant | None:
+def _entrant(bot: Player) -> Entrant | None:
     return outsider(bot) if isinstance(bot, str) and bot != POLICY else None
 
 
-def _made(bot: str | Bot, seed: int) -> Bot:
+def _made(bot: Player, seed: int) -> Chooser:
     if bot == POLICY:
         return NamedBot("expert", Budget(), seed)
-    return make_bot(bot, seed) if isinstance(bot, str) else bot
+    return make_bot(bot, seed) if isinstance(bot, str | type) else bot
 
 
-def _move_by(bot: Bot, view: View) -> Move:
+def _move_by(bot: Chooser, view: View) -> Move:
     """As in the arena, a bot may answer with just the card or row."""
     choice = bot.choose(view)
     try:
@@ -101,11 +101,13 @@ def _move_by(bot: Bot, view: View) -> Move:
 class _LearnerEnv(Env[Array, Any]):
     metadata = _METADATA
 
-    def __init__(self, episodes: Episodes, opponents: list[str | Bot]) -> None:
+    def __init__(self, episodes: Episodes, opponents: list[Player]) -> None:
         self._episodes, self.render_mode, self._running = episodes, episodes.render_mode, ExitStack()
         self._opponents = with_programs(opponents, self._running)
-        self._classes = {place for place, bot in enumerate(self._opponents) if _entrant(bot)}
-        self._bots: list[Bot] = []
+        self._classes = {
+            place for place, bot in enumerate(self._opponents) if _entrant(bot) or isinstance(bot, type)
+        }
+        self._bots: list[Chooser] = []
         self.observation_space, self.action_space = spaces_of(episodes.encoding)
         self.rules, self.seat = episodes.game.rules, 0
 

@@ -9,14 +9,14 @@ from collections.abc import Iterable, Sequence
 _TRUTHS = re.compile(r"true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar", re.I)
 # Where the separator is a semicolon, a spreadsheet would start a new cell inside the name.
 _NEW_CELL = re.compile(r"""(?<=;)(?=[\s"]*[=+\-@])""")
-_PYTHON_FILE = re.compile(r"[\w./\\].*\.py\b")  # which is no number, whatever digits it has
+_FILE = re.compile(r"[\w./\\].*\.(?:py|json)\b", re.I)  # which is no number, whatever digits it has
 
 
 def as_text(name: str) -> str:
     """A leading apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
     # Starting with a letter is not enough: "May 5 10:30" and "R$5" are numbers somewhere.
     plain = name[:1].isalpha() and not any(map(str.isdigit, name)) and not _TRUTHS.fullmatch(name)
-    plain = plain or bool(_PYTHON_FILE.match(name))
+    plain = plain or bool(_FILE.match(name))
     return ("" if plain else "'") + _NEW_CELL.sub("'", name)
 
 

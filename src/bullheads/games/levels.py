@@ -56,7 +56,7 @@ def quickest_level(rules: Rules) -> str:
 
 class NamedBot(ClosableBot):
     def __init__(self, level: str, budget: Budget | None, seed: int | None) -> None:
-        self._level, self._budget = level, budget
+        self.name, self._level, self._budget = level, level, budget
         self._rng = Random(int(seed) if isinstance(seed, Integral) else seed)
         self._made: tuple[Rules, Bot] | None = None
 
@@ -71,7 +71,9 @@ class NamedBot(ClosableBot):
 
 def built_in_bot(name: str, seed: int | None = None) -> NamedBot:
     """Such as `casual`, `rollout:200` or `expert:20ms`. A seed repeats all but a timed one."""
-    return NamedBot(*read_bot(name), seed)
+    bot = NamedBot(*read_bot(name), seed)
+    bot.name = name
+    return bot
 
 
 def warm_up(*levels: str) -> None:

@@ -2,24 +2,33 @@
 
 It reads pickles: a seed with which to make a new bot, or a view. It answers each with a line of JSON,
 which holds `best` or `fault`. For a seed, `best` is the number of modules that it has loaded.
+To SIGUSR1 it answers with `busy_at`, the file and the line that the bot is running.
 """
 
 import json
+import os
 import pickle
 import random
+import signal
 import sys
-from functools import cache
+import traceback
+from functools import cache, partial
+from types import FrameType
 from typing import Any
 
 from bullheads.engine.view import View
 from bullheads.formats.views import choice_data
 from bullheads.outside.answers import move_returned
-from bullheads.outside.classes import cause_of, find_class, instance_of
+from bullheads.outside.causes import cause_of, own_frame
+from bullheads.outside.classes import find_class, instance_of
 from bullheads.processes import take_over_pipes
 
 
 def main(source: str, name: str) -> None:
     questions, answers = take_over_pipes()
+    sys.stdout = sys.stderr  # which can print any character, whatever the system's encoding
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR1, partial(_tell_where, answers.fileno()))
     del sys.argv[1:]
     bot: Any = None
     while questions.peek(1):
@@ -35,6 +44,11 @@ def main(source: str, name: str) -> None:
             answer = {"fault": str(cause_of(error))}
         answers.write(f"{json.dumps(answer)}\n".encode())
         answers.flush()
+
+
+def _tell_where(pipe: int, _signal: int, running: FrameType | None) -> None:
+    frame = own_frame(traceback.extract_stack(running))
+    os.write(pipe, f"{json.dumps({'busy_at': frame and [frame.filename, frame.lineno]})}\n".encode())
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,14 +42,16 @@ def outsider(name: str) -> Entrant | None:
     if is_python_file(text) and _is_source(text) and not _is_script(text):
         return _class(text, text, "")
     if re.search(r"[ /\\]", text):
-        if os.path.isdir(text):  # noqa: PTH112  # unlike a Path, it takes text of any length
-            raise UnknownBot(Text("%(path)s is a folder. Name one of the bots in it.", path=text))
+        _refuse_folder(text)
         return Entrant(text, _command(text))
     try:
         read_bot(name)
     except UnknownBot as error:
         if source.lower() in TITLES:
             raise
+        _refuse_folder(text)
+        if _exists(f"{text}.py"):
+            raise UnknownBot(Text("Name that bot as its file, %(name)s.py.", name=text)) from None
         hint = Text(
             "%(cause)s Name your own as my_bot.py, my_module:MyBot or exec:COMMAND.", cause=error.text
         )
@@ -64,6 +67,19 @@ def check_bot(name: str, rules: Rules) -> None:
 
 def is_python_file(name: str) -> bool:
     return name.lower().endswith(".py")
+
+
+def program_name(file: str) -> str:
+    """The name of the bot that this Python program is."""
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"exec:{join(['python', file])}"
+
+
+def _refuse_folder(name: str) -> None:
+    if os.path.isdir(name):  # noqa: PTH112  # unlike a Path, it takes text of any length
+        raise UnknownBot(
+            Text("%(path)s is a folder. Name one of the bots in it, or rank them all in a league.", path=name)
+        ) from None
 
 
 def _class(name: str, source: str, inner: str) -> Entrant:

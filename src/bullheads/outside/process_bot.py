@@ -3,7 +3,7 @@
 import json
 import pickle
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from bullheads.engine.errors import InvalidSetup
@@ -12,7 +12,7 @@ from bullheads.engine.view import View
 from bullheads.outside.answers import move_answered, position_line
 from bullheads.outside.errors import BotFailed, failure_of
 from bullheads.outside.names import Entrant
-from bullheads.outside.program import Program
+from bullheads.outside.program import Program, TooSlow
 from bullheads.text import Text
 
 _MOST_SECONDS = 86_400
@@ -24,6 +24,14 @@ def checked_move_seconds(seconds: float) -> float:
     if not 0 < seconds <= _MOST_SECONDS:
         raise InvalidSetup(Text("--move-seconds is above 0 and at most %(most)s.", most=_MOST_SECONDS))
     return seconds
+
+
+def _with_place(cause: Text, host: Program) -> Text:
+    """A class's host can tell which line it is running, which finds an endless loop."""
+    with suppress(ValueError, LookupError, TypeError):  # it may be deaf, or have just answered
+        file, line = json.loads(host.nudge())["busy_at"]
+        return Text("%(cause)s It was running %(file)s, line %(line)s.", cause=cause, file=file, line=line)
+    return cause
 
 
 class OutsideBot:
@@ -76,7 +84,13 @@ class OutsideBot:
         return self._program
 
     def _ask(self, question: bytes, seconds: float) -> Any:
-        line = self._started().ask(question, seconds)
+        program = self._started()
+        try:
+            line = program.ask(question, seconds)
+        except TooSlow as error:
+            raise BotFailed(
+                _with_place(error.text, program) if self._entrant.is_class else error.text
+            ) from None
         try:
             answer = json.loads(line)
         except (ValueError, RecursionError):

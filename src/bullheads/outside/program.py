@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -17,6 +18,10 @@ _KEPT_BYTES, _KEPT_LINES = 4000, 10  # of its standard error
 _EXIT_SECONDS = 1
 
 
+class TooSlow(BotFailed):
+    """It is still running, and has not answered."""
+
+
 class Program:
     """Threads do all that can block, as Windows cannot wait on a pipe for a limited time.
 
@@ -26,6 +31,8 @@ class Program:
     def __init__(self, command: str | tuple[str, ...], *, show_errors: bool) -> None:
         # A Python bot then need not flush, and goes through its sets in the same order in every run.
         environment = {"PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0", **os.environ}
+        if not show_errors:
+            environment["PYTHONIOENCODING"] = "utf-8"  # as `last_lines` reads them
         pipe = subprocess.PIPE
         try:
             self._process = subprocess.Popen(
@@ -52,7 +59,7 @@ class Program:
         except Empty:
             if self._process.poll() is not None:  # and a child of its own holds the pipe open
                 raise BotFailed(self._ending()) from None
-            raise BotFailed(
+            raise TooSlow(
                 Text(
                     "It gave no answer within %(seconds)g s. --move-seconds sets the limit.", seconds=seconds
                 )
@@ -70,6 +77,14 @@ class Program:
                 )
             )
         return line
+
+    def nudge(self) -> bytes:
+        """After it was too slow: what it answers to SIGUSR1, if anything."""
+        if sys.platform != "win32":
+            self._process.send_signal(signal.SIGUSR1)
+            with suppress(Empty):
+                return self._answers.get(timeout=_EXIT_SECONDS)
+        return b""
 
     def last_lines(self) -> tuple[str, ...]:
         """The end of what it has written to standard error."""

@@ -24,7 +24,7 @@ class SupervisedBot(ClosableBot):
     """It starts when it is first asked, and afresh after a fault. A `quiet` class cannot print."""
 
     def __init__(self, entrant: Entrant, seed: int, move_seconds: float, quiet: bool = False) -> None:
-        self._settings = entrant, seed, move_seconds, quiet
+        self.name, self._settings = entrant.name, (entrant, seed, move_seconds, quiet)
         self._worker: Worker | None = None
         self._thinking = False
 
@@ -56,7 +56,7 @@ class SupervisedBot(ClosableBot):
         except BaseException as error:  # after Ctrl-C too, as its answer would be taken for the next one
             self.close()
             if isinstance(error, ChildProcessError):
-                raise failure_of(self._settings[0].name, Text("Its process was killed.")) from None
+                raise failure_of(self.name, Text("Its process was killed.")) from None
             raise
         finally:
             self._thinking = False

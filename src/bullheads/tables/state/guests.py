@@ -26,7 +26,7 @@ class JoinAsGuest:
             if known.guest and known.key not in call.present:
                 return []
             raise Refused(
-                Text("%(name)s is at this table already. Another bot needs another name.", name=known.name)
+                Text("%(name)s is at this table already. A second bot needs another --name.", name=known.name)
             )
         if refusal := refusal_of(table, call.key):
             raise refusal
