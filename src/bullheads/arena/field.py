@@ -97,7 +97,7 @@ def _in_folder(folder: str) -> tuple[list[str], list[str]]:
             Text(
                 "The folder %(path)s holds no bot. For those in its folders, give %(folders)s.",
                 path=folder,
-                folders=f"{Path(folder, '*')}{os.sep}",
+                folders=str(Path(folder, "*")) + os.sep,
             )
         )
     if not bots:
