@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support.own_bots import forget_bots  # noqa: F401
 from support.programs import need_library
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, one_deal
 

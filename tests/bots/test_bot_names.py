@@ -13,8 +13,19 @@ from random import Random
 import pytest
 from support.arena import until
 from support.command import run  # noqa: F401
+from support.own_bots import forget_bots  # noqa: F401
 
-from bullheads import BotFailed, Game, Move, OutOfTurn, UnknownBot, from_position, make_bot, to_position
+from bullheads import (
+    BotFailed,
+    Game,
+    InvalidSetup,
+    Move,
+    OutOfTurn,
+    UnknownBot,
+    from_position,
+    make_bot,
+    to_position,
+)
 from bullheads.engine.variants import VARIANTS
 from bullheads.outside.names import outsider
 
@@ -46,12 +57,7 @@ class Dice:
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
     Path("program.py").write_text(ANSWERS)
-    yield
-    for name, module in list(sys.modules.items()):
-        if str(vars(module).get("__file__")).startswith(str(tmp_path)):
-            del sys.modules[name]
 
 
 def bot_that(body, file="mine.py"):
@@ -139,7 +145,7 @@ def test_an_executable_script_is_a_program_unless_it_defines_choose():
     assert outsider("./last.py").is_class and not outsider("python last.py").is_class
 
 
-def test_files_of_one_name_are_kept_apart_and_a_changed_one_is_read_again():
+def test_files_of_one_name_are_kept_apart():
     for index, student in enumerate(("ann", "ben", "cem")):
         Path(student).mkdir()
         bot_that(f"return view.hand[{index}]", f"{student}/json.py")
@@ -147,8 +153,18 @@ def test_files_of_one_name_are_kept_apart_and_a_changed_one_is_read_again():
         *VIEW.hand[:3]
     ]
     assert sys.modules["json"] is json
-    os.utime(bot_that("return view.hand[-1]", "ann/json.py"), (1, 1))
-    assert make_bot("ann/json.py").choose(VIEW).value == VIEW.hand[-1]
+
+
+def test_a_changed_file_is_read_again_however_quickly_it_was_changed():
+    for index in range(3):
+        os.utime(file := bot_that(f"return view.hand[{index}]"), (1, 1))
+        assert make_bot(file).choose(VIEW).value == VIEW.hand[index]
+    assert not Path("__pycache__").exists()
+
+
+def test_a_program_needs_some_time_for_a_move():
+    with pytest.raises(InvalidSetup, match="above 0"):
+        make_bot(PROGRAM, move_seconds=-1)
 
 
 @pytest.mark.parametrize("helper", ["util.py", "util/__init__.py", "lib/util.py"])

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from support.client import play_on
+from support.own_bots import forget_bots  # noqa: F401
 from support.server import Server
 
 from bullheads import Game, UnknownBot, advise, make_bot
@@ -34,10 +35,8 @@ def alarm(tmp_path, monkeypatch):
     return tmp_path / "alarm"
 
 
-def test_the_alarm_works(alarm, monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path.copy())
+def test_the_alarm_works(alarm):
     make_bot("canary.py")
-    del sys.modules["canary"]
     assert alarm.exists()
 
 

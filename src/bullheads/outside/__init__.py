@@ -1,1 +1,1 @@
-"""Bots of your own, and the names that stand for any bot. The server imports none of this."""
+"""Bots of your own, and the names that stand for any bot. The server calls none of this."""

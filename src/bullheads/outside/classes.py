@@ -96,21 +96,22 @@ def _existing(source: str) -> Path:
 
 def _from_file(source: str) -> ModuleType:
     path = _existing(source)
-    return _imported(path, path.stat().st_mtime_ns)
+    return _imported(path, path.read_bytes())
 
 
 @cache
-def _imported(path: Path, _changed: int) -> ModuleType:
+def _imported(path: Path, code: bytes) -> ModuleType:
     """Once for each version of the file, so that a notebook gets the one that was saved last."""
     name = path.stem
     while name in sys.modules or name in sys.stdlib_module_names:
         name = f"_bot_{name}"
     spec = importlib.util.spec_from_file_location(name, path, loader=SourceFileLoader(name, str(path)))
-    assert spec and spec.loader
+    assert spec
     sys.modules[name] = module = importlib.util.module_from_spec(spec)
     try:
         with importing_from(path.parent):
-            spec.loader.exec_module(module)
+            # The loader would run stale bytecode, if the file was rewritten at its old size within a second.
+            exec(compile(code, path, "exec"), vars(module))
     except BaseException:
         del sys.modules[name]
         raise

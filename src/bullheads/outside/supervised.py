@@ -11,7 +11,7 @@ from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.outside.errors import failure_of
 from bullheads.outside.names import Entrant
-from bullheads.outside.process_bot import OutsideBot
+from bullheads.outside.process_bot import OutsideBot, checked_move_seconds
 from bullheads.processes import Worker
 from bullheads.text import Text
 
@@ -24,7 +24,7 @@ class SupervisedBot(ClosableBot):
     """It starts when it is first asked, and afresh after a fault. A `quiet` class cannot print."""
 
     def __init__(self, entrant: Entrant, seed: int, move_seconds: float, quiet: bool = False) -> None:
-        self.name, self._settings = entrant.name, (entrant, seed, move_seconds, quiet)
+        self.name, self._settings = entrant.name, (entrant, seed, checked_move_seconds(move_seconds), quiet)
         self._worker: Worker | None = None
         self._thinking = False
 
