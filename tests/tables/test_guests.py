@@ -10,6 +10,7 @@ from bullheads.tables.state.duties import ReplaceHost, Think, TimeOut, duties
 from bullheads.tables.state.entries import Moved
 from bullheads.tables.state.guests import JoinAsGuest
 from bullheads.tables.state.hosting import HandOver, IssueLink, Lock
+from bullheads.tables.state.identity import Become
 from bullheads.tables.state.lobby import AddBot, BackToLobby, Configure, Join, Remove, Rename, Start
 from bullheads.tables.state.play import StandIn
 from bullheads.tables.state.table import Table
@@ -95,6 +96,12 @@ def test_a_guest_never_hosts():
     assert not any(isinstance(duty, ReplaceHost) for _, duty in evening.duties())
     assert evening.do("Ann", Remove(evening.id("Ann"))).guests("H").table.host is None
     assert evening.join("Ben").table.host == evening.id("Ben")
+
+
+@pytest.mark.parametrize(("old", "new"), [("Ann", "G"), ("G", "Ann")])
+def test_a_host_whose_other_device_came_as_a_guest_stays_a_person(old, new):
+    table = Evening().guests("G").do(old, Become(new)).table
+    assert [person.name for person in table.with_keys] == [table.people[table.host].name] == ["Ann"]
 
 
 @pytest.mark.parametrize("stand_ins", [True, False])

@@ -122,14 +122,15 @@ async def game_page_values(visitor: Visitor, game: FinishedGame) -> dict[str, An
 
 
 def _faces(connection: Connection, game: FinishedGame) -> list[str | None]:
-    """By seat. A record has only names: a built-in bot's on a seat that was nobody's, or a guest bot's."""
+    """By seat. A record has only names, so the bots are the seats that have a bot's and were nobody's."""
     people = played.avatars_in(connection, game)
 
     def face(seat: int, name: str) -> str | None:
+        if seat in people:
+            return people[seat]
         if name.endswith(GUEST_MARK):
             return avatars.GUEST
-        built_in = seat not in people and name.startswith(avatars.BOT_NAMES)
-        return avatars.of_bot(name) if built_in else people.get(seat)
+        return avatars.of_bot(name) if name.startswith(avatars.BOT_NAMES) else None
 
     return [face(seat, name) for seat, name in enumerate(game.heading["players"])]
 

@@ -78,9 +78,7 @@ async def join_as_bot(visitor: Visiting, code: str, name: Annotated[str, Form()]
     if not table.person_with(visitor.key):
         visitor.limits.join(visitor.address)
         if table.club:
-            await visitor.hall.store.read(
-                partial(check_admits_guest, id=table.club, table=table, key=visitor.key)
-            )
+            await visitor.hall.store.read(partial(check_admits_guest, id=table.club, table=table))
     await room.submit(JoinAsGuest(name), visitor.key)
     return redirect(visitor, f"t/{table.code}")
 

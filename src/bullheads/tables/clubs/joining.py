@@ -83,10 +83,10 @@ def check_admits(connection: Connection, club: Club, table: Table, key: str) -> 
         raise Refused(Text("This table is for the club's members. Ask one of them for the club's link."))
 
 
-def check_admits_guest(connection: Connection, id: str, table: Table, key: str) -> None:
-    """A guest bot becomes no member, so it must not get in where a stranger would be stopped."""
+def check_admits_guest(connection: Connection, id: str, table: Table) -> None:
+    """A guest bot is stopped wherever a stranger would be, even if it comes with a member's cookie."""
     club = membership.find(connection, id)
-    check_admits(connection, club, table, key)
+    check_admits(connection, club, table, key="")
     if club.approval:
         raise Refused(Text("This club's hosts approve each newcomer, so its tables take no guest bots."))
 

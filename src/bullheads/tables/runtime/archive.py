@@ -89,6 +89,8 @@ def _save_game(connection: Connection, table: Table, game: Game, at: float) -> N
 def _owners(table: Table) -> Iterator[played.Owner]:
     """A seat is its last holder's. It stays theirs if they left after a move of their own."""
     for seat, person in enumerate(map(table.people.__getitem__, table.seats)):
+        if person.guest:  # a bot has no games or puzzles of its own
+            continue
         if person.key:
             yield played.Owner(seat, person.key, "whole" if person.played else "none")
         elif person.left_as and person.played:

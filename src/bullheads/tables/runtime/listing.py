@@ -20,7 +20,7 @@ def update(connection: Connection, steps: Sequence[Applied], at: float) -> None:
         return
     stages = {person.key: _stage(table) for person in table.humans if person.key}
     if table.settings.slow:
-        stages.update({person.key: "your_move" for person in table.awaited if person.key})
+        stages.update({person.key: "your_move" for person in table.awaited if person.key in stages})
     summary = seats.Summary(
         variant=table.settings.variant,
         names=[table.people[id].name for id in table.seats],

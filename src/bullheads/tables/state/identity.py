@@ -87,9 +87,14 @@ def _as_one(call: Call, own: Person, twin: Person, key: str) -> list[Entry]:
     """One of two at the table stays, with this key. It is `own`, unless the twin has the seat in use."""
     table = call.table
 
-    def in_use(person: Person) -> tuple[bool, bool]:
+    def in_use(person: Person) -> tuple[bool, ...]:
         seated = person.id in table.seats
-        return seated, seated and table.playing and not person.stand_in and person.key in call.present
+        playing = seated and table.playing and not person.stand_in and person.key in call.present
+        return (
+            not person.guest,
+            seated,
+            playing,
+        )  # a guest bot must not inherit a person's place, or the host's
 
     stays, goes = (twin, own) if in_use(twin) > in_use(own) else (own, twin)
     new_host = [HostChanged(stays.id)] if goes.id == table.host else []
