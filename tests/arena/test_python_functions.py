@@ -106,6 +106,17 @@ def test_a_records_folder_that_fails_does_not_cost_the_standings(tmp_path):
     assert stop.value.result.deals == 8
 
 
+def test_nor_does_an_index_that_cannot_be_written(tmp_path):
+    class Blocking:
+        def choose(self, view):
+            (tmp_path / "deals.csv").mkdir(exist_ok=True)
+            return view.choices[0]
+
+    with pytest.raises(MatchStopped, match=r"deals\.csv cannot be written") as stop:
+        run_league([Blocking, "random"], players=2, deals=4, records=tmp_path)
+    assert (stop.value.result.deals, stop.value.result.interrupted) == (4, False)
+
+
 @pytest.mark.parametrize(
     ("bots", "settings", "error", "cause"),
     [

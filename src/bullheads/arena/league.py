@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -59,12 +60,15 @@ def run_league(
     contest = Contest(field.bots, game, seed_from(seed), move_seconds)
     ready = made_ready(contest, workers, cluster, deals or _MOST_DEALS)
     league = _League(contest, field.left_out, None if records is None else LeagueRecords(Path(records)))
-    with keeping(league.finish), progress_bar(show_progress) as show:
+    with keeping(league.result), progress_bar(show_progress) as show:
         show(Text("Warming up"), 0, None)
-        with ready as play:
-            league.try_out(play, show)
-            league.play_out(play, show, deals)
-    return league.finish()
+        try:
+            with ready as play:
+                league.try_out(play, show)
+                league.play_out(play, show, deals)
+        finally:
+            league.finish_records()
+    return league.result()
 
 
 def _plays_single_deals(option: str) -> Text:
@@ -77,6 +81,7 @@ class _League:
         self._seats, self._names = contest.game.rules.players, short_names(contest.bots)
         self._tables: dict[int, TableScores] = {}  # those that count, by their numbers
         self._forfeits: dict[int, Forfeit] = {}  # by bot
+        self._last_deals: dict[int, str | None] = {}  # of those bots, once they are saved
         self._scheduled = self._deals = 0
         self._seconds, self._complete = 0.0, False
 
@@ -107,19 +112,23 @@ class _League:
                 show(self._doing, self._deals, wanted)
         self._complete = True
 
-    def finish(self) -> LeagueResult:
-        variant, records = self._contest.game.rules.variant, self._records
+    def finish_records(self) -> None:
+        if records := self._records:
+            with self._recording():
+                self._last_deals = {bot: records.add_forfeit(each) for bot, each in self._forfeits.items()}
+                records.write_index()
+
+    def result(self) -> LeagueResult:
+        variant = self._contest.game.rules.variant
         tables = [self._tables[number] for number in sorted(self._tables)]  # so that sums round alike
         figures = figures_of(tables, variant.most_wins)
         standings = []
         for number, (bot, name) in enumerate(zip(self._contest.bots, self._names, strict=True)):
             if forfeit := self._forfeits.get(number):
-                record = records.add_forfeit(forfeit) if records else None
+                record = self._last_deals.get(number)
                 standings.append(Standing.forfeited(name_of(bot), name, forfeit.fault, record))
             else:
                 standings.append(Standing.of(name_of(bot), name, figures.get(number)))
-        if records:
-            records.write_index()
         return LeagueResult(
             deals=sum(table.deals for table in tables),
             tables=len(tables),
@@ -174,18 +183,25 @@ class _League:
     def _count(self, table: Played) -> None:
         self._tables[table.number] = table.scores
         self._deals += table.scores.deals
-        try:
-            if self._records:
+        if self._records:
+            with self._recording():
                 self._records.add(table)
-        except CannotSave as error:  # a full disk should not cost the standings too
-            self._records = None
-            raise MatchStopped(error.text) from None
 
     def _strike_out(self, forfeit: Forfeit) -> None:
         known = self._forfeits.get(forfeit.bot)
         if not known or forfeit.number < known.number:  # its first, whichever worker was the quickest
             self._forfeits[forfeit.bot] = forfeit
-        for number in [number for number, table in self._tables.items() if forfeit.bot in table.line_up]:
-            self._deals -= self._tables.pop(number).deals
-            if self._records:
-                self._records.remove(number)
+        struck = [number for number, table in self._tables.items() if forfeit.bot in table.line_up]
+        self._deals -= sum(self._tables.pop(number).deals for number in struck)
+        if self._records:
+            with self._recording():
+                self._records.remove(struck)
+
+    @contextmanager
+    def _recording(self) -> Iterator[None]:
+        """A full disk must not cost the standings too."""
+        try:
+            yield
+        except CannotSave as error:
+            self._records = None
+            raise MatchStopped(error.text) from None

@@ -1,5 +1,6 @@
 """The folder of a league's records: a file for each deal that counts and each forfeit, and an index."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from bullheads.arena.errors import CannotSave
@@ -31,8 +32,8 @@ class LeagueRecords:
             self._write(file, deal.record)
             lines += [(file, seat, as_text(name), deal.bulls[seat]) for seat, name in enumerate(deal.names)]
 
-    def remove(self, table: int) -> None:
-        for file in {line[0] for line in self._lines.pop(table)}:
+    def remove(self, tables: Iterable[int]) -> None:
+        for file in {line[0] for table in tables for line in self._lines.pop(table)}:
             with saving(self._folder / file):
                 (self._folder / file).unlink(missing_ok=True)
 
