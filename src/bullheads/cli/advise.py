@@ -9,7 +9,7 @@ import typer
 
 from bullheads.bots.advice import Estimate
 from bullheads.bots.levels import SEARCHING, read_bot
-from bullheads.cli.options import VARIANT_HELP, MoveSeconds, OptionFlags, options_from
+from bullheads.cli.options import VARIANT_HELP, MoveSeconds, OptionFlags, Seed, options_from
 from bullheads.cli.records import read_views
 from bullheads.coach.comparing import compared
 from bullheads.coach.hints import Hint, percentage
@@ -62,7 +62,7 @@ def advise(
         str | None,
         typer.Option(metavar="NAME", help="Such as expert:200ms or my_bot.py. [default: the strongest]"),
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="S", help="[default: a new one]")] = None,
+    seed: Seed = None,
     move_seconds: MoveSeconds = MOVE_SECONDS,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each position.")] = False,
 ) -> None:

@@ -16,7 +16,7 @@ from bullheads.outside.making import MOVE_SECONDS
 from bullheads.text import Text
 
 if TYPE_CHECKING:
-    from bullheads.terminal.running import View
+    from bullheads.terminal.running import Front
     from bullheads.terminal.seat import Seat
 
 
@@ -93,18 +93,18 @@ def play(
     return _sit(seat, _screen(seat, by_line=by_line))
 
 
-def _screen(seat: "Seat", *, by_line: bool) -> "View":
+def _screen(seat: "Seat", *, by_line: bool) -> "Front":
     from bullheads.terminal.plain import Plain
     from bullheads.terminal.running import full_screen
 
     return Plain(seat).run if by_line else partial(full_screen, seat)
 
 
-def _sit(seat: "Seat", view: "View", seed: int | None = None) -> None:
+def _sit(seat: "Seat", front: "Front", seed: int | None = None) -> None:
     from bullheads.terminal.running import run_table
 
     try:
-        interrupted = run_table(seat, view)
+        interrupted = run_table(seat, front)
     finally:
         for path in seat.recorder.paths:
             print(plain(str(Text("The record is in %(path)s", path=path)), limit=5000))

@@ -8,13 +8,13 @@ from typing import TypeAlias
 
 from bullheads.terminal.seat import Seat
 
-View: TypeAlias = Callable[[], Coroutine[None, None, None]]
+Front: TypeAlias = Callable[[], Coroutine[None, None, None]]  # shows the table, and makes the seat's moves
 
 
-def run_table(seat: Seat, view: View) -> bool:
+def run_table(seat: Seat, front: Front) -> bool:
     """True if it was interrupted."""
     try:
-        asyncio.run(_run(seat, view))
+        asyncio.run(_run(seat, front))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return True
     finally:
@@ -22,8 +22,8 @@ def run_table(seat: Seat, view: View) -> bool:
     return False
 
 
-async def _run(seat: Seat, run_view: View) -> None:
-    view = asyncio.create_task(run_view())
+async def _run(seat: Seat, front: Front) -> None:
+    view = asyncio.create_task(front())
     tasks = (asyncio.create_task(seat.run()), view)
     for name in ("SIGTERM", "SIGHUP"):
         with suppress(AttributeError, NotImplementedError):  # Windows
