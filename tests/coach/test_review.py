@@ -199,10 +199,13 @@ def test_what_experts_can_expect_does_not_follow_their_cards():
 
 @pytest.mark.slow
 @pytest.mark.timeout(400)  # a hundred reviews
-def test_the_better_player_is_not_called_unlucky():
+def test_the_better_player_is_called_neither_lucky_nor_unlucky():
     games = [played("classic", ["expert:64", "random"], seed, deals=1) for seed in range(100)]
     experts, randoms = zip(*(review(game).as_data()["players"] for game in games), strict=True)
-    assert [player["expected"] for player in experts] == [player["expected"] for player in randoms]
+    # Best play takes fewer bulls against `random` than against `expert`.
+    assert (
+        fmean(player["expected"] for player in experts) < fmean(player["expected"] for player in randoms) - 2
+    )
     for seat in (experts, randoms):
         luck = [player["luck"] for player in seat]
         assert abs(fmean(luck)) < 1.96 * stdev(luck) / len(luck) ** 0.5

@@ -24,7 +24,7 @@ def ledger(player: Mapping[str, Any]) -> Ledger:
     stand_in = player["stand_in"]["bulls"] if player["stand_in"] else 0
     mistakes = sum(mistake["bulls"] for mistake in player["mistakes"])
     parts = [player["luck"] - stand_in, stand_in, mistakes, player["decisions"] - mistakes]
-    expected = round(player["expected"])  # by itself, as it is usually the same for every seat
+    expected = round(player["expected"])  # by itself, so that like seats show the same
     return Ledger(player["actual"], expected, *rounded_to(player["actual"] - expected, parts))
 
 

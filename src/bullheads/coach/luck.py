@@ -89,7 +89,7 @@ def weight_of_decisions(deals: Deals, par: float, usual: float) -> float:
 
     Each is judged as if good play followed, so bulls that are blundered to and fro are counted each time.
     """
-    room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals))
+    room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals, True))
     return room / saved if saved > room >= 0 and not any(deals[-1][-1].to_come) else 1
 
 
@@ -98,7 +98,7 @@ def weight_of_repeated_decisions(deals: Deals, par: float) -> float:
 
     Best play would have had it only once, so each mistake takes its share of what the others have left.
     """
-    share = max(_saved(deals)) / par if par > 0 else 0
+    share = max(_saved(deals, False)) / par if par > 0 else 0
     return -expm1(-share) / share if share > 0 else 1
 
 
@@ -114,10 +114,10 @@ def counted_once(deal: Sequence[Step], most_wins: bool) -> list[Step]:
     return [*steps, deal[-1]]
 
 
-def split(deals: Deals, par: float, usual: float) -> list[list[DealSplit]]:
+def split(deals: Deals, par: float, usual: float, *, by_seat: bool = False) -> list[list[DealSplit]]:
     """By seat and deal."""
     shares = _shares(deals, usual)
-    due = [max(par - saved, min(par, 0)) / sum(shares) for saved in _saved(deals)]
+    due = [max(par - saved, min(par, 0)) / sum(shares) for saved in _saved(deals, by_seat)]
     return [
         [_deal_split(deal, seat, bulls * share, usual) for deal, share in zip(deals, shares, strict=True)]
         for seat, bulls in enumerate(due)
@@ -133,17 +133,19 @@ def _shares(deals: Deals, usual: float) -> list[float]:
     return [max(1 - fmean(deal[-1].to_come) / usual, 0.001) if usual else 1 for deal in deals]
 
 
-def _saved(deals: Deals) -> list[float]:
-    """By seat: how far below the par best play would be there.
+def _saved(deals: Deals, by_seat: bool) -> list[float]:
+    """How far below the par best play would be in each seat.
 
-    With shuffled hands that is the same for all. What one player's mistakes spare another is estimated too
-    high there, and crediting it would call the best player unlucky. In a draft it is cards that change hands.
+    It is further beside a player whose mistakes spare the others bulls, if the judge can tell that `by_seat`.
+    In a draft it is cards that change hands, and all of it counts. With shuffled hands, the more opponents
+    there are, the more of it is counted twice.
     """
     steps, seats = [step for deal in deals for step in deal], range(len(deals[0][0].scored))
-    if not _is_drafted(deals):
-        return [fmean(sum(step.cost(seat) for step in steps) for seat in seats)] * len(seats)
+    costs = [sum(step.cost(seat) for step in steps) for seat in seats]
     caused = [sum(step.caused(seat) for step in steps) for seat in seats]
-    return [sum(step.cost(seat) for step in steps) - caused[seat] + fmean(caused) for seat in seats]
+    credit = 1 if _is_drafted(deals) else by_seat / (len(seats) - 1) ** 0.5
+    own = [cost - all_caused + fmean(caused) for cost, all_caused in zip(costs, caused, strict=True)]
+    return [fmean(costs) + credit * (saved - fmean(costs)) for saved in own]
 
 
 def _deal_split(deal: Sequence[Step], seat: int, expected: float, usual: float) -> DealSplit:

@@ -84,7 +84,9 @@ class _Reviewer:
                 splits,
                 luck.stand_in(deals, seat),
             )
-            for seat, splits in enumerate(luck.split(deals, par, self.judge.usual))
+            for seat, splits in enumerate(
+                luck.split(deals, par, self.judge.usual, by_seat=bool(self.judge.spread))
+            )
         ]
 
     def _step(self, moves: Sequence[Played], after: Game, turn: Turn | None) -> Step:
