@@ -160,8 +160,14 @@ def test_a_hidden_page_that_asked_for_notifications_gets_them(table_at, device):
         "registrationId": registered[0]["registrationId"],
         "data": json.dumps(push),
     }
-    worker.send("ServiceWorker.deliverPushMessage", delivery)
-    assert eventually(lambda: red.page.evaluate(SHOWN)) == [[push["text"], table.path]]
+
+    def shown():
+        # Asking just as one appears can miss it for good. Another with the same tag takes its place.
+        worker.send("ServiceWorker.deliverPushMessage", delivery)
+        red.page.wait_for_timeout(300)
+        return red.page.evaluate(SHOWN)
+
+    assert eventually(shown) == [[push["text"], table.path]]
     assert red.page.evaluate("caches.keys()") == []
 
     set_hidden(red, False)

@@ -51,7 +51,7 @@ def test_playing_what_is_no_move_says_what_one_is(move):
 
 
 def test_a_bot_is_made_by_its_name():
-    with pytest.raises(UnknownBot, match="There is no bot 3"):
+    with pytest.raises(UnknownBot, match="3 is neither"):
         make_bot(3)
 
 
