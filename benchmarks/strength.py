@@ -1,7 +1,8 @@
 """Measure the bots through `bullheads arena`, and print the tables of docs/strength.md.
 
-    python benchmarks/strength.py classic mixed sizes games levels --peer "M11=exec:./m11"
+    python benchmarks/strength.py classic sizes games levels --peer "M11=exec:./m11"
 
+The parts `released` and `editions` need a peer named "0.1.0", for which see released.py.
 The numbers of deals are fixed beforehand. Intervals are 95%.
 """
 
@@ -22,6 +23,19 @@ SIZES = (2, 4, 7, 10)
 FAMILY_MATCHES = (("casual", "random", 1680), ("rollout", "casual", 168), ("expert", "casual", 336))
 MORE_DEALS = {"`row_length=3`": 2400, "`hand_size=3`": 4800}  # where there is little to gain
 HURRIED = f"{Path(__file__).with_name('hurried.py')}:HurriedExpert"
+HELD_OUT = {
+    f"{name.lower()} network": f"{Path(__file__).with_name('rivals.py')}:{name}"
+    for name in ("First", "Second")
+}
+RELEASED = "0.1.0"
+# Against the released `expert`: the game, the players and the deals.
+SIZES_AND_GAMES = (
+    ("classic", 2, 2000),
+    ("classic", 7, 1050),
+    ("classic", 10, 1000),
+    ("bull-collector", 4, 1600),
+    ("take-a-number", 4, 1000),
+)
 # Steps between levels that no other part measures: the game, its options, one bot, the others, the deals.
 LADDER: tuple[tuple[str, dict[str, int], str, str, int], ...] = (
     ("jokers", {}, "casual", "random", 200),
@@ -46,7 +60,8 @@ THIN_BUDGETS = (
 class Bench:
     def __init__(self, args: argparse.Namespace) -> None:
         self.expert, self.seed, self.share = args.bot, args.seed, args.share
-        self.peers = dict(peer.split("=", 1) for peer in args.peer)
+        self.peers, self.only = HELD_OUT | dict(peer.split("=", 1) for peer in args.peer), args.only
+        self.workers = ["--workers", str(args.workers)] if args.workers else []
 
     def arena(
         self, names: Sequence[str], count: int, variant: str = "classic", unit: str = "deals", **options: int
@@ -57,7 +72,7 @@ class Bench:
         )
         flags = ["--variant", variant, f"--{unit}", str(count), "--seed", str(self.seed), "--json"]
         flags += [f"--option={name}={value}" for name, value in options.items()]
-        command = [sys.executable, "-m", "bullheads", "arena", *bots, *flags]
+        command = [sys.executable, "-m", "bullheads", "arena", *bots, *flags, *self.workers]
         result = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
         print(json.dumps({"variant": variant, "options": options, **result}), file=sys.stderr)
         for seat in result["seats"]:
@@ -65,30 +80,44 @@ class Bench:
         return result
 
     def classic(self) -> None:
-        """One against three, both ways round."""
-        heading("One", "Against three", "Deals", "Bulls", "Lead", "ms a move")
-        pairs = [(self.expert, other) for other in ("random", "casual", ROLLOUT, *self.peers)]
-        pairs += [(other, self.expert) for other in (ROLLOUT, *list(self.peers)[:1])]
-        for one, three in pairs + [(other, "random") for other in (ROLLOUT, "casual", *self.peers)]:
-            result = self.arena([one, *[three] * 3], 2000)
-            seat = result["seats"][0]
-            line(
-                f"`{one}`",
-                f"`{three}`",
-                result["deals"],
-                bulls(seat),
-                lead(seat),
-                f"{seat['ms_per_move']:.2f}",
-            )
+        """One against three."""
+        heading("Against three", "Deals", "Bulls", "Lead", "ms a move")
+        for other, deals in {
+            "random": 4000,
+            "casual": 1000,
+            ROLLOUT: 1000,
+            **dict.fromkeys(self.peers, 4000),
+        }.items():
+            if self.only in other:
+                self._one_against(f"`{other}`", self.expert, other, deals)
 
     def mixed(self) -> None:
         heading("At one table", "Bulls", "Lead", "Wins")
-        names = [self.expert, next(iter(self.peers), "random"), ROLLOUT, "casual"]
+        names = [self.expert, next(reversed(self.peers)), next(iter(HELD_OUT)), "casual"]
         for name, seat in zip(names, self.arena(names, 2000)["seats"], strict=True):
             line(f"`{name}`", bulls(seat), lead(seat), f"{seat['win_share']:.0%}")
 
+    def time(self) -> None:
+        heading("Against three", "Deals", "Bulls", "Lead", "ms a move")
+        self._one_against("`expert:20ms`", "expert:200ms", "expert:20ms", 4000)
+
+    def released(self) -> None:
+        heading("Game", "Players", "Deals", "Bulls", "Lead", "ms a move")
+        for variant, size, deals in SIZES_AND_GAMES:
+            if self.only in f"{variant} {size}":
+                self._one_against(f"`{variant}` | {size}", self.expert, RELEASED, deals, variant, size)
+
+    def editions(self) -> None:
+        """For four players."""
+        heading("Game", f"Lead of `{self.expert}` over three of {RELEASED}")
+        for name, (variant, options, _) in EDITIONS_AND_OPTIONS.items():
+            if self.only in name:
+                count, unit = (100, "games") if options.get("pass_hands") else (400, "deals")
+                result = self.arena([self.expert, *[RELEASED] * 3], count, variant, unit, **options)
+                line(name, lead(result["seats"][0]))
+
     def sizes(self) -> None:
-        self._by_size(self.expert, ("casual", ROLLOUT), 420)
+        self._by_size(self.expert, ("casual",), 420)
 
     def options(self) -> None:
         heading(f"Lead of `{self.expert}` over `casual`", "2 players", "4 players", "The most that can play")
@@ -146,6 +175,13 @@ class Bench:
             wins = with_margin(100 * seat["win_share"], 100 * seat["win_error"], seat["sets"], 1) + "%"
             line(f"`{variant}`", f"`{ROLLOUT}`", result["games"], wins)
 
+    def _one_against(
+        self, name: str, one: str, other: str, deals: int, variant: str = "classic", players: int = 4
+    ) -> None:
+        result = self.arena([one, *[other] * (players - 1)], deals, variant)
+        seat = result["seats"][0]
+        line(name, result["deals"], bulls(seat), lead(seat), f"{seat['ms_per_move']:.1f}")
+
     def _by_size(self, one: str, others: Sequence[str], deals: int) -> None:
         heading("Game", f"Lead of `{one}` over", *(f"{size} players" for size in SIZES))
         for variant in FIRST_THREE:
@@ -179,12 +215,25 @@ def main() -> None:
     parser.add_argument(
         "tables",
         nargs="+",
-        choices=["classic", "mixed", "sizes", "options", "games", "levels", "family", "even_odd", "ladder"],
+        choices=[
+            "classic",
+            "mixed",
+            "time",
+            "released",
+            "editions",
+            "sizes",
+            "options",
+            "games",
+            "levels",
+            "family",
+            "even_odd",
+            "ladder",
+        ],
     )
     parser.add_argument("--bot", default="expert:20ms")
-    parser.add_argument(
-        "--peer", action="append", default=[], metavar="NAME=BOT", help="for classic and mixed"
-    )
+    parser.add_argument("--peer", action="append", default=[], metavar="NAME=BOT", help="a further opponent")
+    parser.add_argument("--only", default="", help="the lines whose first cell holds this text")
+    parser.add_argument("--workers", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")
     args = parser.parse_args()

@@ -2,54 +2,49 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import relu
 
+from bullheads.games.rows.bots.expert.dense import WIDTH
 from bullheads.games.rows.bots.expert.network import PEAK_FLOOR, PLAYER, READER, SUM_SCALE
-from bullheads.games.rows.sim.dense import WIDTH
 from bullheads.games.rows.sim.state import Array
 
-_TEMPERATURE = 0.1  # in bulls: a hand is worth the mean of the cards that are about as good as its best
 _OUTPUTS = ("merit", "card_values", "hand_values", "styles")
-_SHARED = (
-    "table",
-    "card",
-    "hand_table",
-    "hand_sum",
-    "hand_peak",
-    "third_hand",
-    "third",
-)  # summed with others
+_INPUTS = ("context", "table", "card", "hand_table")
+_ALONE = ("context", "second", "fourth")  # the other blocks are summed with others
 
 
 class Net(nn.Module):
-    def __init__(self, layout: dict[str, int]) -> None:
+    """One narrower than WIDTH is stored with zeros for the rest."""
+
+    def __init__(self, layout: dict[str, int], width: int) -> None:
         super().__init__()
-        self.order = list(layout)
-        self.w = nn.ParameterDict({name: _initial(name, rows) for name, rows in layout.items()})
+        self.layout = layout
+        shapes = {name: (width if rows == WIDTH else rows, width) for name, rows in layout.items()}
+        self.w = nn.ParameterDict({name: _initial(name, *shape) for name, shape in shapes.items()})
+
+    def constrain(self) -> None:
+        """After each step."""
 
     def matrix(self) -> Array:
-        return torch.cat([self.w[name].detach() for name in self.order]).numpy()
+        blocks = [(self.w[name].detach(), rows) for name, rows in self.layout.items()]
+        padded = [nn.functional.pad(w, (0, WIDTH - w.shape[1], 0, rows - len(w))) for w, rows in blocks]
+        return torch.cat(padded).numpy()
 
     def load_matrix(self, matrix: Array) -> None:
-        blocks = torch.from_numpy(matrix).split([len(self.w[name]) for name in self.order])
-        self.w.load_state_dict(dict(zip(self.order, blocks, strict=True)))
+        blocks = zip(self.layout, torch.from_numpy(matrix).split(list(self.layout.values())), strict=True)
+        self.w.load_state_dict({name: w[: len(self.w[name]), : self.w[name].shape[1]] for name, w in blocks})
 
-    def trunk(self, tables: Tensor, cards: Tensor, owner: Tensor) -> Tensor:
+    def trunk(self, tables: Tensor, cards: Tensor, owner: Tensor) -> tuple[Tensor, Tensor]:
+        """The table's context, and each card's second layer."""
         w = self.w
-        shared = torch.addmm(w["bias1"], tables, w["table"]).index_select(0, owner)
-        first = torch.addmm(shared, cards, w["card"]).relu_()
-        return torch.addmm(w["bias2"], first, w["second"]).relu_()
+        context = torch.addmm(w["bias0"], tables, w["context"]).relu_()
+        shared = torch.addmm(w["bias1"], tables, w["table"]).addmm_(context, w["from_context"])
+        first = shared.index_select(0, owner).addmm_(cards, w["card"]).relu_()
+        return context, torch.addmm(w["bias2"], first, w["second"]).relu_()
 
 
-def _initial(name: str, rows: int) -> nn.Parameter:
-    spread = (
-        0
-        if name.startswith("bias")
-        else 0.02
-        if name in _OUTPUTS
-        else (1 if name in _SHARED else 1.4) / rows**0.5
-    )
-    return nn.Parameter(torch.randn(rows, WIDTH) * spread)
+def _initial(name: str, rows: int, columns: int) -> nn.Parameter:
+    spread = 0.02 if name in _OUTPUTS else (1.4 if name in _ALONE else 0.8) / rows**0.5
+    return nn.Parameter(torch.randn(rows, columns) * spread * (not name.startswith("bias")))
 
 
 def _sums(values: Tensor, owner: Tensor, count: int) -> Tensor:
@@ -63,19 +58,28 @@ def _softmax(values: Tensor, owner: Tensor, count: int) -> Tensor:
 
 
 class Player(Net):
-    def __init__(self) -> None:
-        super().__init__(PLAYER)
+    def __init__(self, width: int = WIDTH, blindness: float = 0) -> None:
+        """It never sees a share `blindness` of the inputs, which gives it habits of its own."""
+        super().__init__(PLAYER, width)
+        self._seen = {name: torch.rand(len(self.w[name]), 1) >= blindness for name in _INPUTS}
+        self.constrain()
+
+    @torch.no_grad()
+    def constrain(self) -> None:
+        for name, seen in self._seen.items():
+            self.w[name].mul_(seen)
 
     def forward(self, tables: Tensor, cards: Tensor, owner: Tensor) -> tuple[Tensor, Tensor]:
-        """Each card's merit, and each hand's lead and bulls."""
+        """Each card's merit, and each hand's bulls, and its lead but for the merit of the card played."""
         w, count = self.w, len(tables)
-        second = self.trunk(tables, cards, owner)
+        context, second = self.trunk(tables, cards, owner)
         square = second * second
         total = _sums(second, owner, count) * SUM_SCALE
         peak = (_sums(square * square, owner, count) + PEAK_FLOOR).sqrt().sqrt()
-        hand = relu(w["bias_hand"] + tables @ w["hand_table"] + total @ w["hand_sum"] + peak @ w["hand_peak"])
-        shared = torch.addmm(w["bias3"], hand, w["third_hand"]).index_select(0, owner)
-        third = torch.addmm(shared, second, w["third"]).relu_()
+        hand = torch.addmm(w["bias_hand"], tables, w["hand_table"]).addmm_(context, w["hand_context"])
+        hand = hand.addmm_(total, w["hand_sum"]).addmm_(peak, w["hand_peak"]).relu_()
+        shared = torch.addmm(w["bias3"], hand, w["third_hand"])
+        third = shared.index_select(0, owner).addmm_(second, w["third"]).relu_()
         fourth = torch.addmm(w["bias4"], third, w["fourth"]).relu_()
         outputs = fourth @ torch.cat([w["merit"], w["card_values"] * SUM_SCALE]).T
         return outputs[:, 0], _sums(outputs[:, 1:], owner, count) + hand @ w["hand_values"].T
@@ -83,25 +87,23 @@ class Player(Net):
     def loss(self, tables: Tensor, facts: Tensor, cards: Tensor, targets: Tensor) -> Tensor:
         count, owner = len(tables), torch.repeat_interleave(facts[:, 0], output_size=len(cards))
         merit, values = self(tables, cards, owner)
-        policy = _softmax(merit.detach() / _TEMPERATURE, owner, count)
-        missed = values - _sums(policy[:, None] * targets, owner, count)
-        # Only differences between cards count, so the luck that they share cancels. Good cards count most.
-        care = _softmax(merit.detach() / 1.5, owner, count)
+        # In bulls: how far behind the best a card may be and still count, for each of the three terms.
+        odds = (merit.detach() / scale + targets[:, 2] for scale in (1.5, 0.5, 0.1))
+        care, likely, played = (_softmax(each, owner, count) for each in odds)
         error = merit - targets[:, 0]
-        error = error - _sums(care * error, owner, count)[owner]
-        return (
-            (care * error**2).sum() / count
-            + 0.4 * (missed[:, 0] ** 2).mean()
-            + 0.15 * (missed[:, 1] ** 2).mean()
-        )
+        # Differences between cards count most, as the luck that the cards share cancels in them.
+        differences = error - _sums(care * error, owner, count)[owner]
+        lead = values[:, 0] + _sums(likely * error, owner, count)
+        bulls = values[:, 1] - _sums(played * targets[:, 1], owner, count)
+        return (care * differences**2).sum() / count + 0.7 * (lead**2).mean() + 0.15 * (bulls**2).mean()
 
 
 class Reader(Net):
     def __init__(self) -> None:
-        super().__init__(READER)
+        super().__init__(READER, WIDTH)
 
     def forward(self, tables: Tensor, cards: Tensor, owner: Tensor) -> Tensor:
-        return self.trunk(tables, cards, owner) @ self.w["styles"].T
+        return self.trunk(tables, cards, owner)[1] @ self.w["styles"].T
 
     def loss(self, tables: Tensor, facts: Tensor, cards: Tensor, targets: Tensor) -> Tensor:
         count, owner = len(tables), torch.repeat_interleave(facts[:, 0], output_size=len(cards))

@@ -8,7 +8,13 @@ from bullheads.games.rows.bots.expert.network import name_of
 from bullheads.games.rows.rules.setup import RowsRules
 
 GAMES = ("classic", "bull-collector", "take-a-number", "jokers")
-NETWORKS = (*GAMES, *(f"{game}-{kind}" for game in GAMES[:2] for kind in ("options", "both-ends")))
+KINDS = ("options", "both-ends")
+NETWORKS = (
+    *GAMES,
+    "classic-two",
+    "classic-many",
+    *(f"{game}-{kind}" for game in GAMES[:2] for kind in KINDS),
+)
 SIZES = {2: 8, 3: 8, 4: 44, 5: 7, 6: 5, 7: 5, 8: 3, 9: 2, 10: 4}  # how often each table size is played
 CHANCES = {
     **{"tight_deck": 0.3, "draft": 0.25, "pass_hands": 0.2},
@@ -19,10 +25,10 @@ CHANCES = {
 def some_rules(network: str, rng: Random) -> RowsRules:
     """A game that uses these weights."""
     game = next(game for game in GAMES if network.startswith(game))
-    players = rng.choices(list(SIZES), list(SIZES.values()))[0]
     while True:
+        players = rng.choices(list(SIZES), list(SIZES.values()))[0]
         options: dict[str, object] = {"both_ends": True} if network.endswith("both-ends") else {}
-        for name, chance in CHANCES.items() if network != game else ():
+        for name, chance in CHANCES.items() if network.endswith(KINDS) else ():
             if rng.random() < chance:
                 options[name] = rng.choice(OPTIONS[name].span or [True])
         try:

@@ -1,94 +1,63 @@
-"""Train `expert`'s weights by self-play in a league.
+"""Train `expert`'s weights in a league.
 
     python training/train.py classic take-a-number bull-collector --minutes 60
 
-Threads play the league while PyTorch learns from it. Weights are saved every minute.
+The league's rival networks are the files `training/rivals/GAME/STYLE*.npz`. A style that has none is played
+by the learner. Weights are saved every minute.
 """
 
 import argparse
-import os
-import time
-from collections import deque
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
+from random import Random
 
-import numpy as np
+import seating
 import torch
-from league import League
-from nets import Player, Reader
-from setups import NETWORKS
+from learning import learn, load, parser_for
+from nets import Net, Player, Reader
+from setups import NETWORKS, some_rules
 
 import bullheads.games.rows.bots.expert
-from bullheads.games.rows.bots.expert.network import aligned
+from bullheads.games.rows.bots.expert.styles import STYLES
 
 WEIGHTS = Path(bullheads.games.rows.bots.expert.__file__).with_name("weights")
-WARM_UP_STEPS = 100
+RIVALS = Path(__file__).with_name("rivals")
+_LIKE_CLASSIC = ("classic-two", "classic-many", "classic-options")
+SETUPS = 1000  # drawn once, for the tables to choose from
+
+
+def _rivals(network: str, style: str) -> list[Path]:
+    """Those of the classic game will do for its relatives."""
+    folders = [network, *(["classic"] if network in _LIKE_CLASSIC else [])]
+    return next(filter(None, (sorted((RIVALS / each).glob(f"{style}*.npz")) for each in folders)), [])
 
 
 def train(network: str, args: argparse.Namespace) -> None:
-    """Adam, with a rate that falls to nothing over the time allowed."""
     torch.manual_seed(args.seed)
-    nets, out = {"player": Player(), "reader": Reader()}, args.out / f"{network}.npz"
-    if args.resume:
-        with np.load(out) as stored:
-            for name, net in nets.items():
-                net.load_matrix(stored[name])
-    both = torch.nn.ModuleDict(nets)
-    optimiser = torch.optim.Adam(both.parameters(), args.rate, betas=(0.9, 0.99), fused=True)
-
-    def save() -> None:
-        if not all(weight.isfinite().all() for weight in both.parameters()):
-            raise SystemExit("Training has diverged, so nothing more is saved. Try a lower --rate.")
-        draft = out.with_suffix(".draft.npz")
-        np.savez(draft, **{name: net.matrix() for name, net in nets.items()})
-        draft.replace(out)
-
-    leagues = [League(network, args.tables, 1000 * args.seed + index) for index in range(2 * args.threads)]
-    player = aligned(nets["player"].matrix())
-    leagues[0].turn(player)  # which compiles
-    began, losses, picks, steps, minutes = time.monotonic(), [], 0, 0, 0
-    with ThreadPoolExecutor(args.threads) as pool:
-        turns = deque((league, pool.submit(league.turn, player)) for league in leagues)
-        while (spent := (time.monotonic() - began) / 60) < args.minutes:
-            league, turn = turns.popleft()
-            lessons = turn.result()
-            turns.append((league, pool.submit(league.turn, aligned(nets["player"].matrix()))))
-            if not all(len(arrays[0]) for arrays in lessons):  # as at the start, with very few tables
-                continue
-            steps, picks = steps + 1, picks + len(lessons[0][0])
-            optimiser.param_groups[0]["lr"] = args.rate * min(steps / WARM_UP_STEPS, 1 - spent / args.minutes)
-            optimiser.zero_grad()
-            batches = [[torch.from_numpy(array) for array in arrays] for arrays in lessons]
-            loss = torch.stack([net.loss(*batch) for net, batch in zip(nets.values(), batches, strict=True)])
-            loss.sum().backward()
-            torch.nn.utils.clip_grad_norm_(both.parameters(), 10)
-            optimiser.step()
-            losses.append(loss.detach())
-            if int(spent) > minutes:
-                minutes, means = int(spent), torch.stack(losses).mean(0).tolist()
-                print(f"{network}, minute {minutes}: {picks:,} picks, losses {means[0]:.3f}, {means[1]:.3f}")
-                losses.clear()
-                save()
-    save()
-    print(f"{network}: {picks:,} picks in {steps:,} steps, saved as {out}")
+    nets: dict[str, Net] = {"player": Player(), "reader": Reader()}
+    out = args.out / f"{network}.npz"
+    if start := args.start or (out if args.resume else None):
+        for name, matrix in load(start).items():
+            nets[name].load_matrix(matrix)
+    rivals, places = [], defaultdict(list)
+    for style, name in enumerate(STYLES):
+        for path in _rivals(network, name):
+            rivals.append(load(path)["player"])
+            places[style].append(len(rivals))
+    rng = Random(args.seed)
+    games = [some_rules(network, rng) for _ in range(SETUPS)]
+    seater = partial(seating.mixed, rivals=places, most_wins=games[0].variant.most_wins)
+    learn(nets, rivals, games, seater, out, args)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+def main(words: list[str] | None = None) -> None:
+    parser = parser_for(__doc__, minutes=60)
     parser.add_argument("networks", nargs="+", choices=NETWORKS)
-    parser.add_argument("--minutes", type=float, default=60, help="for each network")
-    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="that play the league")
-    parser.add_argument("--tables", type=int, default=384, help="whose turn makes one step")
-    parser.add_argument("--rate", type=float, default=3e-3)
-    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder [default: the package's own]")
     parser.add_argument("--resume", action="store_true", help="go on from the weights in that folder")
-    args = parser.parse_args()
-    args.out.mkdir(parents=True, exist_ok=True)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    parser.add_argument("--start", type=Path, metavar="FILE", help="go on from these weights")
+    args = parser.parse_args(words)
     for network in args.networks:
         train(network, args)
 

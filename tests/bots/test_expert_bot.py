@@ -13,6 +13,7 @@ from bullheads.games.rows.bots.expert.bot import ExpertBot
 from bullheads.games.rows.bots.expert.drafting import carefulness
 from bullheads.games.rows.bots.expert.network import name_of
 from bullheads.games.rows.bots.expert.stakes import stakes_of, win_chance
+from bullheads.games.rows.bots.expert.trials import MEASURES, WORTH
 from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
 from bullheads.games.rows.sim.state import from_view, ruleset
 
@@ -130,11 +131,36 @@ def test_a_budget_in_guesses_is_met_exactly():
     assert sum(iter(lambda: rounds.next(5), 0)) == 777
 
 
+def test_a_guess_that_is_played_on_counts_for_more():
+    rounds = budget.Rounds(budget.Budget(guesses=777))
+    assert sum(iter(lambda: rounds.next(5, cost=3), 0)) == 259
+    assert rounds.spent == 1
+
+
+def test_playing_on_gives_the_true_result_where_the_hands_are_known_and_forced():
+    """With two cards left, whatever the network makes of the last turn is replaced by what happens in it."""
+    rng, game = Random(3), Game.new(players=2, draft=True, hand_size=3, deals=1).deal()
+    while game.turn < 2 or game.decision != "play":
+        game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
+
+    def leads(game):
+        if game.finished:
+            return {game.totals[1] - game.totals[0]}
+        return set().union(*(leads(game.play(move)) for move in game.legal_moves(game.waiting_for[0])))
+
+    view = game.view(0)
+    results = search.Search(view, Random(1)).guess(50, more_turns=1)
+    for place, move in enumerate(view.legal_moves):
+        worths = results[:, place, WORTH] + results[:, place, MEASURES] + view.scores[1] - view.scores[0]
+        assert set(worths.round(4)) <= leads(game.play(move))
+        assert results[:, place, MEASURES].any()
+
+
 def test_the_weights_are_small():
     weights = list((files("bullheads.games.rows.bots.expert") / "weights").iterdir())
-    games = [*at_sizes([*EDITIONS, *WITH_OPTIONS], [2]), ("bull-collector", 2, (("draft", True),))]
+    games = [*at_sizes([*EDITIONS, *WITH_OPTIONS], [2, 4, 7]), ("bull-collector", 2, (("draft", True),))]
     assert {file.name for file in weights} == {f"{name_of(new_game(setup).rules)}.npz" for setup in games}
-    assert sum(len(file.read_bytes()) for file in weights) < 3_000_000
+    assert sum(len(file.read_bytes()) for file in weights) < 10_000_000
 
 
 def test_it_tells_careful_drafters_from_random_ones():

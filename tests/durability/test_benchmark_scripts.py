@@ -67,8 +67,9 @@ def test_waiting():
 
 
 def test_strength():
-    flags = ("--share", "0", "--bot", "expert:1", "--peer", "Other=casual")
-    games, mixed = tables(benchmark("strength.py", "games", "mixed", *flags))
+    flags = ("--share", "0", "--bot", "expert:1", "--only", "network", "--peer", "Other=casual")
+    games, mixed, held_out = tables(benchmark("strength.py", "games", "mixed", "classic", *flags))
+    assert [row[:2] for row in held_out] == [["`first network`", "8"], ["`second network`", "8"]]
     assert [game for game, *_ in games] == ["`classic`", "`take-a-number`", "`bull-collector`"]
     assert all(0 <= estimate(wins) <= 100 for *_, wins in games)
     # One seat's lead is the others' loss.

@@ -1,6 +1,6 @@
 """The training command works, and its networks mean the same in PyTorch as in the package."""
 
-import importlib.util
+import importlib
 import subprocess
 import sys
 from pathlib import Path
@@ -8,12 +8,13 @@ from random import Random
 
 import numpy as np
 import pytest
-from support.programs import lacking
+from support.programs import need_library
 
 from bullheads import Game
 from bullheads.games.rows.bots.expert import network
-from bullheads.games.rows.bots.expert.opponents import PRIOR
-from bullheads.games.rows.sim.state import CARDS, from_view, ruleset
+from bullheads.games.rows.bots.expert.features import CARD_INPUTS, TABLE_INPUTS
+from bullheads.games.rows.bots.expert.styles import AMONG_STRANGERS, STYLE_COUNT
+from bullheads.games.rows.sim.state import from_view, ruleset
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 TRAINING = Path(__file__).parents[2] / "training"
@@ -21,20 +22,36 @@ TRAINING = Path(__file__).parents[2] / "training"
 
 @pytest.fixture
 def nets(monkeypatch):
-    if not importlib.util.find_spec("torch"):
-        lacking("PyTorch is not installed (python -m pip install torch)")
+    need_library("torch", "torch")
     monkeypatch.syspath_prepend(TRAINING)
     return importlib.import_module("nets")
 
 
-def test_training_goes_on_from_saved_weights_and_changes_them(nets, tmp_path):
+def test_a_rival_is_trained_from_scratch_and_expert_goes_on_from_saved_weights(nets, tmp_path):
+    """In one process, as the tables take long to compile."""
     before = dict(zip(("player", "reader"), network.weights(Game.new().rules), strict=True))
     np.savez(tmp_path / "classic.npz", **before)
-    command = [TRAINING / "train.py", "classic", "--minutes", "0.03", "--out", tmp_path, "--resume"]
-    subprocess.run([sys.executable, *command], check=True)
-    with np.load(tmp_path / "classic.npz") as after:
+    briefly = ["--minutes", "0.03", "--rate", "1e-3"]
+    commands = {
+        "rival": [str(tmp_path / "rival.npz"), "--width", "16", *briefly],
+        "train": ["classic", "--out", str(tmp_path), "--resume", *briefly],
+    }
+    script = "".join(f"import {name}; {name}.main({words!r})\n" for name, words in commands.items())
+    subprocess.run([sys.executable, "-c", script], cwd=TRAINING, check=True)
+    with np.load(tmp_path / "classic.npz") as after, np.load(tmp_path / "rival.npz") as rival:
         for name, matrix in before.items():
             assert 0 < abs(after[name] - matrix).mean() < 0.1 * abs(matrix).mean()
+        assert rival["player"].shape == before["player"].shape
+        assert rival["player"].any(axis=0).tolist() == [True] * 16 + [False] * 48
+
+
+def test_no_held_out_network_is_in_the_league():
+    def players(folder):
+        return {np.load(path)["player"].tobytes() for path in folder.rglob("*.npz")}
+
+    held_out = players(TRAINING.parent / "benchmarks/held-out")
+    assert len(held_out) == 2
+    assert not held_out & players(TRAINING / "rivals")
 
 
 def test_both_networks_give_the_same_numbers_in_pytorch(nets):
@@ -45,20 +62,19 @@ def test_both_networks_give_the_same_numbers_in_pytorch(nets):
 
     def in_pytorch(net, matrix, cards):
         net.load_matrix(matrix)
-        inputs = layers["table"][None], layers["cards"][:cards], np.zeros(cards, np.int64)
+        inputs = (
+            layers["table"][None, :TABLE_INPUTS],
+            layers["cards"][:cards, :CARD_INPUTS],
+            np.zeros(cards, np.int64),
+        )
         with torch.no_grad():
             return net(*(torch.from_numpy(array.copy()) for array in inputs))
 
-    values = network.value(rules, deal, 0, PRIOR.astype("f4"), playing, layers)
-    network.merits(10, playing, layers)
-    merits, expected = in_pytorch(nets.Player(), playing, 10)
-    assert [*values, *layers["merit"][:10]] == pytest.approx(
-        [*expected[0].tolist(), *merits.tolist()], abs=1e-3
-    )
+    values = network.value(rules, deal, 0, AMONG_STRANGERS, playing, layers)
+    merits, ((lead, bulls),) = (each.tolist() for each in in_pytorch(nets.Player(), playing, 10))
+    assert [*values, *layers["merit"][:10]] == pytest.approx([lead + max(merits), bulls, *merits], abs=1e-3)
 
-    likings = np.zeros((network.STYLE_COUNT, CARDS))
-    network.liking(rules, deal, 1, reading, layers, likings)
-    last = np.flatnonzero(likings[0])[-1]  # whose inputs are still in the layers
-    assert np.log(likings[:, last]) == pytest.approx(
-        in_pytorch(nets.Reader(), reading, 1)[0].numpy(), abs=1e-3
-    )
+    network.read_table(rules, deal, 1, reading, layers)
+    network.read_card(rules, deal, 1, view.unseen[0], reading, layers)
+    likings = [network.liking(style, reading, layers) for style in range(STYLE_COUNT)]
+    assert likings == pytest.approx(in_pytorch(nets.Reader(), reading, 1)[0].numpy(), abs=1e-3)

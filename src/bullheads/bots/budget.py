@@ -43,16 +43,29 @@ class Rounds:
         self._deadline = time.perf_counter() + budget.seconds
         self._given, self._trials, self._began = 0, 0, 0.0
 
-    def next(self, choices: int) -> int:
-        """How many guesses to try that many choices on now, or 0. The first round is always given."""
+    @property
+    def spent(self) -> float:
+        """The share of the budget."""
+        if self._budget.guesses:
+            return min(self._given / self._budget.guesses, 1)
+        return 1 - max(self._deadline - time.perf_counter(), 0) / self._budget.seconds
+
+    def next(self, choices: int, cost: int = 1) -> int:
+        """How many guesses to try that many choices on now, or 0. The first round is always given.
+
+        Each counts as `cost` guesses.
+        """
         guesses, now = min(max(self._given // 2, 4 * self._least), self._most), time.perf_counter()
         if self._budget.guesses:
-            guesses = min(guesses, self._budget.guesses - self._given)
+            guesses = max(min(guesses, self._budget.guesses - self._given), 0)
         elif self._given:
             affordable = (self._deadline - now) * self._trials / max(now - self._began, 1e-7) / choices
             guesses = min(guesses, max(int(0.9 * affordable), 0))
             guesses = guesses if guesses > self._given / 32 or guesses == self._most else 0
         else:
             guesses, self._began = self._least, now
+        if not self._given:
+            guesses = max(guesses, cost)
+        guesses -= guesses % cost
         self._given, self._trials = self._given + guesses, self._trials + guesses * choices
-        return guesses
+        return guesses // cost

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numba import config, njit
 from numba.core import event
+from numba.extending import register_jitable
 
 from bullheads.compiled.cache import folder_for
 
@@ -44,9 +45,24 @@ def inlined(function: F) -> F:
     return cast(F, njit(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
-def number(value: int) -> int:
-    """A constant to pass to a part. For each plain `int`, Numba would compile that part once more."""
-    return cast(int, np.int64(value))
+def spliced(function: F) -> F:
+    """A short part that calls large ones. Compiled by itself, it would compile all of those once more."""
+    return cast(F, njit(inline="always", **_OPTIONS)(function))
+
+
+def summing(function: F) -> F:
+    """An inlined part whose sums may be made in any order, which lets them be vector code."""
+    options = {**_OPTIONS, "fastmath": {"reassoc", "contract", "nsz"}}
+    return cast(F, njit(no_cfunc_wrapper=True, forceinline=True, **options)(function))
+
+
+@register_jitable(forceinline=True)  # type: ignore[untyped-decorator]
+def _widened(value: int) -> np.int64:
+    return np.int64(value)
+
+
+# A number to pass to a part. For each plain constant, and each narrower type, Numba would compile it again.
+number = cast(Callable[[int], int], _widened)
 
 
 @contextmanager

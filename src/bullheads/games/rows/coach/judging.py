@@ -30,7 +30,7 @@ from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import PLAY, Array, Records, coded, from_view
 
-_CHOOSING, _CHOOSING_A_DRAFT, _SCORING = 400, 48, 400  # guesses
+_CHOOSING, _CHOOSING_A_DRAFT, _SCORING = 256, 48, 320  # guesses
 _CARD_LOOSENESS, _ROW_LOOSENESS = (0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 20.0), (0.3, 1.5, 4.0, 20.0)  # up to random
 _STRICT_STOCK, _STOCK = 1200, 400  # deals; an error in the mean of the first would count as luck
 _TURNS_READ = 20  # to tell how loosely the table plays
@@ -45,8 +45,8 @@ class ExpertJudge:
         self._stock = _stock(self._rules, self._looseness)
         self.usual_here = float(self._stock[:, -1].mean())
         if self._rules.variant.pass_hands:
-            lay_open(self._rules, deals := _laid_open(start).repeat(_STOCK))
-            self._stock = played_out(self._rules, deals, self._looseness, seeded(1))
+            lay_open(self._rules, deal := _laid_open(start))
+            self._stock = played_out(self._rules, deal, self._looseness, seeded(1), times=_STOCK)
 
     def verdict(self, view: View, made: Move, seed: int) -> Verdict:
         return verdict(RowsView.of(view), made, seed)
@@ -70,7 +70,7 @@ def verdict(view: RowsView, made: Move, seed: int) -> Verdict:
     """A move beside the best. Compared on fresh guesses, as the best of many noisy scores is too high."""
     search = Search(view, Random(seed), bull_scale=bull_scale(view.rules))
     guesses = _CHOOSING_A_DRAFT if view.pool else _CHOOSING
-    best, chosen = search.best(Rounds(Budget(guesses=guesses))), view.legal_moves.index(made)
+    best, chosen = search.best(Rounds(Budget(guesses=guesses)), deep=False), view.legal_moves.index(made)
     if best == chosen:
         return Verdict(made, 0, 0, 0, 0)
     search.open = np.array([best, chosen])

@@ -8,7 +8,7 @@ from bullheads.bots.advice import Estimate
 from bullheads.coach.hints import Details
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import bull_scale
-from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES, WORTH
+from bullheads.games.rows.bots.expert.trials import BULLS, BULLS_NOW, LEAD, TAKES, WORTH
 from bullheads.games.rows.coach.reasons import wins_race
 from bullheads.games.rows.coach.settled import after_row
 from bullheads.games.rows.rules.view import RowsView
@@ -28,12 +28,6 @@ def weighed(view: RowsView, guesses: int, seed: int) -> list[tuple[Estimate, Det
         for choice, more in zip(order[:_FINALISTS], search.guess(_FINAL_GUESSES).swapaxes(0, 1), strict=True):
             results[choice] = np.concatenate([results[choice], more])
         order[:_FINALISTS] = _ranking(search)
-    # On the same guesses, with the network's estimate of the rest scaled to nothing, this turn is left.
-    now = (
-        None
-        if view.pool
-        else Search(view, Random(seed), bull_scale=0).guess(guesses)[..., BULLS].mean(axis=0)
-    )
     found = []
     for choice in order:
         move, own = view.choices[choice], results[choice]
@@ -43,7 +37,7 @@ def weighed(view: RowsView, guesses: int, seed: int) -> list[tuple[Estimate, Det
         details = Details(
             doubt=_error(results[order[0]][: len(own), LEAD] - own[:, LEAD]),
             worth=float(own[:, WORTH].mean()),
-            now=None if now is None else float(now[choice]),
+            now=None if view.pool else float(own[:, BULLS_NOW].mean()),
             by_seat=deal.scores if deal else (),
             wins_race=view.decision == "row" and _wins_race(view, int(move)),
         )

@@ -25,7 +25,7 @@ def forecast(view: RowsView, deal: Records, stock: Array, looseness: Looseness, 
     course = (played, rules.deals or played + MOST_DEALS, rules.target or 2**62)
     scores, wins, last = np.zeros((0, rules.players)), np.zeros((0, rules.players)), np.zeros(0, bool)
     for _ in range(_MOST_ROUNDS):
-        more = played_out(rules, deal.repeat(_ROUND), looseness, chance)[:, 0]
+        more = played_out(rules, deal, looseness, chance, times=_ROUND)[:, 0]
         totals, won = more + np.array(view.totals, np.int64), np.zeros(more.shape)
         _share_wins(ruleset(rules), totals, stock, *course, totals[0].copy(), chance, won)
         scores, wins = np.vstack((scores, more)), np.vstack((wins, won))

@@ -78,7 +78,8 @@ DEAL = np.dtype(
 
 
 def coded(rules: RowsRules, cards: Iterable[Card]) -> list[int]:
-    jokers = len(rules.deck.named)
+    if not (jokers := len(rules.deck.named)):
+        return list(map(int, cards))
     return [card.tenths + 1 if isinstance(card, Joker) else int(card) + jokers for card in cards]
 
 

@@ -12,7 +12,7 @@ from bullheads.engine.moves import Move
 from bullheads.engine.view import View
 from bullheads.games.rows.bots.expert.search import Search
 from bullheads.games.rows.bots.expert.selfplay import bull_scale
-from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, TAKES
+from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, MEASURES, TAKES
 from bullheads.games.rows.rules.view import RowsView
 
 
@@ -35,7 +35,7 @@ class ExpertBot:
         view = RowsView.of(view)
         moves, scale = owed_moves(view), bull_scale(view.rules)
         rounds, search = Rounds(self._budget), Search(view, self._rng, bull_scale=scale)
-        sums, squares = np.zeros((len(moves), 4)), np.zeros(len(moves))
+        sums, squares = np.zeros((len(moves), MEASURES)), np.zeros(len(moves))
         while not (search.exact and search.guesses) and (guesses := rounds.next(len(moves))):
             results = search.guess(1 if search.exact else guesses)
             sums += results.sum(axis=0)

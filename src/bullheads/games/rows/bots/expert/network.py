@@ -10,54 +10,60 @@ from itertools import accumulate
 
 import numpy as np
 
-from bullheads.compiled.compiling import number, part
+from bullheads.compiled.compiling import number, part, spliced
 from bullheads.engine.options import OPTIONS
+from bullheads.games.rows.bots.expert.dense import WIDTH, dense, dot, layer
 from bullheads.games.rows.bots.expert.features import (
     CARD_INPUTS,
-    SURVEY,
     TABLE_INPUTS,
     describe_card,
     describe_neighbours,
     describe_table,
-    survey,
 )
+from bullheads.games.rows.bots.expert.styles import HUNCH, SLOTS, STYLE_COUNT
+from bullheads.games.rows.bots.expert.survey import SURVEY, survey
 from bullheads.games.rows.rules.setup import RowsRules
-from bullheads.games.rows.sim.dense import WIDTH, dense
-from bullheads.games.rows.sim.state import CARDS, IN_HAND, MAX_HAND, UNSEEN, Array, Record
-
-STYLES = ("random", "careful", "rollout", "expert")
-RANDOM, CAREFUL, ROLLOUT, EXPERT = range(len(STYLES))
-STYLE_COUNT = len(STYLES)
+from bullheads.games.rows.sim.state import MAX_HAND, Array, Record
 
 # The blocks of rows, in order. Both networks begin alike.
-_TRUNK = {"bias1": 1, "table": TABLE_INPUTS, "card": CARD_INPUTS, "bias2": 1, "second": WIDTH}
+_TRUNK = {
+    **{"bias0": 1, "context": TABLE_INPUTS},
+    **{"bias1": 1, "table": TABLE_INPUTS, "from_context": WIDTH, "card": CARD_INPUTS},
+    **{"bias2": 1, "second": WIDTH},
+}
 READER = {**_TRUNK, "styles": STYLE_COUNT}
 PLAYER = {
     **_TRUNK,
-    **{"bias_hand": 1, "hand_table": TABLE_INPUTS, "hand_sum": WIDTH, "hand_peak": WIDTH},
+    **{"bias_hand": 1, "hand_table": TABLE_INPUTS, "hand_context": WIDTH},
+    **{"hand_sum": WIDTH, "hand_peak": WIDTH},
     **{"bias3": 1, "third_hand": WIDTH, "third": WIDTH, "bias4": 1, "fourth": WIDTH},
     **{"merit": 1, "card_values": 2, "hand_values": 2},
 }
 (
-    _BIAS1, _TABLE, _CARD, _BIAS2, _SECOND, _BIAS_HAND, _HAND_TABLE, _HAND_SUM, _HAND_PEAK,
+    _BIAS0, _CONTEXT, _BIAS1, _TABLE, _FROM_CONTEXT, _CARD, _BIAS2, _SECOND,
+    _BIAS_HAND, _HAND_TABLE, _HAND_CONTEXT, _HAND_SUM, _HAND_PEAK,
     _BIAS3, _THIRD_HAND, _THIRD, _BIAS4, _FOURTH, _MERIT, _CARD_VALUES, _HAND_VALUES, _,
 ) = map(number, accumulate(PLAYER.values(), initial=0))  # fmt: skip
 _STYLES = _BIAS_HAND
 SUM_SCALE, PEAK_FLOOR = 0.25, 1e-3
-NO_HAND = number(0)
+_NO_HAND = number(0)
+_MANY = 6  # players
 
+# Inputs are padded with zeros to WIDTH.
 LAYERS = np.dtype(
     [
         ("hidden", "f4", (MAX_HAND, WIDTH)),
         ("deeper", "f4", (MAX_HAND, WIDTH)),
+        ("cards", "f4", (MAX_HAND, WIDTH)),
+        ("table", "f4", WIDTH),
+        ("context", "f4", WIDTH),
         ("shared", "f4", WIDTH),
         ("sum", "f4", WIDTH),
         ("peak", "f4", WIDTH),
         ("hand", "f4", WIDTH),
-        ("cards", "f4", (MAX_HAND, CARD_INPUTS)),
-        ("table", "f4", TABLE_INPUTS),
         ("merit", "f4", MAX_HAND),  # the lead that each card brings, but for a constant
-        ("no_belief", "f4", STYLE_COUNT),
+        ("favourite", "i8"),  # the place of the highest merit
+        ("no_hunch", HUNCH),
         ("surveyed", SURVEY),
     ],
     align=True,
@@ -80,7 +86,11 @@ def name_of(rules: RowsRules) -> str:
     game = "bull-collector" if variant.most_wins else "classic"
     if variant.placing.both_ends:
         return f"{game}-both-ends"
-    return f"{game}-options" if any(OPTIONS[name].changes for name in rules.options) else game
+    if any(OPTIONS[name].changes for name in rules.options):
+        return f"{game}-options"
+    if game == "classic" and not 2 < rules.players < _MANY:
+        return "classic-two" if rules.players == 2 else "classic-many"
+    return game
 
 
 def weights(rules: RowsRules) -> tuple[Array, Array]:
@@ -97,115 +107,96 @@ def _loaded(name: str) -> tuple[Array, Array]:
         return aligned(stored["player"]), aligned(stored["reader"])
 
 
-@part
-def _relu(values: Array) -> None:
-    for index in range(WIDTH):
-        values[index] = max(values[index], np.float32(0))
+@spliced
+def describe_hand(rules: Record, deal: Record, seat: int, hunch: Record, layers: Record) -> None:
+    size, surveyed, cards = number(deal["hand_size"][seat]), layers["surveyed"], layers["cards"]
+    survey(rules, deal, seat, size, hunch["odds"], surveyed)
+    describe_table(rules, deal, seat, size, hunch, surveyed, layers["table"])
+    for index in range(size):
+        describe_card(rules, deal, seat, number(deal["hand"][seat, index]), surveyed, cards[index])
+        describe_neighbours(rules, deal, seat, number(index), surveyed, cards[index])
 
 
 @part
-def _dot(one: Array, other: Array) -> float:
-    a = b = c = d = np.float32(0)
-    for index in range(0, WIDTH, 4):
-        a += one[index] * other[index]
-        b += one[index + 1] * other[index + 1]
-        c += one[index + 2] * other[index + 2]
-        d += one[index + 3] * other[index + 3]
-    return a + b + c + d  # type: ignore[return-value]
-
-
-@part
-def _layer(out: Array, start: Array, inputs: Array, count: int, net: Array, first: int) -> None:
-    """One layer for all the cards at once, while its weights are in the cache."""
-    for index in range(count):
-        dense(out[index], start, inputs[index], net, first)
-        _relu(out[index])
+def _take_in_table(net: Array, layers: Record) -> None:
+    """Leave in `shared` what the table adds to the first layer of every card."""
+    layer(layers["context"], net[_BIAS0], layers["table"], net, _CONTEXT)
+    dense(layers["shared"], net[_BIAS1], layers["table"], net, _TABLE)
+    dense(layers["shared"], layers["shared"], layers["context"], net, _FROM_CONTEXT)
 
 
 @part
 def value(
-    rules: Record, deal: Record, seat: int, belief: Array, net: Array, layers: Record
+    rules: Record, deal: Record, seat: int, hunch: Record, net: Array, layers: Record
 ) -> tuple[float, float]:
-    """A seat's lead and bulls from here on, when it has a card to pick."""
-    size, surveyed, cards, table = (
-        deal["hand_size"][seat],
-        layers["surveyed"],
-        layers["cards"],
-        layers["table"],
-    )
-    hidden, deeper, shared, total, peak = (
-        layers["hidden"],
-        layers["deeper"],
-        layers["shared"],
-        layers["sum"],
-        layers["peak"],
-    )
-    survey(rules, deal, seat, size, surveyed)
-    describe_table(rules, deal, seat, size, belief, surveyed, table)
-    for index in range(size):
-        describe_card(rules, deal, seat, deal["hand"][seat, index], surveyed, cards[index])
-        describe_neighbours(rules, deal, seat, index, surveyed, cards[index])
-    dense(shared, net[_BIAS1], table, net, _TABLE)
-    _layer(deeper, shared, cards, size, net, _CARD)
-    _layer(hidden, net[_BIAS2], deeper, size, net, _SECOND)
-    _pool(hidden, size, total, peak)
-    hand = layers["hand"]
-    dense(hand, net[_BIAS_HAND], table, net, _HAND_TABLE)
+    """A seat's lead and bulls from here on, when it has a card to pick. Leaves its cards' merits."""
+    size, hidden, deeper = number(deal["hand_size"][seat]), layers["hidden"], layers["deeper"]
+    shared, hand, total, merit = layers["shared"], layers["hand"], layers["sum"], layers["merit"]
+    describe_hand(rules, deal, seat, hunch, layers)
+    _take_in_table(net, layers)
+    # One layer for all the cards at a time, while its weights are in the cache.
+    for card in range(size):
+        layer(deeper[card], shared, layers["cards"][card], net, _CARD)
+    for card in range(size):
+        layer(hidden[card], net[_BIAS2], deeper[card], net, _SECOND)
+    _pool(size, layers)
+    dense(hand, net[_BIAS_HAND], layers["table"], net, _HAND_TABLE)
+    dense(hand, hand, layers["context"], net, _HAND_CONTEXT)
     dense(hand, hand, total, net, _HAND_SUM)
-    dense(hand, hand, peak, net, _HAND_PEAK)
-    _relu(hand)
+    layer(hand, hand, layers["peak"], net, _HAND_PEAK)
     dense(shared, net[_BIAS3], hand, net, _THIRD_HAND)
-    _layer(deeper, shared, hidden, size, net, _THIRD)
-    _layer(hidden, net[_BIAS4], deeper, size, net, _FOURTH)
-    _pool(hidden, size, total, peak)
-    lead = _dot(total, net[_CARD_VALUES]) + _dot(hand, net[_HAND_VALUES])
-    return lead, _dot(total, net[_CARD_VALUES + 1]) + _dot(hand, net[_HAND_VALUES + 1])
+    for card in range(size):
+        layer(deeper[card], shared, hidden[card], net, _THIRD)
+    lead, bulls, best = dot(hand, net[_HAND_VALUES]), dot(hand, net[_HAND_VALUES + 1]), 0
+    for card in range(size):
+        layer(hidden[card], net[_BIAS4], deeper[card], net, _FOURTH)
+        merit[card] = dot(hidden[card], net[_MERIT])
+        best = card if merit[card] > merit[best] else best
+        lead += SUM_SCALE * dot(hidden[card], net[_CARD_VALUES])
+        bulls += SUM_SCALE * dot(hidden[card], net[_CARD_VALUES + 1])
+    layers["favourite"] = best
+    return lead + merit[best], bulls
 
 
 @part
-def merits(size: int, net: Array, layers: Record) -> None:
-    """Score the cards of the hand that was last valued."""
-    for index in range(size):
-        layers["merit"][index] = _dot(layers["hidden"][index], net[_MERIT])
-
-
-@part
-def _pool(cards: Array, count: int, total: Array, peak: Array) -> None:
+def _pool(count: int, layers: Record) -> None:
     """The sum over a hand, and its 4-norm, which is near the maximum and much quicker to train."""
     for index in range(WIDTH):
-        total[index], peak[index] = 0, PEAK_FLOOR
+        layers["sum"][index], layers["peak"][index] = 0, PEAK_FLOOR
     for card in range(count):
-        values = cards[card]
         for index in range(WIDTH):
-            square = values[index] * values[index]
-            total[index] += values[index] * np.float32(SUM_SCALE)
-            peak[index] += square * square
+            unit = layers["hidden"][card, index]
+            layers["sum"][index] += unit * np.float32(SUM_SCALE)
+            layers["peak"][index] += (unit * unit) * (unit * unit)
     for index in range(WIDTH):
-        peak[index] = np.sqrt(np.sqrt(peak[index]))
+        layers["peak"][index] = np.sqrt(np.sqrt(layers["peak"][index]))
 
 
 @part
-def liking(rules: Record, deal: Record, seat: int, net: Array, layers: Record, likings: Array) -> None:
-    """Fill `likings[style, card]` for the cards that a seat may hold, as a watcher sees it.
+def watch(rules: Record, deal: Record, seat: int, layers: Record) -> None:
+    """Describe the table as it is for a seat, from what everyone can see."""
+    hunch = layers["no_hunch"]
+    for card in range(SLOTS):
+        hunch["odds"][card] = 1
+    survey(rules, deal, seat, _NO_HAND, hunch["odds"], layers["surveyed"])
+    describe_table(rules, deal, seat, _NO_HAND, hunch, layers["surveyed"], layers["table"])
 
-    A player of that style picks each card of their hand with odds in proportion to its liking.
-    """
-    surveyed, x, first, second = (
-        layers["surveyed"],
-        layers["cards"][0],
-        layers["deeper"][0],
-        layers["hidden"][0],
-    )
-    survey(rules, deal, seat, NO_HAND, surveyed)
-    describe_table(rules, deal, seat, NO_HAND, layers["no_belief"], surveyed, layers["table"])
-    dense(layers["shared"], net[_BIAS1], layers["table"], net, _TABLE)
-    for card in range(CARDS):
-        possible = deal["place"][card] == UNSEEN or deal["place"][card] == IN_HAND + seat
-        if possible:
-            describe_card(rules, deal, seat, card, surveyed, x)
-            dense(first, layers["shared"], x, net, _CARD)
-            _relu(first)
-            dense(second, net[_BIAS2], first, net, _SECOND)
-            _relu(second)
-        for style in range(STYLE_COUNT):
-            likings[style, card] = np.exp(_dot(second, net[_STYLES + style])) if possible else 0
+
+@spliced
+def read_table(rules: Record, deal: Record, seat: int, reader: Array, layers: Record) -> None:
+    watch(rules, deal, seat, layers)
+    _take_in_table(reader, layers)
+
+
+@spliced
+def read_card(rules: Record, deal: Record, seat: int, card: int, reader: Array, layers: Record) -> None:
+    """A card that the seat of the last `read_table` may hold."""
+    describe_card(rules, deal, seat, card, layers["surveyed"], layers["cards"][0])
+    layer(layers["deeper"][0], layers["shared"], layers["cards"][0], reader, _CARD)
+    layer(layers["hidden"][0], reader[_BIAS2], layers["deeper"][0], reader, _SECOND)
+
+
+@part
+def liking(style: int, reader: Array, layers: Record) -> float:
+    """For the card last read. A player of that style picks each card of a hand with these log-odds."""
+    return dot(layers["hidden"][0], reader[_STYLES + style])

@@ -6,18 +6,37 @@ import numpy as np
 
 from bullheads.bots.budget import Rounds
 from bullheads.compiled.chance import seeded
+from bullheads.games.rows.bots.expert.depth import HANDS
+from bullheads.games.rows.bots.expert.differences import Differences
 from bullheads.games.rows.bots.expert.drafting import carefulness, dislikes, draft_policy
-from bullheads.games.rows.bots.expert.network import ROLLOUT, weights
-from bullheads.games.rows.bots.expert.opponents import PRIOR, read_opponents
+from bullheads.games.rows.bots.expert.guesses import FORECAST, foresee
+from bullheads.games.rows.bots.expert.network import weights
+from bullheads.games.rows.bots.expert.opponents import read_opponents
+from bullheads.games.rows.bots.expert.rounds import first_look, try_choices
 from bullheads.games.rows.bots.expert.stakes import stakes_of
-from bullheads.games.rows.bots.expert.trials import TRIAL, WORTH, first_look, try_choices
+from bullheads.games.rows.bots.expert.styles import AMONG_STRANGERS
+from bullheads.games.rows.bots.expert.trials import MEASURES, WORTH, blank_trial
 from bullheads.games.rows.rules.view import RowsView
-from bullheads.games.rows.sim.state import DEAL, NO_RACE, Array, coded_choices, from_view, ruleset
+from bullheads.games.rows.sim.state import CARDS, NO_RACE, Array, coded_choices, from_view, ruleset
 
-# How far off the policy may be, in bulls. It knows nothing of the totals, or of what hands have betrayed.
-_DOUBT, _DOUBT_IN_A_GAME = 0.4, 0.9
-_SURPRISE = 40.0  # the square of a rare loss that the guesses may not have met yet
-_MARGIN = 2.5  # standard errors by which a choice must trail to be dropped
+# How far off the policy may be, in bulls. It knows nothing of the totals.
+_DOUBT, _DOUBT_IN_A_GAME = 0.5, 0.9
+# For each further turn: the guesses after which they are played on through it, and how much it may change.
+_LATER = ((40, 0.25), (700, 0.17), (2000, 0.12))
+# A row or a kept card leads to a single position, so the network's error there is not evened out by guesses.
+_LATER_THAN_A_ROW = ((0, 0.6), (400, 0.25), (1500, 0.17))
+_LATER_COUNTS = 0.75  # of a change, as the guessed hands and picks have errors of their own
+_TURN_COST = 2  # of a further turn, in guesses
+# Standard errors by which a choice must trail to be dropped: at first, and as the budget runs out.
+_MARGIN, _LAST_MARGIN = 2.5, 0.5
+
+
+def _later_turns(view: RowsView) -> tuple[tuple[int, float], ...]:
+    if view.pool:
+        return ()
+    later = _LATER if view.decision == "play" else _LATER_THAN_A_ROW
+    # Hands that pick up cards may last any number of turns.
+    return later if view.rules.variant.takings.own_rows else later[: len(view.hand) - (later is _LATER)]
 
 
 class Search:
@@ -26,38 +45,42 @@ class Search:
         assert view.seat is not None
         self._seat, players = view.seat, view.rules.players
         self._rules, self._deal = ruleset(view.rules), from_view(view)[0]
-        self._net, self._chance = weights(view.rules)[0], seeded(rng.getrandbits(64))
-        self._trial, self._spare = np.zeros(1, TRIAL)[0], np.zeros(2, DEAL)
-        self._trial["stakes"], self._trial["belief"] = stakes_of(view), PRIOR
-        self._trial["bull_scale"] = bull_scale
+        self._nets, self._chance = weights(view.rules), seeded(rng.getrandbits(64))
+        self._trial, self._spare = blank_trial(AMONG_STRANGERS)
+        self._trial["stakes"], self._trial["bull_scale"] = stakes_of(view), bull_scale
+        forecast = np.zeros(1, FORECAST)[0]
         if read:
-            styles, picks = read_opponents(view, self._deal)
-            self._trial["belief"] = np.delete(styles, view.seat, axis=0).mean(axis=0)
-            self._trial["up_to"][:players] = picks.cumsum(axis=1)
-            self._trial["shrewd"][:players] = styles[:, ROLLOUT:].sum(axis=1)
-            self._trial["walk"][:players] = [rng.random() for _ in range(players)]
-        first_look(self._rules, self._deal, self._seat, self._net, self._trial)
-        count = len(view.choices)
+            reading, hunch = read_opponents(view), self._trial["hunch"]
+            foresee(self._rules, self._deal, view.seat, self._nets[1], reading, forecast, hunch, self._spare)
+            self._trial["shrewd"][:players] = forecast["shrewd"][:players] > 0.5
+            self._trial["shrewd"][view.seat] = True
+            forecast["walk"][:players] = [rng.random() for _ in range(players)]
+        first_look(self._rules, self._deal, self._seat, self._nets[0], self._trial)
+        count, dislike = len(view.choices), np.zeros(CARDS)
         self._choices = np.array(coded_choices(view), np.int64)
         self._policy = self._trial["layers"]["merit"][:count].astype(float)
         if view.pool:
-            self._policy = draft_policy(view)
-            self._trial["dislike"] = carefulness(view) * dislikes(view.rules)
+            self._policy, dislike = draft_policy(view), carefulness(view) * dislikes(view.rules)
+        self._guessing = (forecast, dislike, np.zeros(1, HANDS)[0])
         # Nothing is hidden about the rest of this turn once its cards are shown, so one trial says all.
         self.exact = view.decision in ("row", "keep")
         self._doubt = _DOUBT_IN_A_GAME if any(view.totals) or view.pool else _DOUBT
-        self.open, self.guesses = np.arange(count), 0  # the choices that may yet be the best
-        self._sums, self._products = np.zeros(count), np.zeros((count, count))
+        self.open = np.arange(count)  # the choices that may yet be the best
+        self._now = Differences(count)
+        self._later = [(Differences(count), *each) for each in _later_turns(view)]
 
-    def guess(self, guesses: int) -> Array:
+    @property
+    def guesses(self) -> int:
+        return self._now.count
+
+    def guess(self, guesses: int, more_turns: int = 0) -> Array:
         """Try the open choices on more guesses. Returns the results by guess, choice and measure."""
-        results, open_ = np.empty((guesses, len(self.open), 4)), self.open
-        arguments = (self._choices[open_], self._net, self._trial, self._spare, self._chance, results)
-        try_choices(self._rules, self._deal, self._seat, *arguments)
-        worths = results[..., WORTH] - results[..., WORTH].mean(axis=1, keepdims=True)
-        self._sums[open_] += worths.sum(axis=0)
-        self._products[np.ix_(open_, open_)] += np.einsum("gi,gj->ij", worths, worths)
-        self.guesses += guesses
+        results = np.empty((guesses, len(self.open), MEASURES + more_turns))
+        asked = (self._rules, self._deal, self._seat, self._choices[self.open], self._nets)
+        try_choices(*asked, self._guessing, self._trial, self._spare, self._chance, results)
+        self._now.add(self.open, results[..., WORTH])
+        for turn in range(more_turns):
+            self._later[turn][0].add(self.open, results[..., MEASURES + turn])
         return results
 
     def ignore_race(self) -> None:
@@ -66,29 +89,38 @@ class Search:
 
     def standing(self) -> tuple[Array, Array]:
         """Each open choice's worth above their mean, and its error: the policy, put right by trials."""
-        open_, count = self.open, self.guesses
-        policy = self._policy[open_] - self._policy[open_].mean()
-        if not count:
-            return policy, np.full(len(open_), self._doubt)
-        means = (self._sums[open_] - self._sums[open_].mean()) / count
+        policy, zeros = self._policy[self.open] - self._policy[self.open].mean(), np.zeros(len(self.open))
+        if not self.guesses:
+            return policy, zeros + self._doubt
         if self.exact:
-            return means, np.zeros(len(open_))
-        products = self._products[np.ix_(open_, open_)] / count
-        spread = products.diagonal() - 2 * products.mean(axis=1) + products.mean() - means**2
-        noise = (np.maximum(spread, 0) + _SURPRISE / count) / count
-        # Now and then the policy is far off, so a clear disagreement is itself a reason to doubt it.
-        doubt = self._doubt**2 + np.maximum((means - policy) ** 2 - 4 * noise, 0)
-        trust = doubt / (doubt + noise)
-        return policy + trust * (means - policy), np.sqrt(trust * noise)
+            worths, noise = self._now.means(self.open), zeros
+        else:
+            worths, noise = self._now.corrected(self.open, policy, self._doubt)
+        for later, _, doubt in self._later:
+            change, more_noise = later.corrected(self.open, zeros, doubt)
+            worths, noise = worths + _LATER_COUNTS * change, noise + _LATER_COUNTS**2 * more_noise
+            if not later.count:
+                break
+        return worths, np.sqrt(noise)
 
-    def best(self, rounds: Rounds | None) -> int:
-        """The best one's place among the view's choices. Those clearly behind get no more guesses."""
+    def best(self, rounds: Rounds | None, *, deep: bool = True) -> int:
+        """The best one's place among the view's choices. Those clearly behind get no more guesses.
+
+        Unless it is `deep`, no guess goes beyond this turn.
+        """
         if self.exact:
             self.guess(1)
-        while rounds and not self.exact and len(self.open) > 1:
-            if not (guesses := rounds.next(len(self.open))):
-                break
-            self.guess(guesses)
+        if not deep:
+            self._later.clear()
+        while rounds and (self._later or not self.exact):
             worths, errors = self.standing()
-            self.open = self.open[worths + _MARGIN * (errors + errors[worths.argmax()]) >= worths.max()]
+            margin = _LAST_MARGIN + (_MARGIN - _LAST_MARGIN) * (1 - rounds.spent) ** 2
+            if self.guesses:
+                self.open = self.open[worths + margin * (errors + errors[worths.argmax()]) >= worths.max()]
+            if len(self.open) == 1:
+                break
+            more_turns = sum(self.guesses >= after for _, after, _ in self._later)
+            if not (guesses := rounds.next(len(self.open), 1 + _TURN_COST * more_turns)):
+                break
+            self.guess(guesses, more_turns)
         return int(self.open[self.standing()[0].argmax()])

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bullheads.compiled.chance import Chance, seeded, uniform
-from bullheads.compiled.compiling import kernel, part
-from bullheads.engine.variants import MAX_PLAYERS
+from bullheads.compiled.chance import Chance, seeded
+from bullheads.compiled.compiling import kernel, number, part, spliced
 from bullheads.games.rows.bots.expert.drafting import dislikes
-from bullheads.games.rows.bots.expert.network import EXPERT, LAYERS, STYLE_COUNT, merits, value, weights
-from bullheads.games.rows.bots.expert.turns import finish_turn, gains
+from bullheads.games.rows.bots.expert.network import value, weights
+from bullheads.games.rows.bots.expert.styles import AMONG_EXPERTS
+from bullheads.games.rows.bots.expert.trials import LEAD, blank_trial, try_choice
+from bullheads.games.rows.bots.expert.turns import gumbel, show_picks
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim.draft import finish_draft, order_pool
-from bullheads.games.rows.sim.engine import deal_cards, decide, first_keepable, place_shown, show
+from bullheads.games.rows.sim.engine import deal_cards, decide, first_keepable
 from bullheads.games.rows.sim.state import (
     CARDS,
     DEAL,
@@ -38,18 +39,6 @@ class Looseness(NamedTuple):
 STRICT = Looseness(0.0, 0.0)
 _DEALS_FOR_THE_SCALE = 300
 
-_PLAYERS = np.dtype(
-    [
-        ("looseness", "f8"),
-        ("row_looseness", "f8"),  # also for a card to keep
-        ("picks", "i8", MAX_PLAYERS),
-        ("styles", "i8", MAX_PLAYERS),
-        ("belief", "f4", STYLE_COUNT),
-        ("layers", LAYERS),
-    ],
-    align=True,
-)
-
 
 def fresh_deals(rules: RowsRules, count: int, chance: Chance) -> Records:
     """Deals before their first pick. Seat 0 begins a draft, and the seats follow `casual`'s taste in it."""
@@ -70,12 +59,18 @@ def lay_open(rules: RowsRules, deals: Records) -> None:
 
 
 def played_out(
-    rules: RowsRules, deals: Records, looseness: Looseness, chance: Chance, turns: int = 1
+    rules: RowsRules, deals: Records, looseness: Looseness, chance: Chance, turns: int = 1, times: int = 1
 ) -> Array:
-    """The scores by deal, turn and seat. The last of the `turns` stands for the deal's end."""
+    """The scores by play-out, turn and seat. The last of the `turns` stands for the deal's end.
+
+    Each deal is played out that many `times`.
+    """
+    openings, deals = assessed(rules, deals)[1].repeat(times, axis=0), deals.repeat(times)
     scores = deals["score"][:, None, : rules.players].repeat(turns, axis=1)
-    net, spare = weights(rules)[0], np.zeros(2, DEAL)
-    _play_on(ruleset(rules), deals.copy(), net, _players(looseness), spare, chance, scores)
+    working = (*blank_trial(AMONG_EXPERTS), np.zeros(rules.players, np.int64), chance)
+    _play_on(
+        ruleset(rules), deals, openings.astype(np.float32), weights(rules)[0], looseness, *working, scores
+    )
     return scores
 
 
@@ -83,7 +78,7 @@ def assessed(rules: RowsRules, deals: Records) -> tuple[Array, Array]:
     """By deal and seat, from what that seat knows: the network's bulls to come, and each card's merit."""
     seats = (len(deals), rules.players)
     bulls, card_merits = np.zeros(seats), np.full((*seats, max(deals["hand_size"].max(), 1)), -np.inf)
-    _assess(ruleset(rules), deals, weights(rules)[0], _players(STRICT), bulls, card_merits)
+    _assess(ruleset(rules), deals, weights(rules)[0], blank_trial(AMONG_EXPERTS)[0], bulls, card_merits)
     return bulls, card_merits
 
 
@@ -100,13 +95,6 @@ def bull_scale(rules: RowsRules) -> float:
     return float(played_out(rules, deals, STRICT, chance).mean()) / expected_by_network(rules)
 
 
-def _players(looseness: Looseness) -> Record:
-    players = np.zeros(1, _PLAYERS)[0]
-    players["looseness"], players["row_looseness"] = looseness
-    players["styles"], players["belief"][EXPERT] = EXPERT, 1
-    return players
-
-
 @kernel
 def _deal_all(
     rules: Record, deals: Records, deck: Array, dislike: Array, order: Array, chance: Chance
@@ -120,77 +108,74 @@ def _deal_all(
 
 @kernel
 def _assess(
-    rules: Record, deals: Records, net: Array, players: Record, bulls: Array, card_merits: Array
+    rules: Record, deals: Records, net: Array, trial: Record, bulls: Array, card_merits: Array
 ) -> None:
     for index in range(len(deals)):
-        deal, layers = deals[index], players["layers"]
+        deal, layers = deals[index], trial["layers"]
         for seat in range(rules["players"] if deal["decision"] != OVER else 0):
-            bulls[index, seat] = max(value(rules, deal, seat, players["belief"], net, layers)[1], 0)
-            merits(deal["hand_size"][seat], net, layers)
+            bulls[index, seat] = max(value(rules, deal, seat, trial["hunch"], net, layers)[1], 0)
             for place in range(deal["hand_size"][seat]):
                 card_merits[index, seat, place] = layers["merit"][place]
 
 
 @kernel
 def _play_on(
-    rules: Record, deals: Records, net: Array, players: Record, spare: Records, chance: Chance, scores: Array
+    rules: Record,
+    deals: Records,
+    openings: Array,
+    net: Array,
+    looseness: Looseness,
+    trial: Record,
+    spare: Records,
+    picks: Array,
+    chance: Chance,
+    scores: Array,
 ) -> None:
+    """`openings` has the merits for the first turn, which play-outs of one deal share."""
     for index in range(len(deals)):
         deal, turn = deals[index], 0
         while deal["decision"] != OVER:
-            _play_turn(rules, deal, net, players, spare, chance)
             for seat in range(rules["players"]):
-                scores[index, turn, seat] = deal["score"][seat]
-            turn = min(turn + 1, scores.shape[1] - 1)
+                size = number(deal["hand_size"][seat])
+                if turn and size > 1:
+                    value(rules, deal, seat, trial["hunch"], net, trial["layers"])
+                    place = loosely_best(trial["layers"]["merit"], size, looseness.cards, chance)
+                else:
+                    place = (
+                        loosely_best(openings[index, seat], size, looseness.cards, chance) if size > 1 else 0
+                    )
+                picks[seat] = deal["hand"][seat, place]
+            show_picks(rules, deal, picks)
+            while deal["decision"] == ROW or deal["decision"] == KEEP:
+                decide(rules, deal, row_or_keep(rules, deal, net, looseness.rows, trial, spare, chance))
+            for seat in range(rules["players"]):
+                scores[index, min(turn, scores.shape[1] - 1), seat] = deal["score"][seat]
+            turn += 1
 
 
 @part
-def _play_turn(
-    rules: Record, deal: Record, net: Array, players: Record, spare: Records, chance: Chance
-) -> None:
-    for seat in range(rules["players"]):
-        players["picks"][seat] = _pick(rules, deal, seat, net, players, chance)
-    for seat in range(rules["players"]):
-        show(rules, deal, seat, players["picks"][seat])
-    place_shown(rules, deal)
-    while deal["decision"] == ROW or deal["decision"] == KEEP:
-        decide(rules, deal, _row_or_keep(rules, deal, net, players, spare, chance))
+def loosely_best(merits: Array, count: int, looseness: float, chance: Chance) -> int:
+    best, most = 0, -np.inf
+    for index in range(count):
+        merit = merits[index] + (looseness * gumbel(chance) if looseness else 0)
+        if merit > most:
+            best, most = index, merit
+    return best
 
 
-@part
-def _gumbel_noise(looseness: float, chance: Chance) -> float:
-    noise: float = -looseness * np.log(-np.log(uniform(chance) + 1e-18))
-    return noise
-
-
-@part
-def _pick(rules: Record, deal: Record, seat: int, net: Array, players: Record, chance: Chance) -> int:
-    size, layers, best, most = deal["hand_size"][seat], players["layers"], 0, -1e30
-    if size > 1:
-        value(rules, deal, seat, players["belief"], net, layers)
-        merits(size, net, layers)
-        for index in range(size):
-            merit = layers["merit"][index] + _gumbel_noise(players["looseness"], chance)
-            if merit > most:
-                best, most = index, merit
-    card: int = deal["hand"][seat, best]
-    return card
-
-
-@part
-def _row_or_keep(
-    rules: Record, deal: Record, net: Array, players: Record, spare: Records, chance: Chance
+@spliced
+def row_or_keep(
+    rules: Record, deal: Record, net: Array, looseness: float, trial: Record, spare: Records, chance: Chance
 ) -> int:
     """Each choice is tried to the end of the turn, as `expert` does."""
-    seat, keeping, after, best, most = int(deal["actor"]), deal["decision"] == KEEP, spare[1], 0, -1e30
-    first, count = (first_keepable(deal), int(deal["taken_count"])) if keeping else (0, int(rules["rows"]))
+    seat, keeping, best, most = number(deal["actor"]), deal["decision"] == KEEP, 0, -np.inf
+    first, count = (
+        (first_keepable(deal), number(deal["taken_count"])) if keeping else (0, number(rules["rows"]))
+    )
     for index in range(first, count):
-        spare[1], choice = deal, int(deal["taken"][index]) if keeping else index
-        decide(rules, after, choice)
-        finish_turn(rules, after, players["styles"], spare)
-        merit = gains(rules, deal, after, seat)[0] + _gumbel_noise(players["row_looseness"], chance)
-        if after["decision"] != OVER:
-            merit += value(rules, after, seat, players["belief"], net, players["layers"])[0]
+        choice = number(deal["taken"][index]) if keeping else index
+        try_choice(rules, deal, seat, choice, net, trial, spare)
+        merit = trial["result"][LEAD] + looseness * gumbel(chance)
         if merit > most:
             best, most = choice, merit
     return best

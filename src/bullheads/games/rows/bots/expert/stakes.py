@@ -77,7 +77,7 @@ def win_chance(
         sure = stakes["totals"][other] + before["score"][other] + gain(rules, before, after, other)
         heading[other], reached = sure + (own if other == seat else others), reached or sure >= target
     rest = 0.0 if after["decision"] == OVER else max((own + others) / 2, 0.5) / usual  # of a deal
-    return chance_on_course(rules, stakes, seat, rest, reached)
+    return chance_on_course(rules, stakes, seat, rest, bool(reached))
 
 
 @part

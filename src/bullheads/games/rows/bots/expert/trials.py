@@ -1,130 +1,121 @@
-"""Trying choices for one turn against guesses at the others' picks, with the network judging the rest."""
+"""Trying one choice to the end of the turn, with the network judging the rest of the deal."""
 
 import numpy as np
 
-from bullheads.compiled.chance import Chance, uniform
-from bullheads.compiled.compiling import kernel, part
+from bullheads.compiled.compiling import number, part, spliced
 from bullheads.engine.variants import MAX_PLAYERS
-from bullheads.games.rows.bots.expert.network import EXPERT, LAYERS, RANDOM, STYLE_COUNT, merits, value
-from bullheads.games.rows.bots.expert.stakes import STAKES, price_a_bull, worth
-from bullheads.games.rows.bots.expert.turns import finish_turn, gains, play_turn
-from bullheads.games.rows.sim.draft import finish_draft, order_pool
-from bullheads.games.rows.sim.engine import decide
-from bullheads.games.rows.sim.state import CARDS, DRAFT, KEEP, OVER, PLAY, Array, Record, Records
+from bullheads.games.rows.bots.expert.network import LAYERS, value
+from bullheads.games.rows.bots.expert.stakes import STAKES, worth
+from bullheads.games.rows.bots.expert.styles import HUNCH
+from bullheads.games.rows.bots.expert.turns import NOBODY, finish_turn, gains, row_lead, show_picks
+from bullheads.games.rows.sim.draft import finish_draft
+from bullheads.games.rows.sim.engine import decide, first_keepable
+from bullheads.games.rows.sim.state import (
+    CARDS,
+    DEAL,
+    DRAFT,
+    KEEP,
+    MAX_ROWS,
+    OVER,
+    PLAY,
+    ROW,
+    Array,
+    Record,
+    Records,
+)
 
-WORTH, LEAD, BULLS, TAKES = range(4)  # what a trial measures
-
-# Each seat walks through its likely cards in strides of its own, which covers them more evenly than chance.
-_STRIDES = np.sqrt([2, 3, 5, 7, 11, 13, 17, 19, 23, 29]) % 1
+MEASURES = 5
+WORTH, LEAD, BULLS, TAKES, BULLS_NOW = range(MEASURES)
+# Places among the spare deals. The first is for `row_lead`.
+TRIED, _AFTER_ROW, _AFTER_KEEP, OUTCOME = range(1, 5)
+_WORTH_A_LOOK = 2.5  # bulls by which a row may trail the best one in this turn
 
 TRIAL = np.dtype(
     [
-        ("up_to", "f8", (MAX_PLAYERS, CARDS)),  # the chance that a seat picks this card or a lower one
-        ("shrewd", "f8", MAX_PLAYERS),  # the chance that it chooses a row with care
-        ("walk", "f8", MAX_PLAYERS),
-        ("picks", "i8", MAX_PLAYERS),
-        ("styles", "i8", MAX_PLAYERS),
-        ("dislike", "f8", CARDS),  # of each card in a draft
-        ("order", "i8", CARDS),  # in which the rest of it goes
-        ("bull_scale", "f8"),
-        ("belief", "f4", STYLE_COUNT),
-        ("stakes", STAKES),
         ("layers", LAYERS),
+        ("hunch", HUNCH),
+        ("picks", "i8", MAX_PLAYERS),
+        ("shrewd", "i1", MAX_PLAYERS),
+        ("order", "i8", CARDS),  # in which the rest of a draft goes
+        ("row_leads", "f8", MAX_ROWS),
+        ("bull_scale", "f8"),
+        ("stakes", STAKES),
+        ("result", "f8", MEASURES),
+        ("next_pick", "i8"),  # the policy's, in the outcome
     ],
     align=True,
 )
 
 
-@kernel
-def first_look(rules: Record, deal: Record, seat: int, net: Array, trial: Record) -> None:
-    """Price a bull, and leave the policy's merits of the cards in `trial["layers"]`."""
-    lead = own = 0.0
-    if deal["decision"] == DRAFT:
-        own = trial["stakes"]["usual"]
-    elif deal["hand_size"][seat]:
-        lead, own = value(rules, deal, seat, trial["belief"], net, trial["layers"])
-        merits(deal["hand_size"][seat], net, trial["layers"])
-    price_a_bull(rules, trial["stakes"], deal, seat, lead, own)
+def blank_trial(hunch: Record) -> tuple[Record, Records]:
+    """For a single deal among shrewd players, with the spare deals that it needs."""
+    trial = np.zeros(1, TRIAL)[0]
+    trial["hunch"], trial["shrewd"], trial["bull_scale"] = hunch, True, 1
+    trial["stakes"]["single_deal"] = True
+    return trial, np.zeros(OUTCOME + 1, DEAL)
 
 
-@kernel
-def try_choices(
-    rules: Record,
-    deal: Record,
-    seat: int,
-    choices: Array,
-    net: Array,
-    trial: Record,
-    spare: Records,
-    chance: Chance,
-    results: Array,
+@spliced
+def try_choice(
+    rules: Record, deal: Record, seat: int, choice: int, net: Array, trial: Record, spare: Records
 ) -> None:
-    """Fill `results[guess, choice]`. Every choice meets the same guesses."""
-    after, styles = spare[1], trial["styles"]
-    for guess in range(len(results)):
-        if deal["decision"] == PLAY:
-            _guess_picks(rules, seat, trial, chance)
-        elif deal["decision"] == DRAFT:
-            order_pool(rules, deal, trial["dislike"], trial["order"], chance)
-        styles[seat] = EXPERT
-        for index in range(len(choices)):
-            spare[1], trial["picks"][seat] = deal, choices[index]
-            if deal["decision"] == PLAY:
-                play_turn(rules, after, trial["picks"], styles, spare)
-            elif deal["decision"] == DRAFT:
-                finish_draft(rules, after, choices[index], trial["order"])
-            else:
-                decide(rules, after, choices[index])
-                finish_turn(rules, after, styles, spare)
-            lead_now, own_now = gains(rules, deal, after, seat)
-            lead = own = 0.0
-            if after["decision"] != OVER:
-                lead, own = value(rules, after, seat, trial["belief"], net, trial["layers"])
-            result = results[guess, index]
-            result[WORTH] = worth(rules, trial["stakes"], deal, after, seat, lead_now, lead, own)
-            result[LEAD] = lead_now + trial["bull_scale"] * lead
-            result[BULLS] = own_now + trial["bull_scale"] * max(own, 0)
-            result[TAKES] = after["takes"][seat] or deal["decision"] == KEEP
+    """Leave the measures in `trial["result"]`, and the deal after the turn in `spare[OUTCOME]`."""
+    spare[TRIED] = deal
+    if deal["decision"] == PLAY:
+        trial["picks"][seat] = choice
+        show_picks(rules, spare[TRIED], trial["picks"])
+    elif deal["decision"] == DRAFT:
+        finish_draft(rules, spare[TRIED], choice, trial["order"])
+    else:
+        decide(rules, spare[TRIED], choice)
+    settle(rules, deal, seat, net, trial, spare)
 
 
 @part
-def _guess_picks(rules: Record, seat: int, trial: Record, chance: Chance) -> None:
-    picks, walk = trial["picks"], trial["walk"]
-    picks[seat] = 0
-    for other in range(rules["players"]):
-        if other == seat:
-            continue
-        trial["styles"][other] = EXPERT if uniform(chance) < trial["shrewd"][other] else RANDOM
-        walk[other] = (walk[other] + _STRIDES[other]) % 1
-        picks[other] = _card_at(trial["up_to"][other], walk[other])
-        if _is_picked(picks, other, picks[other]):
-            picks[other] = _another_card(trial["up_to"][other], picks, other, chance)
+def settle(rules: Record, before: Record, seat: int, net: Array, trial: Record, spare: Records) -> None:
+    """Finish the turn in `spare[TRIED]`. A shrewd seat tries each row that it could take."""
+    deal, leads, most = spare[TRIED], trial["row_leads"], -1e9
+    trial["result"][WORTH] = -np.inf
+    finish_turn(rules, deal, trial["shrewd"], seat if trial["shrewd"][seat] else NOBODY, spare)
+    if deal["decision"] != ROW:
+        _try_keeps(rules, before, deal, seat, net, trial, spare)
+        return
+    for row in range(rules["rows"]):
+        leads[row] = 0 if rules["own_rows"] else row_lead(rules, deal, row, spare)
+        most = max(most, leads[row])
+    for row in range(rules["rows"]):
+        if leads[row] > most - _WORTH_A_LOOK:
+            spare[_AFTER_ROW] = deal
+            decide(rules, spare[_AFTER_ROW], row)
+            _try_keeps(rules, before, spare[_AFTER_ROW], seat, net, trial, spare)
 
 
-@part
-def _is_picked(picks: Array, seats: int, card: int) -> bool:
-    picked = False
-    for seat in range(seats):
-        picked |= picks[seat] == card
-    return picked
+@spliced
+def _try_keeps(
+    rules: Record, before: Record, deal: Record, seat: int, net: Array, trial: Record, spare: Records
+) -> None:
+    if deal["decision"] != KEEP or deal["actor"] != seat:
+        _judge(rules, before, deal, seat, net, trial, spare)
+        return
+    for index in range(first_keepable(deal), deal["taken_count"]):
+        spare[_AFTER_KEEP] = deal
+        decide(rules, spare[_AFTER_KEEP], number(deal["taken"][index]))
+        _judge(rules, before, spare[_AFTER_KEEP], seat, net, trial, spare)
 
 
-@part
-def _another_card(up_to: Array, picks: Array, seats: int, chance: Chance) -> int:
-    """Drawn from those that the first `seats` have not picked."""
-    drawn, total = 0, 0.0
-    for card in range(1, CARDS):
-        odds = up_to[card] - up_to[card - 1]
-        if odds > 0 and not _is_picked(picks, seats, card):
-            total += odds
-            drawn = card if uniform(chance) * total < odds else drawn
-    return drawn
-
-
-@part
-def _card_at(up_to: Array, spot: float) -> int:
-    low, high, share = 1, CARDS - 1, spot * up_to[CARDS - 1]
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if up_to[middle] > share else (middle + 1, high)
-    return low
+@spliced
+def _judge(
+    rules: Record, before: Record, after: Record, seat: int, net: Array, trial: Record, spare: Records
+) -> None:
+    """Keep this end of the turn if it is the best so far."""
+    finish_turn(rules, after, trial["shrewd"], NOBODY, spare)
+    lead_now, own_now = gains(rules, before, after, seat)
+    lead = own = 0.0
+    if after["decision"] != OVER:
+        lead, own = value(rules, after, seat, trial["hunch"], net, trial["layers"])
+    result, found = trial["result"], worth(rules, trial["stakes"], before, after, seat, lead_now, lead, own)
+    if found > result[WORTH]:
+        result[WORTH], result[LEAD] = found, lead_now + trial["bull_scale"] * lead
+        result[BULLS], result[BULLS_NOW] = own_now + trial["bull_scale"] * max(own, 0), own_now
+        result[TAKES] = after["takes"][seat] or before["decision"] == KEEP
+        spare[OUTCOME], trial["next_pick"] = after, after["hand"][seat, trial["layers"]["favourite"]]

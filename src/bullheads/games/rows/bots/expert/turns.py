@@ -1,12 +1,15 @@
 """Playing one turn inside a search, and counting what it brought."""
 
-from bullheads.compiled.compiling import part
-from bullheads.games.rows.bots.expert.network import ROLLOUT
+import numpy as np
+
+from bullheads.compiled.chance import Chance, uniform
+from bullheads.compiled.compiling import number, part
 from bullheads.games.rows.sim.engine import decide, first_keepable, place_shown, show, usual_row
 from bullheads.games.rows.sim.state import KEEP, OVER, ROW, Array, Record, Records
 
 _DUMPED = 0.8  # the worth of a bull pushed onto the others, some of which they would have taken anyway
 _AVERAGE_CARD = 1.85  # bulls
+NOBODY = number(-1)
 
 
 @part
@@ -24,7 +27,7 @@ def sensible_choice(rules: Record, deal: Record) -> int:
     """A row or a card to keep by rule of thumb, for the choices that lie inside a search."""
     if not rules["own_rows"]:
         return usual_row(rules, deal)
-    best, least, seat = 0, 1e9, deal["actor"]
+    best, least, seat = number(0), 1e9, deal["actor"]
     if deal["decision"] == KEEP:
         for index in range(first_keepable(deal), deal["taken_count"]):
             cost = _keeping_cost(rules, deal, deal["taken"][index])
@@ -43,42 +46,52 @@ def sensible_choice(rules: Record, deal: Record) -> int:
 
 
 @part
+def row_lead(rules: Record, deal: Record, row: int, spare: Records) -> float:
+    """Where taking a row leaves its taker once the rest of the turn's cards have been placed."""
+    seat, others = deal["actor"], 0
+    spare[0] = deal
+    decide(rules, spare[0], row)
+    while spare[0]["decision"] == ROW:
+        decide(rules, spare[0], usual_row(rules, spare[0]))
+    for other in range(rules["players"]):
+        others += spare[0]["score"][other] * (other != seat)
+    lead: float = _DUMPED * others / (rules["players"] - 1) - spare[0]["score"][seat]
+    return -lead if rules["most_wins"] else lead
+
+
+@part
 def _shrewd_row(rules: Record, deal: Record, spare: Records) -> int:
-    """The row that leaves its taker best off once the rest of the turn's cards have been placed."""
-    seat, sign, usual = deal["actor"], -1 if rules["most_wins"] else 1, usual_row(rules, deal)
+    usual = usual_row(rules, deal)
     best, most = usual, -1e9
     for row in range(rules["rows"]):
-        spare[0] = deal
-        decide(rules, spare[0], row)
-        while spare[0]["decision"] == ROW:
-            decide(rules, spare[0], usual_row(rules, spare[0]))
-        others = 0
-        for other in range(rules["players"]):
-            others += spare[0]["score"][other] * (other != seat)
-        lead = sign * (_DUMPED * others / (rules["players"] - 1) - spare[0]["score"][seat]) + 0.01 * (
-            row == usual
-        )
+        lead = row_lead(rules, deal, row, spare) + 0.01 * (row == usual)
         if lead > most:
             best, most = row, lead
     return best
 
 
 @part
-def finish_turn(rules: Record, deal: Record, styles: Array, spare: Records) -> None:
-    """Make the choices that are owed. Only the searching styles look at the cards still to be placed."""
-    while deal["decision"] == ROW or deal["decision"] == KEEP:
-        if styles[deal["actor"]] >= ROLLOUT and not rules["own_rows"]:
+def finish_turn(rules: Record, deal: Record, shrewd: Array, until: int, spare: Records) -> None:
+    """Make the choices that are owed, until one is owed by that seat."""
+    while (deal["decision"] == ROW or deal["decision"] == KEEP) and deal["actor"] != until:
+        if shrewd[deal["actor"]] and not rules["own_rows"]:
             decide(rules, deal, _shrewd_row(rules, deal, spare))
         else:
             decide(rules, deal, sensible_choice(rules, deal))
 
 
 @part
-def play_turn(rules: Record, deal: Record, picks: Array, styles: Array, spare: Records) -> None:
+def gumbel(chance: Chance) -> float:
+    """Added to each of some log-odds, it makes the highest a draw from them."""
+    noise: float = -np.log(-np.log(uniform(chance) + 1e-18))
+    return noise
+
+
+@part
+def show_picks(rules: Record, deal: Record, picks: Array) -> None:
     for seat in range(rules["players"]):
-        show(rules, deal, seat, picks[seat])
+        show(rules, deal, seat, number(picks[seat]))
     place_shown(rules, deal)
-    finish_turn(rules, deal, styles, spare)
 
 
 @part
