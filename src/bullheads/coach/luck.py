@@ -15,6 +15,7 @@ from typing import NamedTuple, TypeAlias
 from bullheads.coach.findings import DealSplit, StandIn, TurnSplit, Verdict
 from bullheads.engine.moves import Move
 
+NOTICEABLE = 0.75  # bulls of lead, which allows for the judge's own error
 _QUIET = 0.01  # bulls, so that there is a share for each turn even if nothing surprised anyone
 _UNLIKE = 1 / 3  # of the spread: a table that loses this much lead is no longer like the simulated one
 
@@ -77,7 +78,8 @@ def par(deals: Deals, usual: float, spread: float) -> float:
     steps = [step for deal in deals for step in deal]
     simulated, scored = usual * sum(_shares(deals, usual)), sum(fmean(step.scored) for step in steps)
     verdicts = [verdict for step in steps for *_, verdict in step.moves if verdict]
-    lead_lost = abs(sum(verdict.bulls - verdict.others for verdict in verdicts)) / len(steps[0].scored)
+    lost = (abs(verdict.bulls - verdict.others) for verdict in verdicts if verdict.loss > NOTICEABLE)
+    lead_lost = sum(lost) / len(steps[0].scored)
     limit: float = _UNLIKE * spread * len(deals) ** 0.5
     if _is_drafted(deals) or lead_lost >= limit:
         return scored

@@ -20,7 +20,7 @@ from bullheads.coach.findings import (
 from bullheads.coach.generic import Coach
 from bullheads.coach.hints import choices
 from bullheads.coach.jumps import Moment, jumps, turning_points
-from bullheads.coach.luck import Judged, Step
+from bullheads.coach.luck import NOTICEABLE, Judged, Step
 from bullheads.coach.turns import Played, Turn, finished_turns
 from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
@@ -29,7 +29,6 @@ from bullheads.formats.record import ReplayStep, replay
 
 Progress: TypeAlias = Callable[[int, int], None]  # turns done, and in all
 
-NOTICEABLE = 0.75  # bulls of lead, which allows for the judge's own error
 _UNLIKELY = 1e-4  # the least chance, while the game goes on
 
 
