@@ -27,3 +27,4 @@ EDITIONS_AND_OPTIONS: dict[str, tuple[str, dict[str, int], tuple[int, ...]]] = {
     "`bull-collector`, `draft`": ("bull-collector", {"draft": True}, (2, 4, 10)),
     "`bull-collector`, `both_ends`": ("bull-collector", {"both_ends": True}, (2, 4, 10)),
 }
+ROW_GAMES = {f"`{name}`": (name, {}, (2, 4, 10)) for name in FIRST_THREE} | EDITIONS_AND_OPTIONS

@@ -11,18 +11,15 @@ from random import Random
 
 import numpy as np
 from coaching import play, print_heads, shortest
-from games import EDITIONS_AND_OPTIONS, FAMILY, FIRST_THREE
+from games import FAMILY, ROW_GAMES
 
 from bullheads.arena.intervals import with_margin
 from bullheads.coach.turns import finished_turns
 from bullheads.games.coaching import coach_of, review
 from bullheads.games.rows.coach import winning as forecasting
-from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
+from bullheads.games.rows.rules.variants import EDITIONS
 
 EXPERTS, MIXED = ("expert:64",) * 4, ("expert:64", "casual", "random", "casual")
-SETUPS = {f"`{name}`": (name, {}) for name in FIRST_THREE} | {
-    name: (variant, options) for name, (variant, options, _) in EDITIONS_AND_OPTIONS.items()
-}
 DEALS, GAMES = 60, 2000
 MOMENTS = 3  # of each game, as those of one game say much the same
 
@@ -40,7 +37,7 @@ def mean(samples: np.ndarray) -> str:
 def luck(pool: ProcessPoolExecutor, share: float, only: str) -> None:
     heads = ("Luck among experts", "Mixed: `expert`", "`casual`", "`random`")
     print_heads("Game", *heads, "Decisions: `expert`", "`casual`", "`random`")
-    for name, (variant, options) in SETUPS.items():
+    for name, (variant, options, _) in ROW_GAMES.items():
         if only in name:
             games = range(max(int(DEALS * share) // (4 if options.get("pass_hands") else 1), 2))
             experts, mixed = (
@@ -71,7 +68,7 @@ def forecasts(variant: str, bot: str, error: float, seed: int) -> list[tuple[flo
 def winning(pool: ProcessPoolExecutor, share: float, only: str, bot: str, error: float) -> None:
     """Each cell is how many points more often the seats won than their mean chance said."""
     print_heads("Game", *(f"{10 * tenth} to {10 * tenth + 10}%" for tenth in range(10)), "Fewest in a tenth")
-    for variant in ROW_GAMES:
+    for variant in EDITIONS:
         if only in variant:
             games = pool.map(
                 partial(forecasts, variant, bot, error), range(max(int(GAMES * share), 2)), chunksize=10

@@ -1,6 +1,6 @@
 """Measure the bots through `bullheads arena`, and print the tables of docs/strength.md.
 
-    python benchmarks/strength.py classic sizes games levels --peer "M11=exec:./m11"
+    python benchmarks/strength.py classic mixed games levels --peer "M11=exec:./m11"
 
 The parts `released` and `editions` need a peer named "0.1.0", for which see released.py.
 The numbers of deals are fixed beforehand. Intervals are 95%.
@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from games import EDITIONS_AND_OPTIONS, FAMILY, FIRST_THREE
+from games import EDITIONS_AND_OPTIONS, FAMILY, FIRST_THREE, ROW_GAMES
 
 from bullheads.arena.intervals import with_margin
 
@@ -116,12 +116,9 @@ class Bench:
                 result = self.arena([self.expert, *[RELEASED] * 3], count, variant, unit, **options)
                 line(name, lead(result["seats"][0]))
 
-    def sizes(self) -> None:
-        self._by_size(self.expert, ("casual",), 420)
-
     def options(self) -> None:
         heading(f"Lead of `{self.expert}` over `casual`", "2 players", "4 players", "The most that can play")
-        for name, (variant, options, sizes) in EDITIONS_AND_OPTIONS.items():
+        for name, (variant, options, sizes) in ROW_GAMES.items():
             cells, deals = [], MORE_DEALS.get(name, 240)
             for size in sizes:
                 # A game of passed hands is one deal for each seat.
@@ -131,7 +128,10 @@ class Bench:
             line(name, *cells[:-1], f"{cells[-1]} ({sizes[-1]})")
 
     def levels(self) -> None:
-        self._by_size("casual", ("random",), 2000)
+        heading("Game", *(f"{size} players" for size in SIZES))
+        for variant in FIRST_THREE:
+            results = (self.arena(["casual", *["random"] * (size - 1)], 2000, variant) for size in SIZES)
+            line(f"`{variant}`", *(lead(result["seats"][0]) for result in results))
 
     def family(self) -> None:
         """The games that are not row games, at the smallest, a middle and the largest table."""
@@ -147,7 +147,7 @@ class Bench:
         heading(
             "Game", "One", "Against a table of", "Deals", "2 players", "4 players", "The most that can play"
         )
-        for variant, options, one, other, deals in LADDER:
+        for variant, options, one, other, deals in (step for step in LADDER if self.only in step[2]):
             sizes = FAMILY.get(variant, (2, 4, 10))
             tables = ([one, *[other] * (size - 1)] for size in sizes)
             *few, most = (
@@ -156,7 +156,7 @@ class Bench:
             game = ", ".join(f"`{name}`" for name in (variant, *options))
             line(game, f"`{one}`", f"`{other}`", deals, *few, f"{most} ({sizes[-1]})")
         heading("Game", "One against three `casual`", "Deals", "Lead")
-        for variant, guesses, deals in THIN_BUDGETS:
+        for variant, guesses, deals in (thin for thin in THIN_BUDGETS if self.only in thin[0]):
             result = self.arena([f"expert:{guesses}", *["casual"] * 3], deals, variant)
             line(f"`{variant}`", f"`expert:{guesses}`", deals, lead(result["seats"][0]))
 
@@ -181,13 +181,6 @@ class Bench:
         result = self.arena([one, *[other] * (players - 1)], deals, variant)
         seat = result["seats"][0]
         line(name, result["deals"], bulls(seat), lead(seat), f"{seat['ms_per_move']:.1f}")
-
-    def _by_size(self, one: str, others: Sequence[str], deals: int) -> None:
-        heading("Game", f"Lead of `{one}` over", *(f"{size} players" for size in SIZES))
-        for variant in FIRST_THREE:
-            for other in others:
-                results = (self.arena([one, *[other] * (size - 1)], deals, variant) for size in SIZES)
-                line(f"`{variant}`", f"`{other}`", *(lead(result["seats"][0]) for result in results))
 
 
 def bulls(seat: Any) -> str:
@@ -221,7 +214,6 @@ def main() -> None:
             "time",
             "released",
             "editions",
-            "sizes",
             "options",
             "games",
             "levels",
@@ -232,7 +224,7 @@ def main() -> None:
     )
     parser.add_argument("--bot", default="expert:20ms")
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=BOT", help="a further opponent")
-    parser.add_argument("--only", default="", help="the lines whose first cell holds this text")
+    parser.add_argument("--only", default="", help="the lines whose game or bot holds this text")
     parser.add_argument("--workers", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the usual number of deals")

@@ -2,7 +2,9 @@
 
 from importlib.resources import files
 from random import Random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from support.setups import EDITIONS, WITH_OPTIONS, at_sizes, new_game
 
@@ -10,12 +12,13 @@ from bullheads import Game, from_position, make_bot
 from bullheads.bots import budget
 from bullheads.games.rows.bots.expert import search
 from bullheads.games.rows.bots.expert.bot import ExpertBot
+from bullheads.games.rows.bots.expert.differences import Differences
 from bullheads.games.rows.bots.expert.drafting import carefulness
 from bullheads.games.rows.bots.expert.network import name_of
 from bullheads.games.rows.bots.expert.stakes import stakes_of, win_chance
-from bullheads.games.rows.bots.expert.trials import MEASURES, WORTH
+from bullheads.games.rows.bots.expert.trials import LEAD, OUTCOME, WORTH
 from bullheads.games.rows.rules.variants import EDITIONS as ROW_GAMES
-from bullheads.games.rows.sim.state import from_view, ruleset
+from bullheads.games.rows.sim.state import SHOWN, from_view, ruleset
 
 FULL = [11, 22, 33, 44, 55]  # 27 bulls
 
@@ -113,17 +116,62 @@ def test_the_chances_of_winning_add_up_and_follow_the_totals(variant):
     assert chances == sorted(set(chances), reverse=not ROW_GAMES[variant].most_wins)
 
 
-def test_a_time_budget_is_used_and_not_passed(monkeypatch):
-    now, try_choices = [0.0], search.try_choices
+@pytest.fixture
+def steady_pace(monkeypatch):
+    """A clock that only trials move, and the shape of each round's results."""
+    clock, try_choices = SimpleNamespace(now=0.0, rounds=[]), search.try_choices
 
-    def at_a_steady_pace(*arguments):
-        now[0] += arguments[-1][..., 0].size * 1e-5
+    def timed(*arguments):
+        guesses, choices, turns, _ = arguments[-1].shape
+        clock.now += guesses * choices * (2 * turns - 1) * 1e-5
+        clock.rounds.append((guesses, choices, turns))
         try_choices(*arguments)
 
-    monkeypatch.setattr(search, "try_choices", at_a_steady_pace)
-    monkeypatch.setattr(budget.time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(search, "try_choices", timed)
+    monkeypatch.setattr(budget.time, "perf_counter", lambda: clock.now)
+    return clock
+
+
+def test_a_time_budget_is_used_and_not_passed(steady_pace):
     expert("20ms").advise(Game.new().deal(Random(1)).view(0))
-    assert 0.017 < now[0] <= 0.020
+    assert 0.017 < steady_pace.now <= 0.020
+
+
+def test_more_time_goes_to_fewer_choices_and_more_turns(steady_pace):
+    deepest = {}
+    for milliseconds in (20, 200):
+        for seed in range(12):
+            steady_pace.now, steady_pace.rounds = 0.0, []
+            expert(f"{milliseconds}ms").choose(Game.new(deals=1).deal(Random(seed)).view(0))
+            _, choices, turns = zip(*steady_pace.rounds, strict=True)
+            assert steady_pace.now <= milliseconds / 1000
+            assert list(choices) == sorted(choices, reverse=True) and list(turns) == sorted(turns)
+            deepest[milliseconds] = max(deepest.get(milliseconds, 0), turns[-1])
+    assert deepest[200] > deepest[20] > 1
+
+
+def test_dropping_a_choice_leaves_the_others_differences_as_they_were():
+    worths, left = np.random.default_rng(1).normal(size=(60, 4)) + np.arange(4), np.array([1, 3])
+    dropping, fresh, belief = Differences(4), Differences(4), np.array([0.3, -0.3])
+    dropping.add(np.arange(4), worths[:20])
+    dropping.add(left, worths[20:, left])
+    fresh.add(left, worths[:, left])
+    assert np.allclose(dropping.corrected(left, belief, 0.5), fresh.corrected(left, belief, 0.5))
+    assert np.diff(dropping.means(left)) == pytest.approx(np.diff(worths[:, left].mean(axis=0)))
+
+
+@pytest.mark.parametrize(("variant", "players"), [("classic", 10), ("jokers", 9), ("take-a-number", 4)])
+def test_guessed_hands_share_no_card_with_each_other_or_with_what_is_known(variant, players):
+    game, casual = Game.new(variant, players).deal(Random(2)), make_bot("casual", 2)
+    while game.turn < 5 or game.decision != "play":
+        game = game.play(casual.choose(game.view(game.waiting_for[0])))
+    searching = search.Search(game.view(0), Random(1), deep=True)
+    for _ in range(30):
+        searching.guess(1, more_turns=1)
+        deal = searching._spare[OUTCOME]
+        held = [card for seat in range(players) for card in deal["hand"][seat, : deal["hand_size"][seat]]]
+        assert len(held) >= 4 * players and 0 not in held and len(set(held)) == len(held)
+        assert SHOWN not in deal["place"][held]
 
 
 def test_a_budget_in_guesses_is_met_exactly():
@@ -137,8 +185,8 @@ def test_a_guess_that_is_played_on_counts_for_more():
     assert rounds.spent == 1
 
 
-def test_playing_on_gives_the_true_result_where_the_hands_are_known_and_forced():
-    """With two cards left, whatever the network makes of the last turn is replaced by what happens in it."""
+def test_playing_on_gives_the_true_result_where_the_hands_are_known_and_forced(monkeypatch):
+    """With two cards left, whatever the network makes of the last turn is put right by what happens in it."""
     rng, game = Random(3), Game.new(players=2, draft=True, hand_size=3, deals=1).deal()
     while game.turn < 2 or game.decision != "play":
         game = game.play(rng.choice(game.legal_moves(game.waiting_for[0])))
@@ -148,12 +196,22 @@ def test_playing_on_gives_the_true_result_where_the_hands_are_known_and_forced()
             return {game.totals[1] - game.totals[0]}
         return set().union(*(leads(game.play(move)) for move in game.legal_moves(game.waiting_for[0])))
 
+    monkeypatch.setattr(search, "_LATER_COUNTS", 1)
     view = game.view(0)
-    results = search.Search(view, Random(1)).guess(50, more_turns=1)
+    results = search.Search(view, Random(1), deep=True).guess(50, more_turns=1)
     for place, move in enumerate(view.legal_moves):
-        worths = results[:, place, WORTH] + results[:, place, MEASURES] + view.scores[1] - view.scores[0]
-        assert set(worths.round(4)) <= leads(game.play(move))
-        assert results[:, place, MEASURES].any()
+        for measure in (WORTH, LEAD):
+            found = results[:, place, measure] + view.scores[1] - view.scores[0]
+            assert set(found.round(4)) <= leads(game.play(move))
+
+
+def test_rows_are_compared_on_guessed_hands_unless_the_deal_ends_with_them():
+    """One position says nothing of how far off the network is about it."""
+    fields = {"rows": [[20], [41], [61], [81]], "revealed": [3, 42, 62, 82]}
+    going_on, last = (search.Search(position(**fields, hand=hand), Random(1)) for hand in ([23, 45, 70], []))
+    leads = going_on.compare(300)[..., LEAD]
+    assert len(leads) == 100 and (leads[:, 0] - leads[:, 1]).std() > 0.1
+    assert len(last.compare(300)) == 1
 
 
 def test_the_weights_are_small():

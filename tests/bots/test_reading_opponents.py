@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bullheads import Game, from_position, make_bot
-from bullheads.games.rows.bots.expert import picks
+from bullheads.games.rows.bots.expert import opponents, picks
 from bullheads.games.rows.bots.expert.guesses import FORECAST, foresee
 from bullheads.games.rows.bots.expert.network import weights
 from bullheads.games.rows.bots.expert.opponents import read_opponents
@@ -129,3 +129,15 @@ def test_the_sums_agree_with_hands_that_are_really_drawn():
     left = np.bincount(hands[chosen == 3].ravel())[1:7]
     hinted = 1 - picks.HINT + picks.HINT * left / left.sum() / shares
     assert timed["hinted"][1:7] == pytest.approx(hinted, abs=0.04)
+
+
+@pytest.mark.parametrize(
+    ("options", "first_is_open"), [({"pass_hands": True}, False), ({"draft": True, "deals": 3}, True)]
+)
+def test_earlier_hands_are_read_as_open_only_if_their_players_knew_them(options, first_is_open, monkeypatch):
+    rng, game, were_open = Random(1), Game.new("classic", 3, **options), {}
+    while game.deal_number < 3 or game.decision != "play":
+        game = game.deal(rng) if game.needs_deal else game.play(game.legal_moves(game.waiting_for[0])[0])
+    monkeypatch.setattr(opponents, "_evidence_of", lambda _, __, *deal: were_open.update([deal]) or 0)
+    read_opponents(view := game.view(0))
+    assert [were_open[shown] for shown in view.earlier] == [first_is_open, True]

@@ -126,7 +126,7 @@ def test_a_bad_choice_that_is_known_to_be_bad_is_a_decision_and_not_luck():
     game = from_record(position([55, 21, 41, 61], [[3], [95]], moves=moves, deals=1))
     red = review(game).as_data()["players"][0]
     (mistake,) = (each for each in red["mistakes"] if each["decision"] == "row")
-    assert (red["actual"], mistake["move"], mistake["error"]) == (7, 0, 0)
+    assert (red["actual"], mistake["move"]) == (7, 0) and mistake["error"] < 0.1
     assert mistake["bulls"] == pytest.approx(6, abs=2)
     assert red["expected"] + red["luck"] + red["decisions"] == pytest.approx(7)
 

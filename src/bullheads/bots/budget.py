@@ -48,7 +48,8 @@ class Rounds:
         """The share of the budget."""
         if self._budget.guesses:
             return min(self._given / self._budget.guesses, 1)
-        return 1 - max(self._deadline - time.perf_counter(), 0) / self._budget.seconds
+        left = self._deadline - time.perf_counter()
+        return 1 - left / self._budget.seconds if left > 0 else 1
 
     def next(self, choices: int, cost: int = 1) -> int:
         """How many guesses to try that many choices on now, or 0. The first round is always given.

@@ -90,8 +90,10 @@ def weight_of_decisions(deals: Deals, par: float, usual: float) -> float:
     """1, unless the mistakes together would leave best play with less than no bulls.
 
     Each is judged as if good play followed, so bulls that are blundered to and fro are counted each time.
+    A cheap deal leaves them their usual room, as a mistake that went unpunished was one all the same.
     """
-    room, saved = par if _is_drafted(deals) else max(par, usual * len(deals)), max(_saved(deals, True))
+    room = par if _is_drafted(deals) else max(par, usual * len(deals))
+    saved = max(_saved(deals, by_seat=True))
     return room / saved if saved > room >= 0 and not any(deals[-1][-1].to_come) else 1
 
 
@@ -100,7 +102,7 @@ def weight_of_repeated_decisions(deals: Deals, par: float) -> float:
 
     Best play would have had it only once, so each mistake takes its share of what the others have left.
     """
-    share = max(_saved(deals, False)) / par if par > 0 else 0
+    share = max(_saved(deals, by_seat=False)) / par if par > 0 else 0
     return -expm1(-share) / share if share > 0 else 1
 
 
@@ -119,7 +121,7 @@ def counted_once(deal: Sequence[Step], most_wins: bool) -> list[Step]:
 def split(deals: Deals, par: float, usual: float, *, by_seat: bool = False) -> list[list[DealSplit]]:
     """By seat and deal."""
     shares = _shares(deals, usual)
-    due = [max(par - saved, min(par, 0)) / sum(shares) for saved in _saved(deals, by_seat)]
+    due = [max(par - saved, min(par, 0)) / sum(shares) for saved in _saved(deals, by_seat=by_seat)]
     return [
         [_deal_split(deal, seat, bulls * share, usual) for deal, share in zip(deals, shares, strict=True)]
         for seat, bulls in enumerate(due)
@@ -135,7 +137,7 @@ def _shares(deals: Deals, usual: float) -> list[float]:
     return [max(1 - fmean(deal[-1].to_come) / usual, 0.001) if usual else 1 for deal in deals]
 
 
-def _saved(deals: Deals, by_seat: bool) -> list[float]:
+def _saved(deals: Deals, *, by_seat: bool) -> list[float]:
     """How far below the par best play would be in each seat.
 
     It is further beside a player whose mistakes spare the others bulls, if the judge can tell that `by_seat`.
@@ -145,7 +147,8 @@ def _saved(deals: Deals, by_seat: bool) -> list[float]:
     steps, seats = [step for deal in deals for step in deal], range(len(deals[0][0].scored))
     costs = [sum(step.cost(seat) for step in steps) for seat in seats]
     caused = [sum(step.caused(seat) for step in steps) for seat in seats]
-    credit = 1 if _is_drafted(deals) else by_seat / (len(seats) - 1) ** 0.5
+    credit_by_seat = (len(seats) - 1) ** -0.5 if by_seat else 0
+    credit = 1 if _is_drafted(deals) else credit_by_seat
     own = [cost - all_caused + fmean(caused) for cost, all_caused in zip(costs, caused, strict=True)]
     return [fmean(costs) + credit * (saved - fmean(costs)) for saved in own]
 

@@ -70,13 +70,13 @@ def verdict(view: RowsView, made: Move, seed: int) -> Verdict:
     """A move beside the best. Compared on fresh guesses, as the best of many noisy scores is too high."""
     search = Search(view, Random(seed), bull_scale=bull_scale(view.rules))
     guesses = _CHOOSING_A_DRAFT if view.pool else _CHOOSING
-    best, chosen = search.best(Rounds(Budget(guesses=guesses)), deep=False), view.legal_moves.index(made)
+    best, chosen = search.best(Rounds(Budget(guesses=guesses))), view.legal_moves.index(made)
     if best == chosen:
         return Verdict(made, 0, 0, 0, 0)
     search.open = np.array([best, chosen])
 
     def differences() -> Array:
-        results = search.guess(1 if search.exact else _SCORING)
+        results = search.compare(_SCORING)
         return results[:, 0] - results[:, 1]
 
     for_the_game = losses = differences()

@@ -20,8 +20,7 @@ _FINALISTS, _FINAL_GUESSES = 8, 300  # of a draft, whose many cards get few gues
 def weighed(view: RowsView, guesses: int, seed: int) -> list[tuple[Estimate, Details]]:
     """Every choice, best first."""
     search = Search(view, Random(seed), bull_scale=bull_scale(view.rules))
-    guesses = 1 if search.exact else guesses
-    results = list(search.guess(guesses).swapaxes(0, 1))  # by choice, guess and measure
+    results = list(search.compare(guesses).swapaxes(0, 1))  # by choice, guess and measure
     order = _ranking(search)
     if view.pool:
         search.open = np.array(order[:_FINALISTS])

@@ -28,7 +28,7 @@ class ExpertBot:
         if len(moves) == 1:
             return moves[0]
         rounds = Rounds(self._budget) if self._budget != Budget() else None
-        return moves[Search(view, self._rng, read=bool(rounds)).best(rounds)]
+        return moves[Search(view, self._rng, read=bool(rounds), deep=True).best(rounds)]
 
     def advise(self, view: View) -> list[Estimate]:
         """Every choice on the same guesses, best first."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bullheads.compiled.chance import Chance, uniform
+from bullheads.compiled.chance import Chance, bits, uniform
 from bullheads.compiled.compiling import number, part, spliced
 from bullheads.engine.variants import MAX_PLAYERS
 from bullheads.games.rows.bots.expert.network import liking, read_card, read_table
@@ -73,24 +73,33 @@ def next_picks(
     rules: Record, deal: Record, seat: int, reader: Array, hands: Record, trial: Record, chance: Chance
 ) -> None:
     """Show the picks of another turn. The seat follows its policy, which does not see the guessed hands."""
-    picks, layers = hands["picks"], trial["layers"]
+    picks, layers, luck = hands["picks"], trial["layers"], bits(chance)
     for other in range(rules["players"]):
         if other != seat:
             if rules["known_cards"] or other == int(seat == 0):
                 read_table(rules, deal, other, reader, layers)
-            picks[other] = _pick(rules, deal, other, hands["style"][other], reader, layers, chance)
-    picks[seat] = trial["next_pick"]
+            picks[other] = _pick(rules, deal, other, hands["style"][other], reader, layers, luck, chance)
+    picks[seat], chance[0] = trial["next_pick"], luck
     show_picks(rules, deal, picks)
 
 
 @spliced
 def _pick(
-    rules: Record, deal: Record, seat: int, style: int, reader: Array, layers: Record, chance: Chance
+    rules: Record,
+    deal: Record,
+    seat: int,
+    style: int,
+    reader: Array,
+    layers: Record,
+    luck: np.uint64,
+    chance: Chance,
 ) -> int:
+    """The noise goes by the card, so that it is the same after every choice, though hands may differ."""
     best, most = number(deal["hand"][seat, 0]), -np.inf
     for index in range(deal["hand_size"][seat] if deal["hand_size"][seat] > 1 else 0):
         card = number(deal["hand"][seat, index])
         read_card(rules, deal, seat, card, reader, layers)
+        chance[0] = luck + np.uint64(card)
         liked = liking(style, reader, layers) + gumbel(chance)
         if liked > most:
             best, most = card, liked

@@ -42,16 +42,18 @@ def read_opponents(view: RowsView) -> Record:
     assert view.seat is not None
     rules, evidence = view.rules, np.zeros(READING["evidence"].shape)
     for age, shown in enumerate(reversed(view.earlier[-DEALS_REMEMBERED:]), start=1):
-        evidence += FADING**age * _evidence_of(rules, view.seat, shown)
+        first = age == len(view.earlier)  # whose hands nobody had passed yet
+        was_open = rules.variant.draft or (rules.variant.open_hands and not first)
+        evidence += FADING**age * _evidence_of(rules, view.seat, shown, was_open)
     known = view.known if rules.variant.open_hands and any(view.known) else None
     return _read_deal(rules, view.seat, ShownDeal(view.start, view.moves), view.hand, known, evidence)
 
 
 @lru_cache(maxsize=1024)
-def _evidence_of(rules: RowsRules, seat: int, shown: ShownDeal) -> Array:
+def _evidence_of(rules: RowsRules, seat: int, shown: ShownDeal, was_open: bool) -> Array:
     played = sum(move.kind == "play" for move in shown.moves)
     finished = played == rules.players * rules.variant.hand_size
-    known = ((),) * rules.players if rules.variant.open_hands and finished else None
+    known = ((),) * rules.players if was_open and finished else None
     evidence: Array = _read_deal(rules, seat, shown, (), known, np.zeros(1))["evidence"].copy()
     return evidence
 

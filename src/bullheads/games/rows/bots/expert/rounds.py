@@ -1,12 +1,12 @@
 """The compiled loops of a search."""
 
 from bullheads.compiled.chance import Chance
-from bullheads.compiled.compiling import kernel
+from bullheads.compiled.compiling import kernel, part
 from bullheads.games.rows.bots.expert.depth import fill_hands, guess_hands, next_picks
 from bullheads.games.rows.bots.expert.guesses import guess_picks
 from bullheads.games.rows.bots.expert.network import value
 from bullheads.games.rows.bots.expert.stakes import price_a_bull
-from bullheads.games.rows.bots.expert.trials import MEASURES, OUTCOME, TRIED, WORTH, settle, try_choice
+from bullheads.games.rows.bots.expert.trials import MEASURES, OUTCOME, TRIED, settle, try_choice
 from bullheads.games.rows.sim.draft import order_pool
 from bullheads.games.rows.sim.state import DRAFT, OVER, PLAY, Array, Record, Records
 
@@ -35,11 +35,8 @@ def try_choices(
     chance: Chance,
     results: Array,
 ) -> None:
-    """Fill `results[guess, choice]`. Every choice meets the same guesses.
-
-    Each place after the measures is for one more turn, and gets the change in worth that it brought.
-    """
-    (forecast, dislike, hands), more_turns = guessing, results.shape[2] - MEASURES
+    """Fill `results[guess, choice, turn]`, from this turn on. Every choice meets the same guesses."""
+    (forecast, dislike, hands), more_turns = guessing, results.shape[2] - 1
     for guess in range(len(results)):
         if deal["decision"] == PLAY:
             guess_picks(rules, seat, forecast, trial, chance)
@@ -50,15 +47,19 @@ def try_choices(
         same_luck = chance[0]
         for index in range(len(choices)):
             try_choice(rules, deal, seat, choices[index], nets[0], trial, spare)
-            for measure in range(MEASURES):
-                results[guess, index, measure] = trial["result"][measure]
+            _note(trial, results[guess, index, 0])
             if more_turns:
                 chance[0] = same_luck
                 fill_hands(rules, spare[OUTCOME], hands)
-            for turn in range(more_turns):
-                before = trial["result"][WORTH]
+            for turn in range(1, more_turns + 1):
                 if spare[OUTCOME]["decision"] != OVER:
                     spare[TRIED] = spare[OUTCOME]
                     next_picks(rules, spare[TRIED], seat, nets[1], hands, trial, chance)
                     settle(rules, deal, seat, nets[0], trial, spare)
-                results[guess, index, MEASURES + turn] = trial["result"][WORTH] - before
+                _note(trial, results[guess, index, turn])
+
+
+@part
+def _note(trial: Record, measures: Array) -> None:
+    for measure in range(MEASURES):
+        measures[measure] = trial["result"][measure]

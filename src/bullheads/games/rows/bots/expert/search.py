@@ -1,6 +1,8 @@
 """One decision: which choices deserve more guesses, and what the guesses so far come to."""
 
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,33 +17,45 @@ from bullheads.games.rows.bots.expert.opponents import read_opponents
 from bullheads.games.rows.bots.expert.rounds import first_look, try_choices
 from bullheads.games.rows.bots.expert.stakes import stakes_of
 from bullheads.games.rows.bots.expert.styles import AMONG_STRANGERS
-from bullheads.games.rows.bots.expert.trials import MEASURES, WORTH, blank_trial
+from bullheads.games.rows.bots.expert.trials import MEASURES, TAKES, WORTH, blank_trial
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import CARDS, NO_RACE, Array, coded_choices, from_view, ruleset
 
+
+class _Further(NamedTuple):
+    """One more turn that guesses are played on through."""
+
+    after: int  # guesses
+    doubt: float  # how much it may change, in bulls
+
+
 # How far off the policy may be, in bulls. It knows nothing of the totals.
 _DOUBT, _DOUBT_IN_A_GAME = 0.5, 0.9
-# For each further turn: the guesses after which they are played on through it, and how much it may change.
-_LATER = ((40, 0.25), (700, 0.17), (2000, 0.12))
+_AFTER_A_CARD = (_Further(40, 0.25), _Further(700, 0.17), _Further(2000, 0.12))
 # A row or a kept card leads to a single position, so the network's error there is not evened out by guesses.
-_LATER_THAN_A_ROW = ((0, 0.6), (400, 0.25), (1500, 0.17))
+_AFTER_A_ROW = (_Further(0, 0.6), _Further(400, 0.25), _Further(1500, 0.17))
 _LATER_COUNTS = 0.75  # of a change, as the guessed hands and picks have errors of their own
-_TURN_COST = 2  # of a further turn, in guesses
 # Standard errors by which a choice must trail to be dropped: at first, and as the budget runs out.
 _MARGIN, _LAST_MARGIN = 2.5, 0.5
 
 
-def _later_turns(view: RowsView) -> tuple[tuple[int, float], ...]:
+def _further_turns(view: RowsView) -> tuple[_Further, ...]:
     if view.pool:
         return ()
-    later = _LATER if view.decision == "play" else _LATER_THAN_A_ROW
+    picking = view.decision == "play"
+    turns, cards_left = (_AFTER_A_CARD, len(view.hand) - 1) if picking else (_AFTER_A_ROW, len(view.hand))
     # Hands that pick up cards may last any number of turns.
-    return later if view.rules.variant.takings.own_rows else later[: len(view.hand) - (later is _LATER)]
+    return turns if view.rules.variant.takings.own_rows else turns[:cards_left]
 
 
 class Search:
-    def __init__(self, view: RowsView, rng: Random, *, read: bool = True, bull_scale: float = 1) -> None:
-        """`bull_scale` corrects the bulls and lead that the network expects. No choice depends on it."""
+    def __init__(
+        self, view: RowsView, rng: Random, *, read: bool = True, deep: bool = False, bull_scale: float = 1
+    ) -> None:
+        """Unless it is `deep`, a card is tried to the end of this turn, and a row or a keep for one more.
+
+        `bull_scale` corrects the bulls and lead that the network expects. No choice depends on it.
+        """
         assert view.seat is not None
         self._seat, players = view.seat, view.rules.players
         self._rules, self._deal = ruleset(view.rules), from_view(view)[0]
@@ -67,7 +81,9 @@ class Search:
         self._doubt = _DOUBT_IN_A_GAME if any(view.totals) or view.pool else _DOUBT
         self.open = np.arange(count)  # the choices that may yet be the best
         self._now = Differences(count)
-        self._later = [(Differences(count), *each) for each in _later_turns(view)]
+        further = _further_turns(view)[: None if deep else int(self.exact)]
+        self._later = {turn: Differences(count) for turn in further}
+        self._turn_cost = (players + 1) // 2  # of a further turn, in guesses: every hand is read in it
 
     @property
     def guesses(self) -> int:
@@ -75,13 +91,22 @@ class Search:
 
     def guess(self, guesses: int, more_turns: int = 0) -> Array:
         """Try the open choices on more guesses. Returns the results by guess, choice and measure."""
-        results = np.empty((guesses, len(self.open), MEASURES + more_turns))
+        results = np.empty((guesses, len(self.open), 1 + more_turns, MEASURES))
         asked = (self._rules, self._deal, self._seat, self._choices[self.open], self._nets)
         try_choices(*asked, self._guessing, self._trial, self._spare, self._chance, results)
-        self._now.add(self.open, results[..., WORTH])
-        for turn in range(more_turns):
-            self._later[turn][0].add(self.open, results[..., MEASURES + turn])
-        return results
+        now = results[:, :, 0]
+        self._now.add(self.open, now[..., WORTH])
+        for turn, later in enumerate(islice(self._later.values(), more_turns)):
+            later.add(self.open, results[:, :, turn + 1, WORTH] - results[:, :, turn, WORTH])
+        if more_turns:  # the other measures are about this turn alone
+            now[..., :TAKES] += _LATER_COUNTS * (results[:, :, -1] - now)[..., :TAKES]
+        return now
+
+    def compare(self, guesses: int) -> Array:
+        """As `guess`, at about that cost, and with results whose spread shows how sure they are."""
+        if not self.exact:
+            return self.guess(guesses)
+        return self.guess(max(guesses // (1 + self._turn_cost), 2), 1) if self._later else self.guess(1)
 
     def ignore_race(self) -> None:
         """From now on, play the deal out even after someone has reached the target."""
@@ -96,22 +121,17 @@ class Search:
             worths, noise = self._now.means(self.open), zeros
         else:
             worths, noise = self._now.corrected(self.open, policy, self._doubt)
-        for later, _, doubt in self._later:
-            change, more_noise = later.corrected(self.open, zeros, doubt)
+        for turn, later in self._later.items():
+            change, more_noise = later.corrected(self.open, zeros, turn.doubt)
             worths, noise = worths + _LATER_COUNTS * change, noise + _LATER_COUNTS**2 * more_noise
             if not later.count:
                 break
         return worths, np.sqrt(noise)
 
-    def best(self, rounds: Rounds | None, *, deep: bool = True) -> int:
-        """The best one's place among the view's choices. Those clearly behind get no more guesses.
-
-        Unless it is `deep`, no guess goes beyond this turn.
-        """
+    def best(self, rounds: Rounds | None) -> int:
+        """The best one's place among the view's choices. Those clearly behind get no more guesses."""
         if self.exact:
             self.guess(1)
-        if not deep:
-            self._later.clear()
         while rounds and (self._later or not self.exact):
             worths, errors = self.standing()
             margin = _LAST_MARGIN + (_MARGIN - _LAST_MARGIN) * (1 - rounds.spent) ** 2
@@ -119,8 +139,8 @@ class Search:
                 self.open = self.open[worths + margin * (errors + errors[worths.argmax()]) >= worths.max()]
             if len(self.open) == 1:
                 break
-            more_turns = sum(self.guesses >= after for _, after, _ in self._later)
-            if not (guesses := rounds.next(len(self.open), 1 + _TURN_COST * more_turns)):
+            more_turns = sum(self.guesses >= turn.after for turn in self._later)
+            if not (guesses := rounds.next(len(self.open), 1 + self._turn_cost * more_turns)):
                 break
             self.guess(guesses, more_turns)
         return int(self.open[self.standing()[0].argmax()])
