@@ -87,7 +87,7 @@ def mixed(
     new["taste"][..., HEIGHT] = rng.normal(0, 0.5, seats)
     new["read"], new["learner_shrewd"], new["spite"] = rng.random(count) > UNREAD, True, 1
     new["told"] = PRIOR
-    among_experts = ~new["read"] & (rng.random(count) < 0.5)  # as in a review's play-outs
+    among_experts = ~new["read"] & (rng.random(count) < 0.5)  # as in a review's play-outs, or a draft
     new["told"][among_experts] = np.eye(STYLE_COUNT)[EXPERT]
     for field, value in {"style": EXPERT, "net": LEARNER, "shrewd": True, "looseness": 0.05}.items():
         new[field][among_experts] = value

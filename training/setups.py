@@ -8,7 +8,7 @@ from bullheads.games.rows.bots.expert.network import name_of
 from bullheads.games.rows.rules.setup import RowsRules
 
 GAMES = ("classic", "bull-collector", "take-a-number", "jokers")
-KINDS = ("options", "both-ends")
+KINDS = ("options", "draft", "both-ends")
 NETWORKS = (
     *GAMES,
     "classic-two",
@@ -20,16 +20,19 @@ CHANCES = {
     **{"tight_deck": 0.3, "draft": 0.25, "pass_hands": 0.2},
     **{"row_count": 0.3, "row_length": 0.3, "hand_size": 0.25},
 }
+_BESIDE_A_DRAFT = 0.4  # of those chances
+_OWN_OPTION = {"draft": "draft", "both-ends": "both_ends"}
 
 
 def some_rules(network: str, rng: Random) -> RowsRules:
     """A game that uses these weights."""
     game = next(game for game in GAMES if network.startswith(game))
+    kind = network.removeprefix(f"{game}-")
     while True:
         players = rng.choices(list(SIZES), list(SIZES.values()))[0]
-        options: dict[str, object] = {"both_ends": True} if network.endswith("both-ends") else {}
-        for name, chance in CHANCES.items() if network.endswith(KINDS) else ():
-            if rng.random() < chance:
+        options: dict[str, object] = {_OWN_OPTION[kind]: True} if kind in _OWN_OPTION else {}
+        for name, chance in CHANCES.items() if kind in KINDS else ():
+            if rng.random() < chance * (_BESIDE_A_DRAFT if kind == "draft" else 1):
                 options[name] = rng.choice(OPTIONS[name].span or [True])
         try:
             rules = RowsRules.new(game, players, options)

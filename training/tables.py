@@ -7,6 +7,7 @@ picks of the others, so the luck that the cards share cancels.
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from drafts import TASTE, draft_by_taste
 from lessons import Lessons, write_down
 from players import choose, watch_hand
 from seating import LEARNER, SEATING
@@ -31,7 +32,6 @@ from bullheads.games.rows.bots.expert.trials import BULLS, LEAD, OUTCOME, blank_
 from bullheads.games.rows.bots.expert.turns import NOBODY, gains, sensible_choice, show_picks
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.sim import hand_lanes
-from bullheads.games.rows.sim.draft import finish_draft, order_pool
 from bullheads.games.rows.sim.engine import deal_cards, decide
 from bullheads.games.rows.sim.state import (
     CARDS,
@@ -58,8 +58,6 @@ _SCRATCH = np.dtype(
         ("sums", "i8", (MAX_HAND, 4)),
         ("picks", "i8", MAX_PLAYERS),
         ("first", "i8", MAX_PLAYERS),
-        ("no_dislike", "f8", CARDS),
-        ("order", "i8", CARDS),
         ("deck", "i1", CARDS),
     ],
     align=True,
@@ -76,6 +74,7 @@ class Tables:
         self.seatings, self._readings = np.zeros(count, SEATING), np.zeros(count, READING)
         scratch, (trial, spare) = np.zeros(1, _SCRATCH)[0], blank_trial(AMONG_STRANGERS)
         scratch["no_hunch"]["odds"], self._before = 1, np.zeros(1, DEAL)
+        self._tastes = np.zeros(MAX_PLAYERS, TASTE)
         self._working = (scratch, trial, np.zeros(1, hand_lanes.TABLES)[0], spare, seeded(seed))
         self.deals["decision"] = OVER
         self.deals["turn"] = -self._rng.integers(0, 10, count)  # so that the tables are at different turns
@@ -94,7 +93,7 @@ class Tables:
         self.seatings[new] = self._seater(len(new), self._rng)
         self.rules[new] = self._rng.choice(self._games, len(new))
         tables = (self.rules, self.deals, self.seatings, self._readings)
-        _turn(*tables, nets, reader, self._before, self._working, *self._lessons, teach)
+        _turn(*tables, nets, reader, self._before, self._tastes, self._working, *self._lessons, teach)
         return [lessons.hand_in() for lessons in self._lessons]
 
 
@@ -107,6 +106,7 @@ def _turn(
     nets: Array,
     reader: Array,
     before: Records,
+    tastes: Records,
     working: tuple,
     playing: Lessons,
     watching: Lessons,
@@ -119,7 +119,7 @@ def _turn(
             deal["turn"] += 1
             continue
         if deal["decision"] == OVER:
-            _deal(rules, deal, scratch, chance)
+            _deal(rules, deal, scratch, tastes, chance)
             begin_deal(rules, reading)
             take_stock(rules, deal, NOBODY, reading, scratch["timing"])
         for seat in range(rules["players"]):
@@ -150,15 +150,14 @@ def _turn(
 
 
 @part
-def _deal(rules: Record, deal: Record, scratch: Record, chance: Array) -> None:
-    """A draft is random. Passed hands are known, in all deals but a game's first."""
+def _deal(rules: Record, deal: Record, scratch: Record, tastes: Records, chance: Array) -> None:
+    """Passed hands are known, in all deals but a game's first."""
     deck = scratch["deck"]
     for index in range(rules["deck"]):
         deck[index] = index + 1
     deal_cards(rules, deal, chance, deck)
     if rules["draft"]:
-        order_pool(rules, deal, scratch["no_dislike"], scratch["order"], chance)
-        finish_draft(rules, deal, scratch["order"][0], scratch["order"])
+        draft_by_taste(rules, deal, tastes, chance)
     elif rules["known_cards"] and not rules["own_rows"] and below(chance, rules["players"]):
         for seat in range(rules["players"]):
             for index in range(rules["hand_size"]):

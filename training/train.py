@@ -23,13 +23,13 @@ from bullheads.games.rows.bots.expert.styles import STYLES
 
 WEIGHTS = Path(bullheads.games.rows.bots.expert.__file__).with_name("weights")
 RIVALS = Path(__file__).with_name("rivals")
-_LIKE_CLASSIC = ("classic-two", "classic-many", "classic-options")
+_LIKE_CLASSIC = ("classic-two", "classic-many", "classic-options", "classic-draft")
 SETUPS = 1000  # drawn once, for the tables to choose from
 
 
 def _rivals(network: str, style: str) -> list[Path]:
-    """Those of the classic game will do for its relatives."""
-    folders = [network, *(["classic"] if network in _LIKE_CLASSIC else [])]
+    """Those of the classic game will do for its relatives. In 0.1.0, a draft was one of the options."""
+    folders = [network.replace("draft", "options"), *(["classic"] if network in _LIKE_CLASSIC else [])]
     return next(filter(None, (sorted((RIVALS / each).glob(f"{style}*.npz")) for each in folders)), [])
 
 

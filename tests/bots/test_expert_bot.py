@@ -216,7 +216,8 @@ def test_rows_are_compared_on_guessed_hands_unless_the_deal_ends_with_them():
 
 def test_the_weights_are_small():
     weights = list((files("bullheads.games.rows.bots.expert") / "weights").iterdir())
-    games = [*at_sizes([*EDITIONS, *WITH_OPTIONS], [2, 4, 7]), ("bull-collector", 2, (("draft", True),))]
+    games = list(at_sizes([*EDITIONS, *WITH_OPTIONS], [2, 4, 7]))
+    games += [("bull-collector", 2, ((option, True),)) for option in ("draft", "tight_deck")]
     assert {file.name for file in weights} == {f"{name_of(new_game(setup).rules)}.npz" for setup in games}
     assert sum(len(file.read_bytes()) for file in weights) < 10_000_000
 

@@ -11,6 +11,7 @@ import pytest
 from support.programs import need_library
 
 from bullheads import Game
+from bullheads.compiled.chance import seeded
 from bullheads.games.rows.bots.expert import network
 from bullheads.games.rows.bots.expert.features import CARD_INPUTS, TABLE_INPUTS
 from bullheads.games.rows.bots.expert.styles import AMONG_STRANGERS, STYLE_COUNT
@@ -43,6 +44,17 @@ def test_a_rival_is_trained_from_scratch_and_expert_goes_on_from_saved_weights(n
             assert 0 < abs(after[name] - matrix).mean() < 0.1 * abs(matrix).mean()
         assert rival["player"].shape == before["player"].shape
         assert rival["player"].any(axis=0).tolist() == [True] * 16 + [False] * 48
+
+
+def test_drafted_hands_are_whole_and_include_runs_and_even_spreads(nets):
+    drafts, rules, chance = importlib.import_module("drafts"), Game.new(draft=True).rules, seeded(1)
+    deals = np.concatenate([from_view(Game.new(draft=True).deal().view())] * 50)
+    for deal in deals:
+        drafts.draft_by_taste(ruleset(rules), deal, np.zeros(4, drafts.TASTE), chance)
+    hands = deals["hand"][:, :4, :10]
+    assert all(len(np.unique(cards)) == 40 and cards.min() > 0 for cards in hands)
+    neighbours = (np.diff(hands) == 1).sum(axis=2)  # two in a shuffled hand, and hardly ever seven
+    assert (neighbours >= 7).any() and (neighbours == 0).mean() > 0.15
 
 
 def test_no_held_out_network_is_in_the_league():

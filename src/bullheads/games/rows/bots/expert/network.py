@@ -79,13 +79,15 @@ def aligned(matrix: Array) -> Array:
 
 
 def name_of(rules: RowsRules) -> str:
-    """The weights for a game. Those for options have learnt all of them, and the house rules, mixed."""
+    """The weights for a game. Those for options have learnt the others too, and the house rules, mixed."""
     variant = rules.variant
     if variant.takings.own_rows or rules.deck.named:
         return variant.name
     game = "bull-collector" if variant.most_wins else "classic"
     if variant.placing.both_ends:
         return f"{game}-both-ends"
+    if variant.draft:
+        return f"{game}-draft"
     if any(OPTIONS[name].changes for name in rules.options):
         return f"{game}-options"
     if game == "classic" and not 2 < rules.players < _MANY:

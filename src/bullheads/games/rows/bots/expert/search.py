@@ -16,7 +16,7 @@ from bullheads.games.rows.bots.expert.network import weights
 from bullheads.games.rows.bots.expert.opponents import read_opponents
 from bullheads.games.rows.bots.expert.rounds import first_look, try_choices
 from bullheads.games.rows.bots.expert.stakes import stakes_of
-from bullheads.games.rows.bots.expert.styles import AMONG_STRANGERS
+from bullheads.games.rows.bots.expert.styles import AMONG_EXPERTS, AMONG_STRANGERS
 from bullheads.games.rows.bots.expert.trials import MEASURES, TAKES, WORTH, blank_trial
 from bullheads.games.rows.rules.view import RowsView
 from bullheads.games.rows.sim.state import CARDS, NO_RACE, Array, coded_choices, from_view, ruleset
@@ -60,10 +60,11 @@ class Search:
         self._seat, players = view.seat, view.rules.players
         self._rules, self._deal = ruleset(view.rules), from_view(view)[0]
         self._nets, self._chance = weights(view.rules), seeded(rng.getrandbits(64))
-        self._trial, self._spare = blank_trial(AMONG_STRANGERS)
+        # It drafts for a table of experts: a hand that suits weak opponents is poor against good ones.
+        self._trial, self._spare = blank_trial(AMONG_EXPERTS if view.pool else AMONG_STRANGERS)
         self._trial["stakes"], self._trial["bull_scale"] = stakes_of(view), bull_scale
         forecast = np.zeros(1, FORECAST)[0]
-        if read:
+        if read and not view.pool:
             reading, hunch = read_opponents(view), self._trial["hunch"]
             foresee(self._rules, self._deal, view.seat, self._nets[1], reading, forecast, hunch, self._spare)
             self._trial["shrewd"][:players] = forecast["shrewd"][:players] > 0.5
