@@ -27,7 +27,7 @@ GAMES = {
     "take-a-number": ("take-a-number", {"deals": 1}),
     "bull-collector": ("bull-collector", {"target": 25}),
     "jokers": ("jokers", {"deals": 1}),
-    "draft": ("classic", {"draft": True, "deals": 2, "hand_size": 6}),
+    "draft": ("classic", {"draft": True, "deals": 2}),
     "all-options": ("category-5", {"pass_hands": True, "both_ends": True, "row_count": 3, "hand_size": 6}),
 }
 each_game = pytest.mark.parametrize("variant", mostly_slow(GAMES, quick=lambda name: name == "classic"))
