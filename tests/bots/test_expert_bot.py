@@ -199,10 +199,12 @@ def test_playing_on_gives_the_true_result_where_the_hands_are_known_and_forced(m
     monkeypatch.setattr(search, "_LATER_COUNTS", 1)
     view = game.view(0)
     results = search.Search(view, Random(1), deep=True).guess(50, more_turns=1)
+    estimates = search.Search(view, Random(1)).guess(50)
     for place, move in enumerate(view.legal_moves):
         for measure in (WORTH, LEAD):
             found = results[:, place, measure] + view.scores[1] - view.scores[0]
             assert set(found.round(4)) <= leads(game.play(move))
+        assert set(estimates[:, place, WORTH].round(4)) != set(results[:, place, WORTH].round(4))
 
 
 def test_rows_are_compared_on_guessed_hands_unless_the_deal_ends_with_them():

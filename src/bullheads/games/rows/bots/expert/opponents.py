@@ -43,7 +43,7 @@ def read_opponents(view: RowsView) -> Record:
     rules, evidence = view.rules, np.zeros(READING["evidence"].shape)
     for age, shown in enumerate(reversed(view.earlier[-DEALS_REMEMBERED:]), start=1):
         first = age == len(view.earlier)  # whose hands nobody had passed yet
-        was_open = rules.variant.draft or (rules.variant.open_hands and not first)
+        was_open = rules.variant.draft or (rules.variant.pass_hands and not first)
         evidence += FADING**age * _evidence_of(rules, view.seat, shown, was_open)
     known = view.known if rules.variant.open_hands and any(view.known) else None
     return _read_deal(rules, view.seat, ShownDeal(view.start, view.moves), view.hand, known, evidence)
