@@ -42,7 +42,6 @@ BULLS_FEARED = {
 # In bulls, from least to most. A network stands for others like it, or for a search, which differ from it.
 LOOSENESS = np.array([(0.04, 0.25)] * STYLE_COUNT)
 LOOSENESS[[CAREFUL, LOOSE, FORMER, EXPERT]] = (0.04, 0.6), (0.35, 1.5), (0.15, 0.45), (0.06, 0.3)
-UNREAD = 0.15  # the share of tables where the learner is not told what the moves betray
 
 SEATING = np.dtype(
     [
@@ -62,9 +61,17 @@ SEATING = np.dtype(
 
 
 def mixed(
-    count: int, rng: np.random.Generator, rivals: Mapping[int, Sequence[int]], *, most_wins: bool
+    count: int,
+    rng: np.random.Generator,
+    rivals: Mapping[int, Sequence[int]],
+    *,
+    most_wins: bool,
+    unread: float,
 ) -> Records:
-    """Styles drawn as `expert` believes them to be. `rivals` has the networks of those that have any."""
+    """Styles drawn as `expert` believes them to be. `rivals` has the networks of those that have any.
+
+    `unread` is the share of tables where the learner is not told what the moves betray.
+    """
     new, seats = np.zeros(count, SEATING), (count, MAX_PLAYERS)
     alike = rng.random((count, 1)) < ALIKE
 
@@ -85,7 +92,7 @@ def mixed(
     new["taste"][..., list(BULLS_FEARED)] = fear * rng.random((*seats, len(fear)))
     new["taste"][..., GAP] = rng.uniform(-1.5, 0.5 if most_wins else 0, seats)
     new["taste"][..., HEIGHT] = rng.normal(0, 0.5, seats)
-    new["read"], new["learner_shrewd"], new["spite"] = rng.random(count) > UNREAD, True, 1
+    new["read"], new["learner_shrewd"], new["spite"] = rng.random(count) > unread, True, 1
     new["told"] = PRIOR
     among_experts = ~new["read"] & (rng.random(count) < 0.5)  # as in a review's play-outs, or a draft
     new["told"][among_experts] = np.eye(STYLE_COUNT)[EXPERT]

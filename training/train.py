@@ -47,7 +47,7 @@ def train(network: str, args: argparse.Namespace) -> None:
             places[style].append(len(rivals))
     rng = Random(args.seed)
     games = [some_rules(network, rng) for _ in range(SETUPS)]
-    seater = partial(seating.mixed, rivals=places, most_wins=games[0].variant.most_wins)
+    seater = partial(seating.mixed, rivals=places, most_wins=games[0].variant.most_wins, unread=args.unread)
     learn(nets, rivals, games, seater, out, args)
 
 
@@ -57,6 +57,9 @@ def main(words: list[str] | None = None) -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder [default: the package's own]")
     parser.add_argument("--resume", action="store_true", help="go on from the weights in that folder")
     parser.add_argument("--start", type=Path, metavar="FILE", help="go on from these weights")
+    parser.add_argument(
+        "--unread", type=float, default=0.15, help="the share of tables whose moves the learner does not read"
+    )
     args = parser.parse_args(words)
     for network in args.networks:
         train(network, args)
