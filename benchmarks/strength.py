@@ -31,10 +31,10 @@ RELEASED = "0.1.0"
 # Against the released `expert`: the game, the players and the deals.
 SIZES_AND_GAMES = (
     ("classic", 2, 600),
-    ("classic", 7, 1050),
-    ("classic", 10, 1000),
+    ("classic", 7, 2100),
+    ("classic", 10, 2000),
     ("bull-collector", 4, 1000),
-    ("take-a-number", 4, 1000),
+    ("take-a-number", 4, 2000),
 )
 # Steps between levels that no other part measures: the game, its options, one bot, the others, the deals.
 LADDER: tuple[tuple[str, dict[str, int], str, str, int], ...] = (

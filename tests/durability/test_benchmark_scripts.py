@@ -101,3 +101,8 @@ def test_first_hand():
     assert min(run["first_page_ms"], run["first_hand_ms"]) > 2 * 150  # or the line was not slowed
     # What the target of two seconds for each has room for.
     assert run["requests"] <= 18 and run["kilobytes"] <= 170
+
+
+def test_more_time():
+    ((row,),) = tables(benchmark("more_time.py", "--usual=expert:1", "--longer=expert:300", "--deals=4"))
+    assert int(row[1]) >= 4 * 4 * 9 and estimate(row[3]) > 0

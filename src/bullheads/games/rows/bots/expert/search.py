@@ -29,8 +29,8 @@ class _Further(NamedTuple):
     doubt: float  # how much it may change, in bulls
 
 
-# How far off the policy may be, in bulls. It knows nothing of the totals.
-_DOUBT, _DOUBT_IN_A_GAME = 0.5, 0.9
+# How far off the policy may be, in bulls. It knows nothing of the totals or a draft, and misjudges own rows.
+_DOUBT, _MORE_DOUBT = 0.5, 0.9
 _AFTER_A_CARD = (_Further(40, 0.25), _Further(700, 0.17), _Further(2000, 0.12))
 # A row or a kept card leads to a single position, so the network's error there is not evened out by guesses.
 _AFTER_A_ROW = (_Further(0, 0.6), _Further(400, 0.25), _Further(1500, 0.17))
@@ -79,7 +79,8 @@ class Search:
         self._guessing = (forecast, dislike, np.zeros(1, HANDS)[0])
         # Nothing is hidden about the rest of this turn once its cards are shown, so one trial says all.
         self.exact = view.decision in ("row", "keep")
-        self._doubt = _DOUBT_IN_A_GAME if any(view.totals) or view.pool else _DOUBT
+        unsure = any(view.totals) or view.pool or view.rules.variant.takings.own_rows
+        self._doubt = _MORE_DOUBT if unsure else _DOUBT
         self.open = np.arange(count)  # the choices that may yet be the best
         self._now = Differences(count)
         further = _further_turns(view)[: None if deep else int(self.exact)]
@@ -90,11 +91,16 @@ class Search:
     def guesses(self) -> int:
         return self._now.count
 
-    def guess(self, guesses: int, more_turns: int = 0) -> Array:
-        """Try the open choices on more guesses. Returns the results by guess, choice and measure."""
+    def play_on(self, guesses: int, more_turns: int) -> Array:
+        """Try the open choices on new guesses. Returns the results by guess, choice, turn and measure."""
         results = np.empty((guesses, len(self.open), 1 + more_turns, MEASURES))
         asked = (self._rules, self._deal, self._seat, self._choices[self.open], self._nets)
         try_choices(*asked, self._guessing, self._trial, self._spare, self._chance, results)
+        return results
+
+    def guess(self, guesses: int, more_turns: int = 0) -> Array:
+        """Count more guesses towards the standing. Returns their results by guess, choice and measure."""
+        results = self.play_on(guesses, more_turns)
         now = results[:, :, 0]
         self._now.add(self.open, now[..., WORTH])
         for turn, later in enumerate(islice(self._later.values(), more_turns)):
