@@ -1,19 +1,16 @@
 """Each language has every message, and nothing else. `python tools/languages.py` lists what is left to do."""
 
-import runpy
-from pathlib import Path
-from types import SimpleNamespace
-
 import pytest
 from babel.messages.catalog import Catalog
+from support.catalogues import source_messages, tool
 
 from bullheads.engine.themes import Theme
 from bullheads.games.rows.rules.variants import EDITIONS
-from bullheads.locales import read_catalogue
+from bullheads.locales import read_catalogues
 from bullheads.text import LOCALES, Plural, Text, language_codes, translations
 
-tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent.parent / "tools/languages.py")))
-CODES = language_codes()[1:]
+STUDYING = ("de", "es", "nl")
+PLAYING = (*STUDYING, "cs", "da", "el", "fi", "fr", "hu", "nb", "pt", "sk", "sv")
 
 SOUND = """# A glossary
 msgid ""
@@ -37,11 +34,6 @@ msgstr[1] "%(num)s Hornochsen"
 FUZZY = ('msgid "Hello"', '#, fuzzy\nmsgid "Hello"')
 
 
-@pytest.fixture(scope="module")
-def source():
-    return tool.extract()
-
-
 @pytest.fixture
 def small():
     source = Catalog()
@@ -51,14 +43,21 @@ def small():
 
 
 def saved(folder, text):
-    path = folder / "messages.po"
+    path = folder / "playing.po"
     path.write_text(text, encoding="utf-8")
     return path
 
 
-@pytest.mark.parametrize("code", CODES)
-def test_a_language_is_complete_and_current(code, source):
-    assert list(tool.faults(LOCALES / code / "messages.po", source)) == []
+@pytest.mark.parametrize(
+    ("code", "part"), [*((code, "playing") for code in PLAYING), *((code, "studying") for code in STUDYING)]
+)
+def test_a_language_is_complete_and_current(code, part):
+    assert list(tool.faults(LOCALES / code / f"{part}.po", source_messages()[part])) == []
+
+
+def test_every_catalogue_is_checked():
+    assert language_codes()[1:] == tuple(sorted(PLAYING))
+    assert language_codes("studying")[1:] == STUDYING
 
 
 @pytest.mark.parametrize(
@@ -103,24 +102,32 @@ def test_each_fault_is_found(tmp_path, small, old, new, faults):
 def test_an_update_keeps_only_what_is_finished_and_still_wanted(tmp_path, small):
     path = saved(tmp_path, SOUND.replace(*FUZZY) + '\nmsgid "Bye"\nmsgstr "Tschüss"\n')
     small.add("%(name).20s wins!")
-    tool.update(path, small)
+    tool.update(path.parent, {"playing": small})
     once = path.read_text(encoding="utf-8")
     assert once.startswith("# A glossary\n")
     assert list(tool.faults(path, small)) == ["empty: Hello", "empty: %(name).20s wins!"]
-    tool.update(path, small)
+    tool.update(path.parent, {"playing": small})
     assert path.read_text(encoding="utf-8") == once
 
 
+def test_a_message_that_moves_to_the_other_part_keeps_its_translation(tmp_path, small):
+    saved(tmp_path, SOUND)
+    tool.begin(tmp_path / "studying.po")
+    tool.update(tmp_path, {"playing": Catalog(), "studying": small})
+    assert list(tool.faults(tmp_path / "studying.po", small)) == []
+    assert list(tool.faults(tmp_path / "playing.po", Catalog())) == []
+
+
 def test_a_new_language_gets_its_own_plural_forms(tmp_path, small):
-    tool.begin("pl", tmp_path)
-    path = tmp_path / "pl/messages.po"
-    tool.update(path, small)
+    path = tmp_path / "pl/playing.po"
+    tool.begin(path)
+    tool.update(path.parent, {"playing": small})
     assert "msgstr[2]" in path.read_text(encoding="utf-8")
     assert [fault.partition(":")[0] for fault in tool.faults(path, small)] == ["empty"] * 3
 
 
 def test_what_is_not_translated_stays_english(tmp_path):
-    unfinished = read_catalogue(saved(tmp_path, SOUND.replace(*FUZZY).replace("%(num)s Hornochsen", "")))
+    unfinished = read_catalogues([saved(tmp_path, SOUND.replace(*FUZZY).replace("%(num)s Hornochsen", ""))])
     texts = Text("Hello"), Text("Bye"), Plural("%(num)s bull", "%(num)s bulls", 2)
     assert [text.render(unfinished) for text in texts] == ["Hello", "Bye", "2 bulls"]
     assert Text("%(name).20s wins", name="Ann").render(unfinished) == "Ann gewinnt"

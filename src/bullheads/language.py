@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from gettext import NullTranslations
+from unicodedata import normalize
 
 from babel import Locale
 from babel.dates import format_date, format_timedelta
@@ -21,10 +22,16 @@ class Language:
         self.code = code
         self.locale = Locale.parse(code)
         self.name = (self.locale.display_name or code).capitalize()
+        self.alphabetical = normalize("NFD", self.name)  # puts Č with C
 
     @property
     def translations(self) -> NullTranslations:
         return translations(self.code)
+
+    @property
+    def studying(self) -> "Language":
+        """The language of this reader's coach, reviews and strategy pages: their own, or else English."""
+        return self if self.code in language_codes("studying") else offered()["en"]
 
     def __call__(self, text: Text | str) -> str:
         """A message in this language. Plain strings are what people typed, and stay as they are."""

@@ -6,32 +6,38 @@ from contextlib import contextmanager
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
+from typing import Literal
 
 ENGLISH = NullTranslations()
 LOCALES = Path(__file__).parent / "locales"
 
+# Playing is all that a guest meets, and every language has it. Studying is the coach and the commands.
+Part = Literal["playing", "studying"]
+
+_READS_AS = {"no": "nb", "nn": "nb"}
 _spoken = "en"
 
 
 @cache
-def language_codes() -> tuple[str, ...]:
-    """English, and then each language that has a catalogue."""
-    return "en", *sorted(path.parent.name for path in LOCALES.glob("*/messages.po"))
+def language_codes(part: Part = "playing") -> tuple[str, ...]:
+    """English, and then each language that has a catalogue of that part."""
+    return "en", *sorted(path.parent.name for path in LOCALES.glob(f"*/{part}.po"))
 
 
-def first_offered(wanted: Iterable[str]) -> str:
+def first_offered(wanted: Iterable[str], part: Part = "playing") -> str:
     """The code of the first language on offer among tags such as `de-AT` or `es_MX.UTF-8`, or English."""
-    codes = (re.split(r"[-_.@]", tag.strip().lower())[0] for tag in wanted)
-    return next((code for code in codes if code in language_codes()), "en")
+    tags = (re.split(r"[-_.@]", tag.strip().lower())[0] for tag in wanted)
+    codes = (_READS_AS.get(tag, tag) for tag in tags)
+    return next((code for code in codes if code in language_codes(part)), "en")
 
 
 @cache
 def translations(code: str) -> NullTranslations:
     if code == "en":
         return ENGLISH
-    from bullheads.locales import read_catalogue
+    from bullheads.locales import read_catalogues
 
-    return read_catalogue(LOCALES / code / "messages.po")
+    return read_catalogues(sorted((LOCALES / code).glob("*.po")))
 
 
 @contextmanager

@@ -95,7 +95,7 @@ def test_a_bid_is_secret_can_be_changed_and_takes_a_row(table_at):
     expect(ann.page.locator("#others .bid")).to_contain_text("15, 1 bull")
     ann.page.reload()
     ann.page.get_by_role("button", name="Take row 1").tap()
-    says(ann, "You get 2 cards with 6 bulls.")
+    says(ann, "You get 2 cards (6 bulls).")
     ann.press("Take row 1")
     says(ann, "Stack 1 card, and keep five.")
     assert ann.cards() == [12, 20, 33, 41, 43, 90]

@@ -1,4 +1,4 @@
-"""One table in two languages at once, and every page in each language on a small phone."""
+"""One table in several languages at once, and every page in each language on a small phone."""
 
 import re
 from functools import cache
@@ -7,6 +7,7 @@ import pytest
 from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 from support.browser import PHONE, play_to_the_end
+from support.catalogues import source_messages
 from support.client import Client
 from support.clubs import Club, random_game
 from support.layout import layout_faults
@@ -67,15 +68,18 @@ SPILLS = """(names) => {
   return faults;
 }"""
 
-# Hidden text too, and what only a screen reader says.
-TEXTS = """() => {
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [document.title];
+# All that is marked as being in a language: hidden text too, and what only a screen reader says.
+TEXTS = """(code) => {
+  const own = (node) => node.closest("[lang]").lang === code;
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = own(document.head) ? [document.title] : [];
   while (walker.nextNode()) {
     const {data, parentElement} = walker.currentNode;
-    if (!parentElement.closest("script, noscript, code")) texts.push(data);
+    if (!parentElement.closest("script, noscript, code") && own(parentElement)) texts.push(data);
   }
   for (const name of ["aria-label", "title", "placeholder", "alt", "label"]) {
-    texts.push(...[...document.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)));
+    const nodes = [...document.querySelectorAll(`[${name}]`)].filter(own);
+    texts.push(...nodes.map((node) => node.getAttribute(name)));
   }
   return [...new Set(texts.map((text) => text.trim()))];
 }"""
@@ -89,15 +93,16 @@ def english_words(code):
         text = " ".join([forms] if isinstance(forms, str) else forms)
         return set(re.findall(r"[^\W\d]{3,}", re.sub(r"%\(\w+\)|[„‘«][\w-]+[“’»]", " ", text).lower()))
 
-    with (LOCALES / code / "messages.po").open("rb") as file:
-        messages = [message for message in read_po(file) if message.id]
-    english = set().union(*(words(message.id) for message in messages))
-    return english.difference(*(words(message.string) for message in messages))
+    english = {word for part in source_messages().values() for message in part for word in words(message.id)}
+    for path in (LOCALES / code).glob("*.po"):
+        with path.open("rb") as file:
+            english.difference_update(*(words(message.string) for message in read_po(file) if message.id))
+    return english
 
 
 def english_left(player):
     words = english_words(player.language)
-    texts = (text for text in player.page.evaluate(TEXTS) if "://" not in text)
+    texts = (text for text in player.page.evaluate(TEXTS, player.language) if "://" not in text)
     # Not words in capitals, since a table's code may spell one.
     return [text for text in texts if words & {*map(str.lower, re.findall(r"\b\w[^\WA-Z]+\b", text))}]
 
@@ -135,8 +140,8 @@ def compiled():
 def test_one_table_is_played_in_two_languages(table_at):
     table = table_at(after(*FULL_ROW, players=("Anke", "Cira"), deals=1))
     anke, cira = table.sit(screen=PHONE, language="nl"), table.sit(1, screen=PHONE)
-    cira.press("Menu", "Español")
-    cira.language = "es"
+    cira.press("Menu")
+    cira.choose_language("es")
     expect(cira.heading("¡Toma 6!")).to_be_visible()
     expect(anke.heading("Take 5")).to_be_visible()
 
@@ -159,10 +164,38 @@ def test_one_table_is_played_in_two_languages(table_at):
     assert english_left(anke) == english_left(cira) == []
 
 
+@pytest.mark.slow
+def test_one_table_is_played_in_greek_finnish_and_czech(device):
+    host, *guests = players = [device(screen=PHONE, language=code) for code in ("el", "fi", "cs")]
+    code = host.host(NAMES[0])
+    for guest, name in zip(guests, NAMES[1:], strict=True):
+        guest.join(code, name)
+    host.open_options()
+    host.page.get_by_label(host.say("The game ends")).select_option("deals")
+    host.page.get_by_role("spinbutton", name=host.say("Deals")).fill("1")
+    host.press(host.say("Start"))
+    for player, title in zip(players, ("Πάρε 5!", "6 nimmt!", "6 bere!"), strict=True):
+        expect(player.heading(title)).to_be_visible()
+    play_to_the_end(*players)
+    assert host.totals() == guests[0].totals() == guests[1].totals()
+    assert [english_left(player) for player in players] == [[], [], []]
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("compiled")
+def test_the_coach_is_a_whole_panel_in_english_at_a_greek_table(table_at, device):
+    anke = table_at(after(*FULL_ROW, players=NAMES[:2]), bots=[1]).seat(device(screen=PHONE, language="el"))
+    anke.press(anke.say("Coach"))
+    expect(anke.page.locator(".hints li").first).to_be_visible(timeout=STARTING)
+    english = anke.page.evaluate(TEXTS, "en")
+    assert "Play 25" in english and not re.search("[α-ω]", " ".join(english))  # noqa: RUF001
+    assert english_left(anke) == []
+
+
 def test_the_checks_notice_english_and_a_spill(device):
     visitor = device(screen=PHONE, language="de").go()
     check(visitor, "form")
-    visitor.button("Deutsch").evaluate(
+    visitor.button(visitor.say("Host a table")).evaluate(
         "(node) => node.textContent = 'Choose a card ' + 'Hornochsen'.repeat(9)"
     )
     assert english_left(visitor)

@@ -13,7 +13,7 @@ DUTCH, SPANISH = "Dat bestand bestaat niet.", "Ese archivo no existe."
     [
         ({}, ENGLISH),
         ({"LANG": "de_AT.UTF-8"}, GERMAN),
-        ({"LANG": "fr_FR.UTF-8"}, ENGLISH),
+        ({"LANG": "fr_FR.UTF-8"}, ENGLISH),  # which has no messages for commands
         ({"LANG": "de_DE", "LC_MESSAGES": "nl_BE@euro", "LANGUAGE": ""}, DUTCH),
         ({"LANG": "de_DE", "LC_MESSAGES": "nl_NL", "LC_ALL": "C"}, ENGLISH),
         ({"LC_ALL": "de_DE", "LANGUAGE": "fr:es_MX:de"}, SPANISH),

@@ -1,8 +1,11 @@
 """Each person gets their own language, from the browser or by choice."""
 
+import re
+
 import pytest
 from support.client import Refusal
 
+from bullheads.text import language_codes, translations
 from bullheads.web.language import preferred
 
 GERMAN = {"Accept-Language": "de-DE,de;q=0.9,en;q=0.8"}
@@ -13,12 +16,16 @@ GERMAN = {"Accept-Language": "de-DE,de;q=0.9,en;q=0.8"}
     [
         ("", "en"),
         ("*", "en"),
-        ("fr-FR,fr;q=0.9", "en"),
+        ("it-IT,it;q=0.9", "en"),
+        ("fr-CA,en;q=0.9", "fr"),
+        ("no", "nb"),
+        ("nn-NO,en;q=0.5", "nb"),
+        ("pt-PT", "pt"),
         ("de-AT", "de"),
         ("NL-be", "nl"),
         ("es-419,en;q=0.5", "es"),
         ("en-GB,de", "en"),
-        ("fr, nl;q=0.8, de;q=0.8", "nl"),
+        ("it, nl;q=0.8, de;q=0.8", "nl"),
         ("en;q=0.3, es ; Q=0.7", "es"),
         ("de;q=0", "en"),
         ("de;q=nan,;,nl;q=0.1", "nl"),
@@ -35,7 +42,7 @@ def test_a_page_names_its_language_and_offers_the_others(venue, path):
     assert '<html lang="de"' in page.text
     assert page.headers["content-language"] == "de"
     assert page.headers["vary"] == "Accept-Language, Cookie"
-    for words in ("English", "Deutsch", "Español", "Nederlands", "KI-Modell"):
+    for words in ("English", "Deutsch", "Español", "Nederlands", "Ελληνικά", "Suomi", "KI-Modell"):
         assert words in page.text
 
 
@@ -83,3 +90,34 @@ def test_a_refusal_in_plain_text_follows_the_choice(venue):
     client.http.get("?language=es")
     refused = client.http.post("host", data=too_long)
     assert (refused.status_code, "formulario" in refused.text) == (413, True)
+
+
+@pytest.mark.parametrize("path", ["strategy", "puzzles", "advice", "advice?hand=200", "g/nowhere/review"])
+def test_a_page_for_studying_is_wholly_english_where_the_language_has_only_playing(venue, path):
+    def without_the_choice(page):
+        return re.sub(r'<div class="languages">.*?</div>', "", page.text, flags=re.DOTALL)
+
+    greek, english, german = (
+        venue.client(headers={"Accept-Language": code}).http.get(path) for code in ("el", "en", "de")
+    )
+    assert '<html lang="en"' in greek.text and greek.headers["content-language"] == "en"
+    assert without_the_choice(greek) == without_the_choice(english)
+    assert '<html lang="de"' in german.text
+
+
+def test_a_page_in_english_says_so_in_the_readers_language_and_keeps_their_choice(venue):
+    client, note = (
+        venue.client(),
+        translations("el").gettext("The coach, reviews and strategy are in English."),
+    )
+    assert f'<small lang="el">{note}</small>' in client.http.get("strategy?language=el").text
+    first_page = client.http.get("")
+    assert first_page.headers["content-language"] == "el" and note not in first_page.text
+
+
+def test_a_table_page_holds_no_language_but_its_own(venue):
+    ann, _ = venue.game(2)
+    page = ann.http.get(f"t/{ann.code}", params={"language": "fi"}).text
+    sentence = "The story so far"
+    assert [code for code in language_codes() if translations(code).gettext(sentence) in page] == ["fi"]
+    assert re.search(r'<section id="coach"[^>]* lang="en"', page)

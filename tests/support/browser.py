@@ -164,6 +164,11 @@ class Device:
         self.connected()
         return self.page.url.rpartition("/")[2]
 
+    def choose_language(self, code):
+        self.page.locator(".languages summary").click()
+        self.page.locator(f".languages [value={code}]").click()
+        self.language = code
+
     def open_options(self):
         """The lobby keeps them folded away."""
         self.page.locator("#table-options > summary").click()
@@ -183,8 +188,9 @@ class Device:
 
     @property
     def row_buttons(self):
-        name = self.pattern("Take row %(row)s, %(bulls)s", "Add to row %(row)s")
-        return self.page.get_by_role("button", name=name)
+        takes = (f"Take row %(row)s, %(num)s {noun}" for noun in ("bull", "flag"))
+        forms = [translations(self.language).ngettext(one, f"{one}s", n) for one in takes for n in (1, 2, 5)]
+        return self.page.get_by_role("button", name=self.pattern(*forms, "Add to row %(row)s"))
 
     @property
     def keep_buttons(self):

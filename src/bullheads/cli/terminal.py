@@ -14,7 +14,7 @@ INTERRUPTED = 130  # the exit status after Ctrl-C
 def users_language() -> str:
     """The language that the environment asks for, by the same rule as gettext."""
     settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return first_offered(next(filter(None, settings), "").split(":"))
+    return first_offered(next(filter(None, settings), "").split(":"), "studying")
 
 
 def tolerate_any_encoding() -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bullheads.coach.turns import Turn
 from bullheads.engine.cards import Cards
 from bullheads.engine.game import Game
+from bullheads.engine.themes import Themed
 from bullheads.text import Text
 
 _LEAST_COMEBACK = 5  # behind the leader
@@ -45,7 +46,7 @@ def biggest_turn(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
     if score > 0:
         variant = game.rules.variant
         title = Text("Biggest gain") if variant.most_wins else Text("Biggest blow")
-        reason = Text("Scored %(bulls)s at once.", bulls=variant.theme.counted(score))
+        reason = Themed("Scored %(num)s [bulls] at once.", variant.theme, score)
         yield Award(title, seat, reason, when(turn, game))
 
 
@@ -61,7 +62,7 @@ def _comeback(game: Game, turns: Sequence[Turn], merits: list[list[int]]) -> Ite
     gaps = ((max(now) - now[seat], seat, at) for at, now in enumerate(merits) for seat in game.winners)
     behind, seat, at = max(gaps, key=lambda each: each[0])
     if behind >= _LEAST_COMEBACK:
-        reason = Text("Won from %(bulls)s behind.", bulls=game.rules.variant.theme.counted(behind))
+        reason = Themed("Won from %(num)s [bulls] behind.", game.rules.variant.theme, behind)
         yield Award(Text("Comeback"), seat, reason, when(turns[at], game))
 
 
@@ -77,11 +78,11 @@ def _best_deal(game: Game, sign: int) -> Iterator[Award]:
     by_seat = list(zip(*game.deal_scores, strict=True))
     best = [max(scores, key=lambda score: sign * score) for scores in by_seat]
     if game.deal_number > 1 and (seat := sole_best([sign * score for score in best])) is not None:
-        bulls = game.rules.variant.theme.counted(best[seat])
+        theme = game.rules.variant.theme
         if sign > 0:
-            reason = Text("Scored %(bulls)s in one deal.", bulls=bulls)
+            reason = Themed("Scored %(num)s [bulls] in one deal.", theme, best[seat])
         else:
-            reason = Text("Got through a deal with %(bulls)s.", bulls=bulls)
+            reason = Themed("Got through a deal with %(num)s [bulls].", theme, best[seat])
         deal = by_seat[seat].index(best[seat]) + 1
         yield Award(Text("Best deal"), seat, reason, Text("Deal %(deal)s", deal=deal))
 

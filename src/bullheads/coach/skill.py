@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean
 
-from bullheads.engine.themes import Theme
-from bullheads.text import Plural, Text
+from bullheads.engine.themes import Theme, Themed
+from bullheads.text import Plural, Text, tenths
 
 LATELY = 5  # games
 _BEFORE, _FEWEST_BEFORE = 10, 3  # games before those, to compare them with
@@ -16,6 +16,15 @@ _BY_CHANCE = 0.025  # for each of the two directions
 def running_mean(figures: Sequence[float], games: int) -> list[float]:
     """After each game, the mean of that many of the most recent."""
     return [fmean(figures[max(end - games, 0) : end]) for end in range(1, len(figures) + 1)]
+
+
+def better_or_worse(gained: float) -> Text:
+    """For a mean over games that may want their scores either way."""
+    if not round(gained, 1):
+        return Text("even")
+    if gained > 0:
+        return Text("%(amount)s better", amount=tenths(gained))
+    return Text("%(amount)s worse", amount=tenths(-gained))
 
 
 @dataclass(frozen=True)
@@ -41,17 +50,22 @@ class Form:
         return -1 if sum(other >= own for other in sums) <= _BY_CHANCE * len(sums) else 0
 
     def headline(self, theme: Theme) -> Text:
-        if cost := _about(self.lately):
-            return Plural(
-                "In your last game, mistakes and slips cost you about %(bulls)s a deal.",
-                "In your last %(num)s games, mistakes and slips cost you about %(bulls)s a deal.",
-                len(self.lately),
-                bulls=theme.counted(cost),
+        cost, games = _about(self.lately), len(self.lately)
+        if cost and games == 1:
+            return Themed(
+                "In your last game, mistakes and slips cost you about %(num)s [bulls] a deal.", theme, cost
+            )
+        if cost:
+            return Themed(
+                "In your last %(games)s games, mistakes and slips cost you about %(num)s [bulls] a deal.",
+                theme,
+                cost,
+                games=games,
             )
         return Plural(
             "In your last game, mistakes and slips cost you next to nothing.",
             "In your last %(num)s games, mistakes and slips cost you next to nothing.",
-            len(self.lately),
+            games,
         )
 
     @property

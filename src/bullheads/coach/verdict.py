@@ -61,15 +61,6 @@ def effect(bulls: float, variant: Variant) -> Text:
     return Text("saved %(amount)s", amount=amount)
 
 
-def better_or_worse(gained: float) -> Text:
-    """For a mean over games that may want their scores either way."""
-    if not round(gained, 1):
-        return Text("even")
-    if gained > 0:
-        return Text("%(amount)s better", amount=tenths(gained))
-    return Text("%(amount)s worse", amount=tenths(-gained))
-
-
 def stand_in_note(player: Mapping[str, Any], name: str | None = None) -> Text:
     moves = player["stand_in"]["moves"]
     if name is None:

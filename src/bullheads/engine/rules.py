@@ -10,6 +10,7 @@ from bullheads.engine.cards import Card, Deck
 from bullheads.engine.dealing import Dealt
 from bullheads.engine.errors import InvalidSetup
 from bullheads.engine.options import OPTIONS, altered, resolve
+from bullheads.engine.themes import Themed
 from bullheads.engine.variants import MIN_PLAYERS, VARIANTS, Variant
 from bullheads.text import Plural, Text, joined
 
@@ -98,11 +99,10 @@ class Rules(ABC):
     @property
     def goal(self) -> Text:
         """When the game ends, and who wins it."""
-        bulls = self.variant.theme.plural
         if self.variant.most_wins:
-            aim = Text("most %(bulls)s wins", bulls=bulls)
+            aim = Themed("most [bulls] wins", self.variant.theme)
         else:
-            aim = Text("fewest %(bulls)s wins", bulls=bulls)
+            aim = Themed("fewest [bulls] wins", self.variant.theme)
         if self.deals and "deals" not in self.options:
             return Text("One deal for each player, %(aim)s", aim=aim)
         if self.deals:

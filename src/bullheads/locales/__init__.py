@@ -1,5 +1,6 @@
 """The catalogues, one folder a language. Babel is slow to import, so `text` comes here only when it must."""
 
+from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
@@ -9,8 +10,15 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
 
-def read_catalogue(path: Path) -> NullTranslations:
-    """The translations in a .po file. Compiling it in memory leaves no copy to go out of date."""
+def read_catalogues(paths: Iterable[Path]) -> NullTranslations:
+    """The translations in some .po files. Compiling them in memory leaves no copy to go out of date."""
+    first, *others = map(_read, paths)
+    for other in others:
+        first.add_fallback(other)
+    return first
+
+
+def _read(path: Path) -> NullTranslations:
     compiled = BytesIO()
     with path.open("rb") as file:
         write_mo(compiled, read_po(file))

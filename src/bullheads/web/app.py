@@ -52,6 +52,7 @@ from bullheads.web.garbage import collect_when_grown
 from bullheads.web.guard import Guard
 from bullheads.web.host_password import AskForPassword, HostPassword, password_page
 from bullheads.web.identities import Identities
+from bullheads.web.language import mark_as_studying
 from bullheads.web.limits import JOBS_PER_NETWORK, JOBS_PER_PERSON, Limits
 from bullheads.web.push_sender import send_pushes
 from bullheads.web.rendering import compile_templates, page, redirect
@@ -66,6 +67,7 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 _PUNCTUATION = "/.,;:!?)]}>*'\"’”»«…。 "
 
+_STUDYING = (advice_page, puzzle_page, review_pages, strategy_page)
 _ROUTES = (
     front_pages,
     lesson_page,
@@ -123,7 +125,8 @@ def create_app(hall: Hall, coaching: Coaching, site: Site) -> FastAPI:
     app.state.yardstick = yardstick
     app.state.identities = Identities(hall.store)
     for module in _ROUTES:
-        app.include_router(module.router, dependencies=[Depends(check_club_link)])
+        studying = [Depends(mark_as_studying)] if module in _STUDYING else []
+        app.include_router(module.router, dependencies=[*studying, Depends(check_club_link)])
     app.mount("/static", Static())
     for kind in (BullheadsError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _problem_page)

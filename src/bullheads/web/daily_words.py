@@ -2,22 +2,31 @@
 
 from collections.abc import Mapping
 
-from bullheads.engine.variants import VARIANTS
-from bullheads.tables.solo.setting_up import VARIANT
-from bullheads.text import Plural, Text
+from bullheads.text import Plural, Text, joined
 
 
 def verdict(own: int, expert: int | None) -> Text:
-    taken = _bulls(own)
     if expert is None:
-        return Text("You took %(bulls)s.", bulls=taken)
+        return Plural("You took %(num)s bull.", "You took %(num)s bulls.", own)
     if own < expert:
-        return Text(
-            "You beat Expert: you took %(bulls)s, and it took %(expert)s.", bulls=taken, expert=expert
+        return Plural(
+            "You beat Expert: you took %(num)s bull, and it took %(expert)s.",
+            "You beat Expert: you took %(num)s bulls, and it took %(expert)s.",
+            own,
+            expert=expert,
         )
     if own == expert:
-        return Text("You matched Expert: you each took %(bulls)s.", bulls=taken)
-    return Text("Expert did better: you took %(bulls)s, and it took %(expert)s.", bulls=taken, expert=expert)
+        return Plural(
+            "You matched Expert: you each took %(num)s bull.",
+            "You matched Expert: you each took %(num)s bulls.",
+            own,
+        )
+    return Plural(
+        "Expert did better: you took %(num)s bull, and it took %(expert)s.",
+        "Expert did better: you took %(num)s bulls, and it took %(expert)s.",
+        own,
+        expert=expert,
+    )
 
 
 def placing(places: tuple[int, ...], seat: int) -> Text:
@@ -33,31 +42,36 @@ def among_others(own: int, others: Mapping[int, int]) -> Text:
     """`others` counts people by their bulls."""
     if not others:
         return Text("Nobody else on this site has finished this deal.")
-    count = sum(others.values())
+    count, best = sum(others.values()), min(others)
     if count == 1:
-        return Text(
-            "One other player on this site has finished this deal, with %(bulls)s.", bulls=_bulls(min(others))
+        return Plural(
+            "One other player on this site has finished this deal, with %(num)s bull.",
+            "One other player on this site has finished this deal, with %(num)s bulls.",
+            best,
         )
-    if own < min(others):
+    if own < best:
         return Text("You took fewer bulls than all %(count)s other players on this site.", count=count)
-    if own > max(others):
-        return Text(
-            "The %(count)s other players on this site all did better. The best took %(bulls)s.",
+    if matched := sum(people for bulls, people in others.items() if bulls >= own):
+        standing = Text(
+            "You did at least as well as %(matched)s of the %(count)s other players on this site.",
+            matched=matched,
             count=count,
-            bulls=_bulls(min(others)),
         )
-    return Text(
-        "You did at least as well as %(matched)s of the %(count)s other players on this site. "
-        "The best took %(bulls)s.",
-        matched=sum(people for bulls, people in others.items() if bulls >= own),
-        count=count,
-        bulls=_bulls(min(others)),
-    )
+    else:
+        standing = Text("The %(count)s other players on this site all did better.", count=count)
+    return joined(standing, Plural("The best took %(num)s bull.", "The best took %(num)s bulls.", best))
 
 
 def to_share(day: str, own: int, expert: int | None, streak: int) -> list[Text]:
     """It names no card and no turn: a mark for each turn would show where the danger lies."""
-    parts = [Text("Bullheads daily deal, %(day)s: %(bulls)s.", day=day, bulls=_bulls(own))]
+    parts: list[Text] = [
+        Plural(
+            "Bullheads daily deal, %(day)s: %(num)s bull.",
+            "Bullheads daily deal, %(day)s: %(num)s bulls.",
+            own,
+            day=day,
+        )
+    ]
     if expert is not None and own < expert:
         parts.append(Text("🏆 I beat Expert by %(gap)s.", gap=expert - own))
     elif expert is not None:
@@ -66,7 +80,3 @@ def to_share(day: str, own: int, expert: int | None, streak: int) -> list[Text]:
     if streak > 1:
         parts.append(Plural("🔥 %(num)s day in a row.", "🔥 %(num)s days in a row.", streak))
     return parts
-
-
-def _bulls(count: int) -> Text:
-    return VARIANTS[VARIANT].theme.counted(count)

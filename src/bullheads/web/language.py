@@ -27,3 +27,13 @@ def chosen(request: HTTPConnection) -> str:
 
 def of_reader(request: HTTPConnection) -> Language:
     return offered().get(chosen(request)) or preferred(request.headers.get("accept-language", ""))
+
+
+def of_page(request: HTTPConnection) -> Language:
+    language = of_reader(request)
+    return language.studying if getattr(request.state, "studying", False) else language
+
+
+async def mark_as_studying(request: HTTPConnection) -> None:
+    """Have this page, and any refusal of it, in a language that has the coach's messages."""
+    request.state.studying = True

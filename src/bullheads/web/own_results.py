@@ -54,15 +54,18 @@ class OwnResult:
         return Text("Place %(place)s of %(players)s, with %(score)s", **facts)
 
     @property
-    def remarks(self) -> list[Text]:
-        """On the player's part in it, and what its review says."""
+    def remark(self) -> Text | None:
+        """On the player's part in it."""
         if self.own.part == "none":
-            return [Text("A stand-in made all your moves.")]
+            return Text("A stand-in made all your moves.")
         if self.game.solo == "practice":
-            return [Text("You knew these cards, so the game counts for neither skill nor puzzles.")]
-        left = [Text("You left, and a stand-in finished the game.")] if self.own.part == "left" else []
-        if self.review:
-            return [*left, verdict(self.review, self.rules.variant)]
-        if self.reviewable:
-            return [*left, Text("The coach has yet to go through it.")]
-        return [*left, Text("This game is too long for a server to review.")]
+            return Text("You knew these cards, so the game counts for neither skill nor puzzles.")
+        return Text("You left, and a stand-in finished the game.") if self.own.part == "left" else None
+
+    @property
+    def judged(self) -> bool:
+        return self.own.part != "none" and self.game.solo != "practice"
+
+    @property
+    def verdict(self) -> Text | None:
+        return verdict(self.review, self.rules.variant) if self.review else None

@@ -13,8 +13,9 @@ from markupsafe import Markup
 from sqlalchemy import Connection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
-from bullheads.coach.verdict import better_or_worse
+from bullheads.coach.skill import better_or_worse
 from bullheads.engine.options import OPTIONS
+from bullheads.engine.themes import Themed
 from bullheads.engine.variants import VARIANTS
 from bullheads.games import GAMES
 from bullheads.language import Language, offered
@@ -30,6 +31,7 @@ from bullheads.tables.state.pace import in_words
 from bullheads.text import BullheadsError, Text, whole
 from bullheads.web.code_version import code_version
 from bullheads.web.guard import wants_json
+from bullheads.web.language import of_reader
 from bullheads.web.look import FELTS, SCHEMES, look_of
 from bullheads.web.visitor import Visitor
 
@@ -89,12 +91,18 @@ def _templates(language: Language) -> Environment:
     felts = {variant.name: game.felt().name for game in GAMES for variant in game.variants}
     environment.globals.update(variants=VARIANTS, options=OPTIONS, felts=felts)
     environment.globals["templates"] = environment.list_templates()
-    environment.globals["languages"] = offered().values()
+    environment.globals.update(languages=offered(), Themed=Themed, studying_panel=_studying_panel)
     environment.globals.update(card_label=card_label, shown_total=shown_total)
     environment.globals.update(better_or_worse=better_or_worse)
     environment.globals.update(in_words=in_words, code_version=code_version())
     environment.globals.update(static=_static, style_sheet=_style_sheet, script=_script)
     return environment
+
+
+@pass_context
+def _studying_panel(context: Context, template: str) -> Markup:
+    """A part of a page, in a language that has the coach's messages."""
+    return Markup(_html(context["language"].studying.code, template, {}))
 
 
 @pass_context
@@ -170,6 +178,8 @@ def _frame(visitor: Visitor, problem: BullheadsError | None) -> dict[str, object
         "page_path": quote(visitor.request.scope["path"][1:]),
         "query": _query(visitor),
         "name": visitor.name,
+        "readers_language": of_reader(visitor.request).code,
+        "english_only": Text("The coach, reviews and strategy are in English."),
         "look": look_of(visitor.request),
         "answers_form": visitor.request.scope["method"] == "POST",
         "problem": problem and problem.text,

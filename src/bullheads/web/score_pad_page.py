@@ -69,7 +69,7 @@ def _pad_page(
 ) -> Response:
     return page(
         visitor,
-        "coach/score-pad.html",
+        "score-pad.html",
         clubs=clubs,
         members=sorted(set(members), key=str.casefold),
         own_club=own_club,

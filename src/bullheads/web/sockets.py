@@ -132,12 +132,13 @@ class Connection:
         try:
             answer = await self._serve(request)
         except BullheadsError as error:
-            answer = refusal(error, self._visitor.language, request)
+            say = self._visitor.language
+            answer = refusal(error, say.studying if isinstance(request, requests.Advice) else say, request)
         held = self._room.teller.held  # an answer comes after all earlier news
         self._outbox.add(*(self._feed.messages(held) if held else ()), answer)
 
     async def _advice(self, request: requests.Advice) -> Fields:
-        table, say = self._room.table, self._visitor.language
+        table, say = self._room.table, self._visitor.language.studying
         if not table.coach:
             raise Refused(Text("The coach is off at this table."))
         view = view_to_advise(Call(table, self.key), request.laid)

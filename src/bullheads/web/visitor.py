@@ -52,7 +52,7 @@ class Visitor:
         self.address = request.client.host if request.client else ""
         self.more_cookies: dict[str, str] = {}  # for `remember` to set
         self._chosen = language.chosen(request)
-        self.language = language.of_reader(request)
+        self.language = language.of_page(request)
         token = request.cookies.get(_TOKEN, "")
         self._token = token if re.fullmatch(r"[\w-]{32,64}", token, re.ASCII) else new_token()
         self.device = key_of(self._token)

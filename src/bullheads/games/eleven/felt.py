@@ -97,7 +97,8 @@ def _allowed(view: ElevenView, scene: Scene, say: Language) -> messages.Allowed:
 def _take(view: ElevenView, choice: Choice, say: Language) -> messages.Take:
     assert choice.zone is not None
     size = len(view.rows[choice.zone])
-    text = Text("Pile %(top)s has %(cards)s.", top=choice.move.value, cards=counted_cards(size))
+    top = choice.move.value
+    text = Plural("Pile %(top)s has %(num)s card.", "Pile %(top)s has %(num)s cards.", size, top=top)
     return {
         "label": say(Plural("Take %(num)s card", "Take %(num)s cards", size)),
         "text": say(choice.preview or text),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bullheads.coach.highlights import Award, sole_best, when
 from bullheads.coach.turns import Turn
 from bullheads.engine.game import Game
+from bullheads.engine.themes import Themed
 from bullheads.games.rows.rules.events import Placed, Took
 from bullheads.games.rows.rules.jokers import Joker
 from bullheads.games.rows.rules.setup import RowsRules
@@ -41,7 +42,8 @@ def _takes(turn: Turn) -> list[Took]:
 def _biggest_take(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
     if takes := [(took, turn) for turn in turns for took in _takes(turn)]:
         took, turn = max(takes, key=lambda each: game.rules.deck.bulls(each[0].cards))
-        reason = Text("Took %(bulls)s with the %(card)s.", bulls=game.rules.worth(took.cards), card=took.card)
+        theme, bulls = game.rules.variant.theme, game.rules.deck.bulls(took.cards)
+        reason = Themed("Took %(num)s [bulls] with the %(card)s.", theme, bulls, card=took.card)
         yield Award(Text("Biggest take"), took.seat, reason, when(turn, game), took.cards)
 
 
@@ -66,11 +68,16 @@ def _narrowest_escape(game: Game, turns: Sequence[Turn]) -> Iterator[Award]:
     if not (calls := [call for turn in turns for call in _close_calls(rules, turn)]):
         return
     spared, took, turn = min(calls, key=width)
-    facts = {"card": spared.card, "taker": took.card, "bulls": rules.worth(took.cards)}
+    theme, bulls = rules.variant.theme, rules.deck.bulls(took.cards)
+    facts = {"card": spared.card, "taker": took.card}
     if spared.card < took.card:
-        reason = Text("The %(card)s just fitted in. Then the %(taker)s took %(bulls)s.", **facts)
+        reason = Themed(
+            "The %(card)s just fitted in. Then the %(taker)s took %(num)s [bulls].", theme, bulls, **facts
+        )
     else:
-        reason = Text("The %(taker)s took %(bulls)s just before the %(card)s came.", **facts)
+        reason = Themed(
+            "The %(taker)s took %(num)s [bulls] just before the %(card)s came.", theme, bulls, **facts
+        )
     title = Text("Nearest miss") if rules.variant.most_wins else Text("Narrowest escape")
     yield Award(title, spared.seat, reason, when(turn, game), tuple(sorted((spared.card, took.card))))
 

@@ -10,7 +10,7 @@ from bullheads.engine.game import Game
 from bullheads.engine.moves import Move
 from bullheads.tables.errors import Refused, TurnedBack
 from bullheads.tables.state.entries import SetForOne
-from bullheads.text import Text, joined
+from bullheads.text import Plural, Text, joined
 
 _HAND = [3, 26, 34, 42, 55, 91, 97]
 _SCRIPTS = {1: [36, 37, 80, 88, 99], 2: [78, 39, 85, 23, 61]}  # by seat
@@ -103,5 +103,6 @@ def check(game: Game, moves: Sequence[Move]) -> None:
         reason = Text("Not the %(card)s. %(preview)s", card=move.value, preview=choice.preview)
     else:
         row = int(move.value)
-        reason = Text("Row %(row)s has %(bulls)s.", row=row + 1, bulls=game.rules.worth(view.rows[row]))
+        bulls = game.rules.deck.bulls(view.rows[row])
+        reason = Plural("Row %(row)s has %(num)s bull.", "Row %(row)s has %(num)s bulls.", bulls, row=row + 1)
     raise TurnedBack(joined(reason, step.nudge or Text("This time, play the %(card)s.", card=step.answer)))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from bullheads.engine.cards import Cards, counted_cards
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
+from bullheads.engine.themes import Themed
 from bullheads.games.bullenparty.rules.pieces import FULL_ROW, ZERO
 from bullheads.games.bullenparty.rules.stacks import richest, stacked, tally
 from bullheads.text import Plural, Text, joined, whole
@@ -63,7 +64,7 @@ def _stacks_in_short(view: "PartyView", seat: int) -> Iterator[Zone]:
     )
     if others := stacks[:best] + stacks[best + 1 :]:
         tops, cards = tuple(stack[-1] for stack in others), sum(others, ())
-        notes = (Text("%(bulls)s in all", bulls=view.rules.worth(cards)),)
+        notes = (Themed("%(num)s [bulls] in all", view.rules.variant.theme, view.rules.deck.bulls(cards)),)
         yield Zone("tops", Text("Other stacks"), tops, hidden=len(cards) - len(tops), seat=seat, notes=notes)
 
 
@@ -89,19 +90,28 @@ def _choice(view: "PartyView", move: Move) -> Choice:
     zone = [row[0] for row in view.rows].index(move.value)
     row, prize, number = view.rows[zone], view.prizes[zone], view.opening.index(move.value) + 1
     if move.kind == "take":
-        facts = {"cards": counted_cards(len(row)), "bulls": view.rules.worth(row), "worth": prize}
-        if prize:
-            preview = Text("You get %(cards)s with %(bulls)s, and a bull card worth %(worth)s.", **facts)
-        else:
-            preview = Text("You get %(cards)s with %(bulls)s.", **facts)
-        return Choice(move, Text("Take row %(row)s", row=number), preview, zone, takes=True)
+        return Choice(move, Text("Take row %(row)s", row=number), _haul(view, row, prize), zone, takes=True)
     if len(row) + 1 < FULL_ROW:
-        preview = Text("It then has %(cards)s.", cards=counted_cards(len(row) + 1))
+        preview: Text = Plural("It then has %(num)s card.", "It then has %(num)s cards.", len(row) + 1)
     elif view.spare_bull_cards:
         preview = Text("It closes, and gets a bull card worth %(worth)s.", worth=view.spare_bull_cards[0])
     else:
         preview = Text("It closes, but no bull card is left.")
     return Choice(move, Text("Add %(card)s to row %(row)s", card=view.turned, row=number), preview, zone)
+
+
+def _haul(view: "PartyView", row: Cards, prize: int) -> Text:
+    facts = {"size": view.rules.worth(row), "worth": prize}
+    if not prize:
+        return Plural(
+            "You get %(num)s card (%(size)s).", "You get %(num)s cards (%(size)s).", len(row), **facts
+        )
+    return Plural(
+        "You get %(num)s card (%(size)s), and a bull card worth %(worth)s.",
+        "You get %(num)s cards (%(size)s), and a bull card worth %(worth)s.",
+        len(row),
+        **facts,
+    )
 
 
 def _bid(view: "PartyView", move: Move) -> Choice:

@@ -61,22 +61,19 @@ class PileTaken(Event):
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         own = self.seat == reader
-        pile = Text(
-            "pile %(top)s (%(cards)s, %(bulls)s)",
-            top=self.cards[-1],
-            cards=counted_cards(len(self.cards)),
-            bulls=rules.worth(self.cards),
-        )
-        facts = {"name": names[self.seat], "pile": pile}
+        size = Text("%(one)s, %(other)s", one=counted_cards(len(self.cards)), other=rules.worth(self.cards))
+        facts = {"name": names[self.seat], "top": self.cards[-1], "size": size}
         if self.robbed is not None:
             if self.robbed == reader:
-                return Text("%(name)s takes %(pile)s and a bull card from you.", **facts)
+                return Text("%(name)s takes pile %(top)s (%(size)s) and a bull card from you.", **facts)
             facts["other"] = names[self.robbed]
             if own:
-                return Text("You take %(pile)s and a bull card from %(other)s.", **facts)
-            return Text("%(name)s takes %(pile)s and a bull card from %(other)s.", **facts)
+                return Text("You take pile %(top)s (%(size)s) and a bull card from %(other)s.", **facts)
+            return Text("%(name)s takes pile %(top)s (%(size)s) and a bull card from %(other)s.", **facts)
         if self.bull_card:
             if own:
-                return Text("You take %(pile)s and earn a bull card.", **facts)
-            return Text("%(name)s takes %(pile)s and earns a bull card.", **facts)
-        return Text("You take %(pile)s.", **facts) if own else Text("%(name)s takes %(pile)s.", **facts)
+                return Text("You take pile %(top)s (%(size)s) and earn a bull card.", **facts)
+            return Text("%(name)s takes pile %(top)s (%(size)s) and earns a bull card.", **facts)
+        if own:
+            return Text("You take pile %(top)s (%(size)s).", **facts)
+        return Text("%(name)s takes pile %(top)s (%(size)s).", **facts)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.events import Event
 from bullheads.engine.rules import Rules
 from bullheads.engine.scene import Trace, Zone
+from bullheads.engine.themes import Themed
 from bullheads.games.rows.rules.jokers import Joker, end_text
 from bullheads.games.rows.rules.zones import row_zone
 from bullheads.text import Text
@@ -106,28 +107,37 @@ class Took(Event):
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         own = self.seat == reader
-        facts = {
+        facts: dict[str, Any] = {
             "name": names[self.seat],
             "card": self.card,
             "row": row_label(rules, self.row),
-            "bulls": rules.worth(self.cards),
+            "theme": rules.variant.theme,
+            "count": rules.deck.bulls(self.cards),
         }
         if self.reason == "no_end":
             if own:
-                return Text("Your %(card)s fitted no end, so you take row %(row)s: %(bulls)s.", **facts)
-            return Text("%(name)s's %(card)s fitted no end, so they take row %(row)s: %(bulls)s.", **facts)
+                return Themed(
+                    "Your %(card)s fitted no end, so you take row %(row)s: %(num)s [bulls].", **facts
+                )
+            return Themed(
+                "%(name)s's %(card)s fitted no end, so they take row %(row)s: %(num)s [bulls].", **facts
+            )
         if self.reason == "too_low":
             if own:
-                return Text(
-                    "Your %(card)s was too low for every row, so you take row %(row)s: %(bulls)s.", **facts
+                return Themed(
+                    "Your %(card)s was too low for every row, so you take row %(row)s: %(num)s [bulls].",
+                    **facts,
                 )
-            return Text(
-                "%(name)s's %(card)s was too low for every row, so they take row %(row)s: %(bulls)s.", **facts
+            return Themed(
+                "%(name)s's %(card)s was too low for every row, so they take row %(row)s: %(num)s [bulls].",
+                **facts,
             )
         if own:
-            return Text("Row %(row)s was full when your %(card)s came, so you take it: %(bulls)s.", **facts)
-        return Text(
-            "Row %(row)s was full when %(name)s's %(card)s came, so they take it: %(bulls)s.", **facts
+            return Themed(
+                "Row %(row)s was full when your %(card)s came, so you take it: %(num)s [bulls].", **facts
+            )
+        return Themed(
+            "Row %(row)s was full when %(name)s's %(card)s came, so they take it: %(num)s [bulls].", **facts
         )
 
     def traces(self) -> Sequence[Trace]:
@@ -151,15 +161,17 @@ class Kept(Event):
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         own = self.seat == reader
-        facts: dict[str, object] = {"name": names[self.seat], "card": self.card}
+        facts: dict[str, Any] = {"name": names[self.seat], "card": self.card}
         if self.to_pile:
-            facts["bulls"] = rules.worth(self.to_pile)
+            facts.update(theme=rules.variant.theme, count=rules.deck.bulls(self.to_pile))
             if own:
-                return Text(
-                    "Nothing fits your #-row: %(bulls)s to your #-pile, and %(card)s starts anew.", **facts
+                return Themed(
+                    "Nothing fits your #-row: %(num)s [bulls] to your #-pile, and %(card)s starts anew.",
+                    **facts,
                 )
-            return Text(
-                "Nothing fits %(name)s's #-row: %(bulls)s to the #-pile, and %(card)s starts anew.", **facts
+            return Themed(
+                "Nothing fits %(name)s's #-row: %(num)s [bulls] to the #-pile, and %(card)s starts anew.",
+                **facts,
             )
         if not self.to_hand:
             return Text("You keep %(card)s.", **facts) if own else Text("%(name)s keeps %(card)s.", **facts)

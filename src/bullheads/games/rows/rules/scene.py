@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bullheads.engine.cards import Card, counted_cards
 from bullheads.engine.moves import Move, move_maker
 from bullheads.engine.scene import Choice, Scene, Zone
+from bullheads.engine.themes import Themed
 from bullheads.games.rows.rules.jokers import Joker, end_text
 from bullheads.games.rows.rules.placing import Landing
 from bullheads.games.rows.rules.zones import row_zone
@@ -48,7 +49,8 @@ def _zones(view: "RowsView") -> Iterator[Zone]:
     own_rows = rules.variant.takings.own_rows
     for seat, size in enumerate(view.hand_sizes):
         if own_rows:
-            pile = Text("%(bulls)s in the #-pile", bulls=rules.worth(view.piles[seat]))
+            bulls = rules.deck.bulls(view.piles[seat])
+            pile = Themed("%(num)s [bulls] in the #-pile", rules.variant.theme, bulls)
             yield Zone("own_row", Text("#-row"), view.own_rows[seat], seat=seat, notes=(pile,))
         if seat != view.seat and own_rows:
             yield Zone("held", Text("Hand"), hidden=size, seat=seat, notes=(counted_cards(size),))
@@ -85,11 +87,13 @@ def _play_label(card: Card) -> Text:
 def _row_choice(view: "RowsView", move: Move) -> Choice:
     row = int(move.value)
     takes = view.would_take(row)
-    facts = {"row": view.rules.variant.row_labels[row], "bulls": view.rules.worth(view.rows[row])}
+    theme, bulls = view.rules.variant.theme, view.rules.deck.bulls(view.rows[row])
+    facts = {"row": view.rules.variant.row_labels[row]}
+    label: Text
     if not isinstance(view.next_card, Joker):
-        label = Text("Take row %(row)s, %(bulls)s", **facts)
+        label = Themed("Take row %(row)s, %(num)s [bulls]", theme, bulls, **facts)
     elif takes:
-        label = Text("Add to row %(row)s and take it, %(bulls)s", **facts)
+        label = Themed("Add to row %(row)s and take it, %(num)s [bulls]", theme, bulls, **facts)
     else:
         label = Text("Add to row %(row)s", **facts)
     return Choice(move, label, zone=row, takes=takes)
@@ -106,7 +110,8 @@ def preview_of(view: "RowsView", card: Card, landing: Landing) -> Text:
         return rules.variant.placing.misfit_ahead
     cards, label = view.rows[landing.row], rules.variant.row_labels[landing.row]
     if landing.takes:
-        return Text("Would take row %(row)s: %(bulls)s.", row=label, bulls=rules.worth(cards))
+        bulls = rules.deck.bulls(cards)
+        return Themed("Would take row %(row)s: %(num)s [bulls].", rules.variant.theme, bulls, row=label)
     if landing.first:
         return Text("Would go before %(front)s in row %(row)s.", front=cards[0], row=label)
     return Text("Would follow %(end)s in row %(row)s.", end=end_text(cards), row=label)
@@ -122,7 +127,7 @@ def _prompt(view: "RowsView") -> Text:
         return Text("It is your pick. Choose a card for your hand.")
     if view.decision == "play":
         if held := variant.takings.hand_weight * view.rules.deck.bulls(view.hand):
-            return Text("Pick a card. You hold %(bulls)s.", bulls=variant.theme.counted(held))
+            return Themed("Pick a card. You hold %(num)s [bulls].", variant.theme, held)
         return Text("Pick a card.")
     own_row = view.own_rows[view.waiting_for[0]]
     if own_row and view.choices[0] < own_row[-1]:

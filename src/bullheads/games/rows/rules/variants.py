@@ -10,7 +10,7 @@ from bullheads.games.rows.rules.decks import CLASSIC_DECK, JOKER_DECK, TAKE_A_NU
 from bullheads.games.rows.rules.placing import Placing
 from bullheads.games.rows.rules.setup import RowsRules
 from bullheads.games.rows.rules.takings import OwnRowTakings, Takings
-from bullheads.text import Plural, Text
+from bullheads.text import Text
 
 ROWS_MOVES = {
     "play": MoveKind(Text("play a card"), "play", secret=True),
@@ -60,13 +60,11 @@ class RowsVariant(Variant):
 @dataclass(frozen=True)
 class Storm(Theme):
     name = "storm"
+    noun = "flag"
     plural = Text("flags")
     heading = Text("Flags")
     to_avoid = Text("Flags are bad.")
     to_collect = Text("Flags are good.")
-
-    def counted(self, count: int) -> Text:
-        return Plural("%(num)s flag", "%(num)s flags", count)
 
 
 _ENDINGS = {"target": 66, "deals": None}

@@ -21,14 +21,13 @@ from bullheads.games.tanz.rules.turn import (
     Shown,
     Tally,
     Turn,
-    counted_tiles,
     keeping_moves,
     most_to_buy,
     most_to_keep,
     picking_moves,
 )
 from bullheads.games.tanz.rules.view import TanzView
-from bullheads.text import Text
+from bullheads.text import Plural, Text
 
 
 @immutable
@@ -115,10 +114,10 @@ class TanzDeal(Deal):
         if seat in self.done_buying:
             return Text("%(name)s has picked in this turn, so cannot buy.", name=name)
         if count > len(self.draw):
-            left = counted_tiles(len(self.draw))
-            return Text(
-                "The draw pile holds %(tiles)s, so %(name)s cannot buy %(count)s.",
-                tiles=left,
+            return Plural(
+                "The draw pile holds %(num)s tile, so %(name)s cannot buy %(count)s.",
+                "The draw pile holds %(num)s tiles, so %(name)s cannot buy %(count)s.",
+                len(self.draw),
                 name=name,
                 count=count,
             )

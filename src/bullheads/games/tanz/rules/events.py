@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from bullheads.engine.cards import Card, Cards
 from bullheads.engine.events import Event
 from bullheads.engine.rules import Rules
 from bullheads.engine.scene import Trace, Zone
+from bullheads.engine.themes import Themed
 from bullheads.games.tanz.rules.board import Board, Landing
 from bullheads.games.tanz.rules.scene import row_zone
-from bullheads.games.tanz.rules.turn import END, MOST_HELD, Shown, counted_tiles
+from bullheads.games.tanz.rules.turn import END, MOST_HELD, Shown
 from bullheads.text import Plural, Text, and_list
 
 
@@ -21,10 +23,18 @@ class Bought(Event):
     count: int
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
-        facts = {"tiles": counted_tiles(self.count), "points": rules.variant.theme.counted(self.count)}
         if self.seat == reader:
-            return Text("You buy %(tiles)s for %(points)s.", **facts)
-        return Text("%(name)s buys %(tiles)s for %(points)s.", name=names[self.seat], **facts)
+            return Plural(
+                "You buy %(num)s tile for %(num)s point.",
+                "You buy %(num)s tiles for %(num)s points.",
+                self.count,
+            )
+        return Plural(
+            "%(name)s buys %(num)s tile for %(num)s point.",
+            "%(name)s buys %(num)s tiles for %(num)s points.",
+            self.count,
+            name=names[self.seat],
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,31 +114,36 @@ class TileScored(TilePlaced):
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
         landing, own = self.landing, self.seat == reader
-        facts = {
+        facts: dict[str, Any] = {
             "name": names[self.seat],
             "tile": landing.tile,
             "row": landing.number,
-            "points": rules.variant.theme.counted(abs(self.points)),
+            "theme": rules.variant.theme,
+            "count": abs(self.points),
         }
         if landing.clears and not landing.cow:
             if own:
-                return Text("Your %(tile)s fills row %(row)s and costs you %(points)s.", **facts)
-            return Text("%(name)s's %(tile)s fills row %(row)s and costs %(points)s.", **facts)
+                return Themed("Your %(tile)s fills row %(row)s and costs you %(num)s [bulls].", **facts)
+            return Themed("%(name)s's %(tile)s fills row %(row)s and costs %(num)s [bulls].", **facts)
         if not landing.cow:
             if own:
-                return Text("Your %(tile)s costs you %(points)s in row %(row)s.", **facts)
-            return Text("%(name)s's %(tile)s costs %(points)s in row %(row)s.", **facts)
+                return Themed("Your %(tile)s costs you %(num)s [bulls] in row %(row)s.", **facts)
+            return Themed("%(name)s's %(tile)s costs %(num)s [bulls] in row %(row)s.", **facts)
         if not self.points:
             if own:
                 return Text("A cow shows, but you have no points for your %(tile)s to take off.", **facts)
             return Text("A cow shows, but %(name)s has no points for their %(tile)s to take off.", **facts)
         if -self.points < landing.cost:
             if own:
-                return Text("A cow shows, so your %(tile)s takes %(points)s off, down to 0.", **facts)
-            return Text("A cow shows, so %(name)s's %(tile)s takes %(points)s off, down to 0.", **facts)
+                return Themed("A cow shows, so your %(tile)s takes %(num)s [bulls] off, down to 0.", **facts)
+            return Themed(
+                "A cow shows, so %(name)s's %(tile)s takes %(num)s [bulls] off, down to 0.", **facts
+            )
         if own:
-            return Text("A cow shows, so your %(tile)s takes %(points)s off in row %(row)s.", **facts)
-        return Text("A cow shows, so %(name)s's %(tile)s takes %(points)s off in row %(row)s.", **facts)
+            return Themed("A cow shows, so your %(tile)s takes %(num)s [bulls] off in row %(row)s.", **facts)
+        return Themed(
+            "A cow shows, so %(name)s's %(tile)s takes %(num)s [bulls] off in row %(row)s.", **facts
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,10 +220,16 @@ class Drew(Event):
     count: int
 
     def sentence(self, rules: Rules, names: Sequence[str], reader: int | None = None) -> Text:
-        tiles = counted_tiles(self.count)
         if self.seat == reader:
-            return Text("You draw %(tiles)s for nothing.", tiles=tiles)
-        return Text("%(name)s draws %(tiles)s for nothing.", name=names[self.seat], tiles=tiles)
+            return Plural(
+                "You draw %(num)s tile for nothing.", "You draw %(num)s tiles for nothing.", self.count
+            )
+        return Plural(
+            "%(name)s draws %(num)s tile for nothing.",
+            "%(name)s draws %(num)s tiles for nothing.",
+            self.count,
+            name=names[self.seat],
+        )
 
 
 @dataclass(frozen=True, slots=True)

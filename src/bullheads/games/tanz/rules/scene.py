@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bullheads.engine.cards import Card
 from bullheads.engine.moves import Move
 from bullheads.engine.scene import Choice, Scene, Zone
+from bullheads.engine.themes import Points, Themed
 from bullheads.games.tanz.rules.board import COW, ROWS_IN_PLAY, SPACES, Board, Landing, Space
 from bullheads.games.tanz.rules.turn import counted_tiles, most_to_keep, picking_moves
 from bullheads.text import Plural, Text, joined, whole
@@ -20,17 +21,22 @@ class Prospect(NamedTuple):
 
     @property
     def text(self) -> Text:
-        landing = self.landing
-        points = Plural("%(num)s point", "%(num)s points", abs(self.points))
-        facts = {"tile": landing.tile, "end": landing.behind[-1], "row": landing.number, "points": points}
+        landing, theme, points = self.landing, Points(), abs(self.points)
+        facts = {"tile": landing.tile, "end": landing.behind[-1], "row": landing.number}
         if landing.clears:
             if self.points < 0:
-                return Text("%(tile)s would clear row %(row)s and take %(points)s off.", **facts)
-            return Text("%(tile)s would clear row %(row)s and cost %(points)s.", **facts)
+                return Themed(
+                    "%(tile)s would clear row %(row)s and take %(num)s [bulls] off.", theme, points, **facts
+                )
+            return Themed(
+                "%(tile)s would clear row %(row)s and cost %(num)s [bulls].", theme, points, **facts
+            )
         if self.points < 0:
-            return Text("%(tile)s would follow %(end)s and take %(points)s off.", **facts)
+            return Themed(
+                "%(tile)s would follow %(end)s and take %(num)s [bulls] off.", theme, points, **facts
+            )
         if self.points:
-            return Text("%(tile)s would follow %(end)s and cost %(points)s.", **facts)
+            return Themed("%(tile)s would follow %(end)s and cost %(num)s [bulls].", theme, points, **facts)
         if landing.space == COW:
             return Text("%(tile)s would follow %(end)s and cover a cow.", **facts)
         return Text("%(tile)s would follow %(end)s and cost nothing.", **facts)

@@ -6,10 +6,11 @@ import { felt } from "./felt.js";
 import { hintList } from "./hints.js";
 import { isComplete, laidMoves } from "./layout.js";
 import { paint, state } from "./state.js";
-import { word } from "./words.js";
+import { wordsIn } from "./words.js";
 
 /** @import { AdviceAnswer, Hint, LaidMove } from "./protocol.js" */
 
+const word = wordsIn("coach-words");
 const RETRY_MS = 1500;
 const QUICK_MS = 5000; // for which hints without figures are shown before the coach is asked again
 const [LONG_LIST, UNFOLDED] = [12, 5]; // hints

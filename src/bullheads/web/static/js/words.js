@@ -21,7 +21,18 @@ export function isolated(text) {
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
 export function word(key, values = {}) {
-  return words[key].replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
+  return filled(words[key], values);
+}
+
+/** `word` for a panel that has its own words, and perhaps its own language. @param {string} id @returns {typeof word} */
+export function wordsIn(id) {
+  const own = read(id);
+  return (key, values = {}) => filled(own[key], values);
+}
+
+/** @param {string} text @param {Record<string, string | number>} values */
+function filled(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
 }
 
 /** With a true minus sign, as a score that counts down can fall below 0. @param {number} score */
