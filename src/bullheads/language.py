@@ -10,7 +10,7 @@ from gettext import NullTranslations
 from unicodedata import normalize
 
 from babel import Locale
-from babel.dates import format_date, format_timedelta
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -43,9 +43,6 @@ class Language:
 
     def dated(self, day: date, pattern: str = "medium") -> str:
         return format_date(day, pattern, locale=self.locale)
-
-    def duration(self, seconds: int) -> str:
-        return format_timedelta(seconds, threshold=1, locale=self.locale)
 
     def days(self, first: date, last: date) -> str:
         return " – ".join(map(self.dated, (first, last)))

@@ -10,6 +10,7 @@ from bullheads.engine.options import OPTIONS
 from bullheads.engine.rules import Rules
 from bullheads.storage import played
 from bullheads.storage.played import Judged
+from bullheads.tables.runtime.finished import rules_of
 from bullheads.text import Text
 from bullheads.web.plot import Plot, skill_plot
 
@@ -36,7 +37,7 @@ def skill_of(connection: Connection, key: str, kind: str) -> Skill | None:
         by_kind[_kind(game)].append(game)
     if not by_kind:
         return None
-    kinds = {name: _rules(games[0]) for name, games in by_kind.items()}
+    kinds = {name: rules_of(games[0]) for name, games in by_kind.items()}
     kind = kind if kind in kinds else next(iter(kinds))
     shown = by_kind[kind][:PLOTTED][::-1]
     figures = [game.decisions for game in shown]
@@ -52,7 +53,3 @@ def _kind(game: Judged) -> str:
         f"{name}={int(value)}" for name, value in game.heading["options"].items() if OPTIONS[name].changes
     )
     return " ".join([game.heading["variant"], *sorted(changes)])
-
-
-def _rules(game: Judged) -> Rules:
-    return Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])

@@ -11,6 +11,7 @@ from bullheads.formats.record import from_record
 from bullheads.storage import games
 from bullheads.storage.errors import unreadable
 from bullheads.storage.games import FinishedGame, StoredGame
+from bullheads.storage.played import Judged
 from bullheads.tables.state.counting import count_from
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ def read_game(connection: Connection, game: StoredGame) -> Game:
     return from_record({**game.heading, "deals": deals})
 
 
-def rules_of(game: FinishedGame) -> Rules:
+def rules_of(game: FinishedGame | Judged) -> Rules:
     return Rules.new(game.heading["variant"], len(game.heading["players"]), game.heading["options"])
 
 

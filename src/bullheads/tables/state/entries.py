@@ -10,6 +10,7 @@ from bullheads.engine.game import Game
 from bullheads.engine.immutable import replace
 from bullheads.engine.moves import Move
 from bullheads.engine.view import View
+from bullheads.tables.state.last_turn import extended_turn
 from bullheads.tables.state.table import (
     BARRED_KEPT,
     ChatLine,
@@ -19,13 +20,10 @@ from bullheads.tables.state.table import (
     Solo,
     SoloKind,
     Table,
-    Turn,
 )
 from bullheads.text import Text
 
 _KINDS: dict[str, type["Entry"]] = {}
-
-_PAST_TURNS = 11  # kept for a page that opens in mid-deal
 
 
 class Entry:
@@ -272,7 +270,7 @@ class Moved(Entry, stored_as="moved"):
             seen = replace(seen, waiting_for=())
         elif before.in_secret:
             return table  # while the others still pick, the last turn is the one before
-        return replace(table, last_turn=_last_turn(table.last_turn, seen, happened))
+        return replace(table, last_turn=extended_turn(table.last_turn, seen, happened))
 
 
 def _goes_on(before: View, after: Game, events: Sequence[Event]) -> bool:
@@ -288,18 +286,6 @@ def _have_caught_up(table: Table, before: View, last_pick: Move) -> bool:
     pickers = (table.sitting(pick.seat) for pick in picks if not pick.stand_in)
     by_a_person = any(not (picker.bot or picker.guest) for picker in pickers)
     return by_a_person and 1 not in before.hand_sizes
-
-
-def _last_turn(last: Turn | None, before: View, events: tuple[Event, ...]) -> Turn | None:
-    if not before.turn:
-        return last  # a draft leaves the last turn of the deal before to be looked at
-    if last is None or last.before.deal_number != before.deal_number:
-        return Turn(before, events)
-    if last.before.turn == before.turn:
-        return last._replace(events=last.events + events)
-    others = before.rules.players - 2 if before.waiting_for else 0
-    earlier = (*last.earlier, last.events)[-others:] if others else ()
-    return Turn(before, events, earlier, (*last.past, (last.before, last.events))[-_PAST_TURNS:])
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from bullheads.engine.events import Event
 from bullheads.engine.game import Game
 from bullheads.engine.immutable import replace
 from bullheads.engine.rules import Rules
 from bullheads.engine.variants import MIN_PLAYERS
-from bullheads.engine.view import View
+from bullheads.tables.state.last_turn import Turn
 from bullheads.tables.state.pace import SLOW_CLOCKS
 from bullheads.text import Text
 
@@ -73,15 +72,6 @@ class ChatLine:
     name: str = ""
     member: int | None = None
     deletes: int | None = None  # the person whose lines this notice takes away
-
-
-class Turn(NamedTuple):
-    """What a watcher saw before a turn's first event, and what has happened since."""
-
-    before: View
-    events: tuple[Event, ...]
-    earlier: tuple[tuple[Event, ...], ...] = ()  # where players take turns: all since the next player's own
-    past: tuple[tuple[View, tuple[Event, ...]], ...] = ()  # the deal's latest turns before it, oldest first
 
 
 class RoundTable(NamedTuple):
