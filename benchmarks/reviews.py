@@ -20,12 +20,13 @@ from bullheads.games.rows.coach import winning as forecasting
 from bullheads.games.rows.rules.variants import EDITIONS
 
 EXPERTS, MIXED = ("expert:64",) * 4, ("expert:64", "casual", "random", "casual")
-DEALS, GAMES = 60, 2000
+DEALS, GAMES = 60, 400
 MOMENTS = 3  # of each game, as those of one game say much the same
 
 
 def parts(variant: str, options: Mapping[str, int], names: Sequence[str], seed: int) -> list[list[float]]:
     """By seat: the luck and decisions of one game, for each deal."""
+    forecasting.ERROR = 1  # the chances of winning take most of a review's time, and luck does not use them
     players = review(shortest(variant, names, seed, options)).players
     return [list(player.as_data()["per_deal"].values()) for player in players]
 
@@ -66,17 +67,19 @@ def forecasts(variant: str, bot: str, error: float, seed: int) -> list[tuple[flo
 
 
 def winning(pool: ProcessPoolExecutor, share: float, only: str, bot: str, error: float) -> None:
-    """Each cell is how many points more often the seats won than their mean chance said."""
-    print_heads("Game", *(f"{10 * tenth} to {10 * tenth + 10}%" for tenth in range(10)), "Fewest in a tenth")
-    for variant in EDITIONS:
-        if only in variant:
-            games = pool.map(
-                partial(forecasts, variant, bot, error), range(max(int(GAMES * share), 2)), chunksize=10
-            )
-            chance, won = np.array([forecast for game in games for forecast in game]).T
-            tenths = [np.minimum(chance * 10, 9).astype(int) == tenth for tenth in range(10)]
-            cells = [f"{100 * (won - chance)[among].mean():+.1f}" if among.any() else "" for among in tenths]
-            print(f"| `{variant}` |", " | ".join(cells), f"| {min(map(np.sum, tenths)):,} |", flush=True)
+    seeds = range(max(int(GAMES * share), 2))
+    games = [
+        game
+        for variant in EDITIONS
+        if only in variant
+        for game in pool.map(partial(forecasts, variant, bot, error), seeds, chunksize=10)
+    ]
+    chance, won = np.array([forecast for game in games for forecast in game]).T
+    print_heads("Predicted", "Chances", "Mean prediction", "Won")
+    for tenth in range(10):
+        if (among := np.minimum(chance * 10, 9).astype(int) == tenth).any():
+            cells = f"{among.sum():,} | {chance[among].mean():.1%} | {won[among].mean():.1%}"
+            print(f"| {10 * tenth} to {10 * tenth + 10}% | {cells} |")
     print()
 
 

@@ -85,7 +85,7 @@ def test_a_review_of_ten_long_names_fits_a_phone_in_german(table_at, device):
     table = table_at(to_record(random_game(names, deals=3, hand_size=3)))
     anke = device(token=table.tokens[0], screen=PHONE, language="de").go(f"{table.path}/games/1/review")
     expect(anke.page.locator(".plot-key bdi")).to_have_text(names, timeout=STARTING)
-    for folded in anke.page.locator("summary").all():
+    for folded in anke.page.locator("main summary").all():
         folded.click()
     check(anke)
 

@@ -59,7 +59,7 @@ SPILLS = """(names) => {
   for (const select of [...top.querySelectorAll("select")].filter((node) => node.checkVisibility())) {
     const style = getComputedStyle(select);
     const room = select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-    pen.font = style.font;
+    pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`; // `style.font` can be empty
     for (const {text, hidden} of select.options) {
       const over = pen.measureText(text).width + (style.appearance === "none" ? 0 : ARROW) - room;
       if (over > 1 && !hidden && !names.includes(text)) faults.push(`"${text}" is too wide for its list`);
@@ -91,7 +91,7 @@ def english_words(code):
 
     def words(forms):
         text = " ".join([forms] if isinstance(forms, str) else forms)
-        return set(re.findall(r"[^\W\d]{3,}", re.sub(r"%\(\w+\)|[„‘«][\w-]+[“’»]", " ", text).lower()))
+        return set(re.findall(r"[^\W\d]{3,}", re.sub(r"%\(\w+\)|[„‘«“”][\w-]+[“’»”]", " ", text).lower()))
 
     english = {word for part in source_messages().values() for message in part for word in words(message.id)}
     for path in (LOCALES / code).glob("*.po"):
@@ -279,7 +279,7 @@ def finished(shared_server):
 @pytest.mark.usefixtures("compiled")
 def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
     anke, game = device(token=finished.tokens[0], **phone), f"t/{finished.code}/games/1"
-    expect(anke.go(f"{game}/review").page.locator("details").first).to_be_visible(timeout=STARTING)
+    expect(anke.go(f"{game}/review").page.locator("main details").first).to_be_visible(timeout=STARTING)
     unfold(anke)
     check(anke, "details table")
     anke.go(f"{game}/puzzle?seat=0").page.locator(".position button").first.click()

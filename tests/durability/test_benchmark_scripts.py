@@ -88,7 +88,7 @@ def test_reviews():
     )
     ((_, among_experts, *_, by_expert, _, by_random),) = luck
     assert abs(estimate(among_experts)) < 5 and estimate(by_expert) < estimate(by_random)
-    assert [row[0] for row in winning] == ["`classic`"]
+    assert sum(int(row[1]) for row in winning) >= 2 * 3 * 2  # games, moments and seats
 
 
 def test_growth():

@@ -19,7 +19,7 @@ from bullheads.text import Text
 _WITHOUT_SIMULATOR = Budget(guesses=100)
 _UNLIKELY = 0.0005  # the least share of the guesses that is granted to what can happen
 # Real opponents surprise `expert`'s model, so its odds are too sure. Fitted on deals of their own.
-_ODDS_POWER, _ODDS_FACTOR = 0.86, 0.92
+_ODDS_POWER, _ODDS_FACTOR = 0.75, 0.85
 
 
 def advise(view: View, bot: str | None = None, seed: int | None = None) -> list[Estimate]:
