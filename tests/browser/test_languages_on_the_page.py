@@ -60,7 +60,8 @@ SPILLS = """(names) => {
     const style = getComputedStyle(select);
     const room = select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`; // `style.font` can be empty
-    for (const {text, hidden} of select.options) {
+    for (const {text, hidden, dataset} of select.options) {
+      if (dataset.most === "") continue; // an ending with no number beside it, which has the whole line
       const over = pen.measureText(text).width + (style.appearance === "none" ? 0 : ARROW) - room;
       if (over > 1 && !hidden && !names.includes(text)) faults.push(`"${text}" is too wide for its list`);
     }
