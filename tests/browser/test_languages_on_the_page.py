@@ -78,7 +78,7 @@ TEXTS = """(code) => {
     const {data, parentElement} = walker.currentNode;
     if (!parentElement.closest("script, noscript, code") && own(parentElement)) texts.push(data);
   }
-  for (const name of ["aria-label", "title", "placeholder", "alt", "label"]) {
+  for (const name of ["aria-label", "aria-description", "title", "placeholder", "alt", "label"]) {
     const nodes = [...document.querySelectorAll(`[${name}]`)].filter(own);
     texts.push(...nodes.map((node) => node.getAttribute(name)));
   }
@@ -287,7 +287,7 @@ def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
     check(anke, ".compared li")
     check(anke.go(f"{game}?turn=6"), "#place")
 
-    for path in ("", "how-to-play", "strategy", "clubs"):
+    for path in ("", "how-to-play", "strategy", "clubs", "daily", "my-games"):
         check(anke.go(path), "main")
     for chapter in anke.go("how-to-play").page.locator("#contents a").all():
         chapter.click()

@@ -95,7 +95,9 @@ def test_a_refusal_in_plain_text_follows_the_choice(venue):
 @pytest.mark.parametrize("path", ["strategy", "puzzles", "advice", "advice?hand=200", "g/nowhere/review"])
 def test_a_page_for_studying_is_wholly_english_where_the_language_has_only_playing(venue, path):
     def without_the_choice(page):
-        return re.sub(r'<div class="languages">.*?</div>', "", page.text, flags=re.DOTALL)
+        return re.sub(
+            r'<div class="languages">.*?</div>|<small lang="el">.*?</small>', "", page.text, flags=re.S
+        )
 
     greek, english, german = (
         venue.client(headers={"Accept-Language": code}).http.get(path) for code in ("el", "en", "de")

@@ -67,5 +67,6 @@ class OwnResult:
         return self.own.part != "none" and self.game.solo != "practice"
 
     @property
-    def verdict(self) -> Text | None:
-        return verdict(self.review, self.rules.variant) if self.review else None
+    def verdict(self) -> Text:
+        assert self.review
+        return verdict(self.review, self.rules.variant)

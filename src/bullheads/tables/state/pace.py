@@ -20,7 +20,7 @@ SLOW_CLOCKS = range(HOUR, 14 * DAY + 1)
 def in_words(seconds: float) -> Text:
     """The two largest units, rounded down, as in "2 days 5 hours"."""
     if seconds < MINUTE:
-        return Plural("%(num)s second", "%(num)s seconds", max(int(seconds), 0))
+        return Plural("%(num)s second", "%(num)s seconds", int(seconds))
     days, rest = divmod(int(seconds), DAY)
     hours, minutes = divmod(rest // MINUTE, 60)
     in_hours = Plural("%(num)s hour", "%(num)s hours", hours)

@@ -5,6 +5,7 @@ import { bestGrid, CARD_SHAPE } from "./fitting.js";
 import { riskOf } from "./hints.js";
 import { card, cardFrom } from "./pieces.js";
 import { dealKey, state } from "./state.js";
+import { word } from "./words.js";
 
 /** @import { Card, Hint } from "./protocol.js" */
 
@@ -60,8 +61,17 @@ export function paintBadge(button, hint, best) {
   const badge = /** @type {HTMLElement} */ (button.querySelector(".badge"));
   badge.dataset.risk = hint ? riskOf(hint.take_chance) : "";
   redraw(badge, [hint && best, hint?.chance_text], () => [hint && best && icon("star"), hint?.chance_text]);
-  const told = hint && [...hint.marks, hint.risk_text, hint.reason].filter(Boolean).join(". ");
+  if (!hint) return;
+  const more = coachSpeaksAlike() ? [hint.risk_text, hint.reason] : [button.getAttribute("aria-description")];
+  const told = [...marksOf(hint), ...more].filter(Boolean).join(". ");
   if (told) button.setAttribute("aria-description", told);
+}
+
+const coachSpeaksAlike = () => byId("coach").lang === document.documentElement.lang;
+
+/** A hint's marks for a card in the hand, where all is in the page's own language. @param {Hint} hint */
+export function marksOf(hint) {
+  return coachSpeaksAlike() ? hint.marks : hint.marks.map(() => word("best"));
 }
 
 /** Choose the number of lines that makes the cards largest. */

@@ -2,7 +2,7 @@
 
 import { byId, html, icon, oneTabStop, setText, spoken } from "../../dom.js";
 import { CARD_SHAPE } from "../../fitting.js";
-import { paintHand, placeInHand } from "../../hand.js";
+import { marksOf, paintHand, placeInHand } from "../../hand.js";
 import * as layout from "../../layout.js";
 import { avatar, card, lowestFirst, name, stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
@@ -112,7 +112,7 @@ function markCard(button, number) {
   else face.dataset.glide = number === ZERO ? `bid ${ownSeat()} ${ZERO}` : `card ${number}`;
   button.ariaDisabled = String(!bid && !(sentPlay()?.stacking && layout.canLay()));
   button.ariaPressed = String(bid ? number === (state.selected ?? bidding.ownBid()) : laid);
-  button.setAttribute("aria-description", [...(advised ? hint.marks : []), bid?.preview ?? ""].join(". "));
+  button.setAttribute("aria-description", [...(advised ? marksOf(hint) : []), bid?.preview ?? ""].join(". "));
   button.classList.toggle("laid", laid);
   button.classList.toggle("picked", picked && !underWay());
   button.classList.toggle("unsent", picked && underWay() !== null);

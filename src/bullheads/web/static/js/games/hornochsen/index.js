@@ -1,7 +1,7 @@
 // Hornochsen!
 
 import { head, html, oneTabStop, redraw, spoken } from "../../dom.js";
-import { paintHand, placeInHand } from "../../hand.js";
+import { marksOf, paintHand, placeInHand } from "../../hand.js";
 import { isComplete } from "../../layout.js";
 import { counted } from "../../seats.js";
 import { state } from "../../state.js";
@@ -65,7 +65,10 @@ function markCard(button, card) {
   else face.dataset.glide = turn.glideName(card, turn.aimed.get(card));
   const advised = hint?.kind === "play" && hint.move === card;
   button.ariaPressed = String(laid || card === state.selected);
-  button.setAttribute("aria-description", [...(advised ? hint.marks : []), preview?.text ?? ""].join(". "));
+  button.setAttribute(
+    "aria-description",
+    [...(advised ? marksOf(hint) : []), preview?.text ?? ""].join(". "),
+  );
   button.classList.toggle("laid", laid);
   button.classList.toggle("idle", !laid && (isComplete() || preview?.places.length === 0));
   button.classList.toggle("advised", advised);
