@@ -63,14 +63,24 @@ def test_every_catalogue_is_checked():
 @pytest.mark.parametrize(
     ("code", "game", "counted"),
     [
-        ("de", "6 nimmt!", ["0 Hornochsen", "1 Hornochse", "2 Hornochsen"]),
-        ("nl", "Take 5", ["0 koeien", "1 koe", "2 koeien"]),
-        ("es", "¡Toma 6!", ["0 bueyes", "1 buey", "2 bueyes"]),
+        ("de", "6 nimmt!", "0 Hornochsen, 1 Hornochse, 2 Hornochsen, 5 Hornochsen"),
+        ("nl", "Take 5", "0 koeien, 1 koe, 2 koeien, 5 koeien"),
+        ("es", "¡Toma 6!", "0 bueyes, 1 buey, 2 bueyes, 5 bueyes"),
+        ("cs", "6 bere!", "0 býků, 1 býk, 2 býci, 5 býků"),
+        ("sk", "6 bere!", "0 býkov, 1 býk, 2 býky, 5 býkov"),
+        ("da", "6 nimmt!", "0 tyre, 1 tyr, 2 tyre, 5 tyre"),
+        ("fi", "6 nimmt!", "0 härkää, 1 härkä, 2 härkää, 5 härkää"),
+        ("nb", "6 nimmt!", "0 okser, 1 okse, 2 okser, 5 okser"),
+        ("sv", "6 nimmt!", "0 tjurar, 1 tjur, 2 tjurar, 5 tjurar"),
+        ("el", "Πάρε 5!", "0 βόδια, 1 βόδι, 2 βόδια, 5 βόδια"),
+        ("fr", "6 qui prend\N{NO-BREAK SPACE}!", "0 tête, 1 tête, 2 têtes, 5 têtes"),
+        ("hu", "Vigyáz(z)6!", "0 ökör, 1 ökör, 2 ökör, 5 ökör"),
+        ("pt", "Pega em 6", "0 bois, 1 boi, 2 bois, 5 bois"),
     ],
 )
 def test_the_local_name_and_plurals(code, game, counted):
     assert EDITIONS["classic"].title.render(translations(code)) == game
-    assert [Theme().counted(count).render(translations(code)) for count in range(3)] == counted
+    assert ", ".join(Theme().counted(count).render(translations(code)) for count in (0, 1, 2, 5)) == counted
 
 
 @pytest.mark.parametrize(

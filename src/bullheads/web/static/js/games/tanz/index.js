@@ -118,7 +118,7 @@ function holding({ hand }) {
 function lastTurn(last) {
   if (!last) return [];
   const buyers = last.bought.flatMap((count, seat) =>
-    count ? [`${state.table?.players[seat].name} ${count}`] : [],
+    count ? [`${state.table?.players[seat].name} (${count})`] : [],
   );
   const told = last.events.filter((event) => event.text && event.kind !== "reveal" && event.kind !== "pick");
   const lines = told.map((event) => {
