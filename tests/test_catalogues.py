@@ -121,11 +121,12 @@ def test_an_update_keeps_only_what_is_finished_and_still_wanted(tmp_path, small)
 
 
 def test_a_message_that_moves_to_the_other_part_keeps_its_translation(tmp_path, small):
-    saved(tmp_path, SOUND)
-    tool.begin(tmp_path / "studying.po")
-    tool.update(tmp_path, {"playing": Catalog(), "studying": small})
-    assert list(tool.faults(tmp_path / "studying.po", small)) == []
-    assert list(tool.faults(tmp_path / "playing.po", Catalog())) == []
+    (folder := tmp_path / "de").mkdir()
+    saved(folder, SOUND)
+    tool.begin(folder / "studying.po")
+    tool.update(folder, {"playing": Catalog(), "studying": small})
+    assert list(tool.faults(folder / "studying.po", small)) == []
+    assert list(tool.faults(folder / "playing.po", Catalog())) == []
 
 
 def test_a_new_language_gets_its_own_plural_forms(tmp_path, small):

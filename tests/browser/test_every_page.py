@@ -5,6 +5,7 @@ The states of a live table are checked by the tests that reach them.
 
 import importlib
 import pkgutil
+import re
 import time
 from typing import NamedTuple
 
@@ -104,8 +105,13 @@ def faults_everywhere(device, site, check, **look):
     stranger = device(**look)
     stranger.allow_error("Failed to load resource: .* 404")
     chapters = [f"how-to-play#{name}" for name in VARIANTS]
-    found = faults_of(device(token=site.token, **look), site, PAGES + chapters, check)
-    return "\n".join(found + faults_of(stranger, site, FOR_A_STRANGER, check))
+    own, strangers = PAGES + chapters, FOR_A_STRANGER
+    if stranger.language not in language_codes("studying"):
+        # These are in English there, and test_languages_on_the_page.py opens each chapter.
+        left_out = re.compile("strategy|advice|puzzle|review|#")
+        own, strangers = ([path for path in paths if not left_out.search(path)] for paths in (own, strangers))
+    found = faults_of(device(token=site.token, **look), site, own, check)
+    return "\n".join(found + faults_of(stranger, site, strangers, check))
 
 
 @pytest.mark.slow

@@ -276,23 +276,30 @@ def finished(shared_server):
     return rig(shared_server.database, to_record(random_game(NAMES, deals=1)))
 
 
-@pytest.mark.timeout(600)
-@pytest.mark.usefixtures("compiled")
-def test_the_coach_and_the_pages_to_read_fit(table_at, device, finished, phone):
-    anke, game = device(token=finished.tokens[0], **phone), f"t/{finished.code}/games/1"
-    expect(anke.go(f"{game}/review").page.locator("main details").first).to_be_visible(timeout=STARTING)
-    unfold(anke)
-    check(anke, "details table")
-    anke.go(f"{game}/puzzle?seat=0").page.locator(".position button").first.click()
-    check(anke, ".compared li")
-    check(anke.go(f"{game}?turn=6"), "#place")
-
-    for path in ("", "how-to-play", "strategy", "clubs", "daily", "my-games"):
+def test_the_pages_to_read_fit(device, finished, phone):
+    anke = device(token=finished.tokens[0], **phone)
+    check(anke.go(f"t/{finished.code}/games/1?turn=6"), "#place")
+    for path in ("", "how-to-play", "clubs", "daily", "my-games"):
         check(anke.go(path), "main")
     for chapter in anke.go("how-to-play").page.locator("#contents a").all():
         chapter.click()
         check(anke, ".chapter:target")
     check(anke.go("score-pad"), "#heads th")
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(600)
+@pytest.mark.usefixtures("compiled")
+@pytest.mark.parametrize("code", [*language_codes("studying")[1:], "el"])
+def test_the_coachs_pages_fit(table_at, device, finished, code):
+    anke, game = device(token=finished.tokens[0], screen=PHONE, language=code), f"t/{finished.code}/games/1"
+    expect(anke.go(f"{game}/review").page.locator("main details").first).to_be_visible(timeout=STARTING)
+    unfold(anke)
+    check(anke, "details table")
+    anke.go(f"{game}/puzzle?seat=0").page.locator(".position button").first.click()
+    check(anke, ".compared li")
+    for path in ("my-games", "strategy"):
+        check(anke.go(path), "main")
     anke.go("advice?hand=56+3+81&row=11+22+33+44+55&row=5&row=80&row=90")
     check(anke, ".hints li")
     anke.page.locator("#open-setup").click()

@@ -123,3 +123,8 @@ def test_a_table_page_holds_no_language_but_its_own(venue):
     sentence = "The story so far"
     assert [code for code in language_codes() if translations(code).gettext(sentence) in page] == ["fi"]
     assert re.search(r'<section id="coach"[^>]* lang="en"', page)
+
+
+def test_a_phrase_in_a_templates_sentence_is_in_its_language(venue):
+    page = venue.client(headers=GERMAN).http.get("daily").text
+    assert re.search(r"Zeit bis zur nächsten Runde: \d+ (Tag|Stunde|Minute)", page)

@@ -1,6 +1,7 @@
 """Turning templates into responses."""
 
 import asyncio
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache, partial
 from typing import Any
@@ -84,6 +85,8 @@ def _templates(language: Language) -> Environment:
     )
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
+    for name in ("gettext", "ngettext"):
+        environment.globals[name] = _with_values_said(environment.globals[name], language)
     environment.filters.update(day=language.day, instant=_instant, isolated=isolated, whole=whole)
     environment.filters.update(initial=user_text.initial)
     environment.globals.update(avatar_choices=avatars.CHOICES, schemes=SCHEMES, felt_colours=FELTS)
@@ -97,6 +100,18 @@ def _templates(language: Language) -> Environment:
     environment.globals.update(in_words=in_words, code_version=code_version())
     environment.globals.update(static=_static, style_sheet=_style_sheet, script=_script)
     return environment
+
+
+def _with_values_said(translate: Any, language: Language) -> Callable[..., str]:
+    """Jinja would put a `Text` into a message's gap in English."""
+
+    @pass_context
+    def translated(context: Context, /, *message: object, **values: object) -> str:
+        said = {gap: language(value) if isinstance(value, Text) else value for gap, value in values.items()}
+        sentence: str = translate(context, *message, **said)
+        return sentence
+
+    return translated
 
 
 @pass_context
