@@ -34,7 +34,7 @@ SIZES_AND_GAMES = (
     ("classic", 7, 2100),
     ("classic", 10, 2000),
     ("bull-collector", 4, 1000),
-    ("take-a-number", 4, 2000),
+    ("take-a-number", 4, 1000),
 )
 # Steps between levels that no other part measures: the game, its options, one bot, the others, the deals.
 LADDER: tuple[tuple[str, dict[str, int], str, str, int], ...] = (

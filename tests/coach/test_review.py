@@ -197,6 +197,12 @@ def test_what_experts_can_expect_does_not_follow_their_cards():
     assert [p["expected"] for players in tables for p in players] == pytest.approx([11.4] * 12, abs=1)
 
 
+def test_in_take_a_number_every_seat_can_expect_the_same():
+    game = played("take-a-number", ["casual", "random", "casual"], 1, deals=1)
+    first, *others = (player["expected"] for player in review(game).as_data()["players"])
+    assert first > 0 and others == [first] * 2
+
+
 @pytest.mark.slow
 @pytest.mark.timeout(400)  # a hundred reviews
 def test_the_better_player_is_called_neither_lucky_nor_unlucky():

@@ -24,6 +24,7 @@ class Judge(Protocol):
     usual: float  # what a seat scores in a deal on average, with the best play that the judge knows
     spread: float  # of a table's mean by deal. With 0, `usual` is not trusted to be what best play scores.
     usual_here: float  # the same among players like these
+    by_seat: bool  # whether its verdicts can be trusted on the bulls that a mistake spares the others
 
     def verdict(self, view: View, made: Move, seed: int) -> Verdict: ...
 
@@ -43,7 +44,7 @@ class PlayOutJudge:
         self._rules, self._play_outs, self._effort = start.rules, play_outs, effort
         self._stock = self._fresh_deals(Game(start.rules, start.players, (0,) * len(start.players)))
         self.usual = self.usual_here = fmean(map(fmean, self._stock))
-        self.spread = 0.0
+        self.spread, self.by_seat = 0.0, False
 
     def verdict(self, view: View, made: Move, seed: int) -> Verdict:
         """Compared on fresh guesses, as the best of many noisy scores is too high."""

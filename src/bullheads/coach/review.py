@@ -84,7 +84,7 @@ class _Reviewer:
                 luck.stand_in(deals, seat),
             )
             for seat, splits in enumerate(
-                luck.split(deals, par, self.judge.usual, by_seat=bool(self.judge.spread))
+                luck.split(deals, par, self.judge.usual, by_seat=self.judge.by_seat)
             )
         ]
 

@@ -42,6 +42,8 @@ class ExpertJudge:
         self._looseness = _looseness_of(turns[-_TURNS_READ:])
         means = _stock(self._rules, STRICT)[:, -1].mean(axis=1)
         self.usual, self.spread = float(means.mean()), float(means.std())
+        # Where taken cards return to play, the spared bulls are overrated, and would show as bad luck.
+        self.by_seat = not self._rules.variant.takings.own_rows
         self._stock = _stock(self._rules, self._looseness)
         self.usual_here = float(self._stock[:, -1].mean())
         if self._rules.variant.pass_hands:
