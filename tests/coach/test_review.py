@@ -198,7 +198,7 @@ def test_what_experts_can_expect_does_not_follow_their_cards():
 
 
 def test_in_take_a_number_every_seat_can_expect_the_same():
-    game = played("take-a-number", ["casual", "random", "casual"], 1, deals=1)
+    game = played("take-a-number", ["expert:16", "casual", "casual"], 1, deals=1)
     first, *others = (player["expected"] for player in review(game).as_data()["players"])
     assert first > 0 and others == [first] * 2
 
