@@ -2,18 +2,17 @@
 
 import { byId } from "./dom.js";
 import { felt, layFelt, loadFelt } from "./felt.js";
-import { flourish, glide, sweep } from "./glide.js";
-import { clearHaul, showHaul } from "./haul.js";
+import { glide } from "./glide.js";
+import { clearHaul } from "./haul.js";
 import { keepLayoutCurrent, settleLayout } from "./layout.js";
 import { slowness } from "./preferences.js";
-import { sound, soundHaul } from "./sounds.js";
+import { sound } from "./sounds.js";
 import { paint, state, worded } from "./state.js";
 import { announce } from "./toast.js";
 import { recount } from "./turns.js";
 import { figure, word } from "./words.js";
 
-/** @import { Way } from "./glide.js" */
-/** @import { Happening, PicksMessage, Table, TableMessage } from "./protocol.js" */
+/** @import { PicksMessage, Table, TableMessage } from "./protocol.js" */
 
 // A round and the last cards that follow it by themselves. A page further behind than that skips ahead.
 const ROUNDS_BEHIND = 2;
@@ -84,13 +83,13 @@ async function run() {
 }
 
 /** Milliseconds at this page's own speed. @param {number} seconds @param {number} [factor] */
-function ms(seconds, factor = slowness()) {
+export function ms(seconds, factor = slowness()) {
   if (queue[0].skipped || document.hidden) return 0;
   return seconds * 1000 * (clocked ? Math.min(factor, 1) : factor);
 }
 
 /** @param {number} duration */
-async function linger(duration) {
+export async function linger(duration) {
   if (!duration) return;
   await new Promise((resolve) => {
     wake = () => resolve(null);
@@ -105,45 +104,6 @@ async function drawn() {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, 250); // in case the page is hidden just now
   });
-}
-
-/** Draw the state as it now is, and take this long over it. @param {number} seconds @param {Way} [way] */
-export async function beat(seconds, way) {
-  glide(paint, Math.min(ms(seconds) * 0.9, ms(0.6)), way);
-  await linger(ms(seconds));
-}
-
-/** Fly a card that is drawn nowhere else. @param {HTMLElement} card @param {Element} from @param {Element} to */
-export function toss(card, from, to, order = 0) {
-  sweep(card, (from.querySelector("bull-card") ?? from).getBoundingClientRect(), to, ms(0.6), order);
-}
-
-/** @param {number} seat */
-export function seatNode(seat) {
-  return byId("seats").children[seat];
-}
-
-/** A sound that is left out when its scene is skipped. @param {Parameters<typeof sound>[0]} name */
-export function noise(name) {
-  if (ms(1)) sound(name);
-}
-
-/**
- * Show and sound what an event brings its seat.
- * @param {Happening & { seat: number }} event
- * @param {number} share Of the event's time that is left.
- * @param {Element} place
- */
-export function fanfare({ haul, seat, seconds }, share, place) {
-  const duration = ms(seconds * share);
-  if (!haul || !duration) return noise("flip");
-  showHaul(haul, seat, place, duration);
-  soundHaul(haul, seat === state.you?.seat, duration / 1000);
-}
-
-/** Draw the eye to a seat as cards arrive there. @param {number} seat */
-export function spotlight(seat) {
-  flourish(seatNode(seat), [{}, { transform: "scale(1.12)" }, {}], ms(0.45), ms(0.4));
 }
 
 /** @param {PicksMessage} message */
@@ -188,7 +148,7 @@ async function showTable(message) {
   glide(paint, firstDrawing ? 0 : ms(0.35));
   if (movedOn || kinds.length || promptBefore !== message.you?.play?.prompt) tell(message, news, animated);
   if (plain) {
-    noise("place");
+    if (ms(1)) sound("place");
     // Your own move is not kept waiting, nor is the answer to it.
     if (!message.you?.play?.prompt) await linger(ms(plain.seconds));
   }

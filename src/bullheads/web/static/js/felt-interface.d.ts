@@ -41,7 +41,7 @@ export interface Felt {
   task(): { name: string; target: HTMLElement | null } | null;
 
   /**
-   * By kind of event: change the game on the page by that event, in `beat`s from director.js.
+   * By kind of event: change the game on the page by that event, in `beat`s from effects.js.
    * Any other event is shown by its sentence and one glide to the new state, and holds nobody up.
    */
   scenes: Record<string, (event: never, after: TableMessage) => Promise<void>>;

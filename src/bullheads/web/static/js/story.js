@@ -2,11 +2,7 @@
 
 import { byId, html, redraw } from "./dom.js";
 import { setSentence } from "./names.js";
-import { stillCard } from "./pieces.js";
-import { state, worded } from "./state.js";
-import { word } from "./words.js";
-
-/** @typedef {{ kind: string, seat?: number, text?: string, own_text?: string, card?: import("./protocol.js").Card }} Told */
+import { state } from "./state.js";
 
 /**
  * @param {import("./dom.js").Child[] | null} legend For the table's figures, while there is nothing to tell.
@@ -26,22 +22,3 @@ export function paintStory(legend, warning) {
 
 /** @param {import("./dom.js").Child} child */
 const textOf = (child) => (child instanceof Node ? child.textContent : child);
-
-/** For the look back where players take turns: each move with its card. @param {{ events: Told[], earlier: Told[] }} turn */
-export function turnsTold({ events, earlier }) {
-  const before = movesIn(earlier);
-  return [
-    html("h3", {}, word("whatHappened")),
-    movesIn(events),
-    ...(before.firstChild ? [html("h3", {}, word("turnsBefore")), before] : []),
-  ];
-}
-
-/** @param {Told[]} events */
-function movesIn(events) {
-  const lines = events.flatMap(({ card, ...event }) => {
-    const marks = { class: event.kind === "take" ? "took" : "" };
-    return card ? [html("li", marks, stillCard(card), html("span", {}, worded(event)))] : [];
-  });
-  return html("ol", {}, ...lines);
-}

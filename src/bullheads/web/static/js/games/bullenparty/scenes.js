@@ -1,6 +1,6 @@
 // How bids are shown, and how cards move on the page. Each message has the table as its events leave it.
 
-import { beat, fanfare, noise, spotlight, toss } from "../../director.js";
+import { beat, fanfare, noise, spotlight, toss } from "../../effects.js";
 import { state, worded } from "../../state.js";
 import { word } from "../../words.js";
 import { bullCard } from "./art.js";

@@ -3,10 +3,11 @@
 import { html, oneTabStop, spoken } from "../../dom.js";
 import { HEAD_SHAPE } from "../../fitting.js";
 import { paintHand, placeInHand } from "../../hand.js";
+import { turnsTold } from "../../last-turn.js";
 import { stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
 import { state } from "../../state.js";
-import { paintStory, turnsTold } from "../../story.js";
+import { paintStory } from "../../story.js";
 import { word } from "../../words.js";
 import { bullCard, bullCards, drawPile, paintBoard, piles, stack } from "./board.js";
 import { allowed, bestHint, keepCurrent, ownPlay, pileFor, plan, shownGame } from "./plan.js";

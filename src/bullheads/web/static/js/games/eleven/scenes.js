@@ -1,7 +1,7 @@
 // How a card is played and a pile is taken on the page.
 
-import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../director.js";
 import { html } from "../../dom.js";
+import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../effects.js";
 import { state, worded } from "../../state.js";
 import { bullCard, bullCards, drawPile, moment, piles } from "./board.js";
 import { carriedOut, dropPlan, ownPlay, shownGame } from "./plan.js";

@@ -2,10 +2,11 @@
 
 import { head, html, oneTabStop, redraw, spoken } from "../../dom.js";
 import { marksOf, paintHand, placeInHand } from "../../hand.js";
+import { turnsTold } from "../../last-turn.js";
 import { isComplete } from "../../layout.js";
 import { counted } from "../../seats.js";
 import { state } from "../../state.js";
-import { paintStory, turnsTold } from "../../story.js";
+import { paintStory } from "../../story.js";
 import { figure, word } from "../../words.js";
 import { chip, fifthPlace, paintBoard, rows, stillRow, worth } from "./board.js";
 import { scenes, settled } from "./scenes.js";

@@ -1,6 +1,6 @@
 // How a card is played and a row is taken on the page.
 
-import { beat, fanfare, noise, seatNode, spotlight } from "../../director.js";
+import { beat, fanfare, noise, seatNode, spotlight } from "../../effects.js";
 import { state, worded } from "../../state.js";
 import { leaving, rows } from "./board.js";
 import { aimed, isSpecial, shownGame, shownPlay } from "./turn.js";

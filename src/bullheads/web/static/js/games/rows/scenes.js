@@ -1,6 +1,6 @@
 // How a turn unfolds on the page, event by event.
 
-import { beat, fanfare, noise, seatNode, spotlight } from "../../director.js";
+import { beat, fanfare, noise, seatNode, spotlight } from "../../effects.js";
 import { lowestFirst } from "../../pieces.js";
 import { state, worded } from "../../state.js";
 import { rows } from "./board.js";

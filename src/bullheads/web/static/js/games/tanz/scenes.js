@@ -1,7 +1,7 @@
 // How a turn unfolds on the page, event by event.
 
-import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../director.js";
 import { html } from "../../dom.js";
+import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../effects.js";
 import { state, worded } from "../../state.js";
 import { signs } from "./board.js";
 import { game, ownPlay, turn } from "./state.js";
