@@ -6,13 +6,12 @@ import { felt } from "./felt.js";
 import { setSentence } from "./names.js";
 import { ask } from "./requests.js";
 import { sound } from "./sounds.js";
-import { paint, personWith, state } from "./state.js";
+import { isStoodIn, paint, state, tv } from "./state.js";
 import { announce } from "./toast.js";
 import { word } from "./words.js";
 
 const NUDGE_MS = 12_000;
 const title = document.title;
-const tv = document.documentElement.classList.contains("tv");
 let holdingUp = "";
 let timer = 0;
 
@@ -21,7 +20,7 @@ onClick("#take-back", () => ask({ type: "stand_in", person: state.you?.id, on: f
 export function paintAction() {
   const { table, you, animating } = state;
   const game = table?.game;
-  const owing = !animating && !table?.paused && Boolean(you?.play?.prompt) && !personWith(you?.id)?.stand_in;
+  const owing = !animating && !table?.paused && Boolean(you?.play?.prompt) && !isStoodIn();
   const alone = owing && !table?.slow && game?.waiting_for.length === 1;
   watchForDelay(alone ? `${game.number} ${game.deal} ${game.turn} ${game.decision}` : "");
   document.title = owing ? `${word("yourMove")} · ${title}` : title;
@@ -39,7 +38,7 @@ function prompt() {
   if (!you) return tv ? "" : word("stranger");
   if (!you.play) return you.watching ?? "";
   if (animating) return "";
-  return felt.prompt() ?? (personWith(you.id)?.stand_in ? word("stoodIn") : (you.play.prompt ?? ""));
+  return felt.prompt() ?? (isStoodIn() ? word("stoodIn") : (you.play.prompt ?? ""));
 }
 
 function status() {

@@ -1,6 +1,7 @@
 // The socket. It comes back by itself after sleep, a change of network or a restart of the server.
 
 import { byId, setText } from "./dom.js";
+import { tv } from "./state.js";
 import { isUpgraded } from "./upgrades.js";
 import { word } from "./words.js";
 
@@ -80,7 +81,7 @@ async function reopen() {
 function open() {
   const url = new URL(`${byId("page").dataset.table}/socket`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  if (document.documentElement.classList.contains("tv")) url.search = "tv";
+  if (tv) url.search = "tv";
   socket = new WebSocket(url);
   waking = false;
   socket.onopen = () => listener.opened();

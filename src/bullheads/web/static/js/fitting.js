@@ -5,6 +5,8 @@ export const CARD_SHAPE = 1.4;
 /** The same for the part of a card with its heads and its number. */
 export const HEAD_SHAPE = 0.92;
 
+export const pixelsPerRem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 /**
  * The grid in which so many cards come out largest.
  * @param {number} count

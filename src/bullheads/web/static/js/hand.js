@@ -24,6 +24,15 @@ export function cardAt(target) {
   return button instanceof HTMLElement ? cardFrom(button.dataset.card ?? "") : null;
 }
 
+/** @param {(card: Card | null) => void} hover Is told which card the mouse is over. */
+export function onHover(hover) {
+  hand.addEventListener(
+    "pointermove",
+    (event) => event.pointerType === "mouse" && hover(cardAt(event.target)),
+  );
+  hand.addEventListener("pointerleave", () => hover(null));
+}
+
 /** Where a keyboard comes back to the hand, unless it is there already. */
 export function placeInHand() {
   const cards = hand.querySelectorAll("button");
@@ -54,6 +63,17 @@ export function paintHand(mark, showing = CARD_SHAPE, cards = state.you?.play?.h
   });
   arrange();
   return buttons;
+}
+
+/**
+ * A card that is laid out leaves its outline behind, so that the others stay put. The outline does not glide.
+ * @param {HTMLElement} button @param {boolean} laid @param {string} glideName
+ */
+export function markLaid(button, laid, glideName) {
+  const face = /** @type {HTMLElement} */ (button.querySelector("bull-card"));
+  if (laid) delete face.dataset.glide;
+  else face.dataset.glide = glideName;
+  button.classList.toggle("laid", laid);
 }
 
 /** Put the coach's hint on a card, or take it off. @param {HTMLElement} button @param {Hint | undefined} hint @param {boolean} best */

@@ -2,17 +2,14 @@
 
 import { send } from "./connection.js";
 import { felt } from "./felt.js";
-import { glide } from "./glide.js";
-import { slowness } from "./preferences.js";
 import { ask, move } from "./requests.js";
 import { sound } from "./sounds.js";
 import { dealKey, paint, state, underWay } from "./state.js";
+import { showTap } from "./taps.js";
 import { announce } from "./toast.js";
 
 /** @import { LaidMove, Layout, TableMessage } from "./protocol.js" */
 /** @typedef {{ moves: LaidMove[], answer: Layout | null }} Step */
-
-const GLIDE_MS = 220;
 
 /** @type {Step[]} The last is on the page, and Undo goes back through the others. */
 let steps = [];
@@ -86,8 +83,7 @@ function show(objection = "") {
   problem = objection;
   // In the page's entry of the browser's history, which outlasts a reload and a step back.
   history.replaceState({ madeFor, laid: steps.map((step) => step.moves) }, "");
-  sound("select");
-  glide(paint, GLIDE_MS * slowness());
+  showTap();
   announce([felt.preview?.(), felt.prompt() ?? shownPlay()?.prompt].filter(Boolean).join(" "));
 }
 

@@ -3,10 +3,9 @@
 import { deadlineInWords } from "./clock.js";
 import { byId, html, redraw, setText } from "./dom.js";
 import { laidMoves } from "./layout.js";
-import { personWith, state } from "./state.js";
+import { isStoodIn, state, tv } from "./state.js";
 import { word } from "./words.js";
 
-const tv = document.documentElement.classList.contains("tv");
 const parts = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"));
 const guideLinks = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".to-guide"));
 
@@ -16,7 +15,7 @@ export function paintStage() {
   const { game } = table;
   const [host, seated] = [you !== null && you.id === table.host, you?.seat != null];
   const playing = game !== null && !game.result;
-  const stoodIn = Boolean(personWith(you?.id)?.stand_in);
+  const stoodIn = isStoodIn();
   const choosing = state.selected !== null || laidMoves().length > 0;
   /** @type {Record<string, unknown>} */
   const holds = {

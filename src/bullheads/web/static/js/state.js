@@ -2,6 +2,8 @@
 
 /** @import { Card, Face, MakeMove, Table, You } from "./protocol.js" */
 
+export const tv = document.documentElement.classList.contains("tv");
+
 export const state = {
   /** @type {Table | null} */
   table: null,
@@ -53,6 +55,9 @@ export function personWith(id) {
     (person) => person.id === id,
   );
 }
+
+/** Whether a bot is playing your seat for you. */
+export const isStoodIn = () => Boolean(personWith(state.you?.id)?.stand_in);
 
 /** @param {number | null} id */
 export function seatOf(id) {

@@ -1,8 +1,14 @@
 // What the felts share whose turns are laid out by taps, and then confirmed.
 
 import { byId, html, icon, onClick } from "./dom.js";
+import { glide } from "./glide.js";
+import { slowness } from "./preferences.js";
+import { sound } from "./sounds.js";
+import { paint } from "./state.js";
+import { word } from "./words.js";
 
 const DOUBLE_TAP_MS = 450;
+const GLIDE_MS = 220;
 
 /** @type {{ button: HTMLElement | null, at: number }} */
 let lastTap = { button: null, at: 0 };
@@ -21,9 +27,16 @@ export function onTap(felt, selector, handle) {
   });
 }
 
+/** Sound a tap, and glide to what it has laid out. */
+export function showTap() {
+  sound("select");
+  glide(paint, GLIDE_MS * slowness());
+}
+
 /** For a felt's `controls`. Backspace also undoes. @param {() => void} undo @param {() => void} confirm */
 export function turnButtons(undo, confirm) {
   const undoButton = html("button", { type: "button", id: "undo", class: "round" }, icon("undo"));
+  undoButton.ariaLabel = undoButton.title = word("undo");
   const confirmButton = html("button", { type: "button", id: "play", class: "primary" });
   undoButton.addEventListener("click", undo);
   confirmButton.addEventListener("click", confirm);

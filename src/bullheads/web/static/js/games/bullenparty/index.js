@@ -2,7 +2,7 @@
 
 import { byId, html, icon, oneTabStop, setText, spoken } from "../../dom.js";
 import { CARD_SHAPE } from "../../fitting.js";
-import { marksOf, paintHand, placeInHand } from "../../hand.js";
+import { markLaid, marksOf, paintHand, placeInHand } from "../../hand.js";
 import * as layout from "../../layout.js";
 import { avatar, card, lowestFirst, name, stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
@@ -66,7 +66,6 @@ export default {
     paintBoard();
     paintPlayers();
     oneTabStop(paintHand(markCard, CARD_SHAPE, cardsToTap(), draw));
-    undoButton.ariaLabel = undoButton.title = word("undo");
     undoButton.hidden = phase() !== stacking || stacking.isConfirmed();
     undoButton.ariaDisabled = String(!layout.canUndo());
     confirmButton.ariaDisabled = String(!ready);
@@ -107,13 +106,10 @@ function markCard(button, number) {
   const laid = zeroOut || stacking.laidCards().includes(number);
   const picked = !state.animating && number === bidding.ownBid();
   const advised = (hint?.kind === "bid" || hint?.kind === "stack") && hint.move === number;
-  const face = /** @type {HTMLElement} */ (button.querySelector("bull-card"));
-  if (laid) delete face.dataset.glide;
-  else face.dataset.glide = number === ZERO ? `bid ${ownSeat()} ${ZERO}` : `card ${number}`;
+  markLaid(button, laid, number === ZERO ? `bid ${ownSeat()} ${ZERO}` : `card ${number}`);
   button.ariaDisabled = String(!bid && !(sentPlay()?.stacking && layout.canLay()));
   button.ariaPressed = String(bid ? number === (state.selected ?? bidding.ownBid()) : laid);
   button.setAttribute("aria-description", [...(advised ? marksOf(hint) : []), bid?.preview ?? ""].join(". "));
-  button.classList.toggle("laid", laid);
   button.classList.toggle("picked", picked && !underWay());
   button.classList.toggle("unsent", picked && underWay() !== null);
   button.classList.toggle("advised", advised);

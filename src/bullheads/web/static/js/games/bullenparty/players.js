@@ -1,7 +1,7 @@
 // Each player's bid and stacks, and your own stacks as places to lay cards on.
 
 import { html, icon, keyed, oneTabStop, redraw, spoken } from "../../dom.js";
-import { bestGrid, CARD_SHAPE } from "../../fitting.js";
+import { bestGrid, CARD_SHAPE, pixelsPerRem } from "../../fitting.js";
 import { canLay } from "../../layout.js";
 import { seatName } from "../../names.js";
 import { card, faceAt } from "../../pieces.js";
@@ -132,7 +132,7 @@ function arrange() {
   for (const list of document.querySelectorAll(".party-player .stacks")) countOverflow(list);
   const [width, height] = [ownStacks.clientWidth, ownStacks.clientHeight];
   if (!width) return;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = pixelsPerRem();
   const { across, lines, size } = bestGrid(
     Math.max(ownStacks.children.length, FEWEST_PLACES),
     (across, lines) => Math.min((width / across) * 0.62, (height / lines - 1.9 * rem) / CARD_SHAPE),

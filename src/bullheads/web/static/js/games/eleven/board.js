@@ -1,7 +1,7 @@
 // The piles, the draw pile and the bull cards in the middle.
 
 import { html, keyed, oneTabStop, redraw, spoken } from "../../dom.js";
-import { bestGrid, CARD_SHAPE, HEAD_SHAPE } from "../../fitting.js";
+import { bestGrid, CARD_SHAPE, HEAD_SHAPE, pixelsPerRem } from "../../fitting.js";
 import { card, stillCard } from "../../pieces.js";
 import { dealKey, state, underWay } from "../../state.js";
 import { word } from "../../words.js";
@@ -117,7 +117,7 @@ function description(pile, inviting) {
 function arrange() {
   const [width, height] = [piles.clientWidth, piles.clientHeight];
   if (!width) return;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = pixelsPerRem();
   const grid = (/** @type {number} */ shape) =>
     bestGrid(piles.children.length, (across, lines) =>
       Math.min((width / across) * 0.8, ((height / lines - rem) * 0.88) / shape),

@@ -2,7 +2,7 @@
 
 import { html, oneTabStop, spoken } from "../../dom.js";
 import { HEAD_SHAPE } from "../../fitting.js";
-import { paintHand, placeInHand } from "../../hand.js";
+import { markLaid, paintHand, placeInHand } from "../../hand.js";
 import { turnsTold } from "../../last-turn.js";
 import { stillCard } from "../../pieces.js";
 import { counted } from "../../seats.js";
@@ -50,15 +50,12 @@ export default {
   },
 };
 
-/** A card that is laid out leaves its number behind, so that the others stay put. @param {HTMLElement} button @param {Card} card */
+/** @param {HTMLElement} button @param {Card} card */
 function markCard(button, card) {
   const laid = plan().laid.some((each) => each.card === card);
-  const face = /** @type {HTMLElement} */ (button.querySelector("bull-card"));
-  if (laid) delete face.dataset.glide;
-  else face.dataset.glide = `card ${card}`;
+  markLaid(button, laid, `card ${card}`);
   button.ariaPressed = String(laid || card === state.selected);
   button.setAttribute("aria-description", ownPlay()?.previews[card]?.text ?? "");
-  button.classList.toggle("laid", laid);
   button.classList.toggle("idle", allowed() !== null && !laid && pileFor(card) === null);
   button.classList.toggle("advised", bestHint()?.kind === "play" && bestHint()?.move === card);
 }

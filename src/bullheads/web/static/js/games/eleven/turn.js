@@ -1,13 +1,11 @@
 // Laying a turn out by taps on cards and piles, and the buttons that undo and confirm it.
 
 import { setText } from "../../dom.js";
-import { glide } from "../../glide.js";
 import { cardAt } from "../../hand.js";
-import { slowness } from "../../preferences.js";
 import { move } from "../../requests.js";
 import { sound } from "../../sounds.js";
-import { paint, state, underWay } from "../../state.js";
-import { onTap, turnButtons } from "../../taps.js";
+import { state, underWay } from "../../state.js";
+import { onTap, showTap, turnButtons } from "../../taps.js";
 import { announce } from "../../toast.js";
 import { word } from "../../words.js";
 import {
@@ -28,8 +26,6 @@ import {
 
 /** @import { Card } from "../../protocol.js" */
 
-const GLIDE_MS = 220;
-
 export const { undoButton, confirmButton } = turnButtons(undoTap, confirm);
 /** Why the latest tap did nothing. */
 let objection = "";
@@ -44,8 +40,7 @@ function show(problem = "") {
   objection = problem;
   // The card laid last can still move to another pile.
   if (allowed() && !problem) state.selected = plan().laid.at(-1)?.card ?? null;
-  sound("select");
-  glide(paint, GLIDE_MS * slowness());
+  showTap();
   announce(prompt() ?? ownPlay()?.prompt ?? "");
 }
 
@@ -88,7 +83,6 @@ export function forgetObjection() {
 }
 
 export function paintButtons() {
-  undoButton.ariaLabel = undoButton.title = word("undo");
   undoButton.ariaDisabled = String(!canUndo());
   confirmButton.ariaDisabled = String(!moves().length);
   confirmButton.classList.toggle("taking", plan().taking !== null);

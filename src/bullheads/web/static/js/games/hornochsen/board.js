@@ -1,7 +1,7 @@
 // The rows. Each keeps the place where it was dealt, so that none moves when another is taken.
 
 import { head, html, keyed, oneTabStop, redraw, spoken } from "../../dom.js";
-import { bestGrid, CARD_SHAPE, HEAD_SHAPE } from "../../fitting.js";
+import { bestGrid, CARD_SHAPE, HEAD_SHAPE, pixelsPerRem } from "../../fitting.js";
 import { avatar, card, stillCard } from "../../pieces.js";
 import { dealKey, state, underWay } from "../../state.js";
 import { signed, word } from "../../words.js";
@@ -116,7 +116,7 @@ export function worth(points) {
 function arrange() {
   const [width, height] = [rows.clientWidth, rows.clientHeight];
   if (!width) return;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = pixelsPerRem();
   const grid = (/** @type {number} */ shape) =>
     bestGrid(rows.children.length, (across, lines) => {
       const high = height / lines;

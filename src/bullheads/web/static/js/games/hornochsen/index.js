@@ -1,7 +1,7 @@
 // Hornochsen!
 
 import { head, html, oneTabStop, redraw, spoken } from "../../dom.js";
-import { marksOf, paintHand, placeInHand } from "../../hand.js";
+import { markLaid, marksOf, paintHand, placeInHand } from "../../hand.js";
 import { turnsTold } from "../../last-turn.js";
 import { isComplete } from "../../layout.js";
 import { counted } from "../../seats.js";
@@ -58,19 +58,16 @@ export default {
   },
 };
 
-/** A card that is laid out leaves its outline behind, so that the others stay put. @param {HTMLElement} button @param {Card} card */
+/** @param {HTMLElement} button @param {Card} card */
 function markCard(button, card) {
   const [laid, preview, hint] = [turn.isLaid(card), turn.previewOf(card), turn.bestHint()];
-  const face = /** @type {HTMLElement} */ (button.querySelector("bull-card"));
-  if (laid) delete face.dataset.glide;
-  else face.dataset.glide = turn.glideName(card, turn.aimed.get(card));
+  markLaid(button, laid, turn.glideName(card, turn.aimed.get(card)));
   const advised = hint?.kind === "play" && hint.move === card;
   button.ariaPressed = String(laid || card === state.selected);
   button.setAttribute(
     "aria-description",
     [...(advised ? marksOf(hint) : []), preview?.text ?? ""].join(". "),
   );
-  button.classList.toggle("laid", laid);
   button.classList.toggle("idle", !laid && (isComplete() || preview?.places.length === 0));
   button.classList.toggle("advised", advised);
   const change = state.animating || isComplete() ? null : (preview?.change ?? null);

@@ -77,7 +77,6 @@ function finished(moves) {
 
 export function paintButtons() {
   const moves = layout.laidMoves();
-  undoButton.ariaLabel = undoButton.title = word("undo");
   undoButton.ariaDisabled = String(!layout.canUndo() && !(isOwnTurn() && state.selected !== null));
   confirmButton.ariaDisabled = String(!finished(moves).length);
   confirmButton.classList.toggle("advised", bestHint()?.kind === "done");

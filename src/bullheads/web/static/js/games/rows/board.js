@@ -1,7 +1,7 @@
 // This turn's cards and the rows, with the choice of a row or of a card to keep.
 
 import { byId, head, html, keyed, onClick, redraw, spoken } from "../../dom.js";
-import { CARD_SHAPE } from "../../fitting.js";
+import { CARD_SHAPE, pixelsPerRem } from "../../fitting.js";
 import { seatName } from "../../names.js";
 import { card, faceAt, stillCard } from "../../pieces.js";
 import { dealKey, state } from "../../state.js";
@@ -104,7 +104,7 @@ function mostPlaces({ rows }) {
 function arrange() {
   const [width, height] = [rows.clientWidth, rows.clientHeight];
   if (!width) return;
-  const [game, rem] = [shownGame(), Number.parseFloat(getComputedStyle(document.documentElement).fontSize)];
+  const [game, rem] = [shownGame(), pixelsPerRem()];
   const [figures, places] = [FIGURES_WIDTH * rem, mostPlaces(game)];
   const pitch = Math.min(width / places, height / game.rows.length / CARD_SHAPE);
   rows.classList.toggle("snug", !game.both_ends && pitch > Math.max(figures, (width - figures) / places));

@@ -2,7 +2,7 @@
 
 import { html, setText } from "../../dom.js";
 import { latest, move } from "../../requests.js";
-import { personWith, state } from "../../state.js";
+import { isStoodIn, state } from "../../state.js";
 import { word } from "../../words.js";
 import { choices, considered, isFirstTurn, ownPlay, pick, sending, shownGame } from "./state.js";
 
@@ -40,8 +40,8 @@ export function prompt() {
   if (sent !== undefined && sent !== standing) {
     return word(standing === null ? "sending" : "sendingChange", { card: sent, picked: standing ?? "" });
   }
-  if (picked === null && isFirstTurn() && !personWith(state.you?.id)?.stand_in) return word("firstPrompt");
-  return picked === null || personWith(state.you?.id)?.stand_in ? null : word("picked", { card: picked });
+  if (picked === null && isFirstTurn() && !isStoodIn()) return word("firstPrompt");
+  return picked === null || isStoodIn() ? null : word("picked", { card: picked });
 }
 
 /** @param {MakeMove} move @param {boolean} agreed */

@@ -2,15 +2,13 @@
 
 import { currentAdvice } from "../../coach.js";
 import { byId, onClick } from "../../dom.js";
-import { cardAt, paintBadge } from "../../hand.js";
+import { cardAt, onHover, paintBadge } from "../../hand.js";
 import { sound } from "../../sounds.js";
 import { paint, state } from "../../state.js";
 import { choose } from "./moves.js";
 import { choices, ownPlay, pick, sending, shownGame, turn } from "./state.js";
 
 /** @import { Card } from "../../protocol.js" */
-
-const hand = byId("hand");
 
 onClick('[data-felt="rows"] #hand button', (button) => {
   const tapped = cardAt(button);
@@ -23,7 +21,7 @@ onClick('[data-felt="rows"] #hand button', (button) => {
 onClick('[data-felt="rows"] #play', () => {
   if (shownGame().draft) return;
   // The button is of no more use in this turn, and the hand is where the next move is made.
-  const button = hand.querySelector('[aria-pressed="true"]');
+  const button = byId("hand").querySelector('[aria-pressed="true"]');
   if (button instanceof HTMLElement) button.focus({ preventScroll: true });
   playSelected();
 });
@@ -34,15 +32,11 @@ function playSelected() {
   choose("play", state.selected);
 }
 
-/** @param {Card | null} hovered */
-function hover(hovered) {
+onHover((hovered) => {
   if (hovered === turn.hovered) return;
   turn.hovered = hovered;
   paint();
-}
-
-hand.addEventListener("pointermove", (event) => event.pointerType === "mouse" && hover(cardAt(event.target)));
-hand.addEventListener("pointerleave", () => hover(null));
+});
 
 /** @param {HTMLElement} button @param {Card} number */
 export function markCard(button, number) {

@@ -1,11 +1,11 @@
 // Picking, buying and keeping. One tile is picked as at the classic table, and the rest is chosen and confirmed.
 
-import { byId, onClick, setText } from "../../dom.js";
-import { cardAt, placeInHand } from "../../hand.js";
+import { onClick, setText } from "../../dom.js";
+import { cardAt, onHover, placeInHand } from "../../hand.js";
 import { canLay, canUndo, confirm, isComplete, laidMoves, lay, objection, undo } from "../../layout.js";
 import { move } from "../../requests.js";
 import { sound } from "../../sounds.js";
-import { paint, personWith, state, underWay } from "../../state.js";
+import { isStoodIn, paint, state, underWay } from "../../state.js";
 import { onTap, turnButtons } from "../../taps.js";
 import { announce } from "../../toast.js";
 import { word } from "../../words.js";
@@ -26,8 +26,6 @@ import {
 import { buyButton } from "./tray.js";
 
 /** @import { Card, LaidMove } from "../../protocol.js" */
-
-const hand = byId("hand");
 
 export const { undoButton, confirmButton } = turnButtons(takeBack, commit);
 
@@ -56,15 +54,11 @@ onTap("tanz", "#buy", () => {
 
 onTap("tanz", "[data-buy]", (button) => chose(Number(button.dataset.buy)));
 
-hand.addEventListener("pointermove", (event) => event.pointerType === "mouse" && hover(cardAt(event.target)));
-hand.addEventListener("pointerleave", () => hover(null));
-
-/** @param {Card | null} tile */
-function hover(tile) {
+onHover((tile) => {
   if (tile === turn.hovered || !confirmButton.isConnected) return;
   turn.hovered = tile;
   paint();
-}
+});
 
 /** A tile that is laid out is taken back, and one too many replaces the last. @param {string} kind @param {Card} value */
 function toggled(kind, value) {
@@ -111,7 +105,6 @@ export function paintButtons() {
   const laidOut = laying && canLay() && (isComplete() || Boolean(laidPlay()?.may_stop));
   const ready = turn.buying === null ? laidOut || (owed() === 1 && state.selected !== null) : chosenOffer();
   undoButton.hidden = !laying && turn.buying === null;
-  undoButton.ariaLabel = undoButton.title = word("undo");
   undoButton.ariaDisabled = String(!canUndo() && turn.buying === null);
   confirmButton.ariaDisabled = String(!ready);
   confirmButton.classList.toggle("advised", isAdvised("done"));
@@ -142,7 +135,5 @@ export function prompt() {
   if (objection()) return objection();
   if (laidMoves().length) return isComplete() ? word("confirm") : (laidPlay()?.prompt ?? null);
   const changeable = picks.length && !ownPlay()?.prompt && !game().open;
-  return changeable && !personWith(state.you?.id)?.stand_in
-    ? word("picked", { card: picks.join(", ") })
-    : null;
+  return changeable && !isStoodIn() ? word("picked", { card: picks.join(", ") }) : null;
 }

@@ -2,6 +2,7 @@
 
 import { html } from "../../dom.js";
 import { beat, fanfare, noise, seatNode, spotlight, toss } from "../../effects.js";
+import { lowestFirst } from "../../pieces.js";
 import { state, worded } from "../../state.js";
 import { signs } from "./board.js";
 import { game, ownPlay, turn } from "./state.js";
@@ -106,7 +107,7 @@ function turnUp(seat, tile) {
 function linedUp() {
   const { lane } = game();
   const before = JSON.stringify(lane);
-  lane.sort((one, other) => Number(one?.tile ?? 0) - Number(other?.tile ?? 0));
+  lane.sort((one, other) => lowestFirst(one?.tile ?? 0, other?.tile ?? 0));
   return JSON.stringify(lane) !== before;
 }
 
@@ -115,6 +116,5 @@ function kept(seat, tile) {
   const [{ cleared, seats }, mine] = [game(), ownPlay()];
   if (cleared) cleared.tiles = cleared.tiles.filter((each) => each !== tile);
   seats[seat].hand++;
-  if (mine && seat === state.you?.seat)
-    mine.hand = [...mine.hand, tile].sort((a, b) => Number(a) - Number(b));
+  if (mine && seat === state.you?.seat) mine.hand = [...mine.hand, tile].sort(lowestFirst);
 }

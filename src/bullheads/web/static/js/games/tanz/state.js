@@ -2,7 +2,7 @@
 
 import { currentAdvice } from "../../coach.js";
 import { laidMoves, shownPlay } from "../../layout.js";
-import { personWith, state, underWay } from "../../state.js";
+import { isStoodIn, state, underWay } from "../../state.js";
 
 /** @import { Card } from "../../protocol.js" */
 /** @import { Game, Play, Preview } from "./protocol.js" */
@@ -23,7 +23,7 @@ export const laidPlay = () => /** @type {Play | null | undefined} */ (shownPlay(
 export const laidTiles = () => laidMoves().map(({ value }) => value);
 
 const active = () => !state.animating && !state.table?.paused;
-const mayBuy = () => active() && !underWay() && !personWith(state.you?.id)?.stand_in;
+const mayBuy = () => active() && !underWay() && !isStoodIn();
 /** How many tiles your next move must pick. */
 export const owed = () => (active() && ownPlay()?.owed) || 0;
 export const offers = () => (mayBuy() && ownPlay()?.offers) || [];
