@@ -3,11 +3,9 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import tarfile
-import time
 import tomllib
 import venv
 import zipfile
@@ -18,6 +16,7 @@ import httpx
 import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
+from support.programs import free_port, serving
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
@@ -62,27 +61,13 @@ def bullheads(uv: str, dist: Path, tmp_path_factory: pytest.TempPathFactory) -> 
 @pytest.fixture
 def client(bullheads: Path, tmp_path: Path) -> Iterator[httpx.Client]:
     """A client of the installed server, once that is listening."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     command = [bullheads, "serve", "--no-browser", "--port", str(port), "--database", "sqlite:///games.db"]
     with (
-        subprocess.Popen(command, cwd=tmp_path, env=OUTSIDE) as server,
+        serving(command, port, tmp_path / "server.log", cwd=tmp_path, env=OUTSIDE),
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client,
     ):
-        try:
-            deadline = time.monotonic() + 60
-            while not is_listening(port):
-                assert server.poll() is None, "the server ended by itself"
-                assert time.monotonic() < deadline, "the server did not start listening"
-                time.sleep(0.1)
-            yield client
-        finally:
-            server.kill()
-
-
-def is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+        yield client
 
 
 def test_the_wheel_holds_every_file_of_the_package(dist: Path) -> None:

@@ -9,7 +9,8 @@ import sys
 import psutil
 import pytest
 from distributed import LocalCluster
-from support.arena import assert_no_spy_saw_a_deal_twice, spies, until, untimed
+from support.arena import assert_no_spy_saw_a_deal_twice, spies, untimed
+from support.programs import eventually
 
 from bullheads import run_league
 
@@ -61,7 +62,7 @@ def refusal(done):
 
 
 def held_bot(bots):
-    return psutil.Process(int(until(lambda: next(bots.parent.glob("busy-*"), None)).name[5:]))
+    return psutil.Process(int(eventually(lambda: next(bots.parent.glob("busy-*"), None)).name[5:]))
 
 
 def is_gone(process):
@@ -97,7 +98,7 @@ def test_a_worker_killed_in_mid_batch_takes_its_bot_along_and_the_result_is_the_
     running = started(*match, "--cluster", cluster.scheduler_address)
     bot = held_bot(bots)
     bot.parent().parent().kill()
-    until(lambda: is_gone(bot))
+    eventually(lambda: is_gone(bot))
     (bots.parent / "hold").unlink()
     assert untimed(ended(running)) == alone
     assert not [child for child in psutil.Process().children(True) if str(bots) in " ".join(child.cmdline())]
@@ -111,7 +112,7 @@ def test_stopping_the_command_stops_the_cluster_too(cluster, bots, ending, statu
     bot = held_bot(bots)
     running.send_signal(getattr(signal, ending))
     assert (running.communicate()[1], running.returncode) == ("", status)
-    until(lambda: is_gone(bot))
+    eventually(lambda: is_gone(bot))
 
 
 def test_a_failing_bot_is_named(arena, cluster, bots):
@@ -167,4 +168,4 @@ def test_a_lost_scheduler_is_reported_in_one_line(cluster, bots):
     bot = held_bot(bots)
     cluster.close()
     assert refusal(ended(running)) == "The connection to the cluster was lost.\n"
-    until(lambda: is_gone(bot))
+    eventually(lambda: is_gone(bot))

@@ -10,7 +10,7 @@ from statistics import fmean
 
 import psutil
 import pytest
-from support.arena import until
+from support.programs import eventually
 
 from bullheads import from_position, read_record, run_league
 from bullheads.arena.field import field_of, short_names
@@ -234,7 +234,7 @@ def test_ctrl_c_prints_and_saves_what_was_played_and_leaves_no_process():
     flags = ["--players", "2", "--workers", "1", "--move-seconds", "100", "--csv", "out.csv", "--json"]
     command = [sys.executable, "-m", "bullheads", "league", "class", "random", "--records", "saved", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        until(Path("stuck").exists)
+        eventually(Path("stuck").exists)
         children = psutil.Process(process.pid).children(recursive=True)
         process.send_signal(signal.SIGINT)
         printed, errors = process.communicate()
@@ -242,7 +242,9 @@ def test_ctrl_c_prints_and_saves_what_was_played_and_leaves_no_process():
     assert (process.returncode, errors, result["interrupted"]) == (130, "", True)
     assert 0 < result["deals"] == len(list(Path("saved").glob("*.json")))
     assert Path("saved/deals.csv").exists() and "ann.py" in Path("out.csv").read_text(encoding="utf-8")
-    until(lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in children))
+    eventually(
+        lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in children)
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.arena import assert_no_spy_saw_a_deal_twice, spies, until, untimed
+from support.arena import assert_no_spy_saw_a_deal_twice, spies, untimed
+from support.programs import eventually
 
 from bullheads import Game, UnknownBot, from_position
 from bullheads.arena.match import Match
@@ -135,7 +136,7 @@ def test_a_program_starts_once_may_be_slow_to_and_may_log_freely(arena):
     assert (done.returncode, done.stderr) == (0, "")
     assert Path("alive").read_text() == "started\n"
     assert Path("finished").exists()
-    until(all_gone)
+    eventually(all_gone)
 
 
 @pytest.mark.parametrize(
@@ -174,14 +175,14 @@ def test_a_failing_bot_is_named_with_the_cause_and_position(arena, kind, fault, 
     assert "Traceback" not in done.stderr
     assert ("bot.py, line 13.\n" in done.stderr) == (fault == "while True: pass")
     assert from_position(json.loads(done.stderr.splitlines()[-1])).legal_moves
-    until(all_gone)
+    eventually(all_gone)
 
 
 def test_a_killed_worker_stops_the_match_and_its_bots(arena):
     write_bot(PROGRAM, "os.kill(os.getppid(), signal.SIGKILL); time.sleep(100)")
     done = arena("random", PROGRAM, "--workers", 1)
     assert (done.returncode, done.stderr) == (2, "A worker process was killed, so the match cannot go on.\n")
-    until(all_gone)
+    eventually(all_gone)
 
 
 @slow
@@ -211,14 +212,14 @@ def test_no_process_outlives_a_stopped_match_and_ctrl_c_prints_what_was_played(e
     command = [*ARENA, PROGRAM, "random", "--workers", "1", "--move-seconds", "100", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
-        until(Path("stuck").exists)
+        eventually(Path("stuck").exists)
         os.killpg(process.pid, getattr(signal, ending))
         printed, errors = process.communicate()
     if ending == "SIGINT":
         played = json.loads(printed)
         assert (process.returncode, errors, played["interrupted"]) == (130, "", True)
         assert played["deals"] > 0 and played["seats"][0]["bulls"] > 0
-    until(all_gone)
+    eventually(all_gone)
 
 
 @slow

@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.arena import until
 from support.command import run  # noqa: F401
 from support.own_bots import forget_bots  # noqa: F401
+from support.programs import eventually
 
 from bullheads import (
     BotFailed,
@@ -268,12 +268,12 @@ def test_a_program_that_hangs_is_ended_and_one_that_is_dropped_too():
     Path("hang").touch()
     with pytest.raises(BotFailed, match=r"no answer within 0\.2 s"):
         bot.choose(VIEW)
-    until(lambda: programs_running() == 0)
+    eventually(lambda: programs_running() == 0)
     Path("hang").unlink()
     assert bot.choose(VIEW) == VIEW.legal_moves[-1] and programs_running() == 1
     del bot
     gc.collect()  # the fault's traceback still holds it
-    until(lambda: programs_running() == 0)
+    eventually(lambda: programs_running() == 0)
 
 
 @pytest.mark.slow

@@ -3,7 +3,6 @@
 import json
 import shlex
 import sys
-import time
 from collections import Counter
 
 # As a class or a program, it writes down the opening rows of every deal in which its process gets a hand.
@@ -43,11 +42,3 @@ def untimed(done):
     assert (done.returncode, done.stderr) == (0, "")
     result = json.loads(done.stdout)
     return result | {"seconds": 0, "seats": [seat | {"ms_per_move": 0} for seat in result["seats"]]}
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found

@@ -5,7 +5,6 @@ import os
 import re
 import shlex
 import shutil
-import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -14,7 +13,7 @@ from string import Template
 
 import yaml
 
-from support.programs import eventually, free_port, need
+from support.programs import eventually, free_port, need, serving
 
 ROOT = Path(__file__).parents[2]
 
@@ -63,7 +62,7 @@ class Image:
     @contextmanager
     def started(self, service, log):
         command = [*json.loads(self.said["ENTRYPOINT"]), *service["command"]]
-        with _running(command, self.port, log, cwd=self.cwd, env=self.environment | service["environment"]):
+        with serving(command, self.port, log, cwd=self.cwd, env=self.environment | service["environment"]):
             yield
 
     def _follow(self, instruction, rest):
@@ -117,25 +116,6 @@ def caddy(folder, service, port, server_port, log):
     (folder / "Caddyfile").write_text(text.replace("bullheads:6066", f"127.0.0.1:{server_port}"))
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     command = [need("caddy", "caddy"), "run", "--config", "Caddyfile", "--adapter", "caddyfile"]
-    with _running(command, port, log, cwd=folder, env=homes | service["environment"]):
+    with serving(command, port, log, cwd=folder, env=homes | service["environment"]):
         eventually(lambda: "certificate obtained successfully" in log.read_text())
         yield folder / "caddy/pki/authorities/local/root.crt"
-
-
-@contextmanager
-def _running(command, port, log, **options):
-    with (
-        log.open("a") as output,
-        subprocess.Popen(command, stdout=output, stderr=output, **options) as process,
-    ):
-
-        def listening():
-            assert process.poll() is None, log.read_text()
-            with socket.socket() as probe:
-                return probe.connect_ex(("127.0.0.1", port)) == 0
-
-        try:
-            eventually(listening)
-            yield
-        finally:
-            process.terminate()

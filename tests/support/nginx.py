@@ -2,12 +2,11 @@
 
 import base64
 import hashlib
-import socket
 import subprocess
 from contextlib import contextmanager
 
 from support.hosting_page import printed
-from support.programs import eventually, need
+from support.programs import need, serving
 
 # What Debian's own nginx.conf provides, kept inside the test's folder.
 _AROUND = """
@@ -50,15 +49,5 @@ def nginx(folder, name, port, server_port, changes=None):
     substitutes["access_log off;"] = ""  # the tests read the log, to see that no address holds a token
     (folder / "site.conf").write_text(printed("proxy_pass", substitutes | (changes or {})))
     (folder / "nginx.conf").write_text(_AROUND)
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]) as process:
-
-        def listening():
-            assert process.poll() is None, (folder / "error.log").read_text()
-            with socket.socket() as probe:
-                return probe.connect_ex(("127.0.0.1", port)) == 0
-
-        try:
-            eventually(listening)
-            yield
-        finally:
-            process.terminate()
+    with serving([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"], port, folder / "error.log"):
+        yield

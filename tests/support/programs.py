@@ -4,12 +4,14 @@ import importlib.util
 import os
 import shutil
 import socket
+import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-PATIENCE = 30
+PATIENCE = 60
 
 
 def lacking(reason):
@@ -44,3 +46,23 @@ def eventually(condition):
         assert time.monotonic() < until, "That never came about."
         time.sleep(0.02)
     return value
+
+
+@contextmanager
+def serving(command, port, log, **options):
+    """Run a server, and wait until it listens. If it ends instead, the failure shows its log."""
+    with (
+        log.open("a") as output,
+        subprocess.Popen(command, stdout=output, stderr=output, **options) as process,
+    ):
+
+        def listening():
+            assert process.poll() is None, log.read_text()
+            with socket.socket() as probe:
+                return probe.connect_ex(("127.0.0.1", port)) == 0
+
+        try:
+            eventually(listening)
+            yield
+        finally:
+            process.terminate()
