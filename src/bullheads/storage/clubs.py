@@ -19,6 +19,7 @@ from bullheads.storage.schema import (
     seats,
     tables,
 )
+from bullheads.storage.seats import IN_PLAY
 from bullheads.storage.sqlite_file import ask_for_rewrite
 
 _ITS_MEMBER = (members.c.id == member_keys.c.member) & ~member_keys.c.signed_out
@@ -277,7 +278,7 @@ def sign_out(connection: Connection, id: str, key: str) -> None:
 def games_in_play(connection: Connection, id: str, keys: Collection[str]) -> list[str]:
     """The club's tables at which any of these people has yet to finish a game."""
     query = select(seats.c.table_code).join(club_tables, club_tables.c.table_code == seats.c.table_code)
-    playing = (seats.c.key.in_(keys), seats.c.stage.in_(("live", "slow", "your_move")))
+    playing = (seats.c.key.in_(keys), seats.c.stage.in_(IN_PLAY))
     return list(connection.scalars(query.where(club_tables.c.club == id, *playing)))
 
 

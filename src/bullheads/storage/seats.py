@@ -10,6 +10,7 @@ from bullheads.storage.schema import seats, tables
 
 # A slow game in play is `your_move` for those who owe one, and `slow` for the others.
 Stage = Literal["lobby", "live", "slow", "your_move", "finished", "lesson"]
+IN_PLAY: tuple[Stage, ...] = ("live", "slow", "your_move")
 
 
 class Summary(TypedDict):

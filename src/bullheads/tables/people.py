@@ -138,9 +138,7 @@ async def sign_out(hall: Hall, key: str, asking: Device, named: str) -> None:
 
 async def _at_their_tables(hall: Hall, key: str, command: Command, in_clubs: bool) -> None:
     def codes(connection: Connection) -> set[str]:
-        unfinished = seats.tables_of(
-            connection, key, _MOST_UNFINISHED, ("lobby", "live", "slow", "your_move")
-        )
+        unfinished = seats.tables_of(connection, key, _MOST_UNFINISHED, ("lobby", *seats.IN_PLAY))
         return {listed.code for listed in (*unfinished, *seats.tables_of(connection, key))}
 
     for code in sorted(await hall.store.read(codes)):
