@@ -192,7 +192,7 @@ def _frame(visitor: Visitor, problem: BullheadsError | None) -> dict[str, object
         "site_url": visitor.site.url_for(visitor.request),
         "page_path": quote(visitor.request.scope["path"][1:]),
         "query": _query(visitor),
-        "name": visitor.name,
+        "name": visitor.typed_name or visitor.name,
         "readers_language": of_reader(visitor.request).code,
         "english_only": Text("The coach, reviews and strategy are in English."),
         "look": look_of(visitor.request),

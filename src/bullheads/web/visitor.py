@@ -59,6 +59,7 @@ class Visitor:
         self.key = self.device  # the person's, once `identify` has looked
         self.asker = Asker(network_of(self.address), self.key)
         self.name = user_text.tidy(unquote(request.cookies.get(_NAME, "")))[: user_text.MAX_NAME]
+        self.typed_name = ""  # for a form that is refused to show again
         invite = request.query_params.get("invite") or request.cookies.get(_INVITE, "")
         self.invite = invite[:16] if re.fullmatch(r"[0-9a-f]{16}\W*", invite) else None
 
@@ -81,6 +82,7 @@ class Visitor:
 
     async def be_called(self, typed: str, everywhere: bool = False) -> None:
         """A person has one name, so another than before changes it wherever they are."""
+        self.typed_name = user_text.tidy(typed)[: 2 * user_text.MAX_NAME]
         name = user_text.name(typed)
         if everywhere or self.name not in ("", name):
             self.limits.rename(self.key)
