@@ -98,6 +98,19 @@ def test_a_latecomer_watches_and_is_seated_at_the_rematch(table_at, device):
 
 
 @pytest.mark.slow
+def test_your_own_message_is_not_unread_after_a_reload(table_at):
+    ann = table_at(after()).sit(screen=PHONE)
+    ann.press("Chat")
+    ann.box("Message").fill("Hello")
+    ann.press("Send")
+    expect(ann.text("Ann Hello")).to_be_visible()
+    ann.page.reload()
+    expect(ann.hand).to_have_count(10)
+    expect(ann.page.locator("#lines")).to_contain_text("Ann Hello")
+    expect(ann.button("Chat")).not_to_contain_class("unread")
+
+
+@pytest.mark.slow
 def test_chat_and_reactions(table_at):
     table = table_at(after())
     ann, ben = table.sit(screen=PHONE), table.sit(1)

@@ -9,7 +9,10 @@ import { word } from "./words.js";
 /** @import { Game, MakeMove, PicksMessage, Play, Refusal, TableMessage } from "./protocol.js" */
 
 let counter = 0;
-/** @type {{ game?: Game | null, play?: Play | null }} As the server last told it, which may be ahead of the page. */
+/**
+ * As the server last told it, which may be ahead of the page.
+ * @type {{ game?: Game | null, play?: Play | null, ownId?: number }}
+ */
 export const latest = {};
 
 /** Anything but a move. It is not resent, so say at once if it cannot go. @param {object} message */
@@ -26,6 +29,7 @@ export function ask(message) {
 export function keepUpWith(message) {
   if (message.type === "table") latest.game = message.table.game;
   if (!message.you) return;
+  if (message.type === "table") latest.ownId = message.you.id;
   latest.play = message.you.play && { ...message.you.play };
   counter = Math.max(counter, message.you.counter); // the seat's latest move may be from another device
 }

@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "./dialogs.js";
 import { byId, html, icon, onClick } from "./dom.js";
-import { ask } from "./requests.js";
+import { ask, latest } from "./requests.js";
 import { sound } from "./sounds.js";
 import { seatOf, state } from "./state.js";
 import { toast } from "./toast.js";
@@ -105,8 +105,7 @@ export function hear({ lines, old }, stale) {
     for (const old of panel.querySelectorAll(`li[data-by="${line.deletes}"]`)) old.remove();
     const marks = { class: line.kind, "data-by": line.person ?? "" };
     add(html("li", marks, line.kind === "chat" && deleteButton(line), ...said));
-    if (line.kind === "chat" && line.person !== state.you?.id && !panel.offsetWidth)
-      toggle.classList.add("unread");
+    if (line.kind === "chat" && line.person !== latest.ownId) markUnread();
     if ((!old && !stale) || line === missed) notice(line);
   }
 }
@@ -116,7 +115,6 @@ export function lastHeard() {
   return heard;
 }
 
-/** Draw the eye to what was said or announced on an earlier day. */
 export function markUnread() {
   if (!panel.offsetWidth) toggle.classList.add("unread");
 }
@@ -130,7 +128,7 @@ function notice({ kind, person, name, text }) {
     pop.style.cssText = `left: ${right}px; top: ${top}px`;
     document.body.append(pop);
     setTimeout(() => pop.remove(), REACTION_MS);
-  } else if (person !== state.you?.id) {
+  } else if (person !== latest.ownId) {
     toast(name ? `${isolated(name)}: ${isolated(text)}` : text);
     if (kind === "chat") sound("select");
   }
