@@ -230,6 +230,25 @@ def crowded(decision, variant, **options):
     return played_until(ripe, variant, LONG_NAMES[: VARIANTS[variant].most_players], **options)
 
 
+def test_long_number_rows_leave_the_score_sheets_other_columns_in_sight(table_at, phone):
+    def ripe(game):
+        return max(map(len, game.view(0).own_rows)) >= 5
+
+    anke = table_at(played_until(ripe, "take-a-number", NAMES)).sit(**phone)
+    anke.press(anke.say("Score sheet"))
+    expect(anke.page.locator("#holdings thead th").last).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.slow
+def test_the_list_of_languages_unfolds_in_sight(table_at, device):
+    anke, visitor = table_at(after(*FULL_ROW)).sit(screen=PHONE), device(screen=PHONE)
+    anke.press("Menu")
+    visitor.page.goto(anke.page.url.partition("/t/")[0])
+    for player in (anke, visitor):
+        player.page.locator(".languages summary").filter(visible=True).click()
+        expect(player.page.locator(".languages button").filter(visible=True).last).to_be_in_viewport(ratio=1)
+
+
 def test_a_full_table_fits(table_at, device, phone):
     anke = device(**phone)
     # Each kind of choice, with the dialogs that have the most to show there.
@@ -245,7 +264,7 @@ def test_a_full_table_fits(table_at, device, phone):
         assert misfits(anke) == [], variant
         for opener in dialogs:
             check_dialog(anke, opener)
-    check(table_at(full_table("classic", None)).seat(anke), "#rematch")
+    check(table_at(full_table("classic", None), coach=True).seat(anke), "#rematch")
     assert misfits(anke, MUST_SHOW_AT_THE_END) == []
 
 

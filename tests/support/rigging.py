@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bullheads.storage.database import open_database
 from bullheads.tables.runtime import archive
 from bullheads.tables.state import log
-from bullheads.tables.state.entries import CardsDealt, Configured, Joined, Moved, Started
+from bullheads.tables.state.entries import CardsDealt, Coached, Configured, Joined, Moved, Started
 from bullheads.tables.state.table import Table
 from bullheads.tables.tokens import key_of, new_code, new_token
 
@@ -25,7 +25,7 @@ def entries_of(record):
             yield Moved(move["seat"], kind, value, by, on=move.get("on"))
 
 
-def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=3600, token=None):
+def rig(database, record, *, bots=(), clock=0, count_down=False, coach=False, seconds_ago=3600, token=None):
     """A table at the point where a game record stops, which must be inside a deal or at the game's end.
 
     The first seat is that `token`'s, if one is given.
@@ -35,7 +35,7 @@ def rig(database, record, *, bots=(), clock=0, count_down=False, seconds_ago=360
     entries = [Configured(record["variant"], record.get("options", {}), count_down, clock)]
     for name, own in zip(record["players"], tokens, strict=True):
         entries.append(Joined(name, True, key=own and key_of(own), bot=None if own else "casual"))
-    entries.append(Started())
+    entries += [Coached(True), Started()] if coach else [Started()]
     entries.extend(entries_of(record))
     table, at = Table(new_code()), time.time() - seconds_ago
     engine = open_database(database)
