@@ -45,6 +45,12 @@ def stored(venue):
         return {(name, *row) for name in names for row in database.execute(f"SELECT * FROM {name}")}
 
 
+def settled(venue):
+    """The same without what a review stores, which comes in the background at any time."""
+    rows = (row for row in stored(venue) if row[0] not in ("reviews", "puzzles"))
+    return {row[:4] if row[0] == "played" else row for row in rows}
+
+
 def ask(club, client, name):
     """Pick a name, and return the number that the page then shows."""
     asked = club.post(client, "claim", member=club.members()[name]).raise_for_status()
@@ -160,19 +166,19 @@ def test_only_the_host_does_the_hosts_things(club, venue, blue):
         "delete": {"club": club.name},
     }
     club.page(blue)  # which notes that Blue is here
-    before = stored(venue)
+    before = settled(venue)
     for client in (blue, phone, other.host):
         assert not is_host(club, client)
         assert club.page(client).find(".//input[@name='number']") is None
         for form, fields in forms.items():
             assert refusal(club.post(client, form, **fields)) == "Only the club's host can do that."
-    assert stored(venue) == before
+    assert settled(venue) == before
 
 
 @own_server
 def test_a_host_cannot_reach_into_another_club(club, venue):
     other = Club(venue.client("Gold"), venue.server.database)
-    own, foreign, before = club.members()["Red"], other.members()["Gold"], stored(venue)
+    own, foreign, before = club.members()["Red"], other.members()["Gold"], settled(venue)
     for answer in (
         club.post(club.host, "merge", merged=foreign, into=own),
         club.post(club.host, "merge", merged=own, into=foreign),
@@ -181,7 +187,7 @@ def test_a_host_cannot_reach_into_another_club(club, venue):
     ):
         assert refusal(answer) == "That member is not in this club."
     assert refusal(club.post(club.host, "merge", merged=own, into=own)).startswith("Choose two different")
-    assert stored(venue) == before
+    assert settled(venue) == before
 
 
 def test_a_merge_gives_the_standings_of_one_person(club, venue, blue):
@@ -247,7 +253,7 @@ def test_a_new_name_shows_in_past_results(club):
 def test_deleting_takes_all_of_one_club_and_closes_its_table(club, venue, blue):
     club.play(random_game(2, deals=1))
     ask(club, venue.client(), "Blue")
-    others = stored(venue)
+    others = settled(venue)
     doomed, red = Club(club.host, venue.server.database, "Doomed"), club.host
     first = doomed.press(red, "Open a table")
     doomed.code = first.url.path.rpartition("/")[2]
@@ -257,7 +263,7 @@ def test_deleting_takes_all_of_one_club_and_closes_its_table(club, venue, blue):
     ids = doomed.members()
     doomed.do("merge", merged=ids["Green"], into=ids["Blue"])
     ask(doomed, venue.client(), "Blue")
-    filled = {row[0] for row in stored(venue) - others}
+    filled = {row[0] for row in settled(venue) - others}
     assert filled >= {
         "clubs",
         "club_tables",
@@ -274,7 +280,7 @@ def test_deleting_takes_all_of_one_club_and_closes_its_table(club, venue, blue):
     with pytest.raises(ConnectionClosed):
         blue.until(lambda: False)
     assert blue.open_socket().read()["code"] == "no_such_table"
-    assert stored(venue) == others
+    assert settled(venue) == others and doomed.code not in str(stored(venue))
     for path in (doomed.path, first.url.path, f"t/{doomed.code}/games/1", f"t/{doomed.code}/record.json"):
         assert red.http.get(path).status_code == 404
     assert len(club.past_games()) == 1
