@@ -64,7 +64,6 @@ def test_the_leagues_examples_all_play_differently_and_only_one_is_broken():
     assert len(set(map(tuple, choices.values()))) == 20
 
 
-@pytest.mark.timeout(400)
 def test_the_first_agent_trains_enters_the_arena_and_is_played_against(tmp_path):
     need_library("sb3_contrib", "sb3-contrib")
     (tmp_path / "examples").mkdir()

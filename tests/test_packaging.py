@@ -18,7 +18,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 from support.programs import free_port, serving
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

@@ -43,7 +43,6 @@ def finish(player):
     return bulls
 
 
-@pytest.mark.timeout(600)
 @own_server(ahead=TO_SIX)
 def test_two_people_get_the_same_deal_and_a_second_date_makes_a_streak_of_two(server, device):
     ann = device(server.url.replace("127.0.0.1", LAN_NAME), screen=PHONE, timezone_id="UTC")

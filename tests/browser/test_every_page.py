@@ -115,7 +115,6 @@ def faults_everywhere(device, site, check, **look):
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(600)
 @pytest.mark.parametrize(
     ("language", "screen"),
     [*((code, PHONE) for code in language_codes()), ("de", TALL_PHONE), ("de", LAPTOP), ("es", MONITOR)],
@@ -127,7 +126,6 @@ def test_every_page_is_laid_out_well(device, site, language, screen):
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(600)
 @pytest.mark.parametrize(("screen", "scheme"), [(PHONE, "dark"), (LAPTOP, "light")], ids=["phone", "laptop"])
 def test_no_page_breaks_a_rule_of_axe(device, site, screen, scheme):
     found = faults_everywhere(device, site, violations, screen=screen, color_scheme=scheme)

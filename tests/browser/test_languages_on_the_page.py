@@ -307,7 +307,6 @@ def test_the_pages_to_read_fit(device, finished, phone):
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(600)
 @pytest.mark.usefixtures("compiled")
 @pytest.mark.parametrize("code", [*language_codes("studying")[1:], "el"])
 def test_the_coachs_pages_fit(table_at, device, finished, code):

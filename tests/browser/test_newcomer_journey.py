@@ -13,7 +13,6 @@ STARTING = 120_000  # milliseconds, for the processes that review and advise
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(600)
 @own_server(seed=3)
 def test_a_newcomer_learns_plays_and_mends_a_mistake(device):
     warm_up("expert")

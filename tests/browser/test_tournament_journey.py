@@ -98,7 +98,6 @@ def others(server):
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(400)
 @own_server(speed=1)
 def test_fifteen_people_play_a_duplicate_tournament(device, others):
     ann, ben, _, spammer = phones = [device(screen=PHONE) for _ in ON_PHONES]

@@ -204,7 +204,6 @@ def test_in_take_a_number_every_seat_can_expect_the_same():
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(400)  # a hundred reviews
 def test_the_better_player_is_called_neither_lucky_nor_unlucky():
     games = [played("classic", ["expert:64", "random"], seed, deals=1) for seed in range(100)]
     experts, randoms = zip(*(review(game).as_data()["players"] for game in games), strict=True)

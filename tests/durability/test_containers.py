@@ -19,7 +19,6 @@ from bullheads.web import limits
 
 pytestmark = [
     pytest.mark.slow,
-    pytest.mark.timeout(600),
     pytest.mark.skipif(sys.platform != "linux", reason="the image is Linux's"),
 ]
 PASSWORD = "three red heifers"

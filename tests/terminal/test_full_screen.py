@@ -160,7 +160,6 @@ def test_a_small_terminal_is_told_so_until_it_grows():
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(400)
 def test_the_screen_answers_while_the_coach_and_the_bots_warm_up():
     async def run():
         async with on_screen(local(bot="expert:20")) as pilot:

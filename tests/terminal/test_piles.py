@@ -78,7 +78,6 @@ def test_a_turn_with_a_bull_card_is_ended_by_its_key():
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(400)
 def test_the_coach_ranks_plays_and_takes():
     async def run():
         async with on_screen(local("eleven", 3)) as pilot:

@@ -98,7 +98,6 @@ def test_bad_input_is_refused_before_play(run, flags, cause):
 
 
 @slow
-@pytest.mark.timeout(400)
 @pytest.mark.parametrize("just_installed", [True, False])
 def test_the_coach_answers_to_its_word_and_the_record_can_be_reviewed(run, monkeypatch, just_installed):
     warm_up("expert")

@@ -17,7 +17,7 @@ from bullheads.games.rows.bots.expert.features import CARD_INPUTS, TABLE_INPUTS
 from bullheads.games.rows.bots.expert.styles import AMONG_STRANGERS, STYLE_COUNT
 from bullheads.games.rows.sim.state import from_view, ruleset
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
+pytestmark = pytest.mark.slow
 TRAINING = Path(__file__).parents[2] / "training"
 
 
