@@ -48,12 +48,13 @@ def test_bad_names_found_nothing(venue, fields, status, cause):
     assert 'href="./c/' not in client.http.get("").text
 
 
-@pytest.mark.parametrize("form", ["host", "play", "join", "clubs", "me/name"])
+@pytest.mark.parametrize("form", ["host", "play", "learn", "join", "clubs", "me/name"])
 def test_a_name_that_is_too_long_stays_in_its_field(venue, form):
     name = "Κωνσταντίνος Παπαδόπουλος"
     answer = venue.client().http.post(form, data={"name": name})
     assert refusal(answer, 429) == "A name can have at most 24 characters."
     assert parse(answer).find(".//input[@name='name']").get("value") == name
+    assert f'data-initial="{name[0]}"' not in answer.text
 
 
 def test_new_clubs_count_against_the_limit_on_new_tables(venue):

@@ -32,7 +32,7 @@ _OTHER_LINK = re.compile(
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(visitor: Visiting) -> Response:
-    return await _home(visitor)
+    return await first_page(visitor)
 
 
 @router.post("/play", dependencies=[MAY_OPEN])
@@ -42,7 +42,7 @@ async def play_against_bots(
     try:
         chosen = QuickPlay.remembered(visitor.request).changed(variant, opponents, level)
     except BullheadsError as problem:
-        return await _home(visitor, problem)
+        return await first_page(visitor, problem)
     if opponents or level:  # to try a game from How to play is not yet to choose it
         visitor.more_cookies[quick_play.COOKIE] = chosen.cookie
     return await _open_table(visitor, name, *chosen.commands)
@@ -65,7 +65,7 @@ async def join_by_code(visitor: Visiting, name: Field = "", code: Field = "") ->
     except AwaitingApproval:
         pass  # the table's page leads on to the request
     except BullheadsError as problem:
-        return await _home(visitor, problem, code)
+        return await first_page(visitor, problem, code)
     return redirect(visitor, f"t/{room.table.code}")
 
 
@@ -81,7 +81,7 @@ async def health(visitor: Visiting) -> Response:
     return PlainTextResponse("ok")
 
 
-async def _home(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
+async def first_page(visitor: Visitor, problem: BullheadsError | None = None, code: str = "") -> Response:
     tables, clubs = None, {}
     daily_status = games_status = None
     with suppress(BullheadsError):
@@ -113,5 +113,5 @@ async def _open_table(visitor: Visitor, name: str, *commands: Command) -> Respon
         visitor.limits.new_table(visitor.address)
         table = await visitor.hall.open(visitor.key, [Join(visitor.seat_name), *commands])
     except BullheadsError as problem:
-        return await _home(visitor, problem)
+        return await first_page(visitor, problem)
     return redirect(visitor, f"t/{table.code}")

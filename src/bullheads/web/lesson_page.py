@@ -12,6 +12,8 @@ from bullheads.tables.errors import NoSuchTable
 from bullheads.tables.solo import lesson
 from bullheads.tables.solo.setting_up import SitAlone
 from bullheads.tables.state.pace import HOUR
+from bullheads.text import BullheadsError
+from bullheads.web.front_pages import first_page
 from bullheads.web.host_password import MAY_OPEN
 from bullheads.web.rendering import redirect
 from bullheads.web.visitor import Visiting, Visitor
@@ -23,11 +25,14 @@ _RESUMED_FOR = HOUR  # after which its first steps would have been forgotten
 
 @router.post("/learn", dependencies=[MAY_OPEN])
 async def learn_to_play(visitor: Visiting, name: Annotated[str, Form()] = "") -> Response:
-    await visitor.take_name(name)
-    if not (code := await _under_way(visitor)):
-        visitor.limits.new_table(visitor.address)
-        sit = SitAlone(visitor.seat_name, lesson.TERMS, lesson.OPTIONS)
-        code = (await visitor.hall.open(visitor.key, [sit])).code
+    try:
+        await visitor.take_name(name)
+        if not (code := await _under_way(visitor)):
+            visitor.limits.new_table(visitor.address)
+            sit = SitAlone(visitor.seat_name, lesson.TERMS, lesson.OPTIONS)
+            code = (await visitor.hall.open(visitor.key, [sit])).code
+    except BullheadsError as problem:
+        return await first_page(visitor, problem)
     return redirect(visitor, f"t/{code}")
 
 
