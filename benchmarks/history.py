@@ -39,6 +39,7 @@ from bullheads.tables.tokens import key_of, new_code, new_token
 
 TOKEN = "h" * 32  # of every table's and club's host
 FEW, MEMBERS, SAMPLES = 30, 10, 10
+CLUB_SAMPLES = 100  # more, since the first few come while the server is starting its workers
 TO_66, SHORT = {"target": 66}, {"deals": 1, "hand_size": 3}
 
 
@@ -220,13 +221,13 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000, help="of the largest record")
     parser.add_argument("--players", type=int, default=2000)
     parser.add_argument("--seconds", type=float, default=60)
-    parser.add_argument("--samples", type=int, default=SAMPLES)
+    parser.add_argument("--samples", type=int, default=SAMPLES, help="of reopening a table")
     parser.add_argument("--settle", type=float, default=4, help="seconds for a new server to load its code")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     parts: dict[str, Callable[[Path], dict[str, Any]]] = {
         "reopen": lambda file: reopen(file, args.table_games, args.samples, args.settle),
-        "club": lambda file: club(file, args.club_games, args.samples),
+        "club": lambda file: club(file, args.club_games, CLUB_SAMPLES),
         "busy": lambda file: busy(
             file, largest_pages(file, args.club_games, args.deals), args.players, args.seconds
         ),
