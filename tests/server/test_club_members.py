@@ -166,19 +166,19 @@ def test_only_the_host_does_the_hosts_things(club, venue, blue):
         "delete": {"club": club.name},
     }
     club.page(blue)  # which notes that Blue is here
-    before = settled(venue)
+    before = stored(venue)
     for client in (blue, phone, other.host):
         assert not is_host(club, client)
         assert club.page(client).find(".//input[@name='number']") is None
         for form, fields in forms.items():
             assert refusal(club.post(client, form, **fields)) == "Only the club's host can do that."
-    assert settled(venue) == before
+    assert stored(venue) == before
 
 
 @own_server
 def test_a_host_cannot_reach_into_another_club(club, venue):
     other = Club(venue.client("Gold"), venue.server.database)
-    own, foreign, before = club.members()["Red"], other.members()["Gold"], settled(venue)
+    own, foreign, before = club.members()["Red"], other.members()["Gold"], stored(venue)
     for answer in (
         club.post(club.host, "merge", merged=foreign, into=own),
         club.post(club.host, "merge", merged=own, into=foreign),
@@ -187,7 +187,7 @@ def test_a_host_cannot_reach_into_another_club(club, venue):
     ):
         assert refusal(answer) == "That member is not in this club."
     assert refusal(club.post(club.host, "merge", merged=own, into=own)).startswith("Choose two different")
-    assert settled(venue) == before
+    assert stored(venue) == before
 
 
 def test_a_merge_gives_the_standings_of_one_person(club, venue, blue):
